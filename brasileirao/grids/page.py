@@ -1,0 +1,90 @@
+"""A page, decoded and parsed once."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeAlias
+
+from lxml import etree
+
+from brasileirao.grids.decoding import decode
+from brasileirao.grids.scripts import streamed_values, values_in_script
+from brasileirao.text import tidy
+
+if TYPE_CHECKING:
+    Element: TypeAlias = etree._Element
+else:
+    Element = etree._Element
+
+_TAG = re.compile(r"<(?:[a-zA-Z][\w:-]{0,40}(?:\s[^<>]{0,2000})?/?>|!doctype)", re.IGNORECASE)
+# The parser would leave whatever follows these outside the tree.
+_EARLY_END = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)
+# A response that is itself data or a script: JSON, JSONP or an assignment.
+_SCRIPT_START = re.compile(r"\s*(?:[{\[]|(?:(?:var|let|const|export)\s+){0,2}[\w$.]{1,80}\s*[=(]\s*[{\[\"'])")
+_JSON_ATTRIBUTES = etree.XPath("//@*[string-length() > 200][starts-with(., '{') or starts-with(., '[')]")
+
+
+class Page:
+    """HTML, a fragment, JSON or plain text. Each view of it is built when first asked for."""
+
+    def __init__(self, body: bytes | str, url: str | None = None, encoding: str | None = None) -> None:
+        if not isinstance(body, bytes | bytearray | memoryview | str):
+            raise TypeError(f"a page is bytes or str, not {type(body).__name__}")
+        self.text = decode(body if isinstance(body, str) else bytes(body), encoding)
+        self.url = url
+
+    @cached_property
+    def is_script(self) -> bool:
+        if not _SCRIPT_START.match(self.text):
+            return False
+        return self.text.rstrip().endswith(("}", "]", ")", ";")) or not _TAG.search(self.text)
+
+    @cached_property
+    def is_markup(self) -> bool:
+        return not self.is_script and _TAG.search(self.text) is not None
+
+    @cached_property
+    def root(self) -> Element:
+        """The tree. It is empty when the page is not markup."""
+        root = None
+        if self.is_markup:
+            markup = _EARLY_END.sub("", self.text).replace("\0", "").encode("utf-8", "replace")
+            # parsel's own options, without its Selector and its slower element classes.
+            root = etree.fromstring(markup, etree.HTMLParser(recover=True, huge_tree=True, encoding="utf-8"))
+        return etree.Element("html") if root is None else root
+
+    @cached_property
+    def title(self) -> str:
+        titles = (el for el in self.root.iter("title") if next(el.iterancestors("svg"), None) is None)
+        return next(map(text_of, titles), "")
+
+    @cached_property
+    def headline(self) -> str:
+        return next(filter(None, map(text_of, self.root.iter("h1"))), "")
+
+    @cached_property
+    def scripts(self) -> list[str]:
+        return [self.text] if self.is_script else [el.text for el in self.root.iter("script") if el.text]
+
+    @cached_property
+    def data(self) -> list[object]:
+        """The JSON and the JavaScript literals in the page. Nothing is evaluated."""
+        literals = [value for script in self.scripts for value in values_in_script(script)]
+        return [*literals, *streamed_values(self.scripts), *self._attributes()]
+
+    def _attributes(self) -> Iterator[object]:
+        for value in _JSON_ATTRIBUTES(self.root):
+            try:
+                yield json.loads(value)
+            except (ValueError, RecursionError):
+                continue
+
+
+def text_of(element: Element) -> str:
+    return tidy(" ".join(element.itertext()))
+
+
+def children(element: Element) -> Iterator[Element]:
+    """Iterate over the child elements, without comments."""
+    return element.iterchildren(etree.Element)

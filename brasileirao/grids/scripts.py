@@ -1,0 +1,100 @@
+"""Find the data in a script by reading its literals. A page's script is never run."""
+
+import json
+import re
+from collections.abc import Iterator
+
+_DECODER = json.JSONDecoder(strict=False)
+STRING = r""""(?:[^"\\\n]++|\\[\s\S])*+"|'(?:[^'\\\n]++|\\[\s\S])*+'|`(?:[^`\\]++|\\[\s\S])*+`"""
+_ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|u\{([0-9a-fA-F]{1,5})\}|(\r\n|[\s\S]))")
+_SIMPLE_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": "", "\r\n": ""}
+_JSON_STRING = re.compile(rf"JSON\.parse\(\s*({STRING})")
+_STREAMED_CHUNK = re.compile(rf"\.push\(\[\s*1\s*,\s*({STRING})")
+_LITERAL_START = re.compile(r"""\[\s*[{\[]|\{\s*(?:["']|[\w$]{1,60}\s*:)""")
+_NUMBER_VALUE = re.compile(r"""[:,]\s*["']?-?\d{1,3}["']?\s*(?=[,}\]])""")
+_CODE = re.compile(r"\)\s*(?:=>|\{)")
+#: A JavaScript literal is parsed only if this many small numbers stand within this reach of its start.
+_DATA_NUMBERS = 8
+_DATA_REACH = 3000
+#: Each failed parse may have scanned the whole script, so their number is bounded.
+_ATTEMPTS = 60
+
+
+def values_in_script(script: str) -> Iterator[object]:
+    for found in _JSON_STRING.finditer(script):
+        yield from _literals(unquote(found[1]))
+    yield from _literals(script)
+
+
+def streamed_values(scripts: list[str]) -> Iterator[object]:
+    """Read the payload that Next.js streams in many scripts, cut at any character."""
+    yield from _literals("".join(unquote(found[1]) for s in scripts for found in _STREAMED_CHUNK.finditer(s)))
+
+
+def unquote(literal: str) -> str:
+    """Give the text of a JavaScript string literal."""
+    return _ESCAPE.sub(_unescape, literal[1:-1]).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _unescape(found: re.Match[str]) -> str:
+    if code := found[1] or found[2] or found[3]:
+        return chr(int(code, 16))
+    return _SIMPLE_ESCAPES.get(found[4], found[4])
+
+
+def _literals(script: str) -> Iterator[object]:
+    position, attempts = 0, _ATTEMPTS
+    while attempts and (found := _LITERAL_START.search(script, position)):
+        start = found.start()
+        position = start + 1
+        head = script[start : start + _DATA_REACH]
+        try:
+            # A JSON error counts the lines before it, so the first try is on the head alone.
+            _DECODER.raw_decode(head)
+        except json.JSONDecodeError as error:
+            is_json = error.pos > len(head) - 10 or error.msg.startswith("Unterminated")
+        except (ValueError, RecursionError):
+            is_json = False
+            attempts -= 1
+        else:
+            is_json = True
+        if not is_json and len(_NUMBER_VALUE.findall(head)) < _DATA_NUMBERS:
+            continue
+        parsed = _json(script, start) if is_json else None
+        if not parsed and (parsed := _javascript(script, start)) and _CODE.search(script, start, parsed[1]):
+            parsed = None  # Data inside a function's body would be lost: go on to the literals within.
+        if parsed:
+            value, position = parsed
+            yield value
+        else:
+            attempts -= 1
+
+
+def _json(script: str, start: int) -> tuple[object, int] | None:
+    try:
+        return _DECODER.raw_decode(script, start)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _javascript(script: str, start: int) -> tuple[object, int] | None:
+    import chompjs  # Few pages need it.
+
+    if (end := _end_of_literal(script, start)) is None:
+        return None
+    try:
+        return chompjs.parse_js_object(script[start:end], loader_kwargs={"strict": False}), end
+    except (ValueError, RecursionError):
+        return None
+
+
+_TOKEN = re.compile(rf"{STRING}|//[^\n]*+|[\[\]{{}}]")
+
+
+def _end_of_literal(script: str, start: int) -> int | None:
+    depth = 0
+    for token in _TOKEN.finditer(script, start):
+        depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
+        if not depth:
+            return token.end()
+    return None

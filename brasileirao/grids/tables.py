@@ -1,0 +1,24 @@
+"""The ``<table>`` layout, whole or split in two."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from brasileirao.grids.labels import labels_of
+from brasileirao.grids.model import Grid, Row
+from brasileirao.grids.page import Element, Page
+from brasileirao.grids.panes import complete
+from brasileirao.grids.rows import table_rows
+
+
+def table_grids(page: Page) -> Iterator[Grid]:
+    for table in page.root.iter("table"):
+        if rows := table_rows(table):
+            yield completed_grid("table", rows, table, table)
+
+
+def completed_grid(layout: str, rows: list[Row], element: Element, first_row: Element) -> Grid:
+    """Make a Grid of an element's rows, with any header and names that stand outside it."""
+    rows, pane = complete(rows, element)
+    if pane is None:
+        return Grid(layout, rows, partial(labels_of, first_row))
+    return Grid(f"split {layout}", rows, partial(labels_of, pane))

@@ -1,0 +1,46 @@
+"""Vocabulary that every sport shares."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from brasileirao.knowledge import files
+from brasileirao.text import Phrases
+
+
+class _WordsFile(files.Section):
+    titles: dict[str, list[str]]
+    phrases: dict[str, list[str]]
+
+
+@dataclass(frozen=True)
+class Words:
+    """The lists of ``words.toml``, where each is explained."""
+
+    overall: Phrases
+    venue: Phrases
+    period: Phrases
+    form: Phrases
+    group: Phrases
+    not_a_team: Phrases
+    badge: Phrases
+    mark: Phrases
+    hidden_class: Phrases
+    label_key: Phrases
+    away: Phrases
+    past: Phrases
+    season: Phrases
+    whole: Phrases
+
+
+@cache
+def _file() -> _WordsFile:
+    return files.read(files.shipped("words.toml"), _WordsFile)
+
+
+@cache
+def load_words() -> Words:
+    return Words(**{name: Phrases(phrases) for name, phrases in _file().phrases.items()})
+
+
+def common_titles() -> dict[str, list[str]]:
+    return _file().titles

@@ -1,0 +1,178 @@
+"""Tell which competition and season a league is, from what the page says and from who is in it."""
+
+from dataclasses import dataclass, replace
+from urllib.parse import unquote, urlsplit
+
+from brasileirao.grids.page import Page
+from brasileirao.knowledge import Knowledge
+from brasileirao.knowledge.clubs import MAJORITY, Roster
+from brasileirao.knowledge.competitions import Mention
+from brasileirao.standings.league import League
+from brasileirao.text import years
+
+#: A division keeps 12 to 16 of its 20 clubs from one season to the next.
+_LIKELY = 0.6
+#: At this share of a division's roster, a full table is that division, whatever stands near it.
+_DECISIVE = 0.75
+#: A few clubs from one state may lead any table. This many are a state championship.
+_STATE_CLUBS = 8
+
+
+@dataclass(frozen=True)
+class Identity:
+    #: An id such as ``serie-a``, or another competition's name.
+    competition: str | None = None
+    #: Why it is none of the sport's own competitions, if it is not.
+    against: str | None = None
+    #: Why it may not be what ``competition`` says.
+    doubt: str | None = None
+    season: int | None = None
+    #: The texts that speak of it, nearest first.
+    texts: tuple[str, ...] = ()
+
+
+def url_text(url: str | None) -> str:
+    """Give the part of an address that may describe its page."""
+    try:
+        parts = urlsplit(url or "")
+    except ValueError:
+        return ""
+    path = "/".join(parts.path.split("/")[-2:]) if parts.scheme == "file" else parts.path
+    return unquote(f"{path} {parts.query}")
+
+
+def page_texts(page: Page) -> list[str]:
+    return [text for text in (page.headline, page.title, url_text(page.url)) if text.strip()]
+
+
+def season_in(text: str) -> int | None:
+    """Give the one season that a text names. "2020-2021" is 2020."""
+    found = sorted(set(years(text)))
+    return found[0] if found and found[-1] - found[0] <= 1 else None
+
+
+def identify(league: League, page: Page, knowledge: Knowledge) -> Identity:
+    texts = list(dict.fromkeys([*league.tables[0].labels, *page_texts(page)]))
+    mentions = [knowledge.competitions.mention(text) for text in texts]
+    dated = [
+        (season, mention)
+        for text, mention in zip(texts, mentions, strict=True)
+        if (season := season_in(text))
+    ]
+    season = dated[0][0] if dated else None
+    fits = [
+        fit
+        for fit in knowledge.clubs.fits(league.names)
+        if fit[1].competition in knowledge.competitions.by_id
+    ]
+    identity = _Judge(league, mentions, season, fits, knowledge).competition()
+    exact = [
+        r.season
+        for share, r in fits
+        if share == 1 and _fills(league, r) and r.competition == identity.competition
+    ]
+    if len(exact) == 1 and not (dated and dated[0][1]):
+        known = season is None or any(roster.season == season for _, roster in fits)
+        season = exact[0] if known else season
+    return replace(identity, season=season, texts=tuple(texts))
+
+
+def _fills(league: League, roster: Roster) -> bool:
+    return len(league.names) == len(roster.clubs)
+
+
+class _Judge:
+    def __init__(
+        self,
+        league: League,
+        mentions: list[Mention],
+        season: int | None,
+        fits: list[tuple[float, Roster]],
+        knowledge: Knowledge,
+    ) -> None:
+        self.league = league
+        self.season = season
+        self.knowledge = knowledge
+        self.mentions = mentions
+        naming = [at for at, m in enumerate(mentions) if m.ids or m.family or m.other]
+        self.at = naming[0] if naming else len(mentions)
+        #: The nearest text that names a competition, made exact by a farther one: "Brasileirão", "Série B".
+        self.named = mentions[self.at] if naming else Mention()
+        if self.named.family and not self.named.ids:
+            self.named = replace(self.named, ids=next((m.ids for m in mentions[self.at :] if m.ids), ()))
+        near = [fit for fit in fits if season and abs(fit[1].season - season) <= 1 and fit[0] >= _LIKELY]
+        self.fits = near or fits
+
+    def competition(self) -> Identity:
+        named = self.named
+        if not self.knowledge.competitions.by_id:
+            return Identity(named.other)
+        share, roster = self.fits[0] if self.fits else (0, None)
+        decisive = roster if roster and share >= _DECISIVE and _fills(self.league, roster) else None
+        if variant := self._variant(bool(decisive)):
+            name = named.other or next(iter(named.ids), None) or named.family
+            return Identity(f"{name} {variant}" if name else None, against=f"it is marked {variant!r}")
+        if decisive:
+            return self._by_roster(share, decisive)
+        if against := self._strangers():
+            unregistered = [key for key in named.ids if not self.knowledge.competitions.by_id[key].registered]
+            return Identity(unregistered[0]) if unregistered else Identity(named.other, against=against)
+        if named.other and not (named.ids or named.family):
+            return Identity(named.other, against=f"it is headed {named.other}")
+        return self._by_label_and_clubs()
+
+    def _variant(self, decisive: bool) -> str | None:
+        """A full roster outweighs a word that stands farther off than the competition's name."""
+        near = self.mentions[: self.at + 1] if decisive else self.mentions
+        if variant := next((mention.variant for mention in near if mention.variant), None):
+            return variant
+        names, clubs = self.league.names, self.knowledge.clubs
+        marked = [word for name in names if (word := self.knowledge.sport.variants.find(name))]
+        if len(marked) > len(names) * MAJORITY:
+            return marked[0]
+        women = any(clubs.clubs[key].women for name in names for key in clubs.candidates(name)[0])
+        return (
+            "feminino"
+            if self.fits and (women or all(name.endswith((" (F)", " F", " W")) for name in names))
+            else None
+        )
+
+    def _by_roster(self, share: float, roster: Roster) -> Identity:
+        ids = self.mentions[0].ids if self.mentions else ()
+        if not ids or roster.competition in ids:
+            return Identity(roster.competition)
+        if share == 1:
+            return Identity(against=f"it is headed {ids[0]}, but its clubs are {roster.competition}'s")
+        return Identity(ids[0])
+
+    def _strangers(self) -> str | None:
+        names, clubs = self.league.names, self.knowledge.clubs
+        if not self.fits:
+            return None
+        if clubs.share_known(names) < MAJORITY:
+            return "its clubs are not those of a national division"
+        if len(names) >= _STATE_CLUBS and (state := clubs.home_state(names)):
+            return f"its clubs are all from {state}"
+        return None
+
+    def _by_label_and_clubs(self) -> Identity:
+        best: dict[str, float] = {}
+        for share, roster in self.fits:
+            best.setdefault(roster.competition, share)
+        likely = next((key for key, share in best.items() if share >= _LIKELY), None)
+        if ids := self.named.ids:
+            key = max(ids, key=lambda key: best.get(key, 0))
+            contradicted = self.at > 0 and likely and best[likely] > _DECISIVE and best.get(key, 1) < _LIKELY
+            return Identity(likely if contradicted else key)
+        first = min((roster.season for _, roster in self.fits), default=0)
+        if self.named.family and (not self.fits or (self.season and self.season < first)):
+            return Identity(self.named.family)
+        if not likely:
+            return Identity(
+                against="its clubs have not played in one division together" if self.fits else None
+            )
+        size, rows = self.knowledge.competitions.by_id[likely].clubs, len(self.league.names)
+        if size and rows != size and self.league.whole and self.league.tables[0].whole:
+            reason = f"it is a whole table of {rows} clubs, and {likely} has {size}"
+            return Identity(likely, doubt=reason) if best[likely] == 1 else Identity(against=reason)
+        return Identity(likely)

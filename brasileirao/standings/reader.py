@@ -1,0 +1,113 @@
+"""Read a page's layouts, cheapest first, and choose among the tables found."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from brasileirao.grids import LAYOUTS
+from brasileirao.grids.page import Page
+from brasileirao.knowledge import Knowledge
+from brasileirao.standings.frame import NotATableError
+from brasileirao.standings.identity import Identity, identify, page_texts, season_in
+from brasileirao.standings.league import League, assemble
+from brasileirao.standings.sections import Section, sections_of
+from brasileirao.standings.table import Table, read_table
+
+#: A table smaller than this share of the page's largest is a play-off or an aside.
+_MAIN_SIZE = 0.6
+
+
+@dataclass
+class Found:
+    """A league on a page, and which it is."""
+
+    league: League
+    identity: Identity
+    #: A teaser: some rows of a longer table, a few of its columns, or some of its games.
+    partial: bool
+    #: The page's title or headline speaks of this competition. ``None`` when they name none.
+    topical: bool | None
+
+    @property
+    def is_proved(self) -> bool:
+        return not self.partial and self.league.verified == len(self.league.lines)
+
+
+@dataclass
+class Survey:
+    """All that was seen on a page."""
+
+    #: The page's leagues, its main one first.
+    found: list[Found] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    refused: list[tuple[Section, str]] = field(default_factory=list)
+
+
+def survey(
+    page: Page,
+    knowledge: Knowledge,
+    suffices: Callable[[Found], bool] = lambda found: found.topical is not False,
+) -> Survey:
+    """Stop at the first layout that gives a complete, verified table which ``suffices``."""
+    seen = Survey()
+    for layout in LAYOUTS:
+        before = len(seen.tables)
+        for section in sections_of(layout(page), knowledge):
+            try:
+                seen.tables.append(read_table(section, knowledge))
+            except NotATableError as reason:
+                seen.refused.append((section, str(reason)))
+        if len(seen.tables) > before:
+            seen.found = _main_first(
+                [_found(x, page, knowledge) for x in assemble(seen.tables, knowledge)], page
+            )
+            if any(found.is_proved and suffices(found) for found in seen.found):
+                break
+    return seen
+
+
+def _found(league: League, page: Page, knowledge: Knowledge) -> Found:
+    identity = identify(league, page, knowledge)
+    entry = knowledge.competitions.by_id.get(identity.competition or "")
+    if entry and entry.clubs and len(league.lines) < entry.clubs and not league.tables[0].whole:
+        league.whole = False
+    topic = next(
+        filter(None, map(knowledge.competitions.mention, filter(None, (page.headline, page.title)))), None
+    )
+    topical = None
+    if topic:
+        names = [*topic.ids] or [topic.other or topic.family]
+        topical = identity.competition in (
+            [f"{name} {topic.variant}" for name in names] if topic.variant else names
+        )
+    return Found(league, identity, not league.whole or league.thin or bool(league.view), topical)
+
+
+def _main_first(found: list[Found], page: Page) -> list[Found]:
+    largest = max((len(one.league.lines) for one in found if one.league.whole), default=0)
+    page_season = next(filter(None, map(season_in, page_texts(page))), None)
+
+    def is_outdated(one: Found) -> bool:
+        seasons = [
+            other.identity.season
+            for other in found
+            if other.identity.season and other.identity.competition == one.identity.competition
+        ]
+        wanted = page_season if page_season in seasons else max(seasons, default=None)
+        return one.identity.season not in (None, wanted)
+
+    def merit(one: Found) -> tuple[bool, ...]:
+        league = one.league
+        return (
+            not league.view,
+            bool(one.topical),
+            league.whole,
+            not is_outdated(one),
+            len(league.lines) >= _MAIN_SIZE * largest,
+            not league.thin,
+            league.verified * 2 >= len(league.lines),
+        )
+
+    # Among equals the first in the page wins, but among teasers the longest.
+    return sorted(
+        found, key=lambda one: (merit(one), 0 if one.league.whole else len(one.league.lines)), reverse=True
+    )

@@ -1,0 +1,79 @@
+"""Ways to tidy and compare text that came from a page."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+# Controls, soft hyphens, zero-width and direction marks, icon-font glyphs and lone surrogates.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069"
+    "\ud800-\uf8ff\ufe0e\ufe0f\ufeff\ufffe\uffff]"
+)
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W_]+")
+_LETTERS = re.compile(r"[^\W\d_ºª]")
+_YEAR = re.compile(r"(?<![\d.,])(19[0-9]\d|20\d\d)(?!\d)")
+_DATE = re.compile(
+    r"(?<!\d)(?:\d\d?([/.-])\d\d?\1\d{4}|\d{4}([/-])\d\d\2\d\d)(?!\d)|\b\d\d?º? de \w+ de \d{4}",
+    re.IGNORECASE,
+)
+
+
+def tidy(text: str) -> str:
+    """Give one line of printable text, with single spaces and composed accents."""
+    text = " ".join(text.split())
+    if text.isascii() and text.isprintable():
+        return text
+    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
+
+
+def plain(text: str) -> str:
+    """Drop case, accents and spare white space; keep punctuation."""
+    if not text.isascii():
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    return " ".join(text.casefold().split())
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """Give the plain words of a text: "Atlético-MG" becomes "atletico mg"."""
+    return " ".join(_WORD.findall(plain(text)))
+
+
+def count_letters(text: str) -> int:
+    return len(_LETTERS.findall(text))
+
+
+def years(text: str) -> list[int]:
+    """List the years that may name a season. Those of full dates do not."""
+    return [int(year) for year in _YEAR.findall(_DATE.sub(" ", text))] if _YEAR.search(text) else []
+
+
+class Phrases:
+    """A set of words and phrases, looked for as whole words, without case or accents."""
+
+    def __init__(self, phrases: Iterable[str]) -> None:
+        self._folded = frozenset(filter(None, map(fold, phrases)))
+        self._firsts = frozenset(phrase.partition(" ")[0] for phrase in self._folded)
+        self._longest = max((phrase.count(" ") + 1 for phrase in self._folded), default=0)
+
+    def __contains__(self, text: str) -> bool:
+        """Tell whether the whole text is one of the phrases."""
+        return fold(text) in self._folded
+
+    def find_all(self, text: str) -> list[str]:
+        """List the phrases in a text, left to right, taking the longest at each place."""
+        words = fold(text).split()
+        found, start = [], 0
+        while start < len(words):
+            size = self._longest if words[start] in self._firsts else 0
+            while size and (phrase := " ".join(words[start : start + size])) not in self._folded:
+                size -= 1
+            if size:
+                found.append(phrase)
+            start += size or 1
+        return found
+
+    def find(self, text: str) -> str | None:
+        return next(iter(self.find_all(text)), None)
