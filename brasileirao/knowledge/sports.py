@@ -1,5 +1,6 @@
 """A sport: its link words, its column titles and the arithmetic of its tables."""
 
+import math
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources.abc import Traversable
@@ -45,6 +46,7 @@ class _Table(files.Section):
     trends: list[str] = []
     percentages: list[str] = []
     needs: dict[str, str] = {}
+    most_points: float = math.inf
 
 
 class _SportFile(files.Section):
@@ -70,6 +72,7 @@ class Sport:
     pair: tuple[str, ...]
     shapes: tuple[frozenset[str], ...]
     needs: dict[str, str]
+    most_points: float
     schemes: tuple[Relation, ...]
     identities: tuple[Relation, ...]
     totals: tuple[Relation, ...]
@@ -143,6 +146,7 @@ def _build(file: Traversable) -> Sport:
         pair=table.pair or (),
         shapes=tuple(map(frozenset, table.shapes)),
         needs=table.needs,
+        most_points=table.most_points,
         schemes=relations("points", [f"{POINTS} = {scheme}" for scheme in table.points], "="),
         identities=relations("identities", table.identities, "="),
         totals=relations("totals", table.totals, "="),

@@ -80,7 +80,8 @@ def _check_points(lines: list[Line], scheme: Relation) -> None:
     in_place = {id(line) for at, line in enumerate(ranked) if _in_order(points[max(at - 1, 0) : at + 2])}
     for line, gap in zip(lines, gaps, strict=True):
         # Unless another identity vouches for the wins and draws, the fault may lie in them.
-        vouched = not line.faults and all(map(line.proves, scheme.right.fields))
+        unplayed = not any(value for name, value in line.figures.items() if name != POINTS)
+        vouched = not line.faults and (unplayed or all(map(line.proves, scheme.right.fields)))
         if gap and few and vouched and id(line) in in_place and gap == int(gap):
             line.adjustment = int(gap)
         else:

@@ -7,7 +7,7 @@ from functools import cached_property
 from brasileirao.knowledge import Knowledge
 from brasileirao.knowledge.sports import POINTS, Sport
 from brasileirao.knowledge.titles import POSITION, TEAM
-from brasileirao.standings.acceptance import require_league_table
+from brasileirao.standings.acceptance import Candidate
 from brasileirao.standings.alignment import Aligned, Title, align
 from brasileirao.standings.checks import IDENTITIES_TO_VERIFY, Line, add_implied, check_totals, is_whole
 from brasileirao.standings.frame import Frame, NotATableError, build_frame
@@ -82,7 +82,7 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
     if not section.grid.ordered and all(line.position for line in lines):
         lines.sort(key=lambda line: line.position or 0)
     whole = is_whole(lines, sport)
-    require_league_table(frame, attempt.solver, reading, lines, whole, knowledge)
+    Candidate(frame, attempt.solver, reading, lines, whole, knowledge).require_league_table()
     if whole:
         check_totals(lines, sport)
     doubts = list(_doubts(attempt, sport))
