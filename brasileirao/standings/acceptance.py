@@ -98,8 +98,10 @@ class Candidate:
         if reading.scheme is None or reading.scheme not in reading.held:
             return False
         varied = {values for name in reading.binding if len(set(values := tuple(self._values(name)))) > 1}
-        wins = self._values(reading.scheme.right.fields[0])
-        if len(varied) < _LIVELY_COLUMNS or len(set(wins)) < 2 or not self._even:
+        # Without a win, the scheme only says that two columns are equal.
+        winners = [line for line in self.lines if line.figures[reading.scheme.right.fields[0]]]
+        sound = sum(not line.faults and reading.scheme in line.held for line in winners)
+        if len(varied) < _LIVELY_COLUMNS or sound * 2 < max(len(winners), 1) or not self._even:
             return False
         if self.whole and (self._proved or len(reading.binding) >= KNOWN_TITLES):
             return True
