@@ -102,10 +102,6 @@ def _wrapped_columns(rows_of: dict[Element, list[Element]]) -> Iterator[Grid]:
         if len(numeric) >= _MIN_ROWS and len(heights) == 1 and (height := heights.pop()) > _MIN_ROWS:
             columns = [column for column in children(parent) if len(column) == height]
             if len(columns) > len(numeric):
-                cells = [
-                    [read_cell(cell) for cell in column.iterchildren(etree.Element)] for column in columns
-                ]
+                cells = [[read_cell(cell) for cell in column.iterchildren(etree.Element)] for column in columns]
                 if len(set(map(len, cells))) == 1:
-                    yield completed_grid(
-                        "columns", [list(row) for row in zip(*cells, strict=True)], parent, parent
-                    )
+                    yield completed_grid("columns", [list(row) for row in zip(*cells, strict=True)], parent, parent)

@@ -14,9 +14,7 @@ _NUMBER = re.compile(
     rf"\s?(?P<unit>%|\.?[º°ª]\.?|[.)]|st|nd|rd|th|o|pts?\.?|pontos?)?{_MARKS}",
     re.IGNORECASE,
 )
-_SERIES = re.compile(
-    rf"([0-9]{{1,4}})\s?([-:x/])\s?([0-9]{{1,4}})(?:\s?\2\s?([0-9]{{1,3}}))?{_MARKS}", re.IGNORECASE
-)
+_SERIES = re.compile(rf"([0-9]{{1,4}})\s?([-:x/])\s?([0-9]{{1,4}})(?:\s?\2\s?([0-9]{{1,3}}))?{_MARKS}", re.IGNORECASE)
 _JOINER = re.compile(r"[-+:x/%º°ª.,]|[:.,][0-9]+%?", re.IGNORECASE)
 #: No figure is longer, so a longer text need not be tried.
 _LONGEST = 40

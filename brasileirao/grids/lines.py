@@ -104,9 +104,7 @@ def _row(line: str) -> Row | None:
     if figures[0] in ("-", "–"):  # A dash between the name and the figures.
         del figures[0]
     remark = text_cell(" ".join(tokens[run.end() :]))
-    return _Typed(
-        [text_cell(position[1]) if position else BLANK, text_cell(name), *map(text_cell, figures), remark]
-    )
+    return _Typed([text_cell(position[1]) if position else BLANK, text_cell(name), *map(text_cell, figures), remark])
 
 
 class _Typed(list[Cell]):

@@ -125,12 +125,7 @@ def _divide(block: Element) -> Iterator[Cell]:
 
 
 def _wraps_cells(cell: Cell) -> bool:
-    if (
-        cell.figure
-        and len(cell.figure.values) > 1
-        and len(cell.parts) <= 3
-        and any(map(is_joiner, cell.parts))
-    ):
+    if cell.figure and len(cell.figure.values) > 1 and len(cell.parts) <= 3 and any(map(is_joiner, cell.parts)):
         return False
     figures = sum(Cell((part,)).figure is not None and not is_joiner(part) for part in cell.parts)
     return figures > 1 or (len(cell.parts) > 2 and not figures and not _is_form(cell))

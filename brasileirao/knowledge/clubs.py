@@ -78,9 +78,7 @@ class Registry:
         if not club.name:
             raise files.mistake(file, f"clubs.{key}", "a new club needs a name")
         if club.state and fold(club.state) not in self.states:
-            raise files.mistake(
-                file, f"clubs.{key}.state", f"{club.state!r} is not a state's code, such as SP"
-            )
+            raise files.mistake(file, f"clubs.{key}.state", f"{club.state!r} is not a state's code, such as SP")
         self.clubs[key] = club
         shared = set(map(fold, entry.shared))
         for name in shared:
@@ -96,9 +94,7 @@ class Registry:
             return ids, True
         if len(words) > 1 and words[-1] in self.states:
             stems = " ".join(words[:-1]), " ".join(self._without_affixes(words[:-1]))
-            ids = {
-                key for stem in stems for index in (self._own, self._shared) for key in index.get(stem, ())
-            }
+            ids = {key for stem in stems for index in (self._own, self._shared) for key in index.get(stem, ())}
             local = {key for key in ids if fold(self.clubs[key].state or "") == words[-1]}
             if local or words[-1] not in self._affixes:  # "SC" is a state, and also "Sport Club".
                 return local, True
@@ -118,8 +114,7 @@ class Registry:
         """Give each roster with the share of the names that it can account for, best and newest first."""
         options = [self.candidates(name)[0] for name in names]
         shares = [
-            (sum(not ids.isdisjoint(roster.clubs) for ids in options) / len(names), roster)
-            for roster in self.rosters
+            (sum(not ids.isdisjoint(roster.clubs) for ids in options) / len(names), roster) for roster in self.rosters
         ]
         return sorted(shares, key=lambda fit: (-fit[0], -fit[1].season))
 
@@ -157,9 +152,7 @@ class Registry:
         if state or best <= MAJORITY:
             return neighbours
         # A season that the registry lacks: anyone who has played in that division.
-        return {
-            key for other in self.rosters if other.competition == roster.competition for key in other.clubs
-        }
+        return {key for other in self.rosters if other.competition == roster.competition for key in other.clubs}
 
 
 def load_registry(user_files: Sequence[str]) -> Registry:

@@ -32,15 +32,17 @@ class Competitions:
         self._families = {fold(word): key for key, entry in self.by_id.items() for word in entry.family}
         # An entry lists the names of one competition between bars; the first is the one exported.
         self._others = {
-            fold(name): entry.partition("|")[0]
-            for entry in sport.other_competitions
-            for name in entry.split("|")
+            fold(name): entry.partition("|")[0] for entry in sport.other_competitions for name in entry.split("|")
         }
         self._phrases = Phrases([*self._ids, *self._families, *self._others])
 
     @property
     def default(self) -> str | None:
         return next(iter(self.by_id), None)
+
+    def names(self, name: str | None) -> list[str]:
+        """List the ways to write another competition's name."""
+        return [word for word, other in self._others.items() if other == name]
 
     def mention(self, text: str) -> Mention:
         found = self._phrases.find_all(text)

@@ -13,7 +13,7 @@ from brasileirao.errors import KnowledgeError
 FORMAT_VERSION = 1
 
 
-class Section(msgspec.Struct, forbid_unknown_fields=True, frozen=True, kw_only=True):
+class Section(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     """A TOML table. An unknown key is an error, since it is most often a typo."""
 
 

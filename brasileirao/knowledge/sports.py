@@ -122,9 +122,7 @@ def _build(file: Traversable) -> Sport:
             raise files.mistake(file, f"table.{key}", str(error)) from None
         for text, relation in zip(texts, parsed, strict=True):
             known(f"table.{key}", list(relation.fields), table.figures)
-            if sign == "=" and (
-                relation.left.fields != (relation.left.text,) or relation.left == relation.right
-            ):
+            if sign == "=" and (relation.left.fields != (relation.left.text,) or relation.left == relation.right):
                 raise files.mistake(file, f"table.{key}", f"{text!r} must give one figure in terms of others")
         return parsed
 

@@ -41,9 +41,7 @@ class Candidate:
             raise NotATableError(f"no column of {', '.join(sorted(missing)) or 'known figures'}")
         self._require_this_sport()
         if not self._has_evidence():
-            raise NotATableError(
-                f"only {self._titles} known titles, and too little arithmetic to make up for it"
-            )
+            raise NotATableError(f"only {self._titles} known titles, and too little arithmetic to make up for it")
         if not self.whole and sum((bool(frame.positions), self._even, self._ranked)) < 2:
             raise NotATableError("its rows are not teams ranked in one league")
 
@@ -53,9 +51,7 @@ class Candidate:
     @property
     def _titles(self) -> int:
         columns = self.frame.columns
-        return self.frame.titled + sum(
-            name in columns[i].meanings for name, i in self.reading.binding.items()
-        )
+        return self.frame.titled + sum(name in columns[i].meanings for name, i in self.reading.binding.items())
 
     @property
     def _proved(self) -> bool:
@@ -74,18 +70,14 @@ class Candidate:
         frame, binding, sport, titles = self.frame, self.reading.binding, self.knowledge.sport, self._titles
         if all(value <= 0 for name in binding for value in self._values(name)):  # Before round one.
             pair = any(frame.columns[index].half is not None for index in binding.values())
-            return titles >= KNOWN_TITLES - 1 or bool(
-                self._proved and frame.positions and (pair or titles > 2)
-            )
+            return titles >= KNOWN_TITLES - 1 or bool(self._proved and frame.positions and (pair or titles > 2))
         if titles >= KNOWN_TITLES and (self._proved or titles - frame.titled >= KNOWN_TITLES):
             return True
         if self.solver.broken_bounds(binding) or max(self._values(POINTS), default=0) > sport.most_points:
             return False
         if self._is_proof():
             return True
-        shaped = any(
-            all(name in frame.columns[binding[name]].meanings for name in shape) for shape in self._shapes
-        )
+        shaped = any(all(name in frame.columns[binding[name]].meanings for name in shape) for shape in self._shapes)
         return self._ranked and (titles >= KNOWN_TITLES or shaped or self._is_club_teaser())
 
     @property
@@ -130,6 +122,4 @@ class Candidate:
         for bound in sport.bounds:
             # A typed table may break the others. No typo makes a football score look like basketball's.
             if bound.subject in sport.pair and self.solver.share(bound, binding, at_most=True) == 0:
-                raise NotATableError(
-                    f"no row has {bound.left.text} <= {bound.right.text}, as in another sport"
-                )
+                raise NotATableError(f"no row has {bound.left.text} <= {bound.right.text}, as in another sport")

@@ -44,9 +44,7 @@ def _stack(headers: list[Row]) -> list[Title]:
     width = len(headers[-1])
     levels = [row for row in headers if len(row) == width]
     origins = [[cell.origin if isinstance(cell, Continuation) else cell for cell in row] for row in levels]
-    return [
-        tuple(dict.fromkeys(c for c in column if c.parts or c.hints)) for column in zip(*origins, strict=True)
-    ]
+    return [tuple(dict.fromkeys(c for c in column if c.parts or c.hints)) for column in zip(*origins, strict=True)]
 
 
 def _name_at(row: Row) -> int:
@@ -61,9 +59,7 @@ def _by_index(body: list[Row], header: list[Title]) -> Aligned | None:
     width = max(map(len, body))
     rows = [row + [BLANK] * (width - len(row)) for row in body]
     columns = list(zip(*rows, strict=True))
-    numeric = [
-        index for index, cells in enumerate(columns) if sum(bool(c.figure) for c in cells) * 2 > len(rows)
-    ]
+    numeric = [index for index, cells in enumerate(columns) if sum(bool(c.figure) for c in cells) * 2 > len(rows)]
     named = next((cells for cells in columns if sum(bool(c.words) for c in cells) * 2 > len(rows)), ())
     if not numeric or not all(cell.words for cell in named if not cell.figure):
         return None
@@ -81,22 +77,13 @@ def _by_name(body: list[Row], header: list[Title]) -> Aligned:
     usual = Counter(len(after) for _, _, after in split).most_common(1)[0][0]
     before_count = min(len(before) for before, _, _ in split)
     model = next(
-        (
-            index
-            for index, row in enumerate(body)
-            if len(row) == len(header) and len(split[index][2]) == usual
-        ),
+        (index for index, row in enumerate(body) if len(row) == len(header) and len(split[index][2]) == usual),
         None,
     )
     numbered = sum(leading_number(row) is not None for row in body) * 2 > len(body)
     aligned = Aligned([], None, [])
     for row, (before, name, after) in zip(body, split, strict=True):
-        if (
-            len(after) != usual
-            and model is not None
-            and len(row) == len(header)
-            and set(after) < set(split[model][2])
-        ):
+        if len(after) != usual and model is not None and len(row) == len(header) and set(after) < set(split[model][2]):
             after = split[model][2]  # Its cells are all there; some are blank.
         if len(after) != usual:
             if (numbered and leading_number(row) is None) or (not numbered and abs(len(after) - usual) > 2):
@@ -116,11 +103,7 @@ def _split(row: Row) -> tuple[list[int], Cell, list[int]]:
     """Give the places of the figures before the name, the name's cells as one, and the figures after it."""
     at = _name_at(row)
     after = [index for index in range(at + 1, len(row)) if row[index].figure]
-    zone = [
-        cell
-        for index, cell in enumerate(row[: after[0] if after else at + 1])
-        if cell.words or not cell.figure
-    ]
+    zone = [cell for index, cell in enumerate(row[: after[0] if after else at + 1]) if cell.words or not cell.figure]
     name = Cell(tuple(p for cell in zone for p in cell.parts), tuple(h for cell in zone for h in cell.hints))
     return [index for index in range(at) if row[index].figure and not row[index].words], name, after
 
@@ -131,16 +114,12 @@ def _shifts(header: list[Title], aligned: Aligned, knowledge: Knowledge) -> list
         return []
     rows = aligned.rows
     at = Counter(map(_name_at, rows)).most_common(1)[0][0]
-    places = [
-        i for i in range(at + 1, len(rows[0])) if sum(bool(row[i].figure) for row in rows) * 2 > len(rows)
-    ]
+    places = [i for i in range(at + 1, len(rows[0])) if sum(bool(row[i].figure) for row in rows) * 2 > len(rows)]
     titles = [title for title in header if title and title[-1].parts]
     meanings = [knowledge.sport.titles.meanings(title[-1].text) for title in titles]
     team = next((index for index in (2, 1, 0) if index < len(titles) and TEAM in meanings[index]), -1)
     skipped = ({REMARK}, {POSITION})
-    figures = [
-        t for i, (t, m) in enumerate(zip(titles, meanings, strict=True)) if i > team and m not in skipped
-    ]
+    figures = [t for i, (t, m) in enumerate(zip(titles, meanings, strict=True)) if i > team and m not in skipped]
     spare = len(figures) - len(places)
     options = []
     for offset in sorted(range(min(spare, 0), max(spare, 0) + 1), key=lambda o: abs(o - spare * (team < 0))):

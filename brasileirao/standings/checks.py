@@ -139,9 +139,7 @@ def check_totals(lines: list[Line], sport: Sport) -> None:
         if out := imbalance(lines, total):
             for line in lines:
                 if not line.faults and not all(map(line.proves, total.fields)):
-                    line.doubts.append(
-                        f"the table's totals break {total.left.text} = {total.right.text} by {out:+g}"
-                    )
+                    line.doubts.append(f"the table's totals break {total.left.text} = {total.right.text} by {out:+g}")
 
 
 def add_implied(line: Line, sport: Sport) -> None:

@@ -73,8 +73,7 @@ def _counts_some_games(levels: list[str], knowledge: Knowledge) -> bool:
     words = knowledge.words
     texts = [_CAMEL.sub(" ", level) for level in levels]
     return any(
-        (words.venue.find(t) or words.period.find(t) or words.form.find(t)) and not words.overall.find(t)
-        for t in texts
+        (words.venue.find(t) or words.period.find(t) or words.form.find(t)) and not words.overall.find(t) for t in texts
     )
 
 
@@ -118,9 +117,7 @@ def _columns(index: int, title: Title, cells: Sequence[Cell], knowledge: Knowled
     meanings = title_meanings(title, cells, knowledge)
     if not meanings and any(f and f.percent for f in figures):
         meanings = frozenset({PERCENTAGE})
-    whole = Column(
-        index, title_text(title), meanings, (), tuple(cells), signed=any(f and f.signed for f in figures)
-    )
+    whole = Column(index, title_text(title), meanings, (), tuple(cells), signed=any(f and f.signed for f in figures))
     if size[0][0] == 1:
         return [replace(whole, values=_numbers(cells, 0, 1))]
     names = _SERIES_SEPARATOR.split(title[-1].text) if title and meanings != _NOT_A_FIELD else []
@@ -128,9 +125,7 @@ def _columns(index: int, title: Title, cells: Sequence[Cell], knowledge: Knowled
     if len(parts) != size[0][0] or not all(parts):
         parts = _series_meanings(meanings, size[0][0], knowledge.sport)
     return [
-        replace(
-            whole, meanings=own, values=_numbers(cells, at, len(parts)), half=at if len(parts) == 2 else None
-        )
+        replace(whole, meanings=own, values=_numbers(cells, at, len(parts)), half=at if len(parts) == 2 else None)
         for at, own in enumerate(parts)
     ]
 
@@ -152,9 +147,7 @@ def _numbers(cells: Sequence[Cell], at: int, size: int) -> tuple[Number | None, 
     plain = [value for value, f in zip(values, figures, strict=True) if value and f and not f.grouped]
     if plain and all(isinstance(value, int) for value in plain) and max(plain) >= 100:
         # "1.234" among whole hundreds is a thousand and more.
-        return tuple(
-            round(v * 1000) if v and f and f.grouped else v for v, f in zip(values, figures, strict=True)
-        )
+        return tuple(round(v * 1000) if v and f and f.grouped else v for v, f in zip(values, figures, strict=True))
     return tuple(values)
 
 
@@ -164,9 +157,7 @@ def _without_repeated_blocks(columns: list[Column]) -> list[Column]:
     for column in columns:
         if column.meanings and column.meanings != _NOT_A_FIELD:
             by_title.setdefault((column.meanings, column.half), []).append(column)
-    repeats = [
-        same for same in by_title.values() if len(same) > 1 and len({c.title for c in same}) < len(same)
-    ]
+    repeats = [same for same in by_title.values() if len(same) > 1 and len({c.title for c in same}) < len(same)]
     if len(repeats) <= _REPEATED_BLOCK and all(len(same) == 2 for same in repeats):
         return columns
     partial = {id(column) for same in repeats for column in same if not _covers(column, same)}
@@ -175,7 +166,7 @@ def _without_repeated_blocks(columns: list[Column]) -> list[Column]:
 
 def _covers(column: Column, same: list[Column]) -> bool:
     others = [other for other in same if other is not column]
-    rows = [row for row in zip(column.values, *(other.values for other in others), strict=True)]
+    rows = zip(column.values, *(other.values for other in others), strict=True)
     sums = [(own or 0, sum(value or 0 for value in rest)) for own, *rest in rows]
     if len(others) == 1:
         return column is same[0] and all(own >= rest for own, rest in sums)

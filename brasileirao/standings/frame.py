@@ -17,9 +17,7 @@ _DISTINCT = 0.8
 _IN_SEQUENCE = 0.7
 #: A count from 1 in an untitled column that follows the name proves nothing in a table shorter than this.
 _LONG_COUNT = 8
-_NOT_A_NAME = re.compile(
-    r"^(?:https?:|/|#)|^[a-z0-9]+(?:[-_][a-z0-9]+)+$|\.(?:png|svg|jpe?g|gif|webp)$|^\d{4}-\d\d"
-)
+_NOT_A_NAME = re.compile(r"^(?:https?:|/|#)|^[a-z0-9]+(?:[-_][a-z0-9]+)+$|\.(?:png|svg|jpe?g|gif|webp)$|^\d{4}-\d\d")
 _FORM = re.compile(r"[VEDWLGPSUN, -]{3,}", re.IGNORECASE)
 
 
@@ -85,9 +83,7 @@ def _find_team(
     if ordered:
         first = [index for index in worded if meanings[index] & {TEAM, FOREIGN}] or worded
         # With no name in print, crests may carry it.
-        first = first or [
-            i for i, column in enumerate(cells) if len({cell.hints for cell in column}) == len(column)
-        ]
+        first = first or [i for i, column in enumerate(cells) if len({cell.hints for cell in column}) == len(column)]
     else:
         first = sorted(worded, key=lambda index: _key_preference(titles[index], meanings[index], knowledge))
     if not first:
@@ -96,9 +92,7 @@ def _find_team(
     used = [team]
     for step in (1, -1) if ordered else ():
         index = team + step
-        while (
-            0 <= index < len(cells) and not is_numeric(cells[index]) and meanings[index] <= {TEAM, POSITION}
-        ):
+        while 0 <= index < len(cells) and not is_numeric(cells[index]) and meanings[index] <= {TEAM, POSITION}:
             if index in worded or not any(cell.parts for cell in cells[index]):
                 used.append(index)
             index += step
@@ -125,11 +119,7 @@ def _key_preference(title: Title, meanings: frozenset[str], knowledge: Knowledge
     """Order JSON keys: the record's or its team's own name, then unknown keys, then anyone else's name."""
     vocabulary = knowledge.sport.titles
     *above, own = title[-1].parts if isinstance(title[-1], Key) else ("",)
-    ranks = [
-        rank
-        for text in (own, "".join([*above[-1:], own]))
-        if (rank := vocabulary.rank(text, TEAM)) is not None
-    ]
+    ranks = [rank for text in (own, "".join([*above[-1:], own])) if (rank := vocabulary.rank(text, TEAM)) is not None]
     if ranks:
         return (0 if not above or TEAM in vocabulary.meanings(above[-1]) else 1), min(ranks)
     return (3 if meanings & {REMARK, OTHER} else 2), 0

@@ -51,25 +51,15 @@ def season_in(text: str) -> int | None:
     return found[0] if found and found[-1] - found[0] <= 1 else None
 
 
-def identify(league: League, page: Page, knowledge: Knowledge) -> Identity:
-    texts = list(dict.fromkeys([*league.tables[0].labels, *page_texts(page)]))
+def identify(league: League, page: Page, knowledge: Knowledge, via: str) -> Identity:
+    texts = list(dict.fromkeys([*league.tables[0].labels, *page_texts(page), *filter(None, [via])]))
     mentions = [knowledge.competitions.mention(text) for text in texts]
-    dated = [
-        (season, mention)
-        for text, mention in zip(texts, mentions, strict=True)
-        if (season := season_in(text))
-    ]
+    dated = [(season, mention) for text, mention in zip(texts, mentions, strict=True) if (season := season_in(text))]
     season = dated[0][0] if dated else None
-    fits = [
-        fit
-        for fit in knowledge.clubs.fits(league.names)
-        if fit[1].competition in knowledge.competitions.by_id
-    ]
+    fits = [fit for fit in knowledge.clubs.fits(league.names) if fit[1].competition in knowledge.competitions.by_id]
     identity = _Judge(league, mentions, season, fits, knowledge).competition()
     exact = [
-        r.season
-        for share, r in fits
-        if share == 1 and _fills(league, r) and r.competition == identity.competition
+        r.season for share, r in fits if share == 1 and _fills(league, r) and r.competition == identity.competition
     ]
     if len(exact) == 1 and not (dated and dated[0][1]):
         known = season is None or any(roster.season == season for _, roster in fits)
@@ -132,9 +122,7 @@ class _Judge:
             return marked[0]
         women = any(clubs.clubs[key].women for name in names for key in clubs.candidates(name)[0])
         return (
-            "feminino"
-            if self.fits and (women or all(name.endswith((" (F)", " F", " W")) for name in names))
-            else None
+            "feminino" if self.fits and (women or all(name.endswith((" (F)", " F", " W")) for name in names)) else None
         )
 
     def _by_roster(self, share: float, roster: Roster) -> Identity:
@@ -168,9 +156,7 @@ class _Judge:
         if self.named.family and (not self.fits or (self.season and self.season < first)):
             return Identity(self.named.family)
         if not likely:
-            return Identity(
-                against="its clubs have not played in one division together" if self.fits else None
-            )
+            return Identity(against="its clubs have not played in one division together" if self.fits else None)
         size, rows = self.knowledge.competitions.by_id[likely].clubs, len(self.league.names)
         if size and rows != size and self.league.whole and self.league.tables[0].whole:
             reason = f"it is a whole table of {rows} clubs, and {likely} has {size}"

@@ -49,9 +49,7 @@ def build_lines(
     extras = extra_columns(frame, binding)
     lines = []
     for row, name in enumerate(frame.names):
-        line = Line(
-            name, frame.positions[row] if frame.positions else None, _figures(frame.columns, binding, row)
-        )
+        line = Line(name, frame.positions[row] if frame.positions else None, _figures(frame.columns, binding, row))
         line.extra = {title: _printed(cells[row]) for _, title, cells in extras if cells[row].parts}
         if row in loose:
             line.figures = _refit(loose[row], frame, binding, reading)

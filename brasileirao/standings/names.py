@@ -19,10 +19,10 @@ _CODE_AFTER = re.compile(r"(?P<name>.{2,}?)(?P<gap> ?)\(?(?P<code>[A-Z]{3})\)?")
 _CODE_BEFORE = re.compile(r"(?P<code>[A-Z]{3})(?P<gap> ?)(?P<name>[^\W\d_a-z].+)")
 _TWICE = re.compile(r"(?P<name>.{3,}) ?(?P=name)")
 _SUFFIX = re.compile(r"[-–/] ?[A-Z]{2}|\([^()]{2,12}\)|B|II|(?i:sub|u)-? ?\d\d")
-_TRAILING = re.compile(
-    r"(?: ?(?:[*†‡#¹²³⁰⁴-⁹>»›→▲▼↑↓=]|[\U0001f000-\U0001faff☀-➿⬀-⯿]|\[[^\[\]]{1,12}\]|\([-+−]?\d{1,2}\.?(?: ?pts?)?\))){1,6}$"
-)
-_LEADING = re.compile(r"^(?:[*▲▼↑↓=•●►\U0001f000-\U0001faff☀-➿⬀-⯿] ?|[xyze] ?[-–] )+")
+_SYMBOL = "[*†‡#¹²³⁰⁴-⁹>»›=•←-⇿■-➿⬀-⯿\U0001f000-\U0001faff]"
+_TRAILING = re.compile(rf"(?: ?(?:{_SYMBOL}|\[[^\[\]]{{1,12}}\]|\([-+−]?\d{{1,2}}\.?(?: ?pts?)?\))){{1,6}}$")
+# "x - " marks a team that has clinched a place, in North America.
+_LEADING = re.compile(rf"^(?:(?!=\S){_SYMBOL} ?|[xyze] ?[-–] )+")
 _BRACKET = re.compile(r" ?\(([^()]{1,14})\)$")
 _CREST = re.compile(r"^(\w+)(?: d[oae]| of)?:? (?=.)|(?<=.) (\w+)$")
 _MAX_NAME = 80
@@ -42,9 +42,7 @@ def read_names(cells: Sequence[Cell], words: Words) -> list[str]:
 
 def positions_in(cells: Sequence[Cell]) -> list[list[int | None]]:
     """Give the ways to read positions out of cells that may also hold a name and a movement."""
-    numbers = [
-        [f.values[0] for f in map(read_figure, cell.parts) if f and len(f.values) == 1] for cell in cells
-    ]
+    numbers = [[f.values[0] for f in map(read_figure, cell.parts) if f and len(f.values) == 1] for cell in cells]
     whole = [[value for value in row if isinstance(value, int)] for row in numbers]
     return [_leading_positions(cells), *([row[end] if row else None for row in whole] for end in (0, -1))]
 
@@ -61,9 +59,7 @@ def _mostly(flags: Sequence[object]) -> bool:
 def _pieces(cell: Cell, repeated: Counter[str], words: Words) -> list[str]:
     texts = [part[:_MAX_NAME] for part in cell.parts if count_letters(part) and not read_figure(part)]
     if len(texts) > 1:
-        own = [
-            text for text in texts if not _is_badge(text, words) and (repeated[text] < 3 or _is_suffix(text))
-        ]
+        own = [text for text in texts if not _is_badge(text, words) and (repeated[text] < 3 or _is_suffix(text))]
         return own or texts
     return texts
 
@@ -71,9 +67,8 @@ def _pieces(cell: Cell, repeated: Counter[str], words: Words) -> list[str]:
 def _is_badge(text: str, words: Words) -> bool:
     """Tell a badge such as "Subiu 2 posições", or a mark such as "(C)" in an element of its own."""
     tokens = re.findall(r"[^\W\d_]+", text)
-    return (
-        text in words.badge or all(t in words.badge for t in tokens) or all(t in words.mark for t in tokens)
-    )
+    is_mark = all(token in words.mark for token in tokens) and not re.search(r"\d", text)
+    return is_mark or text in words.badge or all(token in words.badge for token in tokens)
 
 
 def _is_suffix(text: str) -> bool:
@@ -150,8 +145,6 @@ def _without_marks(names: list[str], words: Words) -> list[str]:
     result = []
     for index, (name, found) in enumerate(zip(names, brackets, strict=True)):
         letter = found[1].upper() if found and len(found[1]) == 1 else None
-        in_name = (
-            counts[bare[index]] > 1 or (index > 0 and letter == "C") or (towns and letter not in (None, "C"))
-        )
+        in_name = counts[bare[index]] > 1 or (index > 0 and letter == "C") or (towns and letter not in (None, "C"))
         result.append(_TRAILING.sub("", bare[index]) if is_mark[index] and not in_name else name)
     return result

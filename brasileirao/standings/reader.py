@@ -1,5 +1,6 @@
 """Read a page's layouts, cheapest first, and choose among the tables found."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -28,6 +29,14 @@ class Found:
     topical: bool | None
 
     @property
+    def summary(self) -> str:
+        """Describe it in a few words: "20 rows of serie-a 2024, all verified"."""
+        which = " ".join(str(part) for part in (self.identity.competition, self.identity.season) if part)
+        counts = Counter(line.status for line in self.league.lines)
+        statuses = [f"{count if len(counts) > 1 else 'all'} {status}" for status, count in counts.most_common()]
+        return ", ".join([f"{counts.total()} rows{f' of {which}' if which else ''}", *statuses])
+
+    @property
     def is_proved(self) -> bool:
         return not self.partial and self.league.verified == len(self.league.lines)
 
@@ -42,12 +51,15 @@ class Survey:
     refused: list[tuple[Section, str]] = field(default_factory=list)
 
 
-def survey(
-    page: Page,
-    knowledge: Knowledge,
-    suffices: Callable[[Found], bool] = lambda found: found.topical is not False,
-) -> Survey:
-    """Stop at the first layout that gives a complete, verified table which ``suffices``."""
+def _is_topical(found: Found) -> bool:
+    return found.topical is not False
+
+
+def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] = _is_topical, via: str = "") -> Survey:
+    """Stop at the first layout that gives a complete, verified table which ``suffices``.
+
+    ``via`` is the text of the link that led to the page.
+    """
     seen = Survey()
     for layout in LAYOUTS:
         before = len(seen.tables)
@@ -57,28 +69,22 @@ def survey(
             except NotATableError as reason:
                 seen.refused.append((section, str(reason)))
         if len(seen.tables) > before:
-            seen.found = _main_first(
-                [_found(x, page, knowledge) for x in assemble(seen.tables, knowledge)], page
-            )
+            seen.found = _main_first([_found(x, page, knowledge, via) for x in assemble(seen.tables, knowledge)], page)
             if any(found.is_proved and suffices(found) for found in seen.found):
                 break
     return seen
 
 
-def _found(league: League, page: Page, knowledge: Knowledge) -> Found:
-    identity = identify(league, page, knowledge)
+def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
+    identity = identify(league, page, knowledge, via)
     entry = knowledge.competitions.by_id.get(identity.competition or "")
     if entry and entry.clubs and len(league.lines) < entry.clubs and not league.tables[0].whole:
         league.whole = False
-    topic = next(
-        filter(None, map(knowledge.competitions.mention, filter(None, (page.headline, page.title)))), None
-    )
+    topic = next(filter(None, map(knowledge.competitions.mention, filter(None, (page.headline, page.title)))), None)
     topical = None
     if topic:
-        names = [*topic.ids] or [topic.other or topic.family]
-        topical = identity.competition in (
-            [f"{name} {topic.variant}" for name in names] if topic.variant else names
-        )
+        names = [name for name in (*(topic.ids or [topic.family]), topic.other) if name]
+        topical = identity.competition in ([f"{name} {topic.variant}" for name in names] if topic.variant else names)
     return Found(league, identity, not league.whole or league.thin or bool(league.view), topical)
 
 
@@ -108,6 +114,4 @@ def _main_first(found: list[Found], page: Page) -> list[Found]:
         )
 
     # Among equals the first in the page wins, but among teasers the longest.
-    return sorted(
-        found, key=lambda one: (merit(one), 0 if one.league.whole else len(one.league.lines)), reverse=True
-    )
+    return sorted(found, key=lambda one: (merit(one), 0 if one.league.whole else len(one.league.lines)), reverse=True)

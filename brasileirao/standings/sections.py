@@ -70,9 +70,7 @@ def _divide(grid: Grid, knowledge: Knowledge) -> Iterator[Section]:
             between.append(row)
             continue
         headers = [row for row in between if _is_header(row, knowledge)][-_HEADER_LEVELS:]
-        titles = [
-            " ".join(cell.text for cell in row if cell.parts) for row in between if _width(row) in (1, 2)
-        ]
+        titles = [" ".join(cell.text for cell in row if cell.parts) for row in between if _width(row) in (1, 2)]
         if section.body and _starts_anew(section, row, headers, titles, knowledge):
             yield section
             section = Section(grid, section.headers)
@@ -126,9 +124,7 @@ def _is_header(row: Row, knowledge: Knowledge) -> bool:
     return len(texts) == 2 and all(known(text) or knowledge.words.venue.find(text) for text in texts)
 
 
-def _starts_anew(
-    section: Section, row: Row, headers: list[Row], titles: list[str], knowledge: Knowledge
-) -> bool:
+def _starts_anew(section: Section, row: Row, headers: list[Row], titles: list[str], knowledge: Knowledge) -> bool:
     first, last, place = map(leading_number, (section.body[0], section.body[-1], row))
     if place == first == 1 and last and len(section.body) / 2 < last <= len(section.body):
         return last > 1

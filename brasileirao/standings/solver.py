@@ -74,9 +74,7 @@ class Solver:
         self._shares: dict[tuple[object, ...], float | None] = {}
         self._bindings: dict[tuple[object, ...], list[Binding]] = {}
         fields = {*sport.figures, POSITION}
-        open_ = [
-            i for i, c in enumerate(columns) if not c.meanings or (overrule_titles and c.meanings & fields)
-        ]
+        open_ = [i for i, c in enumerate(columns) if not c.meanings or (overrule_titles and c.meanings & fields)]
         self._titled = {f: [i for i, c in enumerate(columns) if f in c.meanings] for f in sport.figures}
         self._allowed = {}
         for field, titled in self._titled.items():
@@ -106,13 +104,9 @@ class Solver:
         if sport.schemes and not self._titled.get(POINTS):
             states = [state for state in states if state]
         for identity in sport.identities:
-            states = self._prune(
-                [*states, *(new for state in states for new in self._extend(state, identity))]
-            )
+            states = self._prune([*states, *(new for state in states for new in self._extend(state, identity))])
         for index, column in enumerate(self.columns):
-            fields = [
-                field for field in sport.figures if field in column.meanings and index in self._titled[field]
-            ]
+            fields = [field for field in sport.figures if field in column.meanings and index in self._titled[field]]
             grown = [s | {f: index} for s in states if index not in s.values() for f in fields if f not in s]
             states = self._prune([*states, *grown]) if grown else states
         for total in sport.totals:
@@ -133,9 +127,7 @@ class Solver:
         free = [field for field in relation.fields if field not in state]
         options = {f: [state[f]] if f in state else self._allowed[f] for f in relation.fields}
         if sum(len(options[field]) > len(self._titled[field]) for field in free) > _NEW_UNTITLED:
-            options = {
-                f: [state[f]] if f in state else self._titled[f] or options[f] for f in relation.fields
-            }
+            options = {f: [state[f]] if f in state else self._titled[f] or options[f] for f in relation.fields}
             if sum(not self._titled[field] for field in free) > _NEW_UNTITLED:
                 return
         terms = relation.fields[1:]
@@ -156,16 +148,12 @@ class Solver:
         if not is_pair and not any(field in state for field in total.fields):
             return
         used = set(state.values())
-        options = [
-            [state[f]] if f in state else [i for i in self._allowed[f] if i not in used] for f in total.fields
-        ]
+        options = [[state[f]] if f in state else [i for i in self._allowed[f] if i not in used] for f in total.fields]
         for first, second in product(*options):
             new = state | dict(zip(total.fields, (first, second), strict=True))
             if first != second and (self.balances(total, new) or (is_pair and abs(first - second) == 1)):
                 together = self.columns[first].half == 0 and self.columns[second].half == 1
-                if self.broken_bounds(new) <= self.broken_bounds(state) and (
-                    together or self._trend(new) >= is_pair
-                ):
+                if self.broken_bounds(new) <= self.broken_bounds(state) and (together or self._trend(new) >= is_pair):
                     yield new
 
     def _prune(self, states: list[Binding]) -> list[Binding]:
@@ -180,9 +168,7 @@ class Solver:
     def _best(self, states: list[Binding]) -> Reading:
         proofs = sorted(((self._proof(state), state) for state in states), key=lambda pair: -pair[0])
         # Clues cannot make up for an identity, so readings that far behind need no closer look.
-        near = [
-            (proof + self._clues(state), state) for proof, state in proofs if proof > proofs[0][0] - _IDENTITY
-        ]
+        near = [(proof + self._clues(state), state) for proof, state in proofs if proof > proofs[0][0] - _IDENTITY]
         score, best = max(near, key=lambda pair: pair[0])
         contested = {
             field
@@ -195,19 +181,12 @@ class Solver:
         scheme = max(followed or self.sport.schemes[:1], key=lambda s: self.share(s, best) or 0, default=None)
         relations = [*filter(None, [scheme]), *self.sport.identities]
         held = tuple(relation for relation in relations if (self.share(relation, best) or 0) >= HOLDS)
-        return Reading(
-            best, score, scheme, held, tuple(field for field in self.sport.figures if field in contested)
-        )
+        return Reading(best, score, scheme, held, tuple(field for field in self.sport.figures if field in contested))
 
     def _proof(self, state: Binding) -> float:
         """Score the titles and the identities."""
-        schemes = [
-            (self.share(s, state) or 0) * (_LATER_SCHEME if n else 1)
-            for n, s in enumerate(self.sport.schemes)
-        ]
-        shares = max(schemes, default=0) + sum(
-            self.share(relation, state) or 0 for relation in self.sport.identities
-        )
+        schemes = [(self.share(s, state) or 0) * (_LATER_SCHEME if n else 1) for n, s in enumerate(self.sport.schemes)]
+        shares = max(schemes, default=0) + sum(self.share(relation, state) or 0 for relation in self.sport.identities)
         titles = [self.columns[i].meanings for field, i in state.items() if field in self.columns[i].meanings]
         return _IDENTITY * shares + sum(_TITLE + _SPECIFIC / len(meanings) for meanings in titles)
 
@@ -216,9 +195,7 @@ class Solver:
         clues = self._trend(state) + sum(self.balances(total, state) for total in sport.totals)
         clues += POINTS in state and is_ranked(self._values[state[POINTS]])
         clues -= sum(self.columns[i].signed for field, i in state.items() if field not in sport.signed)
-        clues += sum(
-            self.columns[state[field]].half == half for half, field in enumerate(sport.pair) if field in state
-        )
+        clues += sum(self.columns[state[field]].half == half for half, field in enumerate(sport.pair) if field in state)
         order = [state[field] for field in sport.figures if field in state]
         convention = sum(a < b for a, b in pairwise(order[1:])) + sum(a + 1 == b for a, b in pairwise(order))
         convention += sum(2 * (len(sport.figures) - sport.figures.index(field)) for field in state)
@@ -228,10 +205,7 @@ class Solver:
         vector: list[float | None] = [0] * len(self._values[0])
         for weight, field in total.terms:
             values = self._values[state[field]]
-            vector = [
-                None if a is None or b is None else a + weight * b
-                for a, b in zip(vector, values, strict=True)
-            ]
+            vector = [None if a is None or b is None else a + weight * b for a, b in zip(vector, values, strict=True)]
         return vector
 
     def _sides(self, relation: Relation, state: Binding) -> list[tuple[float, float]]:
@@ -244,9 +218,7 @@ class Solver:
         """Give the share of rows on which a relation holds, or ``None`` if it cannot be tested."""
         key = (id(relation), *map(state.get, relation.fields))
         if key not in self._shares:
-            holds = [
-                left <= right if at_most else left == right for left, right in self._sides(relation, state)
-            ]
+            holds = [left <= right if at_most else left == right for left, right in self._sides(relation, state)]
             self._shares[key] = sum(holds) / len(holds) if holds else None
         return self._shares[key]
 
@@ -264,9 +236,7 @@ class Solver:
         for trend in self.sport.trends:
             sides = self._sides(trend, state)
             norm = sqrt(sum(a * a for a, _ in sides) * sum(b * b for _, b in sides))
-            cosine = (
-                sum(a * b for a, b in sides) / norm if norm else bool(sides) and all(a == b for a, b in sides)
-            )
+            cosine = sum(a * b for a, b in sides) / norm if norm else bool(sides) and all(a == b for a, b in sides)
             score += (cosine > _AGREES) - (cosine < -_AGREES)
         return score
 

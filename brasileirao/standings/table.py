@@ -39,6 +39,8 @@ class Table:
     #: It shows too few columns to be verified.
     thin: bool
     numbered: bool
+    #: The fields that stand under a title of their own.
+    titled: frozenset[str]
 
     @cached_property
     def teams(self) -> frozenset[str]:
@@ -105,6 +107,7 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
         whole=whole,
         thin=testable < min(IDENTITIES_TO_VERIFY, len(relations)),
         numbered=frame.positions is not None,
+        titled=frozenset(name for name, index in binding.items() if name in frame.columns[index].meanings),
     )
 
 

@@ -1,0 +1,1 @@
+"""Scrapy commands. Each parses its arguments, calls, and prints."""

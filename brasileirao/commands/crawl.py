@@ -1,0 +1,49 @@
+"""``scrapy crawl``, with a short log, a printed table and an exit status that means something."""
+
+import argparse
+import logging
+
+from scrapy import signals
+from scrapy.commands import crawl
+from scrapy.exceptions import UsageError
+
+from brasileirao.commands._running import Exit, refuse, run_spider
+from brasileirao.terminal.logs import quieten
+
+logger = logging.getLogger(__name__)
+
+
+class Command(crawl.Command):
+    def process_options(self, args: list[str], opts: argparse.Namespace) -> None:
+        try:
+            super().process_options(args, opts)
+        except UsageError as error:
+            refuse(error)
+        assert self.settings is not None
+        quieten(self.settings)
+
+    def run(self, args: list[str], opts: argparse.Namespace) -> None:
+        assert self.crawler_process
+        assert self.settings is not None
+        spiders = self.crawler_process.spider_loader.list()
+        if len(args) > 1:
+            refuse(f"{args[1]}: not understood; give a spider's argument as -a NAME=VALUE")
+        if not args or args[0] not in spiders:
+            refuse(f"spider: {f'{args[0]!r} is none' if args else 'name one'} of {', '.join(spiders)}")
+        crawler = self._create_crawler(args[0])
+        feeds = self.settings.getdict("FEEDS")
+        self._items: list[object] = []
+        if not feeds:
+            crawler.signals.connect(self._collect, signals.item_scraped)
+        self.exitcode = run_spider(self.crawler_process, crawler, opts.spargs)
+        if self._items:
+            from brasileirao.terminal.console import make_console
+            from brasileirao.terminal.items import print_items
+
+            print_items(make_console(), self._items)
+        elif self.exitcode != Exit.FAILURE and (count := crawler.stats.get_value("item_scraped_count")):
+            files = [str(uri) for uri in feeds if "://" not in str(uri)]
+            logger.info("Exported %d items%s", count, f" to {', '.join(files)}" if files else "")
+
+    def _collect(self, item: object) -> None:
+        self._items.append(item)

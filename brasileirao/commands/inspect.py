@@ -1,0 +1,78 @@
+"""``scrapy inspect <url|file>``"""
+
+import argparse
+from typing import Any
+
+from scrapy.commands import ScrapyCommand
+from scrapy.utils.conf import arglist_to_dict
+
+from brasileirao.commands._running import Exit, refuse, run_spider
+from brasileirao.rules import Engine, Search, Visit
+from brasileirao.search.links import judge_links
+from brasileirao.spiders.standings import StandingsSpider
+from brasileirao.terminal.logs import quieten
+
+
+class _InspectingSpider(StandingsSpider):
+    """Visits the start and, only if the user named a renderer, its rendered form."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.seen: list[tuple[Visit, list[str]]] = []
+
+    def visit(self, search: Search, visit: Visit) -> Engine:
+        engine = self.apply_rules(search, visit)
+        # A page that ends the search has its links judged too, since the user asked to see them.
+        visit.verdicts = visit.verdicts or judge_links(search, visit.url, visit.offers(), visit.bearing)
+        self.seen.append((visit, engine.fired))
+        if self.arguments.render != "auto":
+            search.add([lead for lead in visit.leads if lead.kind == "render"])
+        return engine
+
+    def report(self, search: Search) -> None:
+        if not self.seen:
+            super().report(search)
+
+
+class Command(ScrapyCommand):
+    requires_project = True
+
+    def syntax(self) -> str:
+        return "[options] <url|file>"
+
+    def short_desc(self) -> str:
+        return "Show the tables, links and rules of one page, and why each was taken or left"
+
+    def add_options(self, parser: argparse.ArgumentParser) -> None:
+        super().add_options(parser)
+        parser.add_argument(
+            "-a", dest="spargs", action="append", default=[], metavar="NAME=VALUE", help="a spider's argument"
+        )
+        parser.add_argument("--all", action="store_true", help="do not shorten long lists")
+
+    def process_options(self, args: list[str], opts: argparse.Namespace) -> None:
+        super().process_options(args, opts)
+        assert self.settings is not None
+        self.settings.set("FEEDS", {}, priority="cmdline")
+        quieten(self.settings)
+
+    def run(self, args: list[str], opts: argparse.Namespace) -> None:
+        from brasileirao.terminal.console import make_console
+        from brasileirao.terminal.inspection import print_inspection
+
+        if len(args) != 1:
+            refuse("give one address or file: scrapy inspect <url|file>")
+        try:
+            arguments = arglist_to_dict(opts.spargs) | {"start": args[0]}
+        except ValueError:
+            refuse("Invalid -a value, use -a NAME=VALUE")
+        assert self.crawler_process
+        crawler = self.crawler_process.create_crawler(_InspectingSpider)
+        status = run_spider(self.crawler_process, crawler, arguments)
+        self.exitcode = Exit.FAILURE if status is Exit.FAILURE else Exit.FOUND
+        if isinstance(spider := crawler.spider, _InspectingSpider):
+            for visit, fired in spider.seen:
+                print_inspection(make_console(), visit, fired, spider.searches[0].is_paper, opts.all)
+            for search in spider.searches:
+                for remedy in search.remedies:
+                    print(remedy)

@@ -1,0 +1,72 @@
+"""Feeds that replace the old file only when the run has gone well."""
+
+import os
+import shutil
+from io import BytesIO
+from pathlib import Path
+from typing import IO, Any
+from uuid import uuid4
+
+from scrapy import Spider
+from scrapy.crawler import Crawler
+from scrapy.extensions import feedexport
+
+from brasileirao import items
+from brasileirao.spiders.search import SearchSpider
+
+_OWN_ITEMS = tuple(
+    kind for kind in vars(items).values() if isinstance(kind, type) and kind.__module__ == items.__name__
+)
+
+
+class FeedExporter(feedexport.FeedExporter):
+    def __init__(self, crawler: Crawler) -> None:
+        super().__init__(crawler)
+        for uri, options in self.feeds.items():
+            # One CSV holds one class: items from a user's rules would give blank rows.
+            if options["format"] == "csv" and not {"item_classes", "item_filter"} & set(options):
+                self.filters[uri] = feedexport.ItemFilter({"item_classes": _OWN_ITEMS})
+
+    def item_scraped(self, item: Any, spider: Spider) -> None:
+        """Scrapy only logs an item that cannot be exported, and stores the feed without it."""
+        try:
+            super().item_scraped(item, spider)
+        except Exception:
+            if isinstance(spider, SearchSpider):
+                spider.fail()
+            raise
+
+
+class AtomicFileStorage(feedexport.FileFeedStorage):
+    """Gathers a feed in memory, and renames a finished file into place."""
+
+    def open(self, spider: Spider) -> IO[bytes]:
+        self._spider = spider
+        return BytesIO()
+
+    def store(self, file: IO[bytes]) -> None:
+        if getattr(self._spider, "failed", False):
+            return
+        file.seek(0)
+        target = Path(self.path)
+        if target.exists() and not target.is_file():  # A pipe or a device cannot be replaced.
+            target.write_bytes(file.read())
+        else:
+            replace_file(target, file.read(), append=self.write_mode == "ab")
+
+
+def replace_file(path: Path, content: bytes, append: bool = False) -> None:
+    target = path.resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".{uuid4().hex}.part")
+    try:
+        with draft.open("xb") as out:
+            if target.exists():
+                shutil.copymode(target, draft)
+                out.write(target.read_bytes() if append else b"")
+            out.write(content)
+            out.flush()
+            os.fsync(out.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,86 @@
+"""Link extractors for the spiders' ``Rule``s.
+
+Scrapy's own reads only a link's text content, keeps one link for each address, and is several times slower.
+"""
+
+from collections.abc import Iterable
+from weakref import WeakKeyDictionary
+
+from scrapy.http import Response
+from scrapy.link import Link
+from w3lib.encoding import http_content_type_encoding
+
+from brasileirao.grids.page import Page
+from brasileirao.knowledge.words import load_words
+from brasileirao.search.anchors import Anchor, anchors_of
+from brasileirao.search.budget import Budget
+from brasileirao.search.links import Offer
+from brasileirao.standings.identity import season_in
+from brasileirao.text import fold
+
+_pages: WeakKeyDictionary[Response, Page] = WeakKeyDictionary()
+_anchors: WeakKeyDictionary[Response, list[Anchor]] = WeakKeyDictionary()
+_SEASON_LINK = 24
+
+
+def page_of(response: Response) -> Page:
+    """Give a response's page, so that the readers and every extractor share one parse."""
+    if response not in _pages:
+        content_type = (response.headers.get("Content-Type") or b"").decode("latin-1")
+        _pages[response] = Page(response.body, response.url, http_content_type_encoding(content_type))
+    return _pages[response]
+
+
+def _anchors_of(response: Response) -> list[Anchor]:
+    if response not in _anchors:
+        _anchors[response] = list(anchors_of(page_of(response)))
+    return _anchors[response]
+
+
+class OfferedLink(Link):
+    """A link, with what the search needs in order to rank it."""
+
+    __slots__ = ("offer",)
+
+    def __init__(self, offer: Offer) -> None:
+        super().__init__(offer.url, offer.text)
+        self.offer = offer
+
+
+class SynonymLinkExtractor:
+    """Extracts links whose text is a synonym, or holds one and is at most ``sensitivity`` longer than ``head``."""
+
+    def __init__(self, head: str, synonyms: Iterable[str] = (), sensitivity: int = 10, soft: bool = False) -> None:
+        """With ``soft``, longer links are extracted too, each marked with its excess."""
+        self.budget = Budget(head, synonyms)
+        self.sensitivity = sensitivity
+        self.soft = soft
+
+    def extract_links(self, response: Response) -> list[Link]:
+        return [OfferedLink(offer) for offer in self.offers(response) if self.soft or not offer.excess]
+
+    def offers(self, response: Response) -> list[Offer]:
+        """List the links that have a synonym, however long."""
+        offers = []
+        for anchor in _anchors_of(response):
+            costs = [(cost, at) for at, text in enumerate(anchor.plain) if (cost := self.budget.cost(text)) is not None]
+            if costs and anchor.url:
+                cost, at = min(costs)
+                excess = max(0, cost - self.sensitivity)
+                offers.append(Offer(anchor.url, anchor.texts[at], self.budget.head, excess, anchor.menu))
+        return offers
+
+
+class SeasonLinkExtractor:
+    """Extracts links that say only which season they lead to: "2024", "Temporada 2024"."""
+
+    def extract_links(self, response: Response) -> list[Link]:
+        return [
+            OfferedLink(Offer(anchor.url, text, None))
+            for anchor in _anchors_of(response)
+            if len(text := anchor.texts[0]) <= _SEASON_LINK and _is_season(text) and anchor.url
+        ]
+
+
+def _is_season(text: str) -> bool:
+    return bool(season_in(text)) and all(word.isdigit() or word in load_words().season for word in fold(text).split())

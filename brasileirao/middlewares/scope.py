@@ -1,0 +1,51 @@
+"""Enforce a search's scope on every request, redirects and DNS answers included."""
+
+from typing import Any, cast
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+from scrapy import Request
+from scrapy.exceptions import IgnoreRequest
+from scrapy.utils.defer import maybe_deferred_to_future
+from twisted.internet.error import DNSLookupError
+
+from brasileirao.search.scope import Scope, host_of, is_private
+
+
+class ScopeMiddleware:
+    async def process_request(self, request: Request) -> None:
+        meta = request.meta
+        if meta.get("_splash_processed"):  # It goes to the user's own Splash, for a page already let through.
+            return
+        if "search" in meta:
+            scope = meta["search"].scope
+        elif "redirect_urls" in meta:  # A robots.txt that redirects.
+            scope = Scope(meta["redirect_urls"][0])
+        else:
+            return
+        if reason := await refusal(scope, request.url):
+            raise IgnoreRequest(f"out of scope: {reason}")
+
+
+async def refusal(scope: Scope, url: str) -> str | None:
+    """Give the reason why an address may not be requested, once its name is resolved."""
+    if (reason := scope.forbids(url)) or scope.folder or not scope.public:
+        return reason
+    if scope.resolves_privately is None:
+        scope.resolves_privately = await _resolves_privately(scope.start_url)
+    if not scope.resolves_privately and await _resolves_privately(url):
+        return "its name resolves to a private address, and the start is public"
+    return None
+
+
+async def _resolves_privately(url: str) -> bool:
+    """Ask the resolver that the download will use. It caches, so the download gets the same answer."""
+    from twisted.internet import reactor
+
+    host = host_of(url)
+    if ":" in host or (urlsplit(url).scheme in getproxies() and not proxy_bypass(host)):
+        return False
+    try:
+        return is_private(await maybe_deferred_to_future(cast(Any, reactor).resolve(host)))
+    except (DNSLookupError, TimeoutError, UnicodeError):
+        return False  # The download will fail, and say why.

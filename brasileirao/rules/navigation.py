@@ -1,0 +1,144 @@
+"""The rules that decide where a search goes from a page: redirects, rendering, links and frames."""
+
+from brasileirao.rules.engine import Production
+from brasileirao.rules.facts import Visit
+from brasileirao.search import scripted
+from brasileirao.search.detours import Frame, Redirect, frames_of, redirects_of
+from brasileirao.search.leads import Lead, Tier
+from brasileirao.search.links import judge_links, refuse
+from brasileirao.search.ranking import SPECIFIC, own_part
+from brasileirao.search.state import Search
+from brasileirao.search.wanted import Bearing
+from brasileirao.standings.identity import page_texts
+
+#: A frameset's frames are the page. An iframe on the table's own page most likely holds the table.
+_FRAME_OF_PAGE = 6
+
+
+class _Navigation(Production):
+    search: Search
+    visit: Visit
+
+    def when(self) -> bool:
+        return not self.search.done
+
+    def promise(self) -> float:
+        """Give how much the page, and the link to it, speak of the wanted table."""
+        if self.visit.bearing is Bearing.NAMES_ANOTHER:
+            return 0
+        texts = [*page_texts(self.visit.page)[:2], own_part(self.visit.url, self.search.start.url)]
+        weight = max(map(self.search.ranker.weight, (*texts, self.visit.lead.text)))
+        return weight if weight >= SPECIFIC else 0
+
+
+class FindDetours(_Navigation):
+    priority = 50
+
+    def then(self) -> None:
+        self.engine.tell(*dict.fromkeys(redirects_of(self.visit.page)), *dict.fromkeys(frames_of(self.visit.page)))
+
+
+class FollowRedirect(_Navigation):
+    """A page that refreshes to its own address is just a page."""
+
+    priority = 40
+    redirect: Redirect
+
+    def when(self) -> bool:
+        return super().when() and not refuse(self.search, self.redirect.url)
+
+    def then(self) -> None:
+        lead, certain = self.visit.lead, self.redirect.certain
+        tier = Tier.NOW if certain else Tier.RESERVE
+        self.visit.leads.append(
+            Lead(self.redirect.url, "redirect", lead.text, tier, is_start=lead.is_start and certain)
+        )
+        self.visit.notes.append("redirects")
+
+
+class FollowLinks(_Navigation):
+    priority = 30
+
+    def then(self) -> None:
+        visit = self.visit
+        visit.verdicts = judge_links(self.search, visit.url, visit.offers(), visit.bearing)
+        leads = [verdict.lead for verdict in visit.verdicts if verdict.lead]
+        visit.leads.extend(leads)
+        self.search.refusals.update(verdict.refusal for verdict in visit.verdicts if verdict.refusal)
+        if count := len({lead.url for lead in leads if lead.tier is Tier.USUAL}):
+            visit.notes.append(f"{count} link{'s' * (count > 1)}")
+
+
+class FollowFrame(_Navigation):
+    priority = 20
+    frame: Frame
+
+    def when(self) -> bool:
+        return super().when() and not refuse(self.search, self.frame.url)
+
+    def then(self) -> None:
+        search, frame, lead = self.search, self.frame, self.visit.lead
+        address = own_part(frame.url, search.start.url)
+        rank = search.ranker.rank(frame.text, address, Bearing.NEUTRAL, search.newest)
+        score = rank.score + (_FRAME_OF_PAGE if frame.is_page else self.promise())
+        tier = Tier.ASTRAY if rank.astray else Tier.USUAL if score > 0 else Tier.RESERVE
+        is_start = lead.is_start and frame.is_page
+        self.visit.leads.append(
+            Lead(
+                frame.url,
+                "frame",
+                lead.text,
+                Tier.USUAL if search.is_paper else tier,
+                score,
+                rank.reasons,
+                is_start,
+            )
+        )
+        if "frames" not in self.visit.notes:
+            self.visit.notes.append("frames")
+
+
+class Render(_Navigation):
+    """Render a promising page that has no table of use and looks script-built."""
+
+    priority = 10
+
+    def when(self) -> bool:
+        visit = self.visit
+        if self.search.done or self.search.arguments.render == "never" or visit.lead.kind == "render":
+            return False
+        if visit.bearing is Bearing.NAMES_ANOTHER and not visit.lead.is_start:
+            return False
+        leaves = any(lead.tier is Tier.NOW for lead in visit.leads)
+        return not leaves and scripted.runs_scripts(visit.page) and self._urgency() is not None
+
+    def _urgency(self) -> tuple[Tier, float] | None:
+        """A place kept for the table is as good as a link to it. Failing that, render when the links run dry."""
+        visit, promise = self.visit, self.promise()
+        waiting = scripted.placeholders(visit.page)
+        kept = max(map(self.search.ranker.weight, waiting), default=0)
+        if kept >= SPECIFIC and (promise or kept > SPECIFIC):
+            return Tier.USUAL, kept + promise
+        if (promise or visit.lead.is_start) and scripted.is_shell(visit.page):
+            has_links = any(lead.tier is Tier.USUAL for lead in visit.leads)
+            return Tier.USUAL, 0 if has_links else 2 * promise
+        insisted = visit.lead.is_start and self.search.arguments.render != "auto"
+        return (Tier.USUAL, promise / SPECIFIC) if (promise and waiting) or insisted else None
+
+    def then(self) -> None:
+        visit, lead = self.visit, self.visit.lead
+        if obstacle := visit.renderer.obstacle(visit.url):
+            visit.notes.append("looks script-built, but cannot be rendered")
+            self.search.remedies[obstacle] = None
+        elif urgency := self._urgency():
+            visit.leads.append(
+                Lead(
+                    visit.url,
+                    "render",
+                    lead.text,
+                    *urgency,
+                    is_start=lead.is_start,
+                    rows_seen=visit.rows_seen,
+                )
+            )
+            visit.notes.append("looks script-built")

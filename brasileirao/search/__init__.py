@@ -1,0 +1,1 @@
+"""Where to go next: links, their budget and rank, the scope, and the state of one search. No Scrapy here."""

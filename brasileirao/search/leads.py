@@ -1,0 +1,73 @@
+"""An address that a search may visit, and the order in which each strategy takes them."""
+
+import heapq
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import count
+from typing import Literal, Protocol
+
+Kind = Literal["start", "link", "redirect", "frame", "render"]
+
+
+class Tier(IntEnum):
+    """A lead is taken only when the tiers before its own have run dry."""
+
+    NOW = 0
+    USUAL = 1
+    #: Over a soft budget, or a frame that says nothing about itself.
+    RESERVE = 2
+    #: Its words point at something else.
+    ASTRAY = 3
+
+
+@dataclass(frozen=True)
+class Lead:
+    url: str
+    kind: Kind
+    #: The text of the link that it came from.
+    text: str = ""
+    tier: Tier = Tier.USUAL
+    score: float = 0
+    #: What made its score, for people.
+    reasons: tuple[str, ...] = ()
+    #: It is the start page under another address.
+    is_start: bool = False
+    #: For rendering: how many rows of tables the page has without its scripts.
+    rows_seen: int = 0
+
+
+class Frontier(Protocol):
+    def add(self, leads: list[Lead]) -> None:
+        """Take one page's leads, in the order of the rules that found them."""
+
+    def pop(self) -> Lead | None: ...
+
+
+class BestFirst:
+    def __init__(self) -> None:
+        self._heap: list[tuple[Tier, float, int, Lead]] = []
+        self._order = count()
+
+    def add(self, leads: list[Lead]) -> None:
+        for lead in leads:
+            heapq.heappush(self._heap, (lead.tier, -lead.score, next(self._order), lead))
+
+    def pop(self) -> Lead | None:
+        return heapq.heappop(self._heap)[-1] if self._heap else None
+
+
+class DepthFirst:
+    """The paper's search: all that follows from a link, before the next link."""
+
+    def __init__(self) -> None:
+        self._stack: list[Lead] = []
+        self._reserve: list[Lead] = []
+
+    def add(self, leads: list[Lead]) -> None:
+        ordered = sorted(leads, key=lambda lead: lead.tier)
+        self._stack.extend(lead for lead in reversed(ordered) if lead.tier < Tier.RESERVE)
+        self._reserve[:0] = [lead for lead in reversed(ordered) if lead.tier >= Tier.RESERVE]
+
+    def pop(self) -> Lead | None:
+        source = self._stack or self._reserve
+        return source.pop() if source else None

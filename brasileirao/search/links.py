@@ -1,0 +1,88 @@
+"""Decide, for each link that passes a rule, whether the search may take it and how soon."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from brasileirao.search.leads import Lead, Tier
+from brasileirao.search.ranking import SPECIFIC, STRONG, own_part
+from brasileirao.search.state import Search
+from brasileirao.search.wanted import Bearing
+from brasileirao.standings.identity import season_in
+
+OVER_BUDGET = "over the sensitivity budget"
+OFF_SITE = "on another domain, and not a strong link"
+_NOT_A_PAGE = re.compile(r"\.(?:pdf|jpe?g|png|gif|webp|svg|ico|mp[34]|avi|mov|zip|rar|exe|apk|css|docx?|xlsx?|ics)$")
+#: Among links over the budget, each character more costs this much score.
+_PER_CHARACTER = 0.05
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A link that has the words of a link rule."""
+
+    url: str
+    text: str
+    #: The head word of the rule, or ``None`` for a link that is only a season's year.
+    rule: str | None
+    #: How many characters it is over the budget.
+    excess: int = 0
+    #: The title of the menu that it is in.
+    menu: str = ""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    offer: Offer
+    lead: Lead | None = None
+    refusal: str | None = None
+
+
+def judge_links(search: Search, page_url: str, offers: list[Offer], context: Bearing) -> list[Verdict]:
+    """``context`` is how the page itself bears on the wanted competition."""
+    on_topic = context in (Bearing.NAMES_IT, Bearing.SUGGESTS_IT)
+    offers = [offer for offer in offers if offer.rule or (on_topic and not search.is_paper)]
+    note_seasons(search, offers, on_topic)
+    return [_judge(search, page_url, offer, context) for offer in offers]
+
+
+def note_seasons(search: Search, offers: list[Offer], on_topic: bool) -> None:
+    """Learn from a page's links which seasons the portal offers."""
+    ranker, scope = search.ranker, search.scope
+    for offer in offers:
+        # A headline's address has the year of the news, not of a table.
+        address = "" if offer.excess else own_part(offer.url, search.start.url)
+        season = season_in(offer.text) or season_in(address)
+        if not season or not scope.is_home(offer.url) or scope.forbids(offer.url):
+            continue
+        named = search.wanted.bearing(f"{offer.text} | {address}") is not Bearing.NEUTRAL
+        implied = not offer.excess and (ranker.weight(offer.text) >= SPECIFIC if offer.rule else on_topic)
+        if (named or implied) and not ranker.rank(offer.text, address, Bearing.NEUTRAL, None).astray:
+            search.offer_season(season)
+
+
+def _judge(search: Search, page_url: str, offer: Offer, context: Bearing) -> Verdict:
+    if offer.excess and not search.arguments.soft:
+        return Verdict(offer, refusal=OVER_BUDGET)
+    if refusal := refuse(search, offer.url):
+        return Verdict(offer, refusal=refusal)
+    menu = search.wanted.bearing(offer.menu)
+    address = own_part(offer.url, search.start.url)
+    rank = search.ranker.rank(offer.text, address, context if menu is Bearing.NEUTRAL else menu, search.newest)
+    score = rank.score - offer.excess * _PER_CHARACTER
+    if not search.scope.is_home(offer.url):
+        if not search.scope.is_home(page_url):
+            return Verdict(offer, refusal="a second hop away from the start's domain")
+        if rank.astray or score < STRONG or not offer.rule:
+            return Verdict(offer, refusal=OFF_SITE)
+    tier = Tier.RESERVE if offer.excess else Tier.USUAL
+    if rank.astray and not search.is_paper:
+        tier = Tier.ASTRAY
+    return Verdict(offer, Lead(offer.url, "link", offer.text, tier, score, rank.reasons))
+
+
+def refuse(search: Search, url: str) -> str | None:
+    """Give the reason not to fetch an address, whichever way the page points to it."""
+    if _NOT_A_PAGE.search(urlsplit(url).path.lower()):
+        return "not a page"
+    return search.scope.forbids(url) or ("already visited" if search.has_visited(url) else None)

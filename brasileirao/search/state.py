@@ -1,0 +1,120 @@
+"""One start's search: where it has been, where it may go, and the best that it has found."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from brasileirao.arguments import PAPER, Arguments
+from brasileirao.search.anchors import page_key
+from brasileirao.search.leads import BestFirst, DepthFirst, Frontier, Lead, Tier
+from brasileirao.search.ranking import Ranker
+from brasileirao.search.scope import Scope
+from brasileirao.search.starts import Start
+
+#: With a good table in hand, a newer season that links speak of is looked for on this many more pages.
+PATIENCE = 8
+#: A browser is slow, so each start may render only this many pages.
+MAX_RENDERS = 3
+
+Outcome = Literal["found", "partial", "nothing", "unreachable"]
+
+
+@dataclass(frozen=True)
+class Catch:
+    """Something worth exporting, and where it was."""
+
+    url: str
+    #: "20 rows of serie-a 2024, all verified"
+    summary: str
+    rows: Iterable[object]
+    partial: bool = False
+    #: Orders the catches that are kept while the search goes on.
+    merit: tuple[float, ...] = ()
+    #: Why it did not end the search.
+    shortcoming: str | None = None
+
+
+@dataclass(eq=False)
+class Search:
+    start: Start
+    arguments: Arguments
+    ranker: Ranker
+    #: What will be exported unless something better turns up.
+    best: Catch | None = None
+    #: Nothing more is to be fetched.
+    done: bool = False
+    pages: int = 0
+    pages_read: int = 0
+    renders: int = 0
+    #: The newest season that the portal speaks of.
+    newest: int | None = None
+    #: Tables that were passed over, as their address and the reason.
+    passed_over: list[tuple[str, str]] = field(default_factory=list)
+    #: The largest grid that was nearly a table, in the same form.
+    near_miss: tuple[str, str] | None = None
+    #: Pages that could not be read, as their address and the reason.
+    failures: list[tuple[str, str]] = field(default_factory=list)
+    #: How many links were refused, by reason.
+    refusals: Counter[str] = field(default_factory=Counter)
+    #: What the user could do about what went wrong.
+    remedies: dict[str, None] = field(default_factory=dict)
+    ran_out_of_pages: bool = False
+
+    def __post_init__(self) -> None:
+        self.wanted = self.ranker.wanted
+        self.scope = Scope(self.start.url)
+        self.is_paper = self.arguments.strategy == PAPER
+        self._frontier: Frontier = DepthFirst() if self.is_paper else BestFirst()
+        self._visited: set[str] = set()
+        self._last_page = self.arguments.max_pages
+        self.add([Lead(self.start.url, "start", tier=Tier.NOW, is_start=True)])
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.best:
+            return "partial" if self.best.partial else "found"
+        return "nothing" if self.pages_read else "unreachable"
+
+    def add(self, leads: list[Lead]) -> None:
+        self._frontier.add(leads)
+
+    def has_visited(self, url: str) -> bool:
+        return page_key(url) in self._visited
+
+    def mark_visited(self, url: str) -> None:
+        self._visited.add(page_key(url))
+
+    def offer_season(self, season: int | None) -> None:
+        if season and season > (self.newest or 0):
+            self.newest = season
+
+    def keep(self, catch: Catch) -> bool:
+        """Keep a catch if it is the best so far."""
+        if self.best and catch.merit <= self.best.merit:
+            return False
+        self.best = catch
+        if not catch.partial:
+            self._last_page = min(self.arguments.max_pages, self.pages + PATIENCE)
+        return True
+
+    def finish(self, catch: Catch) -> None:
+        self.best, self.done = catch, True
+
+    def next_lead(self) -> Lead | None:
+        """Take the next page to fetch, and count it. ``None`` ends the search."""
+        while not self.done and (lead := self._frontier.pop()):
+            if self.renders >= MAX_RENDERS if lead.kind == "render" else self.has_visited(lead.url):
+                continue
+            if self.best and not self.best.partial and lead.tier is Tier.ASTRAY:
+                break
+            if self.pages >= self._last_page:
+                self.ran_out_of_pages = self.pages >= self.arguments.max_pages
+                break
+            self.pages += 1
+            self.renders += lead.kind == "render"
+            self.mark_visited(lead.url)
+            return lead
+        self.done = True
+        self._frontier = BestFirst()  # A finished search is kept for the summary; its leads are not.
+        return None

@@ -1,0 +1,60 @@
+"""Scrapy settings. ``docs/arguments.md`` explains the project's own."""
+
+import os
+
+from brasileirao import __version__
+
+BOT_NAME = "brasileirao"
+SPIDER_MODULES = ["brasileirao.spiders"]
+COMMANDS_MODULE = "brasileirao.commands"
+
+BRASILEIRAO_RULES: list[str] = []
+BRASILEIRAO_CLUBS: list[str] = []
+BRASILEIRAO_RENDER_WAIT = 10
+BRASILEIRAO_CHROMIUM: str | None = None
+SPLASH_URL = os.environ.get("SPLASH_URL")
+
+USER_AGENT = f"brasileirao/{__version__} (league table crawler; Scrapy)"
+ROBOTSTXT_OBEY = True
+ROBOTSTXT_USER_AGENT = "brasileirao"
+DEFAULT_REQUEST_HEADERS = {
+    "Accept": "text/html,application/xhtml+xml,application/json;q=0.9,*/*;q=0.8",
+    "Accept-Language": "pt-BR,pt;q=0.9,en;q=0.5",
+}
+CONCURRENT_REQUESTS_PER_DOMAIN = 2
+DOWNLOAD_TIMEOUT = 20
+DOWNLOAD_MAXSIZE = 32 * 1024 * 1024
+DOWNLOAD_VERIFY_CERTIFICATES = True
+RETRY_TIMES = 1
+# A search's next request comes from its last, so dropping one for its length would end the search unseen.
+URLLENGTH_LIMIT = 0
+# Scrapy would follow a page that refreshes itself, and lose it. A production rule follows the others.
+METAREFRESH_ENABLED = False
+TELNETCONSOLE_ENABLED = False
+REMOTE_CONTROL_ENABLED = False
+
+DOWNLOADER_MIDDLEWARES = {
+    "scrapy.downloadermiddlewares.offsite.OffsiteMiddleware": None,
+    "brasileirao.middlewares.scope.ScopeMiddleware": 50,
+    "brasileirao.middlewares.revisit.RevisitMiddleware": 60,
+    "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware": None,
+    "brasileirao.middlewares.robots.RobotsTxtMiddleware": 100,
+    "brasileirao.middlewares.splash.SplashMiddleware": 585,
+    "brasileirao.middlewares.chromium.ChromiumMiddleware": 950,
+}
+
+ITEM_PIPELINES = {
+    "brasileirao.pipelines.TeamPipeline": 100,
+    "brasileirao.pipelines.StandingPipeline": 200,
+}
+# Rows reach the feeds in the table's order.
+CONCURRENT_ITEMS = 1
+
+EXTENSIONS = {
+    "scrapy.extensions.feedexport.FeedExporter": None,
+    "brasileirao.feeds.FeedExporter": 0,
+}
+FEED_STORAGES = dict.fromkeys(("", "file"), "brasileirao.feeds.AtomicFileStorage")
+FEED_EXPORTERS = {"csv": "brasileirao.exporters.CsvExporter", "xml": "brasileirao.exporters.XmlExporter"}
+FEED_EXPORT_ENCODING = "utf-8"
+FEED_STORE_EMPTY = False

@@ -1,0 +1,191 @@
+"""A CrawlSpider that runs one search for each start, a page at a time, so that it can stop at once."""
+
+import logging
+from collections.abc import AsyncIterator, Iterator, Sequence
+from functools import cache, partial
+from importlib import import_module
+from typing import Any, ClassVar, Self, cast
+from urllib.parse import urlsplit
+
+from scrapy import Request, signals
+from scrapy.crawler import Crawler
+from scrapy.http import Response
+from scrapy.link import Link
+from scrapy.linkextractors import LinkExtractor
+from scrapy.settings import BaseSettings
+from scrapy.spiders import CrawlSpider, Rule
+from twisted.python.failure import Failure
+from w3lib.http import basic_auth_header
+
+from brasileirao.arguments import Arguments
+from brasileirao.errors import ArgumentError
+from brasileirao.grids.decoding import UnreadablePageError
+from brasileirao.knowledge import load_knowledge
+from brasileirao.knowledge.sports import LinkWords
+from brasileirao.linkextractors import OfferedLink, SeasonLinkExtractor, SynonymLinkExtractor, page_of
+from brasileirao.rendering import choose_renderer
+from brasileirao.rules import navigation
+from brasileirao.rules.engine import Engine, Production, declarations, productions_in
+from brasileirao.rules.facts import Visit
+from brasileirao.search.leads import Lead, Tier
+from brasileirao.search.links import Offer
+from brasileirao.search.ranking import SPECIFIC, Ranker
+from brasileirao.search.state import Search
+from brasileirao.search.wanted import Wanted
+from brasileirao.spiders.failures import describe_failure
+from brasileirao.terminal.progress import closing_lines, page_line
+
+logger = logging.getLogger(__name__)
+
+
+class SearchSpider(CrawlSpider):
+    #: The rules that read what this spider is after. Those that navigate are shared.
+    reading_rules: ClassVar[Sequence[type[Production]]] = ()
+
+    def __init__(self, settings: BaseSettings | None = None, /, **arguments: object) -> None:
+        """Raises ``ArgumentError`` for anything in the arguments or the settings that cannot be used."""
+        settings = BaseSettings() if settings is None else settings
+        self.arguments = Arguments.parse(arguments)
+        self.knowledge = load_knowledge(self.arguments.sport, settings.getlist("BRASILEIRAO_CLUBS"))
+        self.wanted = Wanted(self.arguments.competition, self.arguments.season, self.knowledge)
+        self.renderer = choose_renderer(self.arguments.render, settings)
+        self.productions = [*self.reading_rules, *productions_in(navigation), *_user_rules(settings)]
+        link_words = self.link_words()
+        self.ranker = Ranker(self.wanted, link_words)
+        own = [Rule(cast(LinkExtractor, extractor)) for extractor in self._extractors(link_words)]
+        self.rules = [*own, *self.rules]
+        self.searches: list[Search] = []
+        #: Something went wrong that is no page's fault, so the old feeds must stay as they are.
+        self.failed = False
+        super().__init__(**{key: value for key, value in arguments.items() if key == "_job"})
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:
+        spider = super().from_crawler(crawler, crawler.settings, *args, **kwargs)
+        for signal in (signals.spider_error, signals.item_error):
+            crawler.signals.connect(spider.fail, signal)
+        return spider
+
+    def link_words(self) -> list[LinkWords]:
+        words = self.wanted.link_words
+        own = [LinkWords(head=words[0], synonyms=words[1:], weight=SPECIFIC)] if words else []
+        return [*self.knowledge.sport.links, *own]
+
+    def _extractors(self, link_words: list[LinkWords]) -> Iterator[object]:
+        # Longer links are extracted even under a hard budget, so that the search can say that it refused them.
+        for words in link_words:
+            yield SynonymLinkExtractor(words.head, words.synonyms, self.arguments.sensitivity, soft=True)
+        yield SeasonLinkExtractor()
+
+    async def start(self) -> AsyncIterator[Any]:
+        for start in self.arguments.starts:
+            self.searches.append(search := Search(start, self.arguments, self.ranker))
+            for output in self._go_on(search):
+                yield output
+
+    async def parse_with_rules(
+        self, response: Response, callback: Any, cb_kwargs: dict[str, Any], follow: bool = True
+    ) -> AsyncIterator[Any]:
+        search, lead = response.meta["search"], response.meta["lead"]
+        search.mark_visited(response.url)
+        if lead.is_start:
+            search.scope.adopt(response.url)
+        try:
+            page = page_of(response)
+        except UnreadablePageError as error:
+            self._note_failure(search, lead, str(error))
+        else:
+            visit = Visit(response, page, lead, self.wanted, self.renderer, cache(partial(self._offers, response)))
+            self.visit(search, visit)
+            for item in visit.items:
+                yield item
+        for output in self._go_on(search):
+            yield output
+
+    def visit(self, search: Search, visit: Visit) -> Engine:
+        engine = self.apply_rules(search, visit)
+        search.add(visit.leads)
+        logger.info(page_line(search, visit.lead, visit.url, ", ".join(visit.notes)))
+        return engine
+
+    def apply_rules(self, search: Search, visit: Visit) -> Engine:
+        engine = Engine(self.productions)
+        engine.tell(search, visit)
+        search.pages_read += 1
+        engine.run()
+        return engine
+
+    def _offers(self, response: Response) -> list[Offer]:
+        """Run the ``Rule``s in order. A link that passes several belongs to the first that it fits best."""
+        offers: dict[tuple[str, str], Offer] = {}
+        for rule in self.rules:
+            for link in rule.link_extractor.extract_links(cast(Any, response)):
+                offer = _offer(link)
+                known = offers.get((offer.url, offer.text))
+                if known is None or offer.excess < known.excess:
+                    offers.pop((offer.url, offer.text), None)
+                    offers[offer.url, offer.text] = offer
+        return list(offers.values())
+
+    def _on_failure(self, failure: Failure) -> Iterator[Any]:
+        meta = cast(Any, failure).request.meta
+        search, lead = meta["search"], meta["lead"]
+        reason = describe_failure(failure)
+        if lead.kind == "render":
+            search.remedies[self.renderer.failed(failure, reason)] = None
+        elif lead.url == search.start.url and search.start.alternative and not hasattr(failure.value, "response"):
+            search.add([Lead(search.start.alternative, "start", tier=Tier.NOW, is_start=True)])
+        self._note_failure(search, lead, reason)
+        yield from self._go_on(search)
+
+    def _note_failure(self, search: Search, lead: Lead, reason: str) -> None:
+        search.failures.append((lead.url, reason))
+        logger.info(page_line(search, lead, lead.url, reason))
+
+    def _go_on(self, search: Search) -> Iterator[Any]:
+        """Give the search's next request or, when it has ended, what it found."""
+        if lead := search.next_lead():
+            yield self._request(search, lead)
+            return
+        self.report(search)
+        if search.best:
+            yield from search.best.rows
+
+    def report(self, search: Search) -> None:
+        self.crawler.stats.inc_value(f"brasileirao/starts/{search.outcome}")
+        self.crawler.stats.inc_value("brasileirao/pages", search.pages)
+        for line in closing_lines(search):
+            logger.warning(line)
+
+    def _request(self, search: Search, lead: Lead) -> Request:
+        # Each search keeps its own visited set, so Scrapy's shared filter stays out of it.
+        request = Request(lead.url, errback=self._on_failure, dont_filter=True, meta={"search": search, "lead": lead})
+        if search.start.credentials and urlsplit(lead.url)[:2] == urlsplit(search.start.url)[:2]:
+            request.headers["Authorization"] = basic_auth_header(*search.start.credentials, encoding="utf-8")
+        if lead.kind == "render":
+            request.meta.update(self.renderer.meta(lead.rows_seen), dont_retry=True, dont_cache=True)
+        return request
+
+    def fail(self) -> None:
+        self.failed = True
+
+    def closed(self, reason: str) -> None:
+        self.failed |= reason == "shutdown"
+
+
+def _offer(link: Link) -> Offer:
+    """A subclass may add ``Rule``s with stock extractors."""
+    return link.offer if isinstance(link, OfferedLink) else Offer(link.url, link.text, "rule")
+
+
+def _user_rules(settings: BaseSettings) -> Iterator[type[Production]]:
+    for name in settings.getlist("BRASILEIRAO_RULES"):
+        try:
+            rules = productions_in(import_module(name))
+            for rule in rules:
+                declarations(rule)
+        except Exception as error:
+            raise ArgumentError(f"BRASILEIRAO_RULES: cannot load {name}: {type(error).__name__}: {error}") from error
+        if not rules:
+            raise ArgumentError(f"BRASILEIRAO_RULES: {name} defines no Production with a then() method")
+        yield from rules

@@ -1,0 +1,137 @@
+"""Script-built pages, through a real Splash and a real Chromium."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import time
+from importlib.util import find_spec
+
+import pytest
+
+from tests.support.markup import html_table, link, page
+from tests.support.seasons import FIXTURES, ROOT, table
+
+TERRA = (FIXTURES / "pages" / "terra-rendered" / "page.html").read_text("utf-8")
+#: The table comes late and from a second request, so only a browser that waits for it can read it.
+APP = """
+document.body.appendChild(new Image()).src = "/photo.png";
+setTimeout(function () {
+  var request = new XMLHttpRequest();
+  request.onload = function () { document.getElementById("app").innerHTML = JSON.parse(request.responseText); };
+  request.open("GET", "/data.json");
+  request.send();
+}, 700);
+"""
+SERVED = (FIXTURES / "pages" / "terra-served" / "page.html").read_text("utf-8")
+PORTAL = {"/": page(link("Futebol", "/f")), "/f": SERVED, "/app.js": APP, "/data.json": json.dumps(TERRA)}
+TEAMS = [row["team"] for row in table(2023)]
+
+
+@pytest.fixture(scope="session")
+def splash():
+    python = ROOT / ".splash" / "bin" / "python"
+    if not python.exists():
+        pytest.skip("Splash is not installed: run .ci/install-services")
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    flags = "--disable-gpu --disable-background-networking" + (" --no-sandbox" if os.geteuid() == 0 else "")
+    command = [
+        python,
+        "-P",
+        ROOT / "tests" / "support" / "splash_launcher.py",
+        "--ip",
+        "127.0.0.1",
+        "--port",
+        str(port),
+    ]
+    environment = {"PATH": os.environ["PATH"], "QT_QPA_PLATFORM": "offscreen", "QTWEBENGINE_CHROMIUM_FLAGS": flags}
+    with subprocess.Popen([*command, "--disable-xvfb", "--disable-ui"], env=environment) as process:
+        try:
+            for _ in range(600):
+                with socket.socket() as probe:
+                    if probe.connect_ex(("127.0.0.1", port)) == 0:
+                        break
+                assert process.poll() is None, "Splash did not start"
+                time.sleep(0.1)
+            yield ["-s", f"SPLASH_URL=http://127.0.0.1:{port}"]
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def chromium():
+    if not (shutil.which("chromium") and find_spec("scrapy_playwright")):
+        pytest.skip("Chromium is not on PATH, or the chromium extra is not installed")
+    return []
+
+
+@pytest.fixture(params=["splash", "chromium"])
+def renderer(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_a_placeholder_is_rendered_and_waited_for(serve, crawl, renderer):
+    site = serve(PORTAL)
+    # A renderer that waited out this time, and not for the table, would be killed by the test's own limit.
+    wait = 60 if renderer else 600
+    run = crawl(site.url, *renderer, "-s", f"BRASILEIRAO_RENDER_WAIT={wait}")
+    assert (run.status, run.teams) == (0, TEAMS)
+    assert {(item["status"], item["source_url"]) for item in run.items} == {("verified", f"{site.url}/f")}
+    assert "/photo.png" not in site.requests
+    assert site.requests.count("/") == 1
+    assert {headers["User-Agent"].partition("/")[0] for headers in site.headers} == {"brasileirao"}
+
+
+def test_the_links_of_a_rendered_shell_are_followed(serve, crawl, renderer):
+    script = "<div id=m></div><script>m.innerHTML = '<a href=/' + 't>Tab' + 'ela</a>'</script>"
+    site = serve({"/": page(script), "/t": page(html_table(table()))})
+    assert crawl(site.url, *renderer, "-s", "BRASILEIRAO_RENDER_WAIT=1").teams == TEAMS
+
+
+def test_few_pages_are_rendered(serve, crawl, chromium):
+    site = serve({"/app.js": "", "/": page(*(link("Tabela", f"/{n}") for n in range(6))), "*": SERVED})
+    run = crawl(site.url, "-s", "BRASILEIRAO_RENDER_WAIT=0.3")
+    assert (run.status, run.log.count("(render)")) == (3, 3)
+
+
+def test_a_local_page_is_rendered_off_the_network(serve, crawl, chromium, tmp_path):
+    site = serve({"*": ""})
+    (tmp_path / "app.js").write_text(f"app.innerHTML = {json.dumps(TERRA)}")
+    (start := tmp_path / "index.html").write_text(SERVED + f'<script src="{site.url}/x.js"></script>', "utf-8")
+    assert (crawl(start).teams, site.requests) == (TEAMS, [])
+
+
+def test_no_browser_is_started_or_imported_until_one_is_needed(serve, crawl):
+    site = serve({"/": page(link("Tabela", "/t"), "<script src=a.js></script>"), "/t": page(html_table(table()))})
+    run = crawl(site.url, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert run.status == 0
+    assert "playwright" not in run.log
+
+
+def test_render_never(serve, crawl):
+    site = serve(PORTAL)
+    assert (crawl(site.url, render="never").status, site.visited) == (3, ["/", "/f"])
+
+
+def test_no_renderer_names_the_remedy(serve, crawl):
+    run = crawl(serve(PORTAL).url, env={"PATH": ""})
+    assert run.status == 3
+    assert "No renderer" in run.log
+    assert "SPLASH_URL" in run.log
+
+
+def test_a_dead_splash_names_the_remedy(serve, crawl, closed_port):
+    run = crawl(serve(PORTAL).url, env={"SPLASH_URL": f"http://127.0.0.1:{closed_port}"})
+    assert run.status == 3
+    assert f"Splash at 127.0.0.1:{closed_port} does not answer" in run.log
+    assert "Traceback" not in run.log
+
+
+def test_a_dead_chromium_names_the_remedy(serve, crawl, chromium):
+    run = crawl(serve(PORTAL).url, "-s", "BRASILEIRAO_CHROMIUM=false")
+    assert run.status == 3
+    assert "Chromium does not start" in run.log
+    assert "Traceback" not in run.log
