@@ -17,7 +17,7 @@ lint: .venv/installed-dev
 # Needs a folder of labelled pages: see docs/accuracy.md.
 CORPUS ?= ../shared
 accuracy: .venv/installed-dev
-	$(BIN)/python benchmarks/accuracy.py $(CORPUS)
+	$(BIN)/python -m benchmarks.accuracy $(CORPUS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11 ...")'

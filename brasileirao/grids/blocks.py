@@ -5,15 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from lxml import etree
-
 from brasileirao.grids.cells import NOT_TEXT, read_cell
+from brasileirao.grids.figures import LABELLED
 from brasileirao.grids.model import Cell, Grid, Row, count_figures
 from brasileirao.grids.page import Element, Page, children
 from brasileirao.grids.rows import MAX_COLUMNS, block_rows
 from brasileirao.grids.tables import completed_grid
 
-_NUMERIC = re.compile(r"\s*[-+−#]?\d[^a-zA-Z]{0,8}(?:pts?|pontos?)?\s*", re.IGNORECASE)
+_NUMERIC = re.compile(rf"\s*+(?:[-+−#]?\d[^a-zA-Z]{{0,8}}(?i:pts?)?|{LABELLED.pattern})\s*")
 _TABLE_PARTS = frozenset({"table", "thead", "tbody", "tfoot", "tr"})
 _MIN_ROWS = 3
 _MIN_FIGURES = 2
@@ -101,7 +100,11 @@ def _wrapped_columns(rows_of: dict[Element, list[Element]]) -> Iterator[Grid]:
         heights = {len(column) for column in numeric}
         if len(numeric) >= _MIN_ROWS and len(heights) == 1 and (height := heights.pop()) > _MIN_ROWS:
             columns = [column for column in children(parent) if len(column) == height]
-            if len(columns) > len(numeric):
-                cells = [[read_cell(cell) for cell in column.iterchildren(etree.Element)] for column in columns]
-                if len(set(map(len, cells))) == 1:
-                    yield completed_grid("columns", [list(row) for row in zip(*cells, strict=True)], parent, parent)
+            cells = [[read_cell(cell) for cell in children(column)] for column in columns]
+            if len(set(map(len, cells))) == 1 and _is_column_major(cells):
+                yield completed_grid("columns", [list(row) for row in zip(*cells, strict=True)], parent, parent)
+
+
+def _is_column_major(columns: list[list[Cell]]) -> bool:
+    """Tell columns from rows: names fill one column, whereas each row has a name of its own."""
+    return sum(any(cell.words for cell in column[1:]) for column in columns) * 2 < len(columns)

@@ -16,6 +16,8 @@ _NUMBER = re.compile(
 )
 _SERIES = re.compile(rf"([0-9]{{1,4}})\s?([-:x/])\s?([0-9]{{1,4}})(?:\s?\2\s?([0-9]{{1,3}}))?{_MARKS}", re.IGNORECASE)
 _JOINER = re.compile(r"[-+:x/%º°ª.,]|[:.,][0-9]+%?", re.IGNORECASE)
+# A figure with its label in the same piece of text: "Pontos: 71", "14 vitórias".
+LABELLED = re.compile(r"([^\W\d_][^\d:]{0,23}): ?([-+−]?\d[\d.,%]{0,5})|([-+−]?\d{1,3}) ([a-zà-ü][a-zà-ü ]{0,23})\.?")
 #: No figure is longer, so a longer text need not be tried.
 _LONGEST = 40
 
@@ -66,10 +68,16 @@ def read_parts(parts: tuple[str, ...]) -> tuple[Figure | None, tuple[str, ...]]:
     """Give a cell's figure and its words. Of two figures side by side, the first is the value."""
     if len(parts) > 1 and any(map(is_joiner, parts)) and (whole := read_figure("".join(parts))):
         return whole, ()
+    parts = tuple(piece for part in parts for piece in _without_label(part))
     figures = [read_figure(part) for part in parts]
     words = tuple(part for part, figure in zip(parts, figures, strict=True) if not figure and _is_word(part))
     found = [figure for figure in figures if figure]
     return next((figure for figure in found if figure.values), DASH if found else None), words
+
+
+def _without_label(part: str) -> tuple[str, ...]:
+    found = LABELLED.fullmatch(part)
+    return tuple(filter(None, found.groups())) if found and not read_figure(part) else (part,)
 
 
 def is_joiner(part: str) -> bool:

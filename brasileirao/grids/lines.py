@@ -11,7 +11,7 @@ from lxml import etree
 from brasileirao.grids.cells import NOT_TEXT, text_cell
 from brasileirao.grids.figures import read_figure
 from brasileirao.grids.labels import MAX_LABEL
-from brasileirao.grids.model import BLANK, Cell, Grid, Row
+from brasileirao.grids.model import BLANK, Cell, Grid, Row, count_figures
 from brasileirao.grids.page import Page
 from brasileirao.text import count_letters, tidy
 
@@ -44,7 +44,11 @@ _LABELS = 30
 _DIGITS = re.compile(r"\d+")
 _PADDED_PAIR = re.compile(r"(?<=\d)(?:([-–:])\s+|\s+([-–:x])\s+|\s+(:))(?=\d)")
 _POSITION = re.compile(r"(\d{1,3}(?:\.?[º°ª]\.?|[.)]|(?=\s)))\s*(?:[-–]\s+)?(?=\S)")
+_FOUNDING_YEAR = re.compile(r"[09]\d|1[89]\d\d|20\d\d")
 _DOT_LEADER = re.compile(r"\.{3,}|_{3,}")
+_SPACED_DASH = re.compile(r" [-–—] (?![-–—] )")
+_COUNTED = re.compile(r"\d [a-zà-ü]{3}")
+_CLAUSE = re.compile(r"[,;:()|]| [-–—] | e (?=\d)| (?=\d+ [a-zà-ü]{3})")
 _DELIMITERS = "|\t;,"
 _HEADING = "\f"
 
@@ -91,7 +95,8 @@ def _row(line: str) -> Row | None:
     """Read a line as position, name, figures and remark, if it has that shape."""
     if len(line := line.strip(" ")) > _MAX_LINE or len(_DIGITS.findall(line)) < _MIN_FIGURES:
         return None
-    if (cells := _delimited(line)) and sum(cell.figure is not None for cell in cells) >= _MIN_FIGURES:
+    cells = _delimited(line)
+    if cells and count_figures(cells) + bool(_POSITION.match(line)) >= _MIN_FIGURES:
         return cells
     line = _PADDED_PAIR.sub(lambda found: found[found.lastindex or 0], tidy(_DOT_LEADER.sub(" ", line)))
     position = _POSITION.match(line)
@@ -113,6 +118,10 @@ class _Typed(list[Cell]):
 
 def _delimited(line: str) -> Row | None:
     delimiter = next((mark for mark in _DELIMITERS if line.count(mark) >= _MIN_FIGURES), None)
+    if len(pieces := _SPACED_DASH.split(line)) > _MIN_FIGURES + 1 and delimiter in (None, ","):
+        return [text_cell(piece) for piece in pieces]
+    if len(_COUNTED.findall(line)) >= _MIN_FIGURES - 1:  # "1º Bahia - 45 pontos (20 jogos, 14 vitórias)"
+        return [cell for cell in map(text_cell, _CLAUSE.split(line)) if cell.parts]
     if delimiter is None:
         return None
     line = re.sub("[\0\r\n]", " ", line).strip(" ")
@@ -136,5 +145,5 @@ def _return_digits_to_names(rows: list[_Typed]) -> None:
     """A row with one figure more than the others has a name such as "Schalke 04"."""
     usual = Counter(map(len, rows)).most_common(1)
     for row in rows:
-        if len(row) == usual[0][0] + 1 and len(row[2].text) > 1 and row[2].text.isdecimal():
+        if len(row) == usual[0][0] + 1 and _FOUNDING_YEAR.fullmatch(row[2].text):
             row[1:3] = [text_cell(f"{row[1].text} {row[2].text}")]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from lxml import etree
 
 from brasileirao.grids.decoding import decode
+from brasileirao.grids.payloads import returned_values, unpacked
 from brasileirao.grids.scripts import streamed_values, values_in_script
 from brasileirao.text import tidy
 
@@ -70,7 +71,8 @@ class Page:
     @cached_property
     def data(self) -> list[object]:
         """The JSON and the JavaScript literals in the page. Nothing is evaluated."""
-        literals = [value for script in self.scripts for value in values_in_script(script)]
+        literals = [unpacked(value) for script in self.scripts for value in values_in_script(script)]
+        literals += [value for script in self.scripts for value in returned_values(script)]
         return [*literals, *streamed_values(self.scripts), *self._attributes()]
 
     def _attributes(self) -> Iterator[object]:

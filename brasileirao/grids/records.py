@@ -18,6 +18,8 @@ from brasileirao.text import tidy
 
 _MIN_RECORDS = 3
 _MIN_NUMBERS = 2
+#: A list of this many numbers inside a record may be the row's figures.
+_MIN_FIGURES_IN_LIST = 5
 _MAX_NESTING = 4
 _MAX_TEXT = 80
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -98,6 +100,8 @@ def flatten(record: dict[str, object], path: Path = ()) -> Iterator[tuple[Path, 
 
 
 def _as_object(items: list[object]) -> dict[str, object] | None:
+    if _MIN_FIGURES_IN_LIST <= len(items) <= MAX_COLUMNS and sum(bool(_cell(x).figure) for x in items) * 2 > len(items):
+        return {f"[{index}]": item for index, item in enumerate(items)}
     entries = [item for item in items if isinstance(item, dict)]
     if not entries or len(entries) < len(items):
         return None

@@ -12,6 +12,8 @@ _JSON_STRING = re.compile(rf"JSON\.parse\(\s*({STRING})")
 _STREAMED_CHUNK = re.compile(rf"\.push\(\[\s*1\s*,\s*({STRING})")
 _LITERAL_START = re.compile(r"""\[\s*[{\[]|\{\s*(?:["']|[\w$]{1,60}\s*:)""")
 _NUMBER_VALUE = re.compile(r"""[:,]\s*["']?-?\d{1,3}["']?\s*(?=[,}\]])""")
+_STRINGS = re.compile(STRING)
+_TOKEN = re.compile(rf"{STRING}|//[^\n]*+|[\[\]{{}}]")
 _CODE = re.compile(r"\)\s*(?:=>|\{)")
 #: A JavaScript literal is parsed only if this many small numbers stand within this reach of its start.
 _DATA_NUMBERS = 8
@@ -61,9 +63,7 @@ def _literals(script: str) -> Iterator[object]:
         if not is_json and len(_NUMBER_VALUE.findall(head)) < _DATA_NUMBERS:
             continue
         parsed = _json(script, start) if is_json else None
-        if not parsed and (parsed := _javascript(script, start)) and _CODE.search(script, start, parsed[1]):
-            parsed = None  # Data inside a function's body would be lost: go on to the literals within.
-        if parsed:
+        if parsed := parsed or _javascript(script, start):
             value, position = parsed
             yield value
         else:
@@ -78,20 +78,24 @@ def _json(script: str, start: int) -> tuple[object, int] | None:
 
 
 def _javascript(script: str, start: int) -> tuple[object, int] | None:
+    end = end_of_literal(script, start)
+    # Data inside a function's body would be lost, so the literals within are read instead.
+    if end is None or _CODE.search(_STRINGS.sub("", script[start:end])):
+        return None
+    value = parse_literal(script[start:end])
+    return None if value is None else (value, end)
+
+
+def parse_literal(literal: str) -> object:
     import chompjs  # Few pages need it.
 
-    if (end := _end_of_literal(script, start)) is None:
-        return None
     try:
-        return chompjs.parse_js_object(script[start:end], loader_kwargs={"strict": False}), end
+        return chompjs.parse_js_object(literal, loader_kwargs={"strict": False})
     except (ValueError, RecursionError):
         return None
 
 
-_TOKEN = re.compile(rf"{STRING}|//[^\n]*+|[\[\]{{}}]")
-
-
-def _end_of_literal(script: str, start: int) -> int | None:
+def end_of_literal(script: str, start: int) -> int | None:
     depth = 0
     for token in _TOKEN.finditer(script, start):
         depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))

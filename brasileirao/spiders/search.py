@@ -91,16 +91,19 @@ class SearchSpider(CrawlSpider):
         if lead.is_start:
             search.scope.adopt(response.url)
         try:
-            page = page_of(response)
+            visit = self.make_visit(response, lead)
         except UnreadablePageError as error:
             self._note_failure(search, lead, str(error))
         else:
-            visit = Visit(response, page, lead, self.wanted, self.renderer, cache(partial(self._offers, response)))
             self.visit(search, visit)
             for item in visit.items:
                 yield item
         for output in self._go_on(search):
             yield output
+
+    def make_visit(self, response: Response, lead: Lead) -> Visit:
+        offers = cache(partial(self._offers, response))
+        return Visit(response, page_of(response), lead, self.wanted, self.renderer, offers)
 
     def visit(self, search: Search, visit: Visit) -> Engine:
         engine = self.apply_rules(search, visit)

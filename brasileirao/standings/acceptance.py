@@ -34,7 +34,8 @@ class Candidate:
     def require_league_table(self) -> None:
         """Raise ``NotATableError`` unless the titles, or the arithmetic, show a league table of this sport."""
         frame, binding = self.frame, self.reading.binding
-        if frame.foreign and not (self._proved and self.whole and frame.titled):
+        # A record may carry its coach or its stadium. In print, such a column is what the rows are about.
+        if frame.foreign and (frame.ordered or not (self._proved and self.whole and frame.titled)):
             raise NotATableError(f"its column {frame.foreign!r} belongs to another kind of table")
         missing = frozenset.intersection(*self.knowledge.sport.shapes) - set(binding)
         if missing or not binding:
@@ -69,6 +70,8 @@ class Candidate:
     def _has_evidence(self) -> bool:
         frame, binding, sport, titles = self.frame, self.reading.binding, self.knowledge.sport, self._titles
         if all(value <= 0 for name in binding for value in self._values(name)):  # Before round one.
+            if frame.positions and not any(frame.positions):
+                return False
             pair = any(frame.columns[index].half is not None for index in binding.values())
             return titles >= KNOWN_TITLES - 1 or bool(self._proved and frame.positions and (pair or titles > 2))
         if titles >= KNOWN_TITLES and (self._proved or titles - frame.titled >= KNOWN_TITLES):

@@ -1,7 +1,8 @@
 """Test each row against the sport's arithmetic, and say how far it can be trusted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from brasileirao.items import Status
 from brasileirao.knowledge.formulas import Relation
@@ -52,8 +53,10 @@ def check_rows(lines: list[Line], sport: Sport, scheme: Relation | None) -> None
     for line in lines:
         for identity in sport.identities:
             _test(line, identity)
+        negative = [name for name in sport.figures if (line.figures.get(name) or 0) < 0 and name not in sport.signed]
+        line.faults.extend(f"{name} is negative" for name in negative)
     if scheme:
-        _check_points(lines, scheme)
+        _check_points(lines, scheme, sport)
     if ratio := percentage_formula([line.figures for line in lines], sport):
         for line in lines:
             earned = line.figures | {POINTS: (line.figures.get(POINTS) or 0) - (line.adjustment or 0)}
@@ -71,7 +74,7 @@ def _test(line: Line, identity: Relation) -> None:
         line.faults.append(f"{identity.subject} is {printed}, but {identity.right.text} is {expected:g}")
 
 
-def _check_points(lines: list[Line], scheme: Relation) -> None:
+def _check_points(lines: list[Line], scheme: Relation, sport: Sport) -> None:
     """Points that alone are off, in a few rows that still rank in order, were awarded or deducted."""
     gaps = [scheme.gap(line.figures) for line in lines]
     few = sum(map(bool, gaps)) <= max(1, _MOST_ADJUSTED * len(lines))
@@ -79,14 +82,27 @@ def _check_points(lines: list[Line], scheme: Relation) -> None:
     points = [line.figures.get(POINTS) for line in ranked]
     in_place = {id(line) for at, line in enumerate(ranked) if _in_order(points[max(at - 1, 0) : at + 2])}
     for line, gap in zip(lines, gaps, strict=True):
-        # Unless another identity vouches for the wins and draws, the fault may lie in them.
-        unplayed = not any(value for name, value in line.figures.items() if name != POINTS)
-        vouched = not line.faults and (unplayed or all(map(line.proves, scheme.right.fields)))
-        if gap and few and vouched and id(line) in in_place and gap == int(gap):
+        if (
+            gap
+            and few
+            and not line.faults
+            and id(line) in in_place
+            and gap == int(gap)
+            and not _is_mix_up(line, lines, sport, scheme)
+        ):
             line.adjustment = int(gap)
         else:
             _test(line, scheme)
             line.adjustment = 0 if gap == 0 else None
+
+
+def _is_mix_up(line: Line, lines: list[Line], sport: Sport, scheme: Relation) -> bool:
+    """Tell whether two figures in each other's place explain the points. Totals that balance rule that out."""
+    balanced = bool(sport.totals) and imbalance(lines, sport.totals[0]) == 0
+    return not balanced and any(
+        scheme.gap(swapped) == 0 and swapped[POINTS] == line.figures[POINTS]
+        for swapped in _consistent_swaps(line, sport, scheme)
+    )
 
 
 def _in_order(points: Sequence[Number | None]) -> bool:
@@ -119,6 +135,8 @@ def is_whole(lines: Sequence[Line], sport: Sport) -> bool | None:
     """Tell from its totals whether a table has all its teams, or ``None`` if they cannot tell."""
     if min((line.position or 1 for line in lines), default=1) > 1:
         return False
+    if any(imbalance(lines, t) == 0 and any(line.figures[t.subject] for line in lines) for t in sport.totals):
+        return True
     for total in sport.totals:
         known = [line for line in lines if total.gap(line.figures) is not None]
         size = sum(abs(line.figures[name] or 0) for line in known for name in total.fields)
@@ -133,13 +151,31 @@ def is_whole(lines: Sequence[Line], sport: Sport) -> bool | None:
     return None
 
 
-def check_totals(lines: list[Line], sport: Sport) -> None:
+def check_totals(lines: list[Line], sport: Sport, scheme: Relation | None) -> None:
     """In a whole table, a total that is out means a wrong figure. Doubt the rows that cannot clear theirs."""
-    for total in sport.totals:
-        if out := imbalance(lines, total):
-            for line in lines:
-                if not line.faults and not all(map(line.proves, total.fields)):
-                    line.doubts.append(f"the table's totals break {total.left.text} = {total.right.text} by {out:+g}")
+    outs = {total: out for total in sport.totals if (out := imbalance(lines, total))}
+    for total, out in outs.items():
+        size = sum(abs(line.figures[name] or 0) for line in lines for name in total.fields)
+        # So far out, a whole column is not what its title says.
+        gross = len(total.fields) > 1 and abs(out) > _IMBALANCE * size
+        for line in lines:
+            cleared = all(map(line.proves, total.fields)) and not (line.adjustment and total is sport.totals[0])
+            cleared = cleared and not _may_be_swapped(line, total, out, sport, scheme)
+            if not line.faults and (gross or not cleared):
+                line.doubts.append(f"the table's totals break {total.left.text} = {total.right.text} by {out:+g}")
+
+
+def _may_be_swapped(line: Line, total: Relation, out: float, sport: Sport, scheme: Relation | None) -> bool:
+    own = total.gap(line.figures) or 0
+    return any(own - (total.gap(swapped) or 0) == out for swapped in _consistent_swaps(line, sport, scheme))
+
+
+def _consistent_swaps(line: Line, sport: Sport, scheme: Relation | None) -> Iterator[Figures]:
+    """Give the row with two of its figures exchanged, in each way that satisfies every identity."""
+    for one, other in combinations(line.figures, 2):
+        swapped = line.figures | {one: line.figures[other], other: line.figures[one]}
+        if not any(relation.gap(swapped) for relation in (*sport.identities, *filter(None, [scheme]))):
+            yield swapped
 
 
 def add_implied(line: Line, sport: Sport) -> None:

@@ -37,6 +37,8 @@ class Column:
     #: Which half of a pair it is.
     half: int | None = None
     signed: bool = False
+    #: The title without the levels above it.
+    own_title: str = ""
 
 
 def title_text(title: Title) -> str:
@@ -53,7 +55,7 @@ def title_meanings(title: Title, cells: Sequence[Cell], knowledge: Knowledge) ->
     meanings: frozenset[str] = frozenset()
     if levels:
         *above, own = levels
-        meanings = known(" ".join(levels[-2:])) if above else frozenset()
+        meanings = known(" ".join(levels[-2:])) if above and len(above[-1]) > 1 else frozenset()
         if _counts_some_games(above if known(own) else levels, knowledge):
             return _NOT_A_FIELD
         outer = known(above[-1]) if above else frozenset()
@@ -80,7 +82,8 @@ def _counts_some_games(levels: list[str], knowledge: Knowledge) -> bool:
 def _shared_hints(cells: Sequence[Cell]) -> list[str]:
     """List the labels that the cells of a column all carry, such as ``title="Pontos"``."""
     first, last = cells[0], cells[-1]
-    return [hint for hint in (*first.hints, *first.words) if hint in last.hints or hint in last.words]
+    others = {text.rstrip("s") for text in (*last.hints, *last.words)}  # "14 vitórias", "1 vitória"
+    return [hint for hint in (*first.hints, *first.words) if hint.rstrip("s") in others]
 
 
 def _class_meanings(cells: Sequence[Cell], knowledge: Knowledge) -> frozenset[str]:
@@ -118,6 +121,7 @@ def _columns(index: int, title: Title, cells: Sequence[Cell], knowledge: Knowled
     if not meanings and any(f and f.percent for f in figures):
         meanings = frozenset({PERCENTAGE})
     whole = Column(index, title_text(title), meanings, (), tuple(cells), signed=any(f and f.signed for f in figures))
+    whole = replace(whole, own_title=title[-1].text if title else "")
     if size[0][0] == 1:
         return [replace(whole, values=_numbers(cells, 0, 1))]
     names = _SERIES_SEPARATOR.split(title[-1].text) if title and meanings != _NOT_A_FIELD else []
@@ -153,11 +157,11 @@ def _numbers(cells: Sequence[Cell], at: int, size: int) -> tuple[Number | None, 
 
 def _without_repeated_blocks(columns: list[Column]) -> list[Column]:
     """Where titles repeat for home and away, keep only the column that covers all games, if there is one."""
-    by_title: dict[tuple[frozenset[str], int | None], list[Column]] = {}
+    by_title: dict[tuple[object, int | None], list[Column]] = {}
     for column in columns:
-        if column.meanings and column.meanings != _NOT_A_FIELD:
-            by_title.setdefault((column.meanings, column.half), []).append(column)
-    repeats = [same for same in by_title.values() if len(same) > 1 and len({c.title for c in same}) < len(same)]
+        if (column.meanings or column.own_title) and column.meanings != _NOT_A_FIELD:
+            by_title.setdefault((column.meanings or column.own_title, column.half), []).append(column)
+    repeats = [same for same in by_title.values() if len(same) > 1 and len({c.own_title for c in same}) < len(same)]
     if len(repeats) <= _REPEATED_BLOCK and all(len(same) == 2 for same in repeats):
         return columns
     partial = {id(column) for same in repeats for column in same if not _covers(column, same)}

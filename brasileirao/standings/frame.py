@@ -40,6 +40,7 @@ class Frame:
     titled: int
     #: The title of a column that belongs to another kind of table.
     foreign: str | None
+    ordered: bool
 
 
 def build_frame(rows: list[list[Cell]], titles: list[Title], ordered: bool, knowledge: Knowledge) -> Frame:
@@ -68,6 +69,7 @@ def build_frame(rows: list[list[Cell]], titles: list[Title], ordered: bool, know
         texts=[(index, title_text(titles[index]), cells[index]) for index in rest if index not in numeric],
         titled=(not meanings[team].isdisjoint({TEAM, POSITION})) + (positions is not None),
         foreign=title_text(titles[foreign[0]]) if foreign else None,
+        ordered=ordered,
     )
 
 
@@ -128,31 +130,37 @@ def _key_preference(title: Title, meanings: frozenset[str], knowledge: Knowledge
 def _find_position(
     cells: list[tuple[Cell, ...]], meanings: list[frozenset[str]], team: int, ordered: bool
 ) -> tuple[int | None, list[int | None] | None]:
+    """Give the column of the positions, which may be the team's own, and the positions."""
     titled = [index for index, meaning in enumerate(meanings) if POSITION in meaning]
-    untitled = [index for index, meaning in enumerate(meanings) if not meaning and index != team]
-    before = [index for index in range(team + 1) if ordered and OTHER not in meanings[index]]
-    for index in dict.fromkeys([*titled, *before, *untitled]):
-        sure = meanings[index] - {TEAM} == {POSITION} or (index in before and index in titled)
-        if not (sure or index in before or len(cells[index]) >= _LONG_COUNT or POSITION in meanings[index]):
-            continue
+    unknown = [index for index, meaning in enumerate(meanings) if meaning <= {TEAM}]
+    for index in (*titled, *unknown):
+        sure = meanings[index] - {TEAM} == {POSITION}
+        leads = ordered and index <= team
         for places in positions_in(cells[index]):
-            printed = [place for place in places if place is not None]
-            if len(printed) * 2 > len(places) and _are_positions(places, sure, exact=index not in before):
+            if _is_count(places) and (leads or index in titled or len(places) >= _LONG_COUNT):
+                return index, places
+            if (sure or leads) and _are_positions(places, sure):
                 return index, places
     # A title that can only mean the position is believed, whatever stands under it.
     index = next((i for i in titled if meanings[i] == {POSITION} and i != team and is_numeric(cells[i])), -1)
     return (index, positions_in(cells[index])[1]) if index >= 0 else (None, None)
 
 
-def _are_positions(places: list[int | None], titled: bool, exact: bool) -> bool:
+def _is_count(places: list[int | None]) -> bool:
+    return places == list(range(1, len(places) + 1))
+
+
+def _are_positions(places: list[int | None], titled: bool) -> bool:
+    """Allow for ties, blanks, a typo, and a teaser that starts further down."""
     printed = [(row, place) for row, place in enumerate(places) if place is not None]
     values = [place for _, place in printed]
-    if exact and not titled:
-        return values == list(range(1, len(places) + 1))
-    if min(values) < 1 and not titled:
+    if len(values) * 2 <= len(places) or (min(values) < 1 and not titled):
         return False
-    if sorted(values) == list(range(1, len(values) + 1)) or set(values) == {1}:
+    if sorted(values) == list(range(1, len(values) + 1)):
         return True
     start = values[0] - printed[0][0]
-    steps = [b in (a, a + 1, start + row) for (_, a), (row, b) in pairwise(printed)]
-    return sum(steps) >= _IN_SEQUENCE * len(steps) and (titled or len(set(values)) > 1)
+    steps = [(b == a, b == a + 1, b == start + row) for (_, a), (row, b) in pairwise(printed)]
+    if sum(map(any, steps)) < _IN_SEQUENCE * len(steps):
+        return False
+    only_ties = start == 1 and len(set(values)) > 2 and all(tie or in_place for tie, _, in_place in steps)
+    return titled or only_ties or len(set(values)) > max(2, len(values) / 2)

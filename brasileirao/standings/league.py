@@ -96,7 +96,10 @@ def _view_word(table: Table, phrases: Phrases, knowledge: Knowledge) -> tuple[st
 
 
 def _same_teams(one: Table, other: Table) -> bool:
-    if len(one.teams & other.teams) < _SAME_TEAMS * max(len(one.teams), len(other.teams)):
+    is_copy = (
+        len(one.lines) > _SMALL_GROUP and one.results == other.results and len(set(one.results)) > _SMALL_GROUP / 2
+    )
+    if not is_copy and len(one.teams & other.teams) < _SAME_TEAMS * max(len(one.teams), len(other.teams)):
         return False
     seasons = [next(filter(None, map(years, table.labels)), None) for table in (one, other)]
     groups = one.group, other.group

@@ -82,6 +82,14 @@ def _review_cells(line: Line, columns: dict[str, Column], row: int) -> None:
         elif line.figures[name] is None and cell.parts:
             line.doubts.append(f"{name} is not a figure: {cell.text[:40]!r}")
             line.extra[column.title or name] = cell.text
+    empty = [name for name in columns if line.figures[name] is None and name != PERCENTAGE]
+    if (
+        empty
+        and line.held
+        and not line.doubts
+        and not all(line.proves(n) for n in columns if n not in (*empty, PERCENTAGE))
+    ):
+        line.doubts.append(f"{empty[0]} is missing, so the figures beside it may have moved")
 
 
 def _refit(cells: list[Cell], frame: Frame, binding: Binding, reading: Reading) -> Figures:

@@ -17,6 +17,7 @@ _POSITION = re.compile(
 _CODE = re.compile(r"[A-Z][A-Z0-9]{1,3}")
 _CODE_AFTER = re.compile(r"(?P<name>.{2,}?)(?P<gap> ?)\(?(?P<code>[A-Z]{3})\)?")
 _CODE_BEFORE = re.compile(r"(?P<code>[A-Z]{3})(?P<gap> ?)(?P<name>[^\W\d_a-z].+)")
+_DOTTED = re.compile(r"(?:[A-Z]\.){2,4}")
 _TWICE = re.compile(r"(?P<name>.{3,}) ?(?P=name)")
 _SUFFIX = re.compile(r"[-–/] ?[A-Z]{2}|\([^()]{2,12}\)|B|II|(?i:sub|u)-? ?\d\d")
 _SYMBOL = "[*†‡#¹²³⁰⁴-⁹>»›=•←-⇿■-➿⬀-⯿\U0001f000-\U0001faff]"
@@ -26,6 +27,8 @@ _LEADING = re.compile(rf"^(?:(?!=\S){_SYMBOL} ?|[xyze] ?[-–] )+")
 _BRACKET = re.compile(r" ?\(([^()]{1,14})\)$")
 _CREST = re.compile(r"^(\w+)(?: d[oae]| of)?:? (?=.)|(?<=.) (\w+)$")
 _MAX_NAME = 80
+#: A longer text that begins with the name is a sentence about the team.
+_MAX_WORDS = 6
 
 
 def read_names(cells: Sequence[Cell], words: Words) -> list[str]:
@@ -34,7 +37,9 @@ def read_names(cells: Sequence[Cell], words: Words) -> list[str]:
     pieces = [_pieces(cell, repeated, words) for cell in cells]
     if _mostly(_leading_positions(cells)):
         pieces = [_without_position(cell, own) for cell, own in zip(cells, pieces, strict=True)]
-    names = _without_codes([_one_name(own) for own in pieces])
+    # What only a few rows have after the name, and each differently, is the rest of the name.
+    run_on = sum(len(own) > 1 for own in pieces) * 2 < len(pieces)
+    names = _without_codes([_one_name(own, run_on, words) for own in pieces])
     if _mostly([not name or _is_code(name) for name in names]):
         names = [_from_hints(cell, name, words) for cell, name in zip(cells, names, strict=True)]
     return _without_marks(names, words)
@@ -59,7 +64,11 @@ def _mostly(flags: Sequence[object]) -> bool:
 def _pieces(cell: Cell, repeated: Counter[str], words: Words) -> list[str]:
     texts = [part[:_MAX_NAME] for part in cell.parts if count_letters(part) and not read_figure(part)]
     if len(texts) > 1:
-        own = [text for text in texts if not _is_badge(text, words) and (repeated[text] < 3 or _is_suffix(text))]
+        own = [
+            text
+            for text in texts
+            if not _is_badge(text, words) and (repeated[text] < 3 or _is_suffix(text) or _DOTTED.fullmatch(text))
+        ]
         return own or texts
     return texts
 
@@ -67,7 +76,7 @@ def _pieces(cell: Cell, repeated: Counter[str], words: Words) -> list[str]:
 def _is_badge(text: str, words: Words) -> bool:
     """Tell a badge such as "Subiu 2 posições", or a mark such as "(C)" in an element of its own."""
     tokens = re.findall(r"[^\W\d_]+", text)
-    is_mark = all(token in words.mark for token in tokens) and not re.search(r"\d", text)
+    is_mark = all(token in words.mark for token in tokens) and not re.search(r"[\d.]", text)
     return is_mark or text in words.badge or all(token in words.badge for token in tokens)
 
 
@@ -85,7 +94,7 @@ def _without_position(cell: Cell, pieces: list[str]) -> list[str]:
     return pieces
 
 
-def _one_name(pieces: list[str]) -> str:
+def _one_name(pieces: list[str], run_on: bool, words: Words) -> str:
     """A name printed long, short and as a code is one name: the long one."""
     if len(pieces) < 2:
         return "".join(pieces)
@@ -93,6 +102,8 @@ def _one_name(pieces: list[str]) -> str:
     for piece in pieces[1:]:
         if _is_suffix(piece):
             joined[-1] += piece if piece[0] in "-/" and " " not in piece else f" {piece}"
+        elif run_on and _runs_on(joined[-1], piece, words):
+            joined[-1] += f" {piece}"
         else:
             joined.append(piece)
     name, *others = [piece for piece in joined if not _is_code(piece)] or [max(joined, key=len)]
@@ -102,8 +113,15 @@ def _one_name(pieces: list[str]) -> str:
     return name
 
 
+def _runs_on(name: str, piece: str, words: Words) -> bool:
+    """Tell the rest of a name, which an editor's stray tag cut off, from a remark or another form of the name."""
+    is_remark = words.badge.find(piece) or re.search(r"[\d:!]", piece) or len(piece.split()) > 3
+    is_variant = len(piece) > 2 and (_is_code(piece) or _abbreviates(*sorted((name, piece), key=len)))
+    return _DOTTED.fullmatch(piece) is not None or not (is_remark or is_variant)
+
+
 def _abbreviates(short: str, long: str) -> bool:
-    if any(char.isdigit() for char in long) and not any(char.isdigit() for char in short) and len(long) > 30:
+    if len(long.split()) > _MAX_WORDS:
         return False
     short, long = fold(short), fold(long)
     letters = iter(long)

@@ -153,7 +153,7 @@ class Solver:
             new = state | dict(zip(total.fields, (first, second), strict=True))
             if first != second and (self.balances(total, new) or (is_pair and abs(first - second) == 1)):
                 together = self.columns[first].half == 0 and self.columns[second].half == 1
-                if self.broken_bounds(new) <= self.broken_bounds(state) and (together or self._trend(new) >= is_pair):
+                if self.broken_bounds(new) <= self.broken_bounds(state) and (together or self.trend(new) >= is_pair):
                     yield new
 
     def _prune(self, states: list[Binding]) -> list[Binding]:
@@ -192,7 +192,7 @@ class Solver:
 
     def _clues(self, state: Binding) -> float:
         sport = self.sport
-        clues = self._trend(state) + sum(self.balances(total, state) for total in sport.totals)
+        clues = self.trend(state) + sum(self.balances(total, state) for total in sport.totals)
         clues += POINTS in state and is_ranked(self._values[state[POINTS]])
         clues -= sum(self.columns[i].signed for field, i in state.items() if field not in sport.signed)
         clues += sum(self.columns[state[field]].half == half for half, field in enumerate(sport.pair) if field in state)
@@ -230,7 +230,7 @@ class Solver:
         shares = (self.share(bound, state, at_most=True) for bound in self.sport.bounds)
         return sum(share is not None and share < HOLDS for share in shares)
 
-    def _trend(self, state: Binding) -> int:
+    def trend(self, state: Binding) -> int:
         """Count the trends that agree, less those that disagree."""
         score = 0
         for trend in self.sport.trends:

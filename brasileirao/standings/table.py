@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from brasileirao.knowledge import Knowledge
+from brasileirao.knowledge.formulas import Relation
 from brasileirao.knowledge.sports import POINTS, Sport
 from brasileirao.knowledge.titles import POSITION, TEAM
 from brasileirao.standings.acceptance import Candidate
@@ -23,6 +24,8 @@ MIN_ROWS = 3
 MAX_ROWS = 500
 #: A header with this many unknown titles over proved columns is in another language.
 _FOREIGN_TITLES = 2
+#: In a shorter table, two or three typos are already a large share of the rows.
+_MANY_ROWS = 8
 
 
 @dataclass
@@ -36,7 +39,7 @@ class Table:
     lines: list[Line]
     #: Whether it has all its teams, where its totals can tell.
     whole: bool | None
-    #: It shows too few columns to be verified.
+    #: It shows only a few of the columns: too few to be verified.
     thin: bool
     numbered: bool
     #: The fields that stand under a title of their own.
@@ -44,7 +47,12 @@ class Table:
 
     @cached_property
     def teams(self) -> frozenset[str]:
-        return frozenset(fold(line.name) for line in self.lines)
+        return frozenset(fold(line.name).lstrip("0123456789 ") for line in self.lines)
+
+    @cached_property
+    def results(self) -> list[tuple[object, ...]]:
+        """What a second copy has in common with it, under whatever names."""
+        return [(line.figures.get(POINTS), line.figures.get("wins")) for line in self.lines]
 
     @cached_property
     def progress(self) -> float:
@@ -61,12 +69,21 @@ class _Attempt:
     trusted: bool
 
     @property
-    def settled(self) -> bool:
-        """Tell whether every identity that can be tested holds, and there are enough of them."""
+    def foreign(self) -> bool:
+        """Tell whether the header is in another language, so that its known letters may be false friends."""
+        columns = [self.frame.columns[index] for index in self.reading.binding.values()]
+        return sum(not column.meanings and column.half is None for column in columns) >= _FOREIGN_TITLES
+
+    @property
+    def broken(self) -> list[Relation]:
+        """The identities that can be tested, and fail on most rows."""
         reading = self.reading
         relations = [*filter(None, [reading.scheme]), *self.solver.sport.identities]
-        testable = sum(self.solver.share(relation, reading.binding) is not None for relation in relations)
-        return len(reading.held) == testable >= IDENTITIES_TO_VERIFY
+        return [r for r in relations if r not in reading.held and self.solver.share(r, reading.binding) is not None]
+
+    @property
+    def settled(self) -> bool:
+        return len(self.reading.held) >= IDENTITIES_TO_VERIFY and not self.broken
 
 
 def read_table(section: Section, knowledge: Knowledge) -> Table:
@@ -86,10 +103,10 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
     whole = is_whole(lines, sport)
     Candidate(frame, attempt.solver, reading, lines, whole, knowledge).require_league_table()
     if whole:
-        check_totals(lines, sport)
+        check_totals(lines, sport, reading.scheme)
     doubts = list(_doubts(attempt, sport))
     for line in lines:
-        line.doubts.extend(doubts)
+        line.doubts.extend(() if line.faults else doubts)
         add_implied(line, sport)
     relations = [*sport.schemes[:1], *sport.identities]
     testable = sum(all(name in binding for name in relation.fields) for relation in relations)
@@ -105,7 +122,7 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
         header=_header(frame, binding),
         lines=lines,
         whole=whole,
-        thin=testable < min(IDENTITIES_TO_VERIFY, len(relations)),
+        thin=testable < min(IDENTITIES_TO_VERIFY, len(relations)) and len(sport.figures) - len(reading.binding) > 2,
         numbered=frame.positions is not None,
         titled=frozenset(name for name, index in binding.items() if name in frame.columns[index].meanings),
     )
@@ -122,7 +139,7 @@ def _best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> _Att
         solver = Solver(frame.columns, knowledge.sport)
         trusted = titles is aligned.titles or (not aligned.titles and len(aligned.shifted) == 1)
         attempts.append(_Attempt(frame, solver, solver.solve(), trusted))
-        if trusted and (attempts[-1].settled or frame.foreign):
+        if trusted and ((attempts[-1].settled and not attempts[-1].foreign) or frame.foreign):
             return attempts[-1]
     # Titles that stand over their columns give way only to arithmetic.
     proof = len(attempts[0].reading.held) if aligned.titles else -1
@@ -130,10 +147,11 @@ def _best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> _Att
         (a for a in attempts if a is attempts[0] or len(a.reading.held) > proof),
         key=lambda a: a.reading.score,
     )
-    if not best.settled and any(column.meanings for column in best.frame.columns):
+    if (best.foreign or not best.settled) and any(column.meanings for column in best.frame.columns):
         solver = Solver(best.frame.columns, knowledge.sport, overrule_titles=True)
         free = replace(best, solver=solver, reading=solver.solve())
-        if free.settled and len(free.reading.held) > len(best.reading.held):
+        gain = len(free.reading.held) - len(best.reading.held)
+        if free.settled and (gain > 0 or (best.foreign and gain == 0)):
             return free
     return best
 
@@ -144,16 +162,24 @@ def _doubts(attempt: _Attempt, sport: Sport) -> Iterator[str]:
     columns = {name: attempt.frame.columns[index] for name, index in reading.binding.items()}
     if reading.contested:
         yield f"another reading of the columns fits as well, for {', '.join(reading.contested)}"
+    for relation in attempt.broken if len(attempt.frame.names) >= _MANY_ROWS else ():
+        yield f"so many rows break {relation.left.text} = {relation.right.text} that the rest may hold by chance"
+    for column in attempt.frame.columns if not attempt.foreign else ():
+        if len(column.meanings) == 1 and (unread := column.meanings.intersection(sport.figures) - set(columns)):
+            yield f"the column {column.title!r} does not hold {''.join(unread)}"
     overruled = [name for name, column in columns.items() if column.meanings and name not in column.meanings]
-    if overruled and sum(not column.meanings for column in columns.values()) < _FOREIGN_TITLES:
+    if overruled and not attempt.foreign:
         yield f"read by arithmetic against the column titles: {', '.join(overruled)}"
     proved = {name for relation in reading.held for name in relation.fields}
     proved.update(n for t in sport.totals if attempt.solver.balances(t, reading.binding) for n in t.fields)
+    trusted = attempt.trusted and not attempt.foreign
     guessed = [
         name
         for name, column in columns.items()
-        if name not in proved and column.half is None and not (attempt.trusted and name in column.meanings)
+        if name not in proved and column.half is None and not (trusted and name in column.meanings)
     ]
+    if attempt.solver.trend(reading.binding) < 0:
+        yield f"{' and '.join(sport.pair)} run against the results, as if exchanged"
     if guessed:
         yield f"neither a title nor arithmetic confirms {', '.join(guessed)}"
 
