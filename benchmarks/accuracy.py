@@ -40,8 +40,8 @@ def peer(body, url):
             frame = frame[1:].set_axis(frame.iloc[0], axis=1)
         columns = _by_title([str(title[-1] if isinstance(title, tuple) else title) for title in frame.columns])
         if len(columns) >= KNOWN_TITLES and {"team", "points"} <= set(columns):
-            rows = frame.to_numpy().tolist()
-            return [{f: str(row[i]) if f == "team" else _number(row[i]) for f, i in columns.items()} for row in rows]
+            rows = enumerate(frame.to_numpy().tolist(), 1)
+            return [{"position": n} | {f: _value(f, row[i]) for f, i in columns.items()} for n, row in rows]
     return []
 
 
@@ -55,7 +55,9 @@ def _by_title(titles):
     return columns
 
 
-def _number(cell):
+def _value(field, cell):
+    if field == "team":
+        return re.sub(r"\s*\([A-Z, ]+\)$", "", str(cell))
     found = re.match(r"[-+]?\d+", str(cell).replace("−", "-"))
     return int(found[0]) if found else None
 

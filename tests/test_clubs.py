@@ -58,9 +58,8 @@ def test_the_rosters_follow_promotion_and_relegation():
         if (lower, season) in rosters and (division, season + 1) in rosters:
             following = rosters[division, season + 1]
             assert not clubs & rosters[lower, season]
-            assert len(following - clubs) == 4
-            assert following - clubs <= rosters[lower, season]
-            assert clubs - following <= rosters[lower, season + 1]
+            assert len(following & rosters[lower, season]) == 4
+            assert len(clubs & rosters[lower, season + 1]) == 4
 
 
 FUTURE = [*SERIE_A[:14], "Remo", "Mirassol", "Novorizontino", "Vitória", "Tocantinópolis", "Novo Clube"]

@@ -71,8 +71,7 @@ class Page:
     @cached_property
     def data(self) -> list[object]:
         """The JSON and the JavaScript literals in the page. Nothing is evaluated."""
-        literals = [unpacked(value) for script in self.scripts for value in values_in_script(script)]
-        literals += [value for script in self.scripts for value in returned_values(script)]
+        literals = [value for script in self.scripts for value in _values(script)]
         return [*literals, *streamed_values(self.scripts), *self._attributes()]
 
     def _attributes(self) -> Iterator[object]:
@@ -81,6 +80,10 @@ class Page:
                 yield json.loads(value)
             except (ValueError, RecursionError):
                 continue
+
+
+def _values(script: str) -> list[object]:
+    return list(returned_values(script)) or [unpacked(value) for value in values_in_script(script)]
 
 
 def text_of(element: Element) -> str:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from brasileirao.grids.page import Page
+from brasileirao.grids.tables import table_grids
 from brasileirao.search.leads import Lead
 from brasileirao.search.links import Offer, Verdict
 from brasileirao.search.wanted import Bearing, Wanted
@@ -45,6 +46,10 @@ class Visit:
     @property
     def url(self) -> str:
         return self.page.url or ""
+
+    def tables(self) -> list[list[list[str]]]:
+        """Give each ``<table>`` of the page as rows of text, with spans laid out."""
+        return [[[cell.text for cell in row] for row in grid.rows] for grid in table_grids(self.page)]
 
     def export(self, item: object) -> None:
         self.items.append(item)

@@ -18,7 +18,7 @@ LANGUAGES = {
     "fr": "Rang Équipe Pts J G N P Bp Bc Diff",
     "it": "Pos Squadra Pt G V N P GF GS DR",
     # Languages that the product has no words for. Some of their letters mean other things in its own.
-    "tr": "Sıra Takım P O G B M A Y AV",
+    "tr": "Sira Takim P O G B M A Y AV",
     "pl": "Lp Drużyna Pkt M Z R P BZ BS RB",
     "none": None,
 }

@@ -9,9 +9,68 @@ FIXTURES = ROOT / "fixtures"
 FIGURES = ("points", "played", "wins", "draws", "losses", "goals_for", "goals_against", "goal_difference")
 DEDUCTIONS_2013 = {"Flamengo": -4, "Portuguesa": -4}
 
-SERIE_B = ["Santos", "Mirassol", "Sport", "Ceará", "Novorizontino", "Goiás", "Operário-PR", "América-MG", "Vila Nova", "Avaí", "Amazonas", "Coritiba", "Paysandu", "Botafogo-SP", "Chapecoense", "CRB", "Ponte Preta", "Ituano", "Brusque", "Guarani"]
-WOMEN = ["Corinthians", "Ferroviária", "São Paulo", "Palmeiras", "Cruzeiro", "Grêmio", "Internacional", "Bragantino", "Flamengo", "América-MG", "Fluminense", "Real Brasília", "Botafogo", "Santos", "Avaí", "Atlético-MG"]
-ENGLISH = ["Manchester City", "Arsenal", "Liverpool", "Aston Villa", "Tottenham", "Chelsea", "Newcastle", "Manchester United", "West Ham", "Crystal Palace", "Brighton", "Bournemouth", "Fulham", "Wolves", "Everton", "Brentford", "Nottingham Forest", "Luton", "Burnley", "Sheffield"]
+SERIE_B = [
+    "Santos",
+    "Mirassol",
+    "Sport",
+    "Ceará",
+    "Novorizontino",
+    "Goiás",
+    "Operário-PR",
+    "América-MG",
+    "Vila Nova",
+    "Avaí",
+    "Amazonas",
+    "Coritiba",
+    "Paysandu",
+    "Botafogo-SP",
+    "Chapecoense",
+    "CRB",
+    "Ponte Preta",
+    "Ituano",
+    "Brusque",
+    "Guarani",
+]
+WOMEN = [
+    "Corinthians",
+    "Ferroviária",
+    "São Paulo",
+    "Palmeiras",
+    "Cruzeiro",
+    "Grêmio",
+    "Internacional",
+    "Bragantino",
+    "Flamengo",
+    "América-MG",
+    "Fluminense",
+    "Real Brasília",
+    "Botafogo",
+    "Santos",
+    "Avaí",
+    "Atlético-MG",
+]
+ENGLISH = [
+    "Manchester City",
+    "Arsenal",
+    "Liverpool",
+    "Aston Villa",
+    "Tottenham",
+    "Chelsea",
+    "Newcastle",
+    "Manchester United",
+    "West Ham",
+    "Crystal Palace",
+    "Brighton",
+    "Bournemouth",
+    "Fulham",
+    "Wolves",
+    "Everton",
+    "Brentford",
+    "Nottingham Forest",
+    "Luton",
+    "Burnley",
+    "Sheffield",
+]
 
 
 @cache

@@ -1,0 +1,35 @@
+"""The examples in the docs, run as they stand."""
+
+import re
+import shlex
+
+from brasileirao.knowledge import load_knowledge
+from tests.support.markup import html_table, page
+from tests.support.seasons import FIXTURES, ROOT, table
+
+
+def example(document, language):
+    return re.search(rf"```{language}\n(.*?)```", (ROOT / document).read_text("utf-8"), re.DOTALL)[1]
+
+
+def test_the_readmes_python(monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    exec(code := example("README.md", "python"), {})
+    assert capsys.readouterr().out.strip() == code.rpartition("# ")[2].strip()
+
+
+def test_the_top_scorers_rule(serve, scrapy, tmp_path):
+    (tmp_path / "scorers.py").write_text(example("docs/rules.md", "python"), "utf-8")
+    scorers = (FIXTURES / "pages" / "top-scorers" / "page.html").read_text("utf-8")
+    site = serve({"/": page(html_table(table()), scorers)})
+    command = example("docs/rules.md", "sh").replace("<url>", site.url).replace("\\\n", "")
+    run = scrapy(*shlex.split(command)[2:], module="brasileirao", cwd=tmp_path)
+    goals = (tmp_path / "gols.csv").read_text("utf-8").splitlines()
+    assert (run.status, goals[:2], len(goals)) == (0, ["Jogador,Clube,Gols", "Paulinho,Atlético-MG,20"], 5)
+    assert len((tmp_path / "tabela.csv").read_text("utf-8").splitlines()) == 21
+
+
+def test_the_clubs_file(tmp_path):
+    (file := tmp_path / "clubs.toml").write_text(example("docs/arguments.md", "toml"), "utf-8")
+    clubs = load_knowledge(club_files=[str(file)]).clubs.resolve(["TEC", "Verdão", "Nacional/AM"])
+    assert [club.id for club in clubs.values()] == ["tocantinopolis", "palmeiras", "nacional-am"]
