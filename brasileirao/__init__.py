@@ -1,7 +1,8 @@
-"""Read league tables from any page. Importing this package does not import Scrapy."""
+"""Read league tables and results from any page. Importing this package does not import Scrapy."""
 
-from brasileirao.api import extract_standings
-from brasileirao.items import Standing, Team
+from brasileirao.api import extract_matches, extract_standings
+from brasileirao.items import Match, Standing, Team
+from brasileirao.matches.table import compute_standings
 
-__all__ = ["Standing", "Team", "extract_standings"]
+__all__ = ["Match", "Standing", "Team", "compute_standings", "extract_matches", "extract_standings"]
 __version__ = "1.0.0"

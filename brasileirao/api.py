@@ -3,8 +3,9 @@
 import os
 
 from brasileirao.grids.page import Page
-from brasileirao.items import Standing
+from brasileirao.items import Match, Standing
 from brasileirao.knowledge import load_knowledge
+from brasileirao.matches.reader import listings_of, read_games, to_matches
 from brasileirao.standings.mapping import table_rows, to_standing, to_team
 from brasileirao.standings.reader import survey
 
@@ -21,3 +22,17 @@ def extract_standings(
     found = survey(Page(page, url), knowledge).found
     rows = table_rows(found[0], source_url=url) if found else ()
     return [to_standing(row, to_team(row, knowledge.clubs)) for row in rows]
+
+
+def extract_matches(
+    page: bytes | str, url: str | None = None, sport: str | os.PathLike[str] = "football"
+) -> list[Match]:
+    """Give a page's results and fixtures, whatever their competition, each once and in page order."""
+    knowledge, parsed = load_knowledge(os.fspath(sport)), Page(page, url)
+    games = read_games(parsed, knowledge)
+    matches = {
+        id(game): match
+        for listing in listings_of(games, parsed, knowledge)
+        for game, match in zip(listing.games, to_matches(listing, knowledge, url), strict=True)
+    }
+    return [matches[id(game)] for game in games]

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-__all__ = ["Standing", "Status", "Team"]
+__all__ = ["Match", "MatchState", "Standing", "Status", "Team"]
 
 Status = Literal["verified", "inconsistent", "unchecked"]
+MatchState = Literal["finished", "live", "scheduled", "postponed"]
 
 
 @dataclass
@@ -41,6 +42,28 @@ class Standing:
     problems: list[str] = field(default_factory=list)
     partial: bool = False
     extra: dict[str, int | float | str] = field(default_factory=dict)
+    source_url: str | None = None
+    start_url: str | None = None
+    scraped_at: str | None = None
+
+
+@dataclass(kw_only=True)
+class Match:
+    """A result or a fixture. An unplayed game has no goals."""
+
+    round: int | None = None
+    #: "2024-04-13"
+    date: str | None = None
+    #: "18:30"
+    time: str | None = None
+    home: Team
+    away: Team
+    home_goals: int | None = None
+    away_goals: int | None = None
+    state: MatchState = "scheduled"
+    venue: str | None = None
+    competition: str | None = None
+    season: int | None = None
     source_url: str | None = None
     start_url: str | None = None
     scraped_at: str | None = None

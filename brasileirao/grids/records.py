@@ -69,9 +69,9 @@ def record_grids(page: Page) -> Iterator[Grid]:
     for place in walk(page):
         if isinstance(place.value, dict | list) and len(place.value) >= _MIN_RECORDS:
             if rows := _object_rows(place.value):
-                yield Grid("json", rows, partial(_labels, place), ordered=False)
+                yield Grid("json", rows, partial(labels_at, place), ordered=False)
             elif rows := _array_rows(place):
-                yield Grid("json", rows, partial(_labels, place))
+                yield Grid("json", rows, partial(labels_at, place))
 
 
 def _object_rows(value: dict[str, object] | list[object]) -> list[Row] | None:
@@ -100,7 +100,12 @@ def flatten(record: dict[str, object], path: Path = ()) -> Iterator[tuple[Path, 
 
 
 def _as_object(items: list[object]) -> dict[str, object] | None:
-    if _MIN_FIGURES_IN_LIST <= len(items) <= MAX_COLUMNS and sum(bool(_cell(x).figure) for x in items) * 2 > len(items):
+    is_pair = len(items) == 2 and all(isinstance(item, int) for item in items)
+    if (
+        is_pair
+        or _MIN_FIGURES_IN_LIST <= len(items) <= MAX_COLUMNS
+        and sum(bool(_cell(x).figure) for x in items) * 2 > len(items)
+    ):
         return {f"[{index}]": item for index, item in enumerate(items)}
     entries = [item for item in items if isinstance(item, dict)]
     if not entries or len(entries) < len(items):
@@ -109,6 +114,10 @@ def _as_object(items: list[object]) -> dict[str, object] | None:
     value = next((key for key in _VALUE_KEYS if key in entries[0]), None)
     if name and value:
         return {entry[name]: entry.get(value) for entry in reversed(entries)}
+    if len(entries) == 2:  # The two sides of a game, each with a key that says which it is.
+        venue = load_words().venue
+        side = next((key for key in entries[0] if all(str(entry.get(key))[:12] in venue for entry in entries)), None)
+        return {str(entry[side]): entry for entry in entries} if side else None
     return entries[0] if len(entries) == 1 else None
 
 
@@ -134,12 +143,15 @@ def _cell(value: object) -> Cell:
     return Cell((repr(round(value, 6)),))
 
 
-def _labels(place: Place) -> list[str]:
-    """List the keys that lead to a value, and the names and titles that stand beside them."""
+def labels_at(place: Place, own: bool = False) -> list[str]:
+    """List the keys that lead to a value, and the names and titles that stand beside them.
+
+    With ``own``, those inside the value count too.
+    """
     labels = []
     at: Place | None = place
     while at:
-        if at is not place and isinstance(at.value, dict):
+        if (own or at is not place) and isinstance(at.value, dict):
             labels += [
                 str(value)
                 for path, value in flatten({k: v for k, v in at.value.items() if not isinstance(v, list)})

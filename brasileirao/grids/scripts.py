@@ -8,7 +8,7 @@ _DECODER = json.JSONDecoder(strict=False)
 STRING = r""""(?:[^"\\\n]++|\\[\s\S])*+"|'(?:[^'\\\n]++|\\[\s\S])*+'|`(?:[^`\\]++|\\[\s\S])*+`"""
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|u\{([0-9a-fA-F]{1,5})\}|(\r\n|[\s\S]))")
 _SIMPLE_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": "", "\r\n": ""}
-_JSON_STRING = re.compile(rf"JSON\.parse\(\s*({STRING})")
+_JSON_STRING = re.compile(rf"""(?:JSON\.parse\(\s*|= ?(?=["'][{{\[]))({STRING})""")
 _STREAMED_CHUNK = re.compile(rf"\.push\(\[\s*1\s*,\s*({STRING})")
 _LITERAL_START = re.compile(r"""\[\s*[{\[]|\{\s*(?:["']|[\w$]{1,60}\s*:)""")
 _NUMBER_VALUE = re.compile(r"""[:,]\s*["']?-?\d{1,3}["']?\s*(?=[,}\]])""")

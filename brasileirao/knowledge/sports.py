@@ -53,6 +53,7 @@ class _SportFile(files.Section):
     name: str
     table: _Table
     links: list[LinkWords]
+    most_goals: int = 200
     away: list[str] = []
     titles: dict[str, list[str]] = {}
     competitions: dict[str, CompetitionWords] = {}
@@ -73,6 +74,7 @@ class Sport:
     shapes: tuple[frozenset[str], ...]
     needs: dict[str, str]
     most_points: float
+    most_goals: int
     schemes: tuple[Relation, ...]
     identities: tuple[Relation, ...]
     totals: tuple[Relation, ...]
@@ -144,6 +146,7 @@ def _build(file: Traversable) -> Sport:
         pair=table.pair or (),
         shapes=tuple(map(frozenset, table.shapes)),
         needs=table.needs,
+        most_goals=data.most_goals,
         most_points=table.most_points,
         schemes=relations("points", [f"{POINTS} = {scheme}" for scheme in table.points], "="),
         identities=relations("identities", table.identities, "="),

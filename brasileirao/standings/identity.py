@@ -1,5 +1,6 @@
-"""Tell which competition and season a league is, from what the page says and from who is in it."""
+"""Tell which competition and season a table or a list of games is, from what the page says and from who is in it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from urllib.parse import unquote, urlsplit
 
@@ -7,7 +8,6 @@ from brasileirao.grids.page import Page
 from brasileirao.knowledge import Knowledge
 from brasileirao.knowledge.clubs import MAJORITY, Roster
 from brasileirao.knowledge.competitions import Mention
-from brasileirao.standings.league import League
 from brasileirao.text import years
 
 #: A division keeps 12 to 16 of its 20 clubs from one season to the next.
@@ -31,6 +31,17 @@ class Identity:
     texts: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Subject:
+    """A table or a list of games, as far as telling its competition goes."""
+
+    names: Sequence[str]
+    #: What the page says that it is, nearest first.
+    labels: Sequence[str]
+    #: Its totals show that no team is missing.
+    closed: bool = False
+
+
 def url_text(url: str | None) -> str:
     """Give the part of an address that may describe its page."""
     try:
@@ -51,15 +62,15 @@ def season_in(text: str) -> int | None:
     return found[0] if found and found[-1] - found[0] <= 1 else None
 
 
-def identify(league: League, page: Page, knowledge: Knowledge, via: str) -> Identity:
-    texts = list(dict.fromkeys([*league.tables[0].labels, *page_texts(page), *filter(None, [via])]))
+def identify(subject: Subject, page: Page, knowledge: Knowledge, via: str) -> Identity:
+    texts = list(dict.fromkeys([*subject.labels, *page_texts(page), *filter(None, [via])]))
     mentions = [knowledge.competitions.mention(text) for text in texts]
     dated = [(season, mention) for text, mention in zip(texts, mentions, strict=True) if (season := season_in(text))]
     season = dated[0][0] if dated else None
-    fits = [fit for fit in knowledge.clubs.fits(league.names) if fit[1].competition in knowledge.competitions.by_id]
-    identity = _Judge(league, mentions, season, fits, knowledge).competition()
+    fits = [fit for fit in knowledge.clubs.fits(subject.names) if fit[1].competition in knowledge.competitions.by_id]
+    identity = _Judge(subject, mentions, season, fits, knowledge).competition()
     exact = [
-        r.season for share, r in fits if share == 1 and _fills(league, r) and r.competition == identity.competition
+        r.season for share, r in fits if share == 1 and _fills(subject, r) and r.competition == identity.competition
     ]
     if len(exact) == 1 and not (dated and dated[0][1]):
         known = season is None or any(roster.season == season for _, roster in fits)
@@ -67,20 +78,20 @@ def identify(league: League, page: Page, knowledge: Knowledge, via: str) -> Iden
     return replace(identity, season=season, texts=tuple(texts))
 
 
-def _fills(league: League, roster: Roster) -> bool:
-    return len(league.names) == len(roster.clubs)
+def _fills(subject: Subject, roster: Roster) -> bool:
+    return len(subject.names) == len(roster.clubs)
 
 
 class _Judge:
     def __init__(
         self,
-        league: League,
+        subject: Subject,
         mentions: list[Mention],
         season: int | None,
         fits: list[tuple[float, Roster]],
         knowledge: Knowledge,
     ) -> None:
-        self.league = league
+        self.subject = subject
         self.season = season
         self.knowledge = knowledge
         self.mentions = mentions
@@ -98,7 +109,7 @@ class _Judge:
         if not self.knowledge.competitions.by_id:
             return Identity(named.other)
         share, roster = self.fits[0] if self.fits else (0, None)
-        decisive = roster if roster and share >= _DECISIVE and _fills(self.league, roster) else None
+        decisive = roster if roster and share >= _DECISIVE and _fills(self.subject, roster) else None
         if variant := self._variant(bool(decisive)):
             name = named.other or next(iter(named.ids), None) or named.family
             return Identity(f"{name} {variant}" if name else None, against=f"it is marked {variant!r}")
@@ -116,7 +127,7 @@ class _Judge:
         near = self.mentions[: self.at + 1] if decisive else self.mentions
         if variant := next((mention.variant for mention in near if mention.variant), None):
             return variant
-        names, clubs = self.league.names, self.knowledge.clubs
+        names, clubs = self.subject.names, self.knowledge.clubs
         marked = [word for name in names if (word := self.knowledge.sport.variants.find(name))]
         if len(marked) > len(names) * MAJORITY:
             return marked[0]
@@ -134,7 +145,7 @@ class _Judge:
         return Identity(ids[0])
 
     def _strangers(self) -> str | None:
-        names, clubs = self.league.names, self.knowledge.clubs
+        names, clubs = self.subject.names, self.knowledge.clubs
         if not self.fits:
             return None
         if clubs.share_known(names) < MAJORITY:
@@ -157,8 +168,8 @@ class _Judge:
             return Identity(self.named.family)
         if not likely:
             return Identity(against="its clubs have not played in one division together" if self.fits else None)
-        size, rows = self.knowledge.competitions.by_id[likely].clubs, len(self.league.names)
-        if size and rows != size and self.league.whole and self.league.tables[0].whole:
+        size, rows = self.knowledge.competitions.by_id[likely].clubs, len(self.subject.names)
+        if size and rows != size and self.subject.closed:
             reason = f"it is a whole table of {rows} clubs, and {likely} has {size}"
             return Identity(likely, doubt=reason) if best[likely] == 1 else Identity(against=reason)
         return Identity(likely)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from brasileirao.grids.figures import read_figure
 from brasileirao.grids.model import Cell
-from brasileirao.knowledge.words import Words
+from brasileirao.knowledge.words import Words, load_words
 from brasileirao.text import count_letters, fold
 
 #: What this share of a column's rows has in common is the column's format, not part of a name.
@@ -143,10 +143,15 @@ def _without_codes(names: list[str]) -> list[str]:
 def _from_hints(cell: Cell, code: str, words: Words) -> str:
     """Where only a code or a crest is printed, take the name from a title or an alternative text."""
     for hint in cell.hints:
-        name = _CREST.sub(lambda found: "" if (found[1] or found[2]) in words.badge else found[0], hint)
+        name = without_crest_words(hint)
         if len(code) < len(name) <= _MAX_NAME and count_letters(name) > 2 and not _is_badge(name, words):
             return name
     return code
+
+
+def without_crest_words(hint: str) -> str:
+    """Make "Flamengo" of "Escudo do Flamengo" and of "Flamengo logo"."""
+    return _CREST.sub(lambda found: "" if (found[1] or found[2]) in load_words().badge else found[0], hint)
 
 
 def _without_marks(names: list[str], words: Words) -> list[str]:

@@ -8,7 +8,7 @@ from brasileirao.grids import LAYOUTS
 from brasileirao.grids.page import Page
 from brasileirao.knowledge import Knowledge
 from brasileirao.standings.frame import NotATableError
-from brasileirao.standings.identity import Identity, identify, page_texts, season_in
+from brasileirao.standings.identity import Identity, Subject, identify, page_texts, season_in
 from brasileirao.standings.league import League, assemble
 from brasileirao.standings.sections import Section, sections_of
 from brasileirao.standings.table import Table, read_table
@@ -76,9 +76,12 @@ def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] =
 
 
 def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
-    identity = identify(league, page, knowledge, via)
+    first = league.tables[0]
+    identity = identify(
+        Subject(league.names, first.labels, closed=league.whole and bool(first.whole)), page, knowledge, via
+    )
     entry = knowledge.competitions.by_id.get(identity.competition or "")
-    if entry and entry.clubs and len(league.lines) < entry.clubs and not league.tables[0].whole:
+    if entry and entry.clubs and len(league.lines) < entry.clubs and not first.whole:
         league.whole = False
     topic = next(filter(None, map(knowledge.competitions.mention, filter(None, (page.headline, page.title)))), None)
     topical = None

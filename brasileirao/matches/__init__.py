@@ -1,0 +1,1 @@
+"""From a page to its results and fixtures: tokens, cards, the headings over them, dates, and JSON records."""

@@ -1,0 +1,153 @@
+"""Find the games in an outline: the smallest span that reads as one, and the card around it."""
+
+from bisect import bisect_left
+from collections import Counter
+from dataclasses import dataclass
+
+from brasileirao.knowledge import Knowledge
+from brasileirao.knowledge.matches import load_match_words
+from brasileirao.matches.outline import LINE, Outline, Span
+from brasileirao.matches.sides import Evidence, Sides, in_full, parts_of, read_sides
+from brasileirao.matches.tokens import Kind
+from brasileirao.text import fold
+
+#: A card has at most this many tokens, and its core at most this many names: sides, ground, referee, links.
+_MAX_TOKENS = 48
+_MAX_NAMES = 7
+_SERIES = 3
+_SERIES_DEPTH = 4
+_WHEN = frozenset({Kind.DATE, Kind.TIME, Kind.STATE, Kind.ROUND})
+
+
+@dataclass
+class Card:
+    #: The smallest span that holds the sides, and the largest that holds no other game.
+    core: Span
+    span: Span
+    sides: Sides
+
+    @property
+    def series(self) -> tuple[str, ...]:
+        """What the cards of one list have in common."""
+        return tuple(span.tag for span in self.sides.home.span.lineage() if span.holds(self.core))[:_SERIES_DEPTH]
+
+
+def cards_of(outline: Outline, knowledge: Knowledge) -> list[Card]:
+    most_goals = knowledge.sport.most_goals
+    firm, weak = _cores(outline, most_goals)
+    firm = _credible(firm, set(), outline, knowledge)
+    known = {fold(side.name) for card in firm for side in (card.sides.home, card.sides.away)}
+    cards = sorted([*firm, *_credible(weak, known, outline, knowledge)], key=lambda card: card.core.start)
+    for index, card in enumerate(cards):
+        floor = cards[index - 1].core.end if index else 0
+        ceiling = cards[index + 1].core.start if index + 1 < len(cards) else len(outline.tokens)
+        _widen(card, floor, ceiling, outline, most_goals)
+    return _without_strips(cards)
+
+
+def _cores(outline: Outline, most_goals: int) -> tuple[list[Card], list[Card]]:
+    firm: list[Card] = []
+    weak: list[Card] = []
+    names = [index for index, token in enumerate(outline.tokens) if token.kind in (Kind.NAME, Kind.HINT)]
+    tried = (0, 0)
+    for span in outline.spans:
+        count = bisect_left(names, span.end) - bisect_left(names, span.start)
+        is_new = (span.start, span.end) != tried and not (firm and firm[-1].core.start >= span.start)
+        if count < 2 or span.end - span.start > _MAX_TOKENS or not is_new or _has_lines(span, outline):
+            continue
+        tried = span.start, span.end
+        parts = parts_of(outline, span)
+        inner = [card for card in weak[-3:] if span.holds(card.core)]
+        if sum(part.kind is Kind.NAME for part in parts) > _MAX_NAMES or len(inner) > 2:
+            continue
+        if (sides := read_sides(parts, most_goals)) and sides.evidence > Evidence.WEAK:
+            del weak[len(weak) - len(inner) :]
+            firm.append(Card(span, span, sides))
+        elif sides and not inner:
+            weak.append(Card(span, span, sides))
+    return firm, weak
+
+
+def _has_lines(span: Span, outline: Outline) -> bool:
+    """Typed lines and table rows are each their own game, or none. Only a pair of rows may be one."""
+    units = {
+        next(
+            (around for around in outline.owners[index].lineage() if around.tag in (LINE, "tr") or around is span), span
+        )
+        for index in range(span.start, span.end)
+        if outline.tokens[index].kind is Kind.NAME
+    }
+    return len(units) > 2 or (span.tag == "pre" and len(units) > 1)
+
+
+def _credible(cards: list[Card], known: set[str], outline: Outline, knowledge: Knowledge) -> list[Card]:
+    """Keep the cards whose shape, whose names or whose neighbours say that they are games."""
+    series: dict[tuple[object, ...], list[Card]] = {}
+    for card in cards:
+        series.setdefault((card.sides.evidence, card.series), []).append(card)
+    kept = []
+    for members in series.values():
+        evidence = members[0].sides.evidence
+        homes, aways = (Counter(fold(getattr(c.sides, side).name) for c in members) for side in ("home", "away"))
+        # In a league the same teams are at home and away. In a list of players and clubs they are not.
+        mixed = len(homes.keys() & aways.keys()) * 2 >= len(homes) and len(members) > _SERIES
+        timed = sum(_has_when(card, outline) for card in members) * 2 >= len(members)
+        headed = timed or (len(members) >= _SERIES and _has_when(members[0], outline))
+        scored = any(card.sides.goals for card in members)
+        as_series = {
+            Evidence.STRONG: scored or timed or mixed or len(members) >= _SERIES,
+            Evidence.NUMBERS: mixed or (headed and all(map(_is_symmetric, members))),
+            Evidence.WEAK: headed and len(members) >= _SERIES and (mixed or all(_has_crests(c) for c in members)),
+        }[evidence]
+        for card in members:
+            names = card.sides.home.name, card.sides.away.name
+            if all(map(knowledge.sport.titles.meanings, names)):
+                continue  # "Vitórias 5 Derrotas 4"
+            familiar = all(fold(name) in known or knowledge.clubs.candidates(name)[0] for name in names)
+            if as_series or (familiar and (evidence > Evidence.WEAK or timed or bool(known))):
+                kept.append(card)
+    return kept
+
+
+def _has_when(card: Card, outline: Outline) -> bool:
+    """Look in the card and just before it, where its heading would be."""
+    around = range(max(0, card.core.start - 4), min(card.core.end + 2, len(outline.tokens)))
+    return any(outline.tokens[index].kind in _WHEN for index in around)
+
+
+def _is_symmetric(card: Card) -> bool:
+    home, away = ([span.tag for span in side.span.lineage()] for side in (card.sides.home, card.sides.away))
+    emphasis = {"b", "strong", "em"}
+    return [tag for tag in home if tag not in emphasis] == [tag for tag in away if tag not in emphasis]
+
+
+def _has_crests(card: Card) -> bool:
+    return _is_symmetric(card) and sum(1 for _ in card.core.element.iter("img")) >= 2
+
+
+def _widen(card: Card, floor: int, ceiling: int, outline: Outline, most_goals: int) -> None:
+    """Grow a card to all that is around its core and no other game's, and read again what was missing."""
+    for span in card.core.lineage()[1:]:
+        if span.start < floor or span.end > ceiling or span.end - span.start > _MAX_TOKENS or card.span.tag == LINE:
+            return
+        if card.span.tag == "tr" and span.tag in ("tbody", "table") and len(span.element) > 3:
+            return
+        grew = (span.start, span.end) != (card.span.start, card.span.end)
+        card.span = span
+        if grew and card.sides.coded:
+            card.sides = in_full(parts_of(outline, span), card.sides, most_goals) or card.sides
+        if grew and not card.sides.goals and (sides := read_sides(parts_of(outline, span), most_goals)):
+            card.sides = sides if sides.home.index == card.sides.home.index else card.sides
+
+
+def _without_strips(cards: list[Card]) -> list[Card]:
+    """Leave out the strip of other games that a site shows on every page, when the page has its own."""
+    words = load_match_words()
+
+    def in_strip(card: Card) -> bool:
+        names = (f"{span.element.get('id', '')} {span.element.get('class', '')}" for span in card.span.lineage())
+        return any(span.tag in ("header", "nav", "footer") for span in card.span.lineage()) or any(
+            map(words.strip.find, names)
+        )
+
+    return [card for card in cards if not in_strip(card)] or cards

@@ -1,0 +1,138 @@
+"""The games that a page prints: in tables, cards, lists or typed lines."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from brasileirao.grids.page import Element, children, text_of
+from brasileirao.knowledge import Knowledge
+from brasileirao.knowledge.matches import load_match_words
+from brasileirao.matches.cards import Card, cards_of
+from brasileirao.matches.dates import Day
+from brasileirao.matches.game import Game, state_and_goals
+from brasileirao.matches.headings import TITLE, headings_over
+from brasileirao.matches.outline import LINE, Outline
+from brasileirao.matches.tokens import Kind, Token
+from brasileirao.text import fold
+
+_YEAR_IN_ADDRESS = re.compile(r"(?:^|/)(20\d\d)/")
+
+
+def printed_games(outline: Outline, knowledge: Knowledge) -> list[Game]:
+    cards = cards_of(outline, knowledge)
+    games: list[Game] = []
+    above: Card | None = None
+    for card, headings in zip(cards, headings_over(cards, outline, knowledge), strict=True):
+        game = _game(card, headings, outline, knowledge)
+        if above and _continues(above, card, outline) and game.state != "postponed":
+            own = _own_tokens(card, outline)
+            if Kind.DATE not in own and Kind.UNDECIDED not in own and game.round == games[-1].round:
+                game.day = games[-1].day
+                game.time = game.time or (games[-1].time if card.span.tag == LINE else None)
+        games.append(game)
+        above = card
+    _trim_typed_names([game for game, card in zip(games, cards, strict=True) if card.span.tag == LINE])
+    return games
+
+
+def _continues(above: Card, card: Card, outline: Outline) -> bool:
+    """In a table or in typed lines, a date is printed once for the rows that follow it."""
+    between = outline.tokens[above.span.end : card.span.start]
+    is_row = card.span.tag in ("tr", LINE) and card.span.parent is above.span.parent
+    return is_row and not between
+
+
+def _own_tokens(card: Card, outline: Outline) -> dict[Kind, Token]:
+    """Give the token of each kind that is nearest to the sides. A printed date comes before a machine's."""
+    indexes = sorted(range(card.span.start, card.span.end), key=lambda index: abs(index - card.sides.home.index))
+    tokens = sorted((outline.tokens[index] for index in indexes), key=lambda token: token.text == "machine")
+    return {token.kind: token for token in reversed(tokens)}
+
+
+def _game(card: Card, headings: dict[Kind, Token], outline: Outline, knowledge: Knowledge) -> Game:
+    tokens, own = outline.tokens[card.span.start : card.span.end], _own_tokens(card, outline)
+    undated = Kind.UNDECIDED in own and Kind.DATE not in own and not any(t.kind is Kind.VERSUS for t in tokens[1:-1])
+    facts = {kind: token for kind, token in headings.items() if not (undated and kind in (Kind.DATE, Kind.TIME))} | own
+    said = {token.text for token in tokens if token.kind is Kind.STATE}
+    if card.sides.goals == (0, 0) and any(map(_is_marked_unplayed, {card.span.element, card.core.element})):
+        said.add("scheduled")
+    state, goals = state_and_goals(said, card.sides.goals)
+    others = [
+        token.text
+        for token in tokens
+        if token.kind in (Kind.NAME, Kind.TEXT) and token.text not in (card.sides.home.text, card.sides.away.text)
+    ]
+    titles = [*others, *([headings[TITLE].text] if TITLE in headings else [])]
+    return Game(
+        home=card.sides.home.name,
+        away=card.sides.away.name,
+        goals=goals,
+        state=state,
+        round=facts[Kind.ROUND].numbers[0] if Kind.ROUND in facts else _round_column(card),
+        day=_with_year(facts, tokens, card),
+        time=facts[Kind.TIME].text if Kind.TIME in facts else None,
+        venue=next((text for text in others if _is_ground(text)), None),
+        labels=tuple(text for text in titles if _is_title(text, knowledge)),
+    )
+
+
+def _is_title(text: str, knowledge: Knowledge) -> bool:
+    """ "Athletico Paranaense" and "Arena Mineirão" name no competition."""
+    return (
+        bool(knowledge.competitions.mention(text)) and not _is_ground(text) and not knowledge.clubs.candidates(text)[0]
+    )
+
+
+def _is_ground(text: str) -> bool:
+    words = fold(text).split()
+    return len(words) > 1 and any(word in load_match_words().ground for word in (words[0], words[-1]))
+
+
+def _is_marked_unplayed(element: Element) -> bool:
+    return load_match_words().scheduled.find(element.get("class", "")) is not None
+
+
+def _with_year(facts: dict[Kind, Token], tokens: list[Token], card: Card) -> Day | None:
+    """A date without a year may have it in its month's heading, in the markup, or in the game's address."""
+    day = facts[Kind.DATE].day if Kind.DATE in facts else None
+    if day is None or day.year:
+        return day
+    beside = [token.day for token in (*tokens, facts.get(Kind.MONTH)) if token and token.day and token.day.year]
+    for other in beside:
+        if other.month == day.month and not (day.reversible and other.month == day.day != day.month):
+            return replace(day, year=other.year, reversible=False)
+        if day.reversible and other.month == day.day:
+            return replace(day.reversed(), year=other.year, reversible=False)
+    links = () if card.span.tag == LINE else card.span.element.iter("a")
+    years = {int(year) for link in links for year in _YEAR_IN_ADDRESS.findall(link.get("href", ""))}
+    # An address may name the season, and not the year. The weekday tells which.
+    if len(years) == 1 and day.weekday is not None and any(d.on(min(years)) for d in (day, day.reversed())):
+        return replace(day, year=years.pop())
+    return day
+
+
+def _round_column(card: Card) -> int | None:
+    """Read a bare number under a column title such as "Rodada"."""
+    row = card.span.element
+    table = next(row.iterancestors("table"), None) if card.span.tag == "tr" else None
+    if table is None:
+        return None
+    for title, cell in zip(children(next(table.iter("tr"))), children(row), strict=False):
+        if fold(text_of(title)) in load_match_words().rounds and (
+            found := re.fullmatch(r"(\d\d?)[ªº.]?", text_of(cell))
+        ):
+            return int(found[1])
+    return None
+
+
+def _trim_typed_names(games: list[Game]) -> None:
+    """Where one space parts a town from a team ("Porto Alegre Australia"), the other lines know the team."""
+    counts = Counter(name for game in games for name in (game.home, game.away))
+    aways = {game.away for game in games}
+    for game in games:
+        words = game.home.split()
+        endings = (" ".join(words[at:]) for at in range(1, len(words)))
+        if game.home not in aways and counts[game.home] <= 2:
+            game.home = next(
+                (name for name in endings if counts[name] > counts[game.home] and name != game.away), game.home
+            )
