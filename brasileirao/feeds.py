@@ -45,7 +45,7 @@ class AtomicFileStorage(feedexport.FileFeedStorage):
         return BytesIO()
 
     def store(self, file: IO[bytes]) -> None:
-        if getattr(self._spider, "failed", False):
+        if isinstance(self._spider, SearchSpider) and not self._spider.has_result:
             return
         file.seek(0)
         target = Path(self.path)

@@ -41,9 +41,9 @@ class Command(crawl.Command):
             from brasileirao.terminal.items import print_items
 
             print_items(make_console(), self._items)
-        elif self.exitcode != Exit.FAILURE and (count := crawler.stats.get_value("item_scraped_count")):
-            files = [str(uri) for uri in feeds if "://" not in str(uri)]
-            logger.info("Exported %d items%s", count, f" to {', '.join(files)}" if files else "")
+        elif self.exitcode != Exit.FAILURE and getattr(crawler.spider, "has_result", False):
+            # A remote feed's address may hold a password.
+            logger.info("Wrote %s", ", ".join(str(uri).rpartition("@")[2] for uri in feeds))
 
     def _collect(self, item: object) -> None:
         self._items.append(item)

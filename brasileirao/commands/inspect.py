@@ -23,7 +23,7 @@ class _InspectingSpider(StandingsSpider):
     def visit(self, search: Search, visit: Visit) -> Engine:
         engine = self.apply_rules(search, visit)
         # A page that ends the search has its links judged too, since the user asked to see them.
-        visit.verdicts = visit.verdicts or judge_links(search, visit.url, visit.offers(), visit.bearing)
+        visit.verdicts = visit.verdicts or judge_links(search, visit.lead, visit.offers(), visit.bearing)
         self.seen.append((visit, engine.fired))
         if self.arguments.render != "auto":
             search.add([lead for lead in visit.leads if lead.kind == "render"])

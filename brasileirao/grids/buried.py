@@ -16,8 +16,16 @@ _ROW_WITHOUT_TABLE = re.compile(r"<t(able|[rd])\b", re.IGNORECASE)
 _MIN_NUMBERS = 9
 
 
+def commented_pages(page: Page) -> Iterator[Page]:
+    return _pages(page, (comment.text or "" for comment in page.root.iter(etree.Comment)))
+
+
 def buried_pages(page: Page) -> Iterator[Page]:
-    for markup in dict.fromkeys(_texts(page)):
+    return _pages(page, _texts(page))
+
+
+def _pages(page: Page, texts: Iterator[str]) -> Iterator[Page]:
+    for markup in dict.fromkeys(texts):
         if len(_NUMBER_IN_MARKUP.findall(markup)) >= _MIN_NUMBERS:
             first = _ROW_WITHOUT_TABLE.search(markup)
             bare_rows = first and first[1].lower() != "able"
@@ -25,7 +33,7 @@ def buried_pages(page: Page) -> Iterator[Page]:
 
 
 def _texts(page: Page) -> Iterator[str]:
-    for element in page.root.iter(etree.Comment, "textarea", "noscript", "xmp"):
+    for element in page.root.iter("textarea", "noscript", "xmp"):
         yield element.text or ""
     yield from (frame.get("srcdoc", "") for frame in page.root.iter("iframe"))
     yield from (place.value for place in walk(page) if isinstance(place.value, str))

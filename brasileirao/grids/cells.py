@@ -20,7 +20,9 @@ _MAX_DEPTH = 24
 
 
 def is_hidden(element: Element) -> bool:
-    """Tell whether an element is a hidden sort key, a tooltip, a footnote mark or an icon's name."""
+    """Tell whether an element is a hidden sort key, a tooltip, a footnote mark, struck out, or an icon's name."""
+    if element.tag in ("del", "s", "strike"):
+        return True
     if element.tag == "sup":
         return (element.text or "").strip().lower() not in _ORDINAL_MARKS
     for name, value in element.items():

@@ -26,6 +26,12 @@ _SELECTED = etree.XPath(
 _NAMED_BY = etree.XPath("//*[@id=$label or @aria-controls=$own or @href=concat('#', $own)]")
 
 
+class Prose(str):
+    """A label that is only text near the table. It may be a legend or an aside, which a heading is not."""
+
+    __slots__ = ()
+
+
 def labels_of(element: Element) -> list[str]:
     """List an element's labels, nearest first. Of headings, only those that it stands under."""
     walk = _Walk()
@@ -82,4 +88,4 @@ class _Walk:
     def _near_text(self, text: str | None) -> Iterator[str]:
         if self.near and (text := tidy(text or "")):
             self.near -= 1
-            yield text
+            yield Prose(text)

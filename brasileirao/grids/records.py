@@ -101,10 +101,8 @@ def flatten(record: dict[str, object], path: Path = ()) -> Iterator[tuple[Path, 
 
 def _as_object(items: list[object]) -> dict[str, object] | None:
     is_pair = len(items) == 2 and all(isinstance(item, int) for item in items)
-    if (
-        is_pair
-        or _MIN_FIGURES_IN_LIST <= len(items) <= MAX_COLUMNS
-        and sum(bool(_cell(x).figure) for x in items) * 2 > len(items)
+    if is_pair or (
+        _MIN_FIGURES_IN_LIST <= len(items) <= MAX_COLUMNS and sum(bool(_cell(x).figure) for x in items) * 2 > len(items)
     ):
         return {f"[{index}]": item for index, item in enumerate(items)}
     entries = [item for item in items if isinstance(item, dict)]

@@ -11,6 +11,9 @@ from brasileirao.text import fold
 
 #: A table is Brazilian, a division's, or a state's when this share of its names says so.
 MAJORITY = 0.5
+_NEARLY_ALL = 0.8
+#: A few Brazilian clubs beside a foreign namesake may be a group of an international cup. This many are a league.
+_LEAGUE = 10
 
 
 class _ClubEntry(files.Section):
@@ -127,7 +130,7 @@ class Registry:
         known = [states for states in options if states]
         counts = Counter(state for states in known for state in states if state)
         state, count = counts.most_common(1)[0] if counts else (None, 0)
-        return state if count >= max(3, 0.8 * len(known)) else None
+        return state if count >= max(3, _NEARLY_ALL * len(known)) else None
 
     def resolve(self, names: Sequence[str]) -> dict[str, Club]:
         """Identify the names of one table. A name that several clubs bear is settled by the rest, or left out."""
@@ -149,7 +152,7 @@ class Registry:
         best, roster = fits[0]
         if best == 1:
             return neighbours | {key for share, other in fits if share == 1 for key in other.clubs}
-        if state or best <= MAJORITY:
+        if state or best <= MAJORITY or len(names) < _LEAGUE or self.share_known(names) < _NEARLY_ALL:
             return neighbours
         # A season that the registry lacks: anyone who has played in that division.
         return {key for other in self.rosters if other.competition == roster.competition for key in other.clubs}

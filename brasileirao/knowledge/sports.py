@@ -9,11 +9,13 @@ from pathlib import Path
 from brasileirao.errors import ArgumentError
 from brasileirao.knowledge import files
 from brasileirao.knowledge.formulas import Relation
-from brasileirao.knowledge.titles import ROLES, Titles
+from brasileirao.knowledge.titles import ROLES, TEAM, Titles
 from brasileirao.knowledge.words import common_titles
 from brasileirao.text import Phrases
 
 POINTS = "points"
+#: The least weight of the link rules that speak of the table or of the competition, not just of the sport.
+SPECIFIC = 4
 FIGURES = (POINTS, "played", "wins", "draws", "losses", "goals_for", "goals_against", "goal_difference")
 
 
@@ -33,9 +35,19 @@ class CompetitionWords(files.Section):
     registered: bool = False
 
 
+class Entrants(files.Section):
+    """One kind of entrant, in a sport that ranks several."""
+
+    titles: list[str]
+    rows: int = 0
+    people: bool = False
+
+
 class _Table(files.Section):
     figures: list[str]
     shapes: list[list[str]]
+    usual: list[str] = []
+    other_schemes: bool = False
     signed: list[str] = []
     fractional: list[str] = []
     pair: tuple[str, str] | None = None
@@ -54,7 +66,9 @@ class _SportFile(files.Section):
     table: _Table
     links: list[LinkWords]
     most_goals: int = 200
+    names: list[str] = []
     away: list[str] = []
+    entrants: dict[str, Entrants] = {}
     titles: dict[str, list[str]] = {}
     competitions: dict[str, CompetitionWords] = {}
     other_competitions: list[str] = []
@@ -64,9 +78,15 @@ class _SportFile(files.Section):
 
 @dataclass(frozen=True, eq=False)
 class Sport:
-    """The contents of a sport's file. ``football.toml`` explains each key."""
+    """The contents of a sport's file. ``docs/sports.md`` explains each key."""
 
     name: str
+    names: Phrases
+    #: The names of the other shipped sports.
+    rivals: Phrases
+    entrants: dict[str, Entrants]
+    usual: frozenset[str]
+    other_schemes: bool
     figures: tuple[str, ...]
     signed: frozenset[str]
     fractional: frozenset[str]
@@ -97,7 +117,8 @@ def shipped_sports() -> list[str]:
 def load_sport(sport: str) -> Sport:
     """Load a shipped sport by name, or a user's own by path."""
     if sport.lower().endswith(".toml"):
-        return _build(Path(sport).expanduser())
+        file = Path(sport).expanduser()
+        return _build(file, files.read(file, _SportFile))
     return _shipped(sport.strip().lower())
 
 
@@ -105,11 +126,19 @@ def load_sport(sport: str) -> Sport:
 def _shipped(name: str) -> Sport:
     if name not in shipped_sports():
         raise ArgumentError(f"sport: {name!r} is none of {', '.join(shipped_sports())}, nor a .toml file")
-    return _build(files.shipped("sports", f"{name}.toml"))
+    return _build(files.shipped("sports", f"{name}.toml"), _shipped_file(name))
 
 
-def _build(file: Traversable) -> Sport:
-    data = files.read(file, _SportFile)
+@cache
+def _shipped_file(name: str) -> _SportFile:
+    return files.read(files.shipped("sports", f"{name}.toml"), _SportFile)
+
+
+def _shipped_names() -> list[list[str]]:
+    return [_shipped_file(name).names for name in shipped_sports()]
+
+
+def _build(file: Traversable, data: _SportFile) -> Sport:
     table = data.table
 
     def known(key: str, names: list[str], allowed: list[str]) -> None:
@@ -129,6 +158,7 @@ def _build(file: Traversable) -> Sport:
         return parsed
 
     known("table.figures", table.figures, list(FIGURES))
+    known("table.usual", table.usual, table.figures)
     known("table.signed", table.signed, table.figures)
     known("table.fractional", table.fractional, table.figures)
     known("table.pair", list(table.pair or ()), table.figures)
@@ -138,8 +168,18 @@ def _build(file: Traversable) -> Sport:
     known("titles", list(data.titles), meanings)
     if not table.shapes or not all(table.shapes):
         raise files.mistake(file, "table.shapes", "give at least one list of figures, and no empty one")
+    if not data.links:
+        raise files.mistake(file, "links", "give at least one link rule")
+    names = Phrases([data.name, *data.names])
+    rivals = [word for words in _shipped_names() if not any(word in names for word in words) for word in words]
+    own = data.titles | {TEAM: [*data.titles.get(TEAM, []), *(t for e in data.entrants.values() for t in e.titles)]}
     return Sport(
         name=data.name,
+        names=names,
+        rivals=Phrases(rivals),
+        entrants=data.entrants,
+        usual=frozenset(table.usual),
+        other_schemes=table.other_schemes,
         figures=tuple(table.figures),
         signed=frozenset(table.signed),
         fractional=frozenset(table.fractional),
@@ -154,9 +194,9 @@ def _build(file: Traversable) -> Sport:
         bounds=relations("bounds", table.bounds, "<="),
         trends=relations("trends", table.trends, "~"),
         percentages=relations("percentages", table.percentages, "/"),
-        titles=Titles({name: data.titles.get(name, []) + common_titles().get(name, []) for name in meanings}),
+        titles=Titles({name: own.get(name, []) + common_titles().get(name, []) for name in meanings}),
         links=tuple(data.links),
-        away=Phrases(data.away),
+        away=Phrases([*data.away, *rivals]),
         competitions=data.competitions,
         other_competitions=tuple(data.other_competitions),
         variants=Phrases(data.variants),

@@ -20,12 +20,17 @@ class Words:
     venue: Phrases
     period: Phrases
     form: Phrases
+    forecast: Phrases
+    filler: Phrases
     group: Phrases
     not_a_team: Phrases
     badge: Phrases
+    legend: Phrases
     mark: Phrases
     hidden_class: Phrases
     label_key: Phrases
+    given_name: Phrases
+    family_name: Phrases
     away: Phrases
     past: Phrases
     season: Phrases

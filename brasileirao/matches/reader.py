@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from brasileirao.grids.buried import buried_pages
+from brasileirao.grids.buried import buried_pages, commented_pages
 from brasileirao.grids.page import Page
 from brasileirao.items import Match
 from brasileirao.knowledge import Knowledge
@@ -39,7 +39,8 @@ def read_games(page: Page, knowledge: Knowledge) -> list[Game]:
     printed = _dated(printed_games(outline, knowledge), page, outline, knowledge)
     recorded = _dated(list(recorded_games(page, knowledge)), page, outline, knowledge)
     if not printed and not recorded:
-        buried = [game for inner in buried_pages(page) for game in printed_games(outline_of(inner), knowledge)]
+        inners = *buried_pages(page), *commented_pages(page)
+        buried = [game for inner in inners for game in printed_games(outline_of(inner), knowledge)]
         printed = _dated(buried, page, outline, knowledge)
     # A game is often printed twice: in its round, and as a team's last result. The fuller mention leads.
     place = {id(game): index for index, game in enumerate(printed)}

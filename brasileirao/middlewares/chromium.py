@@ -7,10 +7,11 @@ from typing import Any, Self
 
 from scrapy import Request, signals
 from scrapy.crawler import Crawler
+from scrapy.exceptions import DownloadTimeoutError
 from scrapy.http import Response
 
 from brasileirao.middlewares.scope import refusal
-from brasileirao.rendering import CHROMIUM, POLL_SECONDS, script
+from brasileirao.rendering import CHROMIUM, script
 from brasileirao.search.scope import Scope
 
 _SKIPPED = frozenset({"image", "media", "font"})
@@ -41,9 +42,14 @@ class ChromiumMiddleware:
             },
             playwright_page_goto_kwargs={"wait_until": "domcontentloaded"},
             playwright_page_init_callback=_guard,
-            playwright_page_methods=[PageMethod(_wait_for_table, options["rows_seen"], options["wait"])],
+            playwright_page_methods=[
+                PageMethod(_wait_for_table, options["rows_seen"], options["wait"], options["poll"])
+            ],
         )
-        response: Response = await handler.download_request(request)
+        try:  # A page whose script never yields would hold the browser for ever.
+            response: Response = await asyncio.wait_for(handler.download_request(request), options["timeout"])
+        except TimeoutError:
+            raise DownloadTimeoutError from None
         return response
 
     async def _started(self, executable: str) -> Any:
@@ -80,12 +86,10 @@ async def _route(scope: Scope, route: Any, request: Any) -> None:
         await route.fallback()
 
 
-async def _wait_for_table(page: Any, rows_seen: int, wait: float) -> None:
+async def _wait_for_table(page: Any, rows_seen: int, wait: float, poll: float) -> None:
     from playwright.async_api import TimeoutError as WaitOver
 
     try:
-        await page.wait_for_function(
-            script("ready.js"), arg=rows_seen, polling=POLL_SECONDS * 1000, timeout=wait * 1000
-        )
+        await page.wait_for_function(script("ready.js"), arg=rows_seen, polling=poll * 1000, timeout=wait * 1000)
     except WaitOver:
         return  # The page is read as it stands.

@@ -16,10 +16,8 @@ from brasileirao.errors import ArgumentError
 
 #: The key in a request's meta that asks for Chromium.
 CHROMIUM = "brasileirao_chromium"
-POLL_SECONDS = 0.15
+_POLL_SECONDS = 0.15
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-#: On top of the wait for the table, for the page itself to load.
-_LOAD_SECONDS = 20
 
 
 class RenderError(Exception):
@@ -46,6 +44,10 @@ class Renderer(ABC):
         """Say why a page cannot be rendered, with the remedy."""
         return self._dead
 
+    def _timing(self, rows_seen: int) -> dict[str, float]:
+        timeout = self._wait + self._settings.getfloat("DOWNLOAD_TIMEOUT")
+        return {"rows_seen": rows_seen, "wait": self._wait, "poll": _POLL_SECONDS, "timeout": timeout}
+
     @abstractmethod
     def meta(self, rows_seen: int) -> dict[str, Any]:
         """Give the meta that makes a request a rendered one."""
@@ -62,14 +64,7 @@ class Splash(Renderer):
         return self._dead
 
     def meta(self, rows_seen: int) -> dict[str, Any]:
-        arguments = {
-            "lua_source": script("wait.lua"),
-            "ready": script("ready.js"),
-            "rows_seen": rows_seen,
-            "wait": self._wait,
-            "poll": POLL_SECONDS,
-            "timeout": self._wait + _LOAD_SECONDS,
-        }
+        arguments = {"lua_source": script("wait.lua"), "ready": script("ready.js"), **self._timing(rows_seen)}
         return {"splash": {"endpoint": "execute", "args": arguments}}
 
     def failed(self, failure: Failure, reason: str) -> str:
@@ -96,7 +91,7 @@ class Chromium(Renderer):
         return self._dead
 
     def meta(self, rows_seen: int) -> dict[str, Any]:
-        return {CHROMIUM: {"executable": self._executable, "rows_seen": rows_seen, "wait": self._wait}}
+        return {CHROMIUM: {"executable": self._executable, **self._timing(rows_seen)}}
 
     def failed(self, failure: Failure, reason: str) -> str:
         if isinstance(failure.value, HttpError) or "launch" not in reason:

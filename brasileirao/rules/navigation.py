@@ -1,18 +1,24 @@
 """The rules that decide where a search goes from a page: redirects, rendering, links and frames."""
 
+from dataclasses import replace
+
+from brasileirao.knowledge.sports import SPECIFIC
 from brasileirao.rules.engine import Production
 from brasileirao.rules.facts import Visit
 from brasileirao.search import scripted
+from brasileirao.search.anchors import has_route
 from brasileirao.search.detours import Frame, Redirect, frames_of, redirects_of
 from brasileirao.search.leads import Lead, Tier
 from brasileirao.search.links import judge_links, refuse
-from brasileirao.search.ranking import SPECIFIC, own_part
+from brasileirao.search.ranking import own_part
 from brasileirao.search.state import Search
 from brasileirao.search.wanted import Bearing
 from brasileirao.standings.identity import page_texts
 
 #: A frameset's frames are the page. An iframe on the table's own page most likely holds the table.
 _FRAME_OF_PAGE = 6
+#: On the start page of another table, its frames and scripts come before any link to the usual one.
+_OWN_PAGE = 100
 
 
 class _Navigation(Production):
@@ -24,6 +30,8 @@ class _Navigation(Production):
 
     def promise(self) -> float:
         """Give how much the page, and the link to it, speak of the wanted table."""
+        if self.visit.lead.is_start and self.search.own_table:
+            return _OWN_PAGE
         if self.visit.bearing is Bearing.NAMES_ANOTHER:
             return 0
         texts = [*page_texts(self.visit.page)[:2], own_part(self.visit.url, self.search.start.url)]
@@ -51,7 +59,7 @@ class FollowRedirect(_Navigation):
         lead, certain = self.visit.lead, self.redirect.certain
         tier = Tier.NOW if certain else Tier.RESERVE
         self.visit.leads.append(
-            Lead(self.redirect.url, "redirect", lead.text, tier, is_start=lead.is_start and certain)
+            replace(lead, url=self.redirect.url, kind="redirect", tier=tier, is_start=lead.is_start and certain)
         )
         self.visit.notes.append("redirects")
 
@@ -61,7 +69,7 @@ class FollowLinks(_Navigation):
 
     def then(self) -> None:
         visit = self.visit
-        visit.verdicts = judge_links(self.search, visit.url, visit.offers(), visit.bearing)
+        visit.verdicts = judge_links(self.search, visit.lead, visit.offers(), visit.bearing)
         leads = [verdict.lead for verdict in visit.verdicts if verdict.lead]
         visit.leads.extend(leads)
         self.search.refusals.update(verdict.refusal for verdict in visit.verdicts if verdict.refusal)
@@ -81,19 +89,9 @@ class FollowFrame(_Navigation):
         address = own_part(frame.url, search.start.url)
         rank = search.ranker.rank(frame.text, address, Bearing.NEUTRAL, search.newest)
         score = rank.score + (_FRAME_OF_PAGE if frame.is_page else self.promise())
-        tier = Tier.ASTRAY if rank.astray else Tier.USUAL if score > 0 else Tier.RESERVE
-        is_start = lead.is_start and frame.is_page
-        self.visit.leads.append(
-            Lead(
-                frame.url,
-                "frame",
-                lead.text,
-                Tier.USUAL if search.is_paper else tier,
-                score,
-                rank.reasons,
-                is_start,
-            )
-        )
+        tier = Tier.USUAL if score > 0 or search.is_paper else Tier.ASTRAY if rank.astray else Tier.RESERVE
+        own = Lead(frame.url, "frame", lead.text, tier, score, rank.reasons, hopped=lead.hopped)
+        self.visit.leads.append(replace(own, is_start=lead.is_start and frame.is_page, in_start=lead.is_start))
         if "frames" not in self.visit.notes:
             self.visit.notes.append("frames")
 
@@ -105,8 +103,10 @@ class Render(_Navigation):
 
     def when(self) -> bool:
         visit = self.visit
-        if self.search.done or self.search.arguments.render == "never" or visit.lead.kind == "render":
+        if self.search.done or self.search.arguments.render == "never":
             return False
+        if visit.lead.kind == "render":  # Another table came first. Wait for one more.
+            return visit.rows_seen > visit.lead.rows_seen and not visit.on_topic
         if visit.bearing is Bearing.NAMES_ANOTHER and not visit.lead.is_start:
             return False
         leaves = any(lead.tier is Tier.NOW for lead in visit.leads)
@@ -115,6 +115,8 @@ class Render(_Navigation):
     def _urgency(self) -> tuple[Tier, float] | None:
         """A place kept for the table is as good as a link to it. Failing that, render when the links run dry."""
         visit, promise = self.visit, self.promise()
+        if visit.lead.kind == "render":
+            return visit.lead.tier, visit.lead.score
         waiting = scripted.placeholders(visit.page)
         kept = max(map(self.search.ranker.weight, waiting), default=0)
         if kept >= SPECIFIC and (promise or kept > SPECIFIC):
@@ -131,14 +133,7 @@ class Render(_Navigation):
             visit.notes.append("looks script-built, but cannot be rendered")
             self.search.remedies[obstacle] = None
         elif urgency := self._urgency():
-            visit.leads.append(
-                Lead(
-                    visit.url,
-                    "render",
-                    lead.text,
-                    *urgency,
-                    is_start=lead.is_start,
-                    rows_seen=visit.rows_seen,
-                )
-            )
+            url = lead.url if has_route(lead.url) else visit.url
+            tier, score = urgency
+            visit.leads.append(replace(lead, url=url, kind="render", tier=tier, score=score, rows_seen=visit.rows_seen))
             visit.notes.append("looks script-built")

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from brasileirao.knowledge.sports import SPECIFIC
 from brasileirao.rules.engine import Production
 from brasileirao.rules.facts import Visit
-from brasileirao.search.links import note_seasons
-from brasileirao.search.ranking import SPECIFIC
+from brasileirao.search.leads import Tier
+from brasileirao.search.links import judge_links, note_seasons
 from brasileirao.search.state import Catch, Search
 from brasileirao.search.wanted import Bearing
 from brasileirao.standings.identity import season_in
@@ -36,6 +37,8 @@ class ReadTables(Production):
 
     def then(self) -> None:
         visit = self.visit
+        if visit.lead.is_start:
+            self.search.own_table = visit.wanted.own_table_of(visit.page)
         visit.survey = survey(
             visit.page, visit.wanted.knowledge, lambda found: not self._objection(found), visit.lead.text
         )
@@ -69,14 +72,30 @@ class ReadTables(Production):
 
     def _is_own_table(self, found: Found) -> bool:
         """Tell whether the user started at the very page of some other table, and named no competition."""
-        page, wanted = self.visit.page, self.visit.wanted
-        if wanted.was_given or not self.visit.lead.is_start or not found.league.whole:
+        names, lead = self.search.own_table, self.visit.lead
+        if not found.league.whole or not (lead.is_start or lead.in_start):
             return False
-        if found.topical is not None or not page.is_markup:
-            return found.topical is not False
-        return any(self.search.ranker.weight(text) >= SPECIFIC for text in (page.headline, page.title)) and not any(
-            map(wanted.knowledge.competitions.mention, found.league.tables[0].labels)
-        )
+        if not self.visit.page.is_markup:
+            return lead.is_start and not self.visit.wanted.was_given
+        if names is None or names:
+            return found.identity.competition in (names or ())
+        # The title says only "Classificação": the table is its own unless the page offers the wanted one.
+        others = self.visit.survey.found if self.visit.survey else []
+        if not lead.is_start or any(not self.visit.wanted.objection(other.identity) for other in others):
+            return False
+        offered = (self.visit.wanted.bearing(offer.text) for offer in self.visit.offers())
+        return not {Bearing.NAMES_IT, Bearing.SUGGESTS_IT} & set(offered)
+
+    def _is_in_passing(self, found: Found) -> bool:
+        """Tell whether a finished season's table is shown on a page that is not its own, and links to one that is."""
+        visit, weight = self.visit, self.search.ranker.weight
+        games = 2 * (len(found.league.lines) - 1)
+        if any(line.figures.get("played") != games for line in found.league.lines):
+            return False
+        if max(map(weight, (visit.page.title, visit.lead.text))) >= SPECIFIC:
+            return False
+        verdicts = judge_links(self.search, visit.lead, visit.offers(), visit.bearing)
+        return any(v.lead and v.lead.tier is Tier.USUAL and weight(v.offer.text) >= SPECIFIC for v in verdicts)
 
     def _shortcoming(self, found: Found) -> str | None:
         search, identity = self.search, found.identity
@@ -88,6 +107,8 @@ class ReadTables(Production):
             return None
         if not search.wanted.season and identity.season and identity.season < (search.newest or 0):
             return f"the portal also speaks of {search.newest}"
+        if not search.wanted.season and self._is_in_passing(found):
+            return "its season is over, and the page links to another table"
         return None if search.wanted.is_any else identity.doubt
 
 

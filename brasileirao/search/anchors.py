@@ -1,11 +1,12 @@
 """The links of a page, each with every text that it may go by."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from urllib.parse import urldefrag, urljoin, urlsplit
+from urllib.parse import urldefrag, urlencode, urljoin, urlsplit
 
 from lxml import etree
 from w3lib.url import canonicalize_url, file_uri_to_path, safe_url_string
@@ -13,6 +14,8 @@ from w3lib.url import canonicalize_url, file_uri_to_path, safe_url_string
 from brasileirao.grids.page import Element, Page, text_of
 from brasileirao.text import plain, tidy
 
+_SCRIPTED = re.compile(r"""(?:location(?:\.href)? ?= ?|window\.open\()["']([^"']+)["'](?! ?\+)""")
+_CHOSEN = etree.XPath(".//option[@selected]/@value")
 _MENU_TITLE = 40
 _MENU_LEVELS = 4
 
@@ -50,7 +53,8 @@ def base_url(page: Page) -> str:
 def absolute(href: str, base: str) -> str | None:
     """Resolve an address as a browser would. Give ``None`` for what is no page's address."""
     try:
-        url = safe_url_string(urldefrag(urljoin(base, href.strip().replace("\\", "/")))[0])
+        url = urljoin(base, href.strip().replace("\\", "/"))
+        url = safe_url_string(url if has_route(url) else urldefrag(url)[0])
         parts = urlsplit(url)
         if parts.scheme == "file":
             is_folder = base.startswith("file:") and not parts.netloc and Path(file_uri_to_path(url)).is_dir()
@@ -62,17 +66,41 @@ def absolute(href: str, base: str) -> str | None:
     return None
 
 
+def has_route(url: str) -> bool:
+    """In "#/tabela" and "#!tabela" the fragment is a page of a script-built site, not a place in this one."""
+    return re.match(r"[/!].", url.partition("#")[2]) is not None
+
+
 def page_key(url: str) -> str:
     """Give what two addresses of one page have in common."""
-    return canonicalize_url(url.partition("?")[0] if url.startswith("file:") else url)
+    return canonicalize_url(url.partition("?")[0] if url.startswith("file:") else url, keep_fragments=has_route(url))
+
+
+def _href(element: Element) -> str | None:
+    if element.tag != "option":
+        href = element.get("href", "")
+        scripted = _SCRIPTED.search(f"{href} {element.get('onclick', '')}") if href[:1] in ("", "#", "j") else None
+        return scripted[1] if scripted else href
+    # An option is a link when its value is an address, or when it belongs to a form that asks by GET.
+    value = element.get("value", text_of(element))
+    if any(mark in value for mark in ("?", ".htm")) or re.search(r"/\D|^/", value):
+        return value
+    select, form = (next(element.iterancestors(tag), None) for tag in ("select", "form"))
+    if select is None or form is None or not select.get("name") or form.get("method", "get").lower() != "get":
+        return None
+    kept = {
+        el.get("name"): el.get("value", "")
+        for el in form.iter("input")
+        if el.get("type") == "hidden" and el.get("name")
+    }
+    kept |= {menu.get("name"): value for menu in form.iter("select") for value in _CHOSEN(menu) if menu.get("name")}
+    return f"{form.get('action', '').partition('?')[0]}?{urlencode(kept | {select.get('name'): value})}"
 
 
 def anchors_of(page: Page) -> Iterator[Anchor]:
     base = base_url(page)
     for element in page.root.iter("a", "area", "option"):
-        href = element.get("value" if element.tag == "option" else "href")
-        # An option is a link when its value is an address, as in many menus of seasons.
-        if not href or (element.tag == "option" and not any(mark in href for mark in "/?") and ".htm" not in href):
+        if not (href := _href(element)):
             continue
         found = [text_of(element), element.get("aria-label"), element.get("title"), element.get("alt")]
         if len(element):

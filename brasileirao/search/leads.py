@@ -32,6 +32,10 @@ class Lead:
     reasons: tuple[str, ...] = ()
     #: It is the start page under another address.
     is_start: bool = False
+    #: It is a frame of the start page.
+    in_start: bool = False
+    #: A link to another domain led to it, or to the page that it is part of.
+    hopped: bool = False
     #: For rendering: how many rows of tables the page has without its scripts.
     rows_seen: int = 0
 

@@ -4,13 +4,15 @@ import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+from brasileirao.knowledge.sports import SPECIFIC
 from brasileirao.search.leads import Lead, Tier
-from brasileirao.search.ranking import SPECIFIC, STRONG, own_part
+from brasileirao.search.ranking import STRONG, own_part
 from brasileirao.search.state import Search
 from brasileirao.search.wanted import Bearing
 from brasileirao.standings.identity import season_in
 
 OVER_BUDGET = "over the sensitivity budget"
+SECOND_HOP = "a second hop away from the start's domain"
 OFF_SITE = "on another domain, and not a strong link"
 _NOT_A_PAGE = re.compile(r"\.(?:pdf|jpe?g|png|gif|webp|svg|ico|mp[34]|avi|mov|zip|rar|exe|apk|css|docx?|xlsx?|ics)$")
 #: Among links over the budget, each character more costs this much score.
@@ -38,12 +40,12 @@ class Verdict:
     refusal: str | None = None
 
 
-def judge_links(search: Search, page_url: str, offers: list[Offer], context: Bearing) -> list[Verdict]:
+def judge_links(search: Search, came_by: Lead, offers: list[Offer], context: Bearing) -> list[Verdict]:
     """``context`` is how the page itself bears on the wanted competition."""
     on_topic = context in (Bearing.NAMES_IT, Bearing.SUGGESTS_IT)
     offers = [offer for offer in offers if offer.rule or (on_topic and not search.is_paper)]
     note_seasons(search, offers, on_topic)
-    return [_judge(search, page_url, offer, context) for offer in offers]
+    return [_judge(search, came_by, offer, context) for offer in offers]
 
 
 def note_seasons(search: Search, offers: list[Offer], on_topic: bool) -> None:
@@ -61,7 +63,7 @@ def note_seasons(search: Search, offers: list[Offer], on_topic: bool) -> None:
             search.offer_season(season)
 
 
-def _judge(search: Search, page_url: str, offer: Offer, context: Bearing) -> Verdict:
+def _judge(search: Search, came_by: Lead, offer: Offer, context: Bearing) -> Verdict:
     if offer.excess and not search.arguments.soft:
         return Verdict(offer, refusal=OVER_BUDGET)
     if refusal := refuse(search, offer.url):
@@ -70,15 +72,15 @@ def _judge(search: Search, page_url: str, offer: Offer, context: Bearing) -> Ver
     address = own_part(offer.url, search.start.url)
     rank = search.ranker.rank(offer.text, address, context if menu is Bearing.NEUTRAL else menu, search.newest)
     score = rank.score - offer.excess * _PER_CHARACTER
-    if not search.scope.is_home(offer.url):
-        if not search.scope.is_home(page_url):
-            return Verdict(offer, refusal="a second hop away from the start's domain")
+    if hops := not search.scope.is_home(offer.url):
+        if came_by.hopped:
+            return Verdict(offer, refusal=SECOND_HOP)
         if rank.astray or score < STRONG or not offer.rule:
             return Verdict(offer, refusal=OFF_SITE)
     tier = Tier.RESERVE if offer.excess else Tier.USUAL
     if rank.astray and not search.is_paper:
         tier = Tier.ASTRAY
-    return Verdict(offer, Lead(offer.url, "link", offer.text, tier, score, rank.reasons))
+    return Verdict(offer, Lead(offer.url, "link", offer.text, tier, score, rank.reasons, hopped=hops))
 
 
 def refuse(search: Search, url: str) -> str | None:

@@ -26,10 +26,8 @@ _NEWEST_SEASON = 1
 #: An address with a headline in it, or a text that is one, leads to an article.
 _ARTICLE = -4
 _HEADLINE_WORDS = 7
-#: The weight of the link rules that speak of the table or of the competition, not just of the sport.
-SPECIFIC = 4
 #: At this score a link may leave the start's domain: a table's word with the competition's, or the like.
-STRONG = 6.5
+STRONG = 6
 
 _DATED_PATH = re.compile(r"/\d{4}/\d\d/")
 

@@ -49,6 +49,8 @@ class Search:
     renders: int = 0
     #: The newest season that the portal speaks of.
     newest: int | None = None
+    #: The other competition whose table the start page says that it is: see ``Wanted.own_table_of``.
+    own_table: list[str] | None = None
     #: Tables that were passed over, as their address and the reason.
     passed_over: list[tuple[str, str]] = field(default_factory=list)
     #: The largest grid that was nearly a table, in the same form.

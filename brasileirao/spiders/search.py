@@ -21,7 +21,7 @@ from brasileirao.arguments import Arguments
 from brasileirao.errors import ArgumentError
 from brasileirao.grids.decoding import UnreadablePageError
 from brasileirao.knowledge import load_knowledge
-from brasileirao.knowledge.sports import LinkWords
+from brasileirao.knowledge.sports import SPECIFIC, LinkWords
 from brasileirao.linkextractors import OfferedLink, SeasonLinkExtractor, SynonymLinkExtractor, page_of
 from brasileirao.rendering import choose_renderer
 from brasileirao.rules import navigation
@@ -29,7 +29,7 @@ from brasileirao.rules.engine import Engine, Production, declarations, productio
 from brasileirao.rules.facts import Visit
 from brasileirao.search.leads import Lead, Tier
 from brasileirao.search.links import Offer
-from brasileirao.search.ranking import SPECIFIC, Ranker
+from brasileirao.search.ranking import Ranker
 from brasileirao.search.state import Search
 from brasileirao.search.wanted import Wanted
 from brasileirao.spiders.failures import describe_failure
@@ -168,6 +168,11 @@ class SearchSpider(CrawlSpider):
         if lead.kind == "render":
             request.meta.update(self.renderer.meta(lead.rows_seen), dont_retry=True, dont_cache=True)
         return request
+
+    @property
+    def has_result(self) -> bool:
+        """Tell whether the run has earned the place of the old feeds. Items from a user's rules alone have not."""
+        return not self.failed and any(search.best for search in self.searches)
 
     def fail(self) -> None:
         self.failed = True

@@ -60,7 +60,7 @@ class Candidate:
 
     @property
     def _ranked(self) -> bool:
-        return is_ranked(self._values(POINTS))
+        return is_ranked(self._values(POINTS) or self._values("wins"))
 
     @property
     def _even(self) -> bool:
@@ -124,5 +124,5 @@ class Candidate:
                     raise NotATableError(f"nobody in it has {absent[0]}, as in another sport")
         for bound in sport.bounds:
             # A typed table may break the others. No typo makes a football score look like basketball's.
-            if bound.subject in sport.pair and self.solver.share(bound, binding, at_most=True) == 0:
+            if set(bound.fields) & set(sport.pair) and self.solver.share(bound, binding, at_most=True) == 0:
                 raise NotATableError(f"no row has {bound.left.text} <= {bound.right.text}, as in another sport")

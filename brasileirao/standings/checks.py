@@ -57,6 +57,15 @@ def check_rows(lines: list[Line], sport: Sport, scheme: Relation | None) -> None
         line.faults.extend(f"{name} is negative" for name in negative)
     if scheme:
         _check_points(lines, scheme, sport)
+    for line in lines:
+        for bound in sport.bounds:
+            if (
+                (bound.gap(line.figures) or 0) > 0
+                and not line.faults
+                and not all(map(line.proves, bound.fields))
+                and not line.adjustment
+            ):
+                line.doubts.append(f"it breaks {bound.left.text} <= {bound.right.text}")
     if ratio := percentage_formula([line.figures for line in lines], sport):
         for line in lines:
             earned = line.figures | {POINTS: (line.figures.get(POINTS) or 0) - (line.adjustment or 0)}
@@ -122,7 +131,10 @@ def _is_percentage(figures: Figures, ratio: Relation) -> bool | None:
     printed, part, whole = figures.get(PERCENTAGE), ratio.left.value(figures), ratio.right.value(figures)
     if printed is None or part is None or not whole:
         return None
-    return abs(printed - 100 * part / whole) < _PERCENT_SLACK or (part < 0 and printed == 0)
+    # North America writes 68.1% as .681.
+    return min(abs(printed * scale - 100 * part / whole) for scale in (1, 100)) < _PERCENT_SLACK or (
+        part < 0 and printed == 0
+    )
 
 
 def imbalance(lines: Sequence[Line], total: Relation) -> float | None:
@@ -133,7 +145,9 @@ def imbalance(lines: Sequence[Line], total: Relation) -> float | None:
 
 def is_whole(lines: Sequence[Line], sport: Sport) -> bool | None:
     """Tell from its totals whether a table has all its teams, or ``None`` if they cannot tell."""
-    if min((line.position or 1 for line in lines), default=1) > 1:
+    places = [line.position or 1 for line in lines]
+    has_gap = max(places) > len(lines) and places == sorted(set(places)) and max(places) - places[-2] == 1
+    if min(places) > 1 or has_gap:
         return False
     if any(imbalance(lines, t) == 0 and any(line.figures[t.subject] for line in lines) for t in sport.totals):
         return True

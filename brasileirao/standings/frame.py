@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from brasileirao.grids.model import Cell, Key
 from brasileirao.knowledge import Knowledge
-from brasileirao.knowledge.titles import FOREIGN, OTHER, POSITION, REMARK, TEAM
+from brasileirao.knowledge.titles import FOREIGN, OTHER, POSITION, REMARK, TEAM, title_key
 from brasileirao.standings.alignment import Title
 from brasileirao.standings.columns import Column, figure_columns, is_numeric, title_meanings, title_text
 from brasileirao.standings.names import positions_in, read_names
@@ -98,6 +98,9 @@ def _find_team(
             if index in worded or not any(cell.parts for cell in cells[index]):
                 used.append(index)
             index += step
+    people = any(entrants.people for entrants in knowledge.sport.entrants.values())
+    if people and not ordered and (full := _full_name_keys(titles, knowledge)):
+        team, used = full[0], full
     merged = [
         Cell(
             tuple(p for i in used for p in cells[i][row].parts),
@@ -105,10 +108,18 @@ def _find_team(
         )
         for row in range(len(cells[team]))
     ]
-    names = read_names(merged, knowledge.words)
+    names = read_names(merged, knowledge.words, people)
     if len(set(names) - {""}) < _DISTINCT * len(names):
         raise NotATableError("no column of names that differ from row to row")
     return team, names, used
+
+
+def _full_name_keys(titles: list[Title], knowledge: Knowledge) -> list[int]:
+    """Find the JSON keys of a person's given and family names."""
+    keys = [title_key(title[-1].parts[-1]) for title in titles]
+    kinds = knowledge.words.given_name, knowledge.words.family_name
+    found = [next((index for index, key in enumerate(keys) if key in kind), None) for kind in kinds]
+    return [] if None in found else [index for index in found if index is not None]
 
 
 def _holds_names(column: Sequence[Cell]) -> bool:
@@ -132,6 +143,8 @@ def _find_position(
 ) -> tuple[int | None, list[int | None] | None]:
     """Give the column of the positions, which may be the team's own, and the positions."""
     titled = [index for index, meaning in enumerate(meanings) if POSITION in meaning]
+    # An index from 0 is no position.
+    titled = [index for index in titled if not _is_count(positions_in(cells[index])[0], start=0)]
     unknown = [index for index, meaning in enumerate(meanings) if meaning <= {TEAM}]
     for index in (*titled, *unknown):
         sure = meanings[index] - {TEAM} == {POSITION}
@@ -146,8 +159,8 @@ def _find_position(
     return (index, positions_in(cells[index])[1]) if index >= 0 else (None, None)
 
 
-def _is_count(places: list[int | None]) -> bool:
-    return places == list(range(1, len(places) + 1))
+def _is_count(places: list[int | None], start: int = 1) -> bool:
+    return places == list(range(start, len(places) + start))
 
 
 def _are_positions(places: list[int | None], titled: bool) -> bool:

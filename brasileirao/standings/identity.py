@@ -2,20 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
+from brasileirao.grids.labels import Prose
 from brasileirao.grids.page import Page
 from brasileirao.knowledge import Knowledge
 from brasileirao.knowledge.clubs import MAJORITY, Roster
 from brasileirao.knowledge.competitions import Mention
+from brasileirao.knowledge.words import load_words
 from brasileirao.text import years
 
 #: A division keeps 12 to 16 of its 20 clubs from one season to the next.
 _LIKELY = 0.6
 #: At this share of a division's roster, a full table is that division, whatever stands near it.
 _DECISIVE = 0.75
+#: Below this share, clubs are not that season's. It allows for a name or two that the registry cannot read.
+_SAME_SEASON = 0.9
 #: A few clubs from one state may lead any table. This many are a state championship.
 _STATE_CLUBS = 8
+_NATIONAL_STATES = 3
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,8 @@ class Identity:
     #: Why it may not be what ``competition`` says.
     doubt: str | None = None
     season: int | None = None
+    #: The seasons whose clubs were others.
+    unlike: frozenset[int] = frozenset()
     #: The texts that speak of it, nearest first.
     texts: tuple[str, ...] = ()
 
@@ -49,7 +56,13 @@ def url_text(url: str | None) -> str:
     except ValueError:
         return ""
     path = "/".join(parts.path.split("/")[-2:]) if parts.scheme == "file" else parts.path
-    return unquote(f"{path} {parts.query}")
+    # "?id=1987" is no season.
+    query = (f"{key} {value}" for key, value in parse_qsl(parts.query) if not value.isdecimal() or _is_season_key(key))
+    return " ".join([unquote(path), *query])
+
+
+def _is_season_key(key: str) -> bool:
+    return load_words().season.find(key) is not None
 
 
 def page_texts(page: Page) -> list[str]:
@@ -62,20 +75,33 @@ def season_in(text: str) -> int | None:
     return found[0] if found and found[-1] - found[0] <= 1 else None
 
 
+def page_topic(page: Page, knowledge: Knowledge) -> Mention:
+    """Give the competition that a page's headline and title speak of. The more exact of the two counts."""
+    mentions = [mention for text in (page.headline, page.title) if (mention := knowledge.competitions.mention(text))]
+    return max(mentions, key=lambda m: (bool(m.variant), bool(m.ids or m.other)), default=Mention())
+
+
 def identify(subject: Subject, page: Page, knowledge: Knowledge, via: str) -> Identity:
-    texts = list(dict.fromkeys([*subject.labels, *page_texts(page), *filter(None, [via])]))
-    mentions = [knowledge.competitions.mention(text) for text in texts]
-    dated = [(season, mention) for text, mention in zip(texts, mentions, strict=True) if (season := season_in(text))]
-    season = dated[0][0] if dated else None
-    fits = [fit for fit in knowledge.clubs.fits(subject.names) if fit[1].competition in knowledge.competitions.by_id]
+    competitions = knowledge.competitions
+    # A sentence near the table counts only where nothing better speaks: it may be a legend, or a link elsewhere.
+    prose = [label for label in subject.labels if isinstance(label, Prose) and not competitions.is_title(label)]
+    own = [label for label in subject.labels if label not in prose and not knowledge.words.legend.find(label)]
+    texts = list(dict.fromkeys([*own, *page_texts(page), *filter(None, [via])]))
+    if not any(map(competitions.mention, texts)):
+        texts += prose
+    mentions = [competitions.mention(text) for text in texts]
+    dated = next((text for text in texts if season_in(text)), "")
+    season = season_in(dated)
+    fits = [fit for fit in knowledge.clubs.fits(subject.names) if fit[1].competition in competitions.by_id]
     identity = _Judge(subject, mentions, season, fits, knowledge).competition()
-    exact = [
-        r.season for share, r in fits if share == 1 and _fills(subject, r) and r.competition == identity.competition
-    ]
-    if len(exact) == 1 and not (dated and dated[0][1]):
-        known = season is None or any(roster.season == season for _, roster in fits)
-        season = exact[0] if known else season
-    return replace(identity, season=season, texts=tuple(texts))
+    rosters = {roster.season: (share, roster) for share, roster in fits if roster.competition == identity.competition}
+    exact = [year for year, (share, roster) in rosters.items() if share == 1 and _fills(subject, roster)]
+    # The clubs overrule a year that is not part of the table's name, or that is before any season like this.
+    is_named = competitions.mention(dated) or competitions.is_title(dated)
+    if len(exact) == 1 and (not season or season < min(rosters) or (season in rosters and not is_named)):
+        season = exact[0]
+    unlike = frozenset(year for year, (share, _) in rosters.items() if share < _SAME_SEASON)
+    return replace(identity, season=season, unlike=unlike, texts=tuple(texts))
 
 
 def _fills(subject: Subject, roster: Roster) -> bool:
@@ -110,21 +136,25 @@ class _Judge:
             return Identity(named.other)
         share, roster = self.fits[0] if self.fits else (0, None)
         decisive = roster if roster and share >= _DECISIVE and _fills(self.subject, roster) else None
-        if variant := self._variant(bool(decisive)):
+        if variant := self._variant(bool(decisive) and share == 1):
             name = named.other or next(iter(named.ids), None) or named.family
             return Identity(f"{name} {variant}" if name else None, against=f"it is marked {variant!r}")
         if decisive:
             return self._by_roster(share, decisive)
         if against := self._strangers():
             unregistered = [key for key in named.ids if not self.knowledge.competitions.by_id[key].registered]
-            return Identity(unregistered[0]) if unregistered else Identity(named.other, against=against)
-        if named.other and not (named.ids or named.family):
+            return (
+                Identity(unregistered[0])
+                if unregistered and not named.other
+                else Identity(named.other, against=against)
+            )
+        if named.other and not (named.ids or named.family) and not self._is_national(share):
             return Identity(named.other, against=f"it is headed {named.other}")
         return self._by_label_and_clubs()
 
     def _variant(self, decisive: bool) -> str | None:
-        """A full roster outweighs a word that stands farther off than the competition's name."""
-        near = self.mentions[: self.at + 1] if decisive else self.mentions
+        """Only the very clubs of a season, under that division's own name, outweigh a word farther off."""
+        near = self.mentions[:1] if decisive and any(mention.ids for mention in self.mentions[:1]) else self.mentions
         if variant := next((mention.variant for mention in near if mention.variant), None):
             return variant
         names, clubs = self.subject.names, self.knowledge.clubs
@@ -143,6 +173,12 @@ class _Judge:
         if share == 1:
             return Identity(against=f"it is headed {ids[0]}, but its clubs are {roster.competition}'s")
         return Identity(ids[0])
+
+    def _is_national(self, share: float) -> bool:
+        """Clubs of one division, from all over the country, are a teaser of it on whatever page."""
+        clubs = self.knowledge.clubs
+        states = {club.state for club in clubs.resolve(self.subject.names).values()}
+        return share == 1 and len(states) >= _NATIONAL_STATES and not self.subject.closed
 
     def _strangers(self) -> str | None:
         names, clubs = self.subject.names, self.knowledge.clubs

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from brasileirao.grids import COMMENT
 from brasileirao.knowledge import Knowledge
 from brasileirao.standings.checks import Line, is_whole
 from brasileirao.standings.table import Table
@@ -53,7 +54,7 @@ def assemble(tables: list[Table], knowledge: Knowledge) -> list[League]:
     """Give the leagues that a page's tables make up, in page order."""
     latest: list[Table] = []
     for table in tables:
-        if venue_of(table, knowledge):
+        if venue_of(table, knowledge) or _is_old_copy(table, tables):
             continue
         at = next((at for at, other in enumerate(latest) if _same_teams(table, other)), None)
         if at is None:
@@ -69,6 +70,12 @@ def assemble(tables: list[Table], knowledge: Knowledge) -> list[League]:
     return [_league(phase, knowledge) for phase in phases]
 
 
+def _is_old_copy(table: Table, tables: list[Table]) -> bool:
+    """A table in a comment never stands in for one that the page shows of much the same teams."""
+    shown = (other.teams for other in tables if other.layout != COMMENT)
+    return table.layout == COMMENT and any(len(teams & table.teams) * 2 > len(teams) for teams in shown)
+
+
 def venue_of(table: Table, knowledge: Knowledge) -> str | None:
     """Give the word that marks a home or away table. Its totals must agree, since "Home" is also a page."""
     word, label = _view_word(table, knowledge.words.venue, knowledge)
@@ -77,7 +84,9 @@ def venue_of(table: Table, knowledge: Knowledge) -> str | None:
 
 
 def _period_of(table: Table, knowledge: Knowledge) -> str | None:
-    """Give the word that marks a table of one stretch of the season. Its games must agree."""
+    """Give the word that marks a forecast, or a table of one stretch of the season if its games agree."""
+    if word := _view_word(table, knowledge.words.forecast, knowledge)[0]:
+        return word
     games = {line.figures.get("played") or 0 for line in table.lines}
     if len(games) == 1 and 0 < max(games) <= _FORM_GAMES:
         word, label = _view_word(table, knowledge.words.form, knowledge)
@@ -130,6 +139,9 @@ def _belongs(table: Table, phase: list[Table], is_last: bool) -> bool:
 
 def _league(phase: list[Table], knowledge: Knowledge) -> League:
     league = League(phase, whole=True, view=_period_of(phase[0], knowledge))
+    if kinds := knowledge.sport.entrants:
+        league.whole = all(len(t.lines) >= (kinds[t.group].rows if t.group in kinds else _TEASER_ROWS) for t in phase)
+        return league
     whole = all(table.whole for table in phase) or is_whole(league.lines, knowledge.sport)
     league.whole = whole if whole is not None else len(league.lines) >= _TEASER_ROWS or bool(phase[0].group)
     return league

@@ -14,6 +14,7 @@ _MOST = 0.8
 _POSITION = re.compile(
     r"#?(\d{1,3})(?:\.?[º°ª]\.?|[.)]|st|nd|rd|th)?\s*(?:[-–]\s+)?(?:\(?[-+−▲▼↑↓=]\s?\d{0,2}\)?\s+)?(?=\S)"
 )
+_SEED = re.compile(r"\((\d\d?)\)$")
 _CODE = re.compile(r"[A-Z][A-Z0-9]{1,3}")
 _CODE_AFTER = re.compile(r"(?P<name>.{2,}?)(?P<gap> ?)\(?(?P<code>[A-Z]{3})\)?")
 _CODE_BEFORE = re.compile(r"(?P<code>[A-Z]{3})(?P<gap> ?)(?P<name>[^\W\d_a-z].+)")
@@ -31,14 +32,15 @@ _MAX_NAME = 80
 _MAX_WORDS = 6
 
 
-def read_names(cells: Sequence[Cell], words: Words) -> list[str]:
-    """Give one name a cell, or "" where there is none."""
+def read_names(cells: Sequence[Cell], words: Words, people: bool = False) -> list[str]:
+    """Give one name a cell, or "" where there is none. ``people`` may have each of their names in its own element."""
     repeated = Counter(part for cell in cells for part in set(cell.parts))
     pieces = [_pieces(cell, repeated, words) for cell in cells]
     if _mostly(_leading_positions(cells)):
         pieces = [_without_position(cell, own) for cell, own in zip(cells, pieces, strict=True)]
     # What only a few rows have after the name, and each differently, is the rest of the name.
     run_on = sum(len(own) > 1 for own in pieces) * 2 < len(pieces)
+    run_on |= people and _mostly([" " not in own[0] for own in pieces if own])
     names = _without_codes([_one_name(own, run_on, words) for own in pieces])
     if _mostly([not name or _is_code(name) for name in names]):
         names = [_from_hints(cell, name, words) for cell, name in zip(cells, names, strict=True)]
@@ -49,7 +51,8 @@ def positions_in(cells: Sequence[Cell]) -> list[list[int | None]]:
     """Give the ways to read positions out of cells that may also hold a name and a movement."""
     numbers = [[f.values[0] for f in map(read_figure, cell.parts) if f and len(f.values) == 1] for cell in cells]
     whole = [[value for value in row if isinstance(value, int)] for row in numbers]
-    return [_leading_positions(cells), *([row[end] if row else None for row in whole] for end in (0, -1))]
+    seeds = [int(found[1]) if (found := _SEED.search(cell.text)) else None for cell in cells]
+    return [_leading_positions(cells), *([row[end] if row else None for row in whole] for end in (0, -1)), seeds]
 
 
 def _leading_positions(cells: Sequence[Cell]) -> list[int | None]:
@@ -62,7 +65,8 @@ def _mostly(flags: Sequence[object]) -> bool:
 
 
 def _pieces(cell: Cell, repeated: Counter[str], words: Words) -> list[str]:
-    texts = [part[:_MAX_NAME] for part in cell.parts if count_letters(part) and not read_figure(part)]
+    parts = "\n".join(cell.parts).replace("\n-\n", "-").split("\n")  # "<a>Lotus</a>-<a>Climax</a>"
+    texts = [part[:_MAX_NAME] for part in parts if count_letters(part) and not read_figure(part)]
     if len(texts) > 1:
         own = [
             text

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from brasileirao.grids import LAYOUTS
+from brasileirao.grids import COMMENT, LAYOUTS
 from brasileirao.grids.page import Page
 from brasileirao.knowledge import Knowledge
+from brasileirao.knowledge.sports import Sport
+from brasileirao.standings.checks import imbalance
 from brasileirao.standings.frame import NotATableError
-from brasileirao.standings.identity import Identity, Subject, identify, page_texts, season_in
+from brasileirao.standings.identity import Identity, Subject, identify, page_texts, page_topic, season_in
 from brasileirao.standings.league import League, assemble
 from brasileirao.standings.sections import Section, sections_of
 from brasileirao.standings.table import Table, read_table
@@ -65,7 +67,9 @@ def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] =
         before = len(seen.tables)
         for section in sections_of(layout(page), knowledge):
             try:
-                seen.tables.append(read_table(section, knowledge))
+                table = read_table(section, knowledge)
+                _require_own_sport(table, page, via, knowledge.sport)
+                seen.tables.append(table)
             except NotATableError as reason:
                 seen.refused.append((section, str(reason)))
         if len(seen.tables) > before:
@@ -75,19 +79,30 @@ def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] =
     return seen
 
 
+def _require_own_sport(table: Table, page: Page, via: str, sport: Sport) -> None:
+    """Points, wins and losses are much the same in any sport, so a table with little else goes by what the page says."""
+    if len(sport.figures) > 2 and set(sport.figures) <= set(table.lines[0].figures):
+        return
+    for text in (*table.labels, *page_texts(page), via):
+        if sport.names.find(text):
+            return
+        if rival := sport.rivals.find(text):
+            raise NotATableError(f"it stands under {rival!r}, which is another sport")
+
+
 def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
     first = league.tables[0]
     identity = identify(
         Subject(league.names, first.labels, closed=league.whole and bool(first.whole)), page, knowledge, via
     )
     entry = knowledge.competitions.by_id.get(identity.competition or "")
-    if entry and entry.clubs and len(league.lines) < entry.clubs and not first.whole:
+    balanced = (
+        first.whole and not imbalance(league.lines, knowledge.sport.totals[0]) if knowledge.sport.totals else False
+    )
+    if entry and entry.clubs and len(league.lines) < entry.clubs and not balanced:
         league.whole = False
-    topic = next(filter(None, map(knowledge.competitions.mention, filter(None, (page.headline, page.title)))), None)
-    topical = None
-    if topic:
-        names = [name for name in (*(topic.ids or [topic.family]), topic.other) if name]
-        topical = identity.competition in ([f"{name} {topic.variant}" for name in names] if topic.variant else names)
+    topics = page_topic(page, knowledge).names
+    topical = identity.competition in topics if topics else None
     return Found(league, identity, not league.whole or league.thin or bool(league.view), topical)
 
 
@@ -108,6 +123,7 @@ def _main_first(found: list[Found], page: Page) -> list[Found]:
         league = one.league
         return (
             not league.view,
+            league.tables[0].layout != COMMENT,
             bool(one.topical),
             league.whole,
             not is_outdated(one),

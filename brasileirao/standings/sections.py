@@ -103,7 +103,7 @@ def _width(row: Row) -> int:
 def _is_team_row(row: Row, has_figures: bool, above: list[Row], knowledge: Knowledge) -> bool:
     if not row:
         return False
-    if not has_figures:
+    if not has_figures and not (above and _is_sparse(row, above[-1])):
         # A team that was expelled has a place and a remark, and nothing else.
         place = leading_number(row)
         next_place = bool(above) and place == len(above) + 1 and leading_number(above[-1]) == len(above)
@@ -114,6 +114,14 @@ def _is_team_row(row: Row, has_figures: bool, above: list[Row], knowledge: Knowl
     return len(texts) > 2 or not (
         texts[0] in knowledge.words.not_a_team or TEAM in knowledge.sport.titles.meanings(texts[0])
     )
+
+
+def _is_sparse(row: Row, above: Row) -> bool:
+    """In a race-by-race grid, a row may have only its name and its total, under those of the row above."""
+    if len(row) != len(above) or not (row[-1].figure and above[-1].figure):
+        return False
+    names = [next((index for index, cell in enumerate(cells) if cell.words), None) for cells in (row, above)]
+    return names[0] is not None and names[0] == names[1]
 
 
 def _is_header(row: Row, knowledge: Knowledge) -> bool:

@@ -101,7 +101,7 @@ class Solver:
     def solve(self) -> Reading:
         sport = self.sport
         states = self._prune([{}, *(found for scheme in sport.schemes for found in self._extend({}, scheme))])
-        if sport.schemes and not self._titled.get(POINTS):
+        if sport.schemes and not self._titled.get(POINTS) and all(POINTS in shape for shape in sport.shapes):
             states = [state for state in states if state]
         for identity in sport.identities:
             states = self._prune([*states, *(new for state in states for new in self._extend(state, identity))])
@@ -178,7 +178,8 @@ class Solver:
             if field not in best or self.columns[index].values != self.columns[best[field]].values
         }
         followed = [scheme for scheme in self.sport.schemes if (self.share(scheme, best) or 0) >= HOLDS]
-        scheme = max(followed or self.sport.schemes[:1], key=lambda s: self.share(s, best) or 0, default=None)
+        usual = () if self.sport.other_schemes else self.sport.schemes[:1]
+        scheme = max(followed or usual, key=lambda s: self.share(s, best) or 0, default=None)
         relations = [*filter(None, [scheme]), *self.sport.identities]
         held = tuple(relation for relation in relations if (self.share(relation, best) or 0) >= HOLDS)
         return Reading(best, score, scheme, held, tuple(field for field in self.sport.figures if field in contested))

@@ -12,7 +12,7 @@ from brasileirao.standings.acceptance import Candidate
 from brasileirao.standings.alignment import Aligned, Title, align
 from brasileirao.standings.checks import IDENTITIES_TO_VERIFY, Line, add_implied, check_totals, is_whole
 from brasileirao.standings.frame import Frame, NotATableError, build_frame
-from brasileirao.standings.groups import group_in
+from brasileirao.standings.groups import entrants_of, group_in
 from brasileirao.standings.lines import build_lines, extra_columns, with_percentage
 from brasileirao.standings.sections import Section
 from brasileirao.standings.solver import Binding, Reading, Solver
@@ -39,7 +39,7 @@ class Table:
     lines: list[Line]
     #: Whether it has all its teams, where its totals can tell.
     whole: bool | None
-    #: It shows only a few of the columns: too few to be verified.
+    #: It shows only a few of the columns.
     thin: bool
     numbered: bool
     #: The fields that stand under a title of their own.
@@ -98,8 +98,12 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
     frame, reading = attempt.frame, attempt.reading
     binding = with_percentage(frame, reading, sport)
     lines = build_lines(frame, binding, reading, aligned.loose, sport)
+    # A site may pin a second copy of its own club's row.
+    lines = list({(line.name, *line.figures.values()): line for line in lines}.values())
     if not section.grid.ordered and all(line.position for line in lines):
         lines.sort(key=lambda line: line.position or 0)
+    if len(lines) < MIN_ROWS:
+        raise NotATableError("its rows are copies of each other")
     whole = is_whole(lines, sport)
     Candidate(frame, attempt.solver, reading, lines, whole, knowledge).require_league_table()
     if whole:
@@ -108,8 +112,6 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
     for line in lines:
         line.doubts.extend(() if line.faults else doubts)
         add_implied(line, sport)
-    relations = [*sport.schemes[:1], *sport.identities]
-    testable = sum(all(name in binding for name in relation.fields) for relation in relations)
     constant = [cells[0].text for _, _, cells in frame.texts if len({cell.text for cell in cells}) == 1]
     labels = [*section.titles, *section.grid.find_labels()]
     titles = frame.team_title, frame.position_title, *(row[0].text for row in section.headers if row)
@@ -118,11 +120,11 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
     return Table(
         layout=section.grid.layout,
         labels=list(dict.fromkeys(filter(None, [*labels, *constant]))),
-        group=group,
+        group=entrants_of(frame.team_title, [title for _, title, _ in frame.texts], labels, sport) or group,
         header=_header(frame, binding),
         lines=lines,
         whole=whole,
-        thin=testable < min(IDENTITIES_TO_VERIFY, len(relations)) and len(sport.figures) - len(reading.binding) > 2,
+        thin=not sport.usual <= set(lines[0].figures),
         numbered=frame.positions is not None,
         titled=frozenset(name for name, index in binding.items() if name in frame.columns[index].meanings),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from brasileirao.search.leads import Lead
-from brasileirao.search.links import OFF_SITE, OVER_BUDGET
+from brasileirao.search.links import OFF_SITE, OVER_BUDGET, SECOND_HOP
 from brasileirao.search.state import Search
 from brasileirao.text import tidy
 
@@ -53,6 +53,6 @@ def _advice(search: Search) -> Iterator[str]:
         yield f"allow more pages, with -a max_pages={2 * search.arguments.max_pages}."
     if count := search.refusals[OVER_BUDGET]:
         yield f"raise or leave out -a sensitivity, which refused {count} of the links."
-    if count := search.refusals[OFF_SITE]:
+    if count := search.refusals[OFF_SITE] + search.refusals[SECOND_HOP]:
         yield f"if the sports section is on another domain, start there ({count} of the links led to other domains)."
     yield "start at the table's own page, or see what was read on a page with: scrapy inspect <url>"
