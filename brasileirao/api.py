@@ -6,6 +6,7 @@ from brasileirao.grids.page import Page
 from brasileirao.items import Match, Standing
 from brasileirao.knowledge import load_knowledge
 from brasileirao.matches.reader import listings_of, read_games, to_matches
+from brasileirao.pagetype import load_model, page_probabilities
 from brasileirao.standings.mapping import table_rows, to_standing, to_team
 from brasileirao.standings.reader import survey
 
@@ -36,3 +37,11 @@ def extract_matches(
         for game, match in zip(listing.games, to_matches(listing, knowledge, url), strict=True)
     }
     return [matches[id(game)] for game in games]
+
+
+def classify_page(page: bytes | str, model: str | os.PathLike[str] | None = None) -> dict[str, float]:
+    """Give ``{"news": p, "portal": p, "other": p}``, from the page's structure alone.
+
+    ``model`` is a file made by ``scrapy pagetype train``, to use instead of the shipped one.
+    """
+    return page_probabilities(Page(page), None if model is None else load_model(model))
