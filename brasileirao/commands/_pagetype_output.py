@@ -1,0 +1,117 @@
+"""Where and how ``scrapy pagetype`` gives its results."""
+
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from brasileirao.errors import ArgumentError
+from brasileirao.exporters import CsvExporter
+from brasileirao.feeds import replace_file
+from brasileirao.pagetype import CLASSES
+from brasileirao.pagetype.arff import to_arff
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+    from brasileirao.pagetype.experiments import Result
+    from brasileirao.pagetype.splits import Protocol
+
+Row = Mapping[str, str | float | None]
+
+
+class Output:
+    """A file, or standard output. It is checked when made, so that a mistake shows before the work."""
+
+    def __init__(self, name: str | None, format_name: str | None, formats: Sequence[str]) -> None:
+        self.path = None if name in (None, "-") else Path(os.path.expanduser(str(name)))  # noqa: PTH111
+        self.is_asked = name is not None or format_name is not None
+        self.format = (format_name or (self.path.suffix[1:] if self.path else "") or "csv").lower()
+        if self.path:
+            _check_writable(self.path)
+        if formats and self.format not in formats:
+            option = "--format" if format_name else f"-o {name}"
+            raise ArgumentError(f"{option}: the format {self.format!r} is none of {', '.join(formats)}")
+
+    def write_rows(self, rows: Sequence[Row]) -> None:
+        self.write({"csv": _to_csv, "json": _to_json, "arff": to_arff}[self.format](rows))
+
+    def write(self, content: bytes) -> None:
+        try:
+            if self.path is None:
+                sys.stdout.buffer.write(content)
+                sys.stdout.buffer.flush()
+            elif self.path.exists() and not self.path.is_file():  # A pipe or a device cannot be replaced.
+                self.path.write_bytes(content)
+            else:
+                replace_file(self.path, content)
+        except BrokenPipeError:  # The reader has seen enough. Python would flush again as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except OSError as error:
+            raise ArgumentError(f"-o: cannot write {self.path or 'the output'}: {error.strerror}") from None
+
+
+def _check_writable(path: Path) -> None:
+    try:
+        if path.is_dir():
+            raise ArgumentError(f"-o: {path} is a folder")
+        nearest = next(filter(Path.exists, (path, *path.absolute().parents)))
+    except OSError as error:
+        raise ArgumentError(f"-o: cannot write {path}: {error.strerror}") from None
+    if nearest != path and not nearest.is_dir():
+        raise ArgumentError(f"-o: cannot write {path}: {nearest} is not a folder")
+    if not os.access(nearest, os.W_OK):
+        raise ArgumentError(f"-o: cannot write {path}: Permission denied")
+
+
+def _to_csv(rows: Sequence[Row]) -> bytes:
+    content = BytesIO()
+    exporter = CsvExporter(content, encoding="utf-8")
+    for row in rows:
+        exporter.export_item(dict(row))
+    exporter.finish_exporting()
+    return content.getvalue()
+
+
+def _to_json(rows: Sequence[Row]) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(rows)) + b"\n"
+
+
+def progress_bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    return Progress(console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
+
+
+def print_classes(rows: Sequence[Row]) -> None:
+    from brasileirao.terminal.console import make_console, make_table
+
+    table = make_table(["class", *CLASSES, "page"], right=CLASSES)
+    for row in rows:
+        table.add_row(str(row["class"]), *(f"{row[name]:.3f}" for name in CLASSES), str(row["page"]))
+    make_console().print(table)
+
+
+def print_results(protocols: Sequence["Protocol"], results: Sequence["Result"]) -> None:
+    from brasileirao.terminal.console import make_console, make_table
+
+    console = make_console()
+    figures = ["accuracy", "±", "precision", "recall", "F1", "ROC area", "training"]
+    for protocol in protocols:
+        own = [r for r in results if (r.protocol, r.classes) == (protocol.name, len(protocol.classes))]
+        rounds, splits = len(protocol.rounds), len(protocol.rounds[0])
+        how = f", {rounds} × {splits} splits" if splits > 1 else ""
+        console.print(f"{len(protocol.classes)} classes, {protocol.name}: {own[0].pages} pages{how}", style="bold")
+        table = make_table(["features", *figures], right=figures)
+        for r in own:
+            shares = (f"{value:.2f}" for value in (r.precision, r.recall, r.f1, r.roc_area))
+            deviation = f"{r.deviation * 100:.1f}" if rounds > 1 else ""
+            table.add_row(r.features, f"{r.accuracy:.1%}", deviation, *shares, f"{r.training_seconds * 1000:.0f} ms")
+        console.print(table)
+        console.print()
