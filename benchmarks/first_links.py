@@ -10,7 +10,6 @@ from urllib.parse import urljoin
 from scrapy.http import HtmlResponse
 
 from benchmarks.corpus import labelled_pages
-from brasileirao.search.state import Search
 from brasileirao.spiders.standings import StandingsSpider
 
 
@@ -21,8 +20,8 @@ def requests_to_a_good_link(corpus):
         url = labels["url"]
         if good := {urljoin(url, link) for link in labels.get("good_links") or ()} - {url}:
             spider = StandingsSpider(start=url, render="never")
-            search = Search(spider.arguments.starts[0], spider.arguments, spider.ranker)
-            spider.visit(search, spider.make_visit(HtmlResponse(url, body=body), search.next_lead()))
+            search = spider.begin(spider.arguments.starts[0])
+            spider.visit(search, spider.make_visit(HtmlResponse(url, body=body), search, search.next_lead()))
             order = [lead.url for lead in iter(search.next_lead, None)]
             counts[name] = 2 + next(index for index, link in enumerate(order) if link in good)
     return counts

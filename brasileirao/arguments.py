@@ -20,6 +20,7 @@ _NAMES = (
     "season",
     "max_pages",
     "render",
+    "memory",
     "items",
 )
 
@@ -36,6 +37,7 @@ class Arguments:
     season: int | None
     max_pages: int
     render: str
+    memory: str | None
     items: str
 
     @classmethod
@@ -62,6 +64,7 @@ class Arguments:
             season=_season(values.get("season")),
             max_pages=_number(values, "max_pages", least=1) or 60,
             render=_choice(values, "render", ("auto", "never", "splash", "chromium")),
+            memory=values.get("memory"),
             items=_choice(values, "items", ("standings", "teams")),
         )
 

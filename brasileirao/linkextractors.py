@@ -3,6 +3,7 @@
 Scrapy's own reads only a link's text content, keeps one link for each address, and is several times slower.
 """
 
+import re
 from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
@@ -11,7 +12,9 @@ from scrapy.link import Link
 from w3lib.encoding import http_content_type_encoding
 
 from brasileirao.grids.page import Page
+from brasileirao.knowledge.matches import load_match_words
 from brasileirao.knowledge.words import load_words
+from brasileirao.matches.tokens import round_in
 from brasileirao.search.anchors import Anchor, anchors_of
 from brasileirao.search.budget import Budget
 from brasileirao.search.links import Offer
@@ -20,7 +23,7 @@ from brasileirao.text import fold
 
 _pages: WeakKeyDictionary[Response, Page] = WeakKeyDictionary()
 _anchors: WeakKeyDictionary[Response, list[Anchor]] = WeakKeyDictionary()
-_SEASON_LINK = 24
+_SHORT_LINK = 24
 
 
 def page_of(response: Response) -> Page:
@@ -78,9 +81,27 @@ class SeasonLinkExtractor:
         return [
             OfferedLink(Offer(anchor.url, text, None))
             for anchor in _anchors_of(response)
-            if len(text := anchor.texts[0]) <= _SEASON_LINK and _is_season(text) and anchor.url
+            if len(text := anchor.texts[0]) <= _SHORT_LINK and _is_season(text) and anchor.url
         ]
 
 
 def _is_season(text: str) -> bool:
     return bool(season_in(text)) and all(word.isdigit() or word in load_words().season for word in fold(text).split())
+
+
+class PagingLinkExtractor:
+    """Extracts links to another round, and to another page of a list: "Rodada 7", "Próxima", "2", "»"."""
+
+    def extract_links(self, response: Response) -> list[Link]:
+        return [
+            OfferedLink(Offer(anchor.url, text, None, paging=True))
+            for anchor in _anchors_of(response)
+            if (text := next((text for text in anchor.texts if _is_paging(text, anchor)), None)) and anchor.url
+        ]
+
+
+def _is_paging(text: str, anchor: Anchor) -> bool:
+    if len(text) > _SHORT_LINK:
+        return False
+    is_turn = anchor.element.get("rel") in ("next", "prev") or text in load_match_words().paging
+    return is_turn or bool(round_in(text) or re.fullmatch(r"\d\d?[ªº]?|[«»‹›<>←→]{1,2}", text))

@@ -10,6 +10,7 @@ COMMANDS_MODULE = "brasileirao.commands"
 
 BRASILEIRAO_RULES: list[str] = []
 BRASILEIRAO_CLUBS: list[str] = []
+BRASILEIRAO_PAGE_TYPES = False
 BRASILEIRAO_RENDER_WAIT = 10
 BRASILEIRAO_CHROMIUM: str | None = None
 SPLASH_URL = os.environ.get("SPLASH_URL")

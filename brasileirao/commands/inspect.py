@@ -9,6 +9,7 @@ from scrapy.utils.conf import arglist_to_dict
 from brasileirao.commands._running import Exit, refuse, run_spider
 from brasileirao.rules import Engine, Search, Visit
 from brasileirao.search.links import judge_links
+from brasileirao.search.starts import Start
 from brasileirao.spiders.standings import StandingsSpider
 from brasileirao.terminal.logs import quieten
 
@@ -19,6 +20,10 @@ class _InspectingSpider(StandingsSpider):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.seen: list[tuple[Visit, list[str]]] = []
+
+    def begin(self, start: Start) -> Search:
+        """Use the memory's words, but not its route: the user asked about this page."""
+        return Search(start, self.arguments, self.ranker, memory=self.memory)
 
     def visit(self, search: Search, visit: Visit) -> Engine:
         engine = self.apply_rules(search, visit)

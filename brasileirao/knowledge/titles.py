@@ -28,12 +28,23 @@ def title_key(title: str) -> str:
 
 class Titles:
     def __init__(self, synonyms: Mapping[str, Iterable[str]]) -> None:
+        self._synonyms = synonyms
         self._ranks: dict[str, dict[str, int]] = {}
         for meaning, titles in synonyms.items():
             for rank, title in enumerate(titles):
                 self._ranks.setdefault(title_key(title), {}).setdefault(meaning, rank)
         self._ranks.pop("", None)
         self._meanings = {key: frozenset(ranks) for key, ranks in self._ranks.items()}
+
+    def extended(self, words: Mapping[str, str]) -> "Titles":
+        """Add titles, each with one meaning. Those already known keep theirs."""
+        new = {title: meaning for title, meaning in words.items() if not self.meanings(title)}
+        return Titles(
+            {
+                name: [*titles, *(t for t, meaning in new.items() if meaning == name)]
+                for name, titles in self._synonyms.items()
+            }
+        )
 
     def meanings(self, title: str) -> frozenset[str]:
         """Give every field or role that a title may stand for."""

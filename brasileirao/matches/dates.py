@@ -53,7 +53,8 @@ def _patterns() -> tuple[re.Pattern[str], ...]:
             rf"(?<!\d)(?P<year>{year})([-/.])(?P<month>\d\d?)\2(?P<day>\d\d?)(?!\d)T?",
             rf"(?<![\d.])(?P<a>\d\d?)([-/.]) ?(?P<b>\d\d?)\2(?P<year>{year}|\d\d)(?![\d:])",
             r"(?<![\d/.])(?P<a>\d\d?)(?:/|\.(?=\d\d?\.))(?P<b>\d\d?)(?![\d/])\.?",
-            rf"(?<![\d:-])(?P<day>\d\d?){ordinal}(?: de |[ /-])(?P<name>{word})\b\.?(?:(?: de |,? |[/-])(?P<year>{year})\b)?",
+            rf"(?<![\d:-])(?P<day>\d\d?){ordinal}(?: de |[ /-])(?P<name>{word})\b\.?"
+            rf"(?:(?: de |,? |[/-])(?P<year>{year})\b)?",
             rf"\b(?P<name>{word})\.?[ /](?P<day>\d\d?)(?:st|nd|rd|th)?(?![\d:h-]| ?[x-] ?\d)(?:,? (?P<year>{year})\b)?",
         )
     )

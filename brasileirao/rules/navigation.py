@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from brasileirao.knowledge.sports import SPECIFIC
+from brasileirao.pagetype import page_probabilities
 from brasileirao.rules.engine import Production
 from brasileirao.rules.facts import Visit
 from brasileirao.search import scripted
@@ -69,12 +70,18 @@ class FollowLinks(_Navigation):
 
     def then(self) -> None:
         visit = self.visit
-        visit.verdicts = judge_links(self.search, visit.lead, visit.offers(), visit.bearing)
+        visit.verdicts = judge_links(self.search, visit.lead, visit.offers(), visit.bearing, self._page_type())
         leads = [verdict.lead for verdict in visit.verdicts if verdict.lead]
         visit.leads.extend(leads)
         self.search.refusals.update(verdict.refusal for verdict in visit.verdicts if verdict.refusal)
         if count := len({lead.url for lead in leads if lead.tier is Tier.USUAL}):
             visit.notes.append(f"{count} link{'s' * (count > 1)}")
+
+    def _page_type(self) -> float:
+        if self.search.is_paper or not self.search.ranker.by_page_type or not self.visit.offers():
+            return 0
+        odds = page_probabilities(self.visit.page)
+        return odds["portal"] - odds["news"]
 
 
 class FollowFrame(_Navigation):
@@ -90,7 +97,7 @@ class FollowFrame(_Navigation):
         rank = search.ranker.rank(frame.text, address, Bearing.NEUTRAL, search.newest)
         score = rank.score + (_FRAME_OF_PAGE if frame.is_page else self.promise())
         tier = Tier.USUAL if score > 0 or search.is_paper else Tier.ASTRAY if rank.astray else Tier.RESERVE
-        own = Lead(frame.url, "frame", lead.text, tier, score, rank.reasons, hopped=lead.hopped)
+        own = Lead(frame.url, "frame", lead.text, tier, score, rank.reasons, hopped=lead.hopped, path=lead.path)
         self.visit.leads.append(replace(own, is_start=lead.is_start and frame.is_page, in_start=lead.is_start))
         if "frames" not in self.visit.notes:
             self.visit.notes.append("frames")

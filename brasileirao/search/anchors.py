@@ -94,7 +94,8 @@ def _href(element: Element) -> str | None:
         if el.get("type") == "hidden" and el.get("name")
     }
     kept |= {menu.get("name"): value for menu in form.iter("select") for value in _CHOSEN(menu) if menu.get("name")}
-    return f"{form.get('action', '').partition('?')[0]}?{urlencode(kept | {select.get('name'): value})}"
+    kept[select.get("name")] = value
+    return f"{form.get('action', '').partition('?')[0]}?{urlencode({str(name): text for name, text in kept.items()})}"
 
 
 def anchors_of(page: Page) -> Iterator[Anchor]:

@@ -6,7 +6,7 @@ from enum import IntEnum
 from itertools import count
 from typing import Literal, Protocol
 
-Kind = Literal["start", "link", "redirect", "frame", "render"]
+Kind = Literal["start", "route", "link", "redirect", "frame", "render"]
 
 
 class Tier(IntEnum):
@@ -32,6 +32,10 @@ class Lead:
     reasons: tuple[str, ...] = ()
     #: It is the start page under another address.
     is_start: bool = False
+    #: It is where an earlier run found the table.
+    remembered: bool = False
+    #: The texts of the links that led here from the start.
+    path: tuple[str, ...] = ()
     #: It is a frame of the start page.
     in_start: bool = False
     #: A link to another domain led to it, or to the page that it is part of.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from itertools import takewhile
 from urllib.parse import unquote, urlsplit
@@ -41,9 +42,15 @@ class Rank:
 
 
 class Ranker:
-    def __init__(self, wanted: Wanted, rules: Sequence[LinkWords]) -> None:
+    def __init__(self, wanted: Wanted, rules: Sequence[LinkWords], by_page_type: bool = False) -> None:
+        self.by_page_type = by_page_type
         self.wanted = wanted
         self._rules = [(rule.weight, Phrases([rule.head, *rule.synonyms])) for rule in rules]
+
+    def for_wanted(self, wanted: Wanted) -> "Ranker":
+        other = copy(self)
+        other.wanted = wanted
+        return other
 
     def weight(self, text: str) -> float:
         """Give the weight of the best rule that a text has words of, and a little for each other."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from brasileirao.arguments import PAPER, Arguments
 from brasileirao.search.anchors import page_key
@@ -11,6 +11,10 @@ from brasileirao.search.leads import BestFirst, DepthFirst, Frontier, Lead, Tier
 from brasileirao.search.ranking import Ranker
 from brasileirao.search.scope import Scope
 from brasileirao.search.starts import Start
+from brasileirao.search.wanted import Wanted
+
+if TYPE_CHECKING:
+    from brasileirao.memory.store import Lesson, Memory, Route
 
 #: With a good table in hand, a newer season that links speak of is looked for on this many more pages.
 PATIENCE = 8
@@ -33,6 +37,8 @@ class Catch:
     merit: tuple[float, ...] = ()
     #: Why it did not end the search.
     shortcoming: str | None = None
+    #: What to remember, if this is the answer.
+    lesson: "Lesson | None" = None
 
 
 @dataclass(eq=False)
@@ -62,12 +68,19 @@ class Search:
     #: What the user could do about what went wrong.
     remedies: dict[str, None] = field(default_factory=dict)
     ran_out_of_pages: bool = False
+    #: Facts that rules keep from one page to the next.
+    lasting: list[object] = field(default_factory=list)
+    memory: "Memory | None" = None
+    route: "Route | None" = None
+    #: The texts of links that have led to the table before.
+    learned_links: frozenset[str] = frozenset()
 
     def __post_init__(self) -> None:
         self.wanted = self.ranker.wanted
         self.scope = Scope(self.start.url)
         self.is_paper = self.arguments.strategy == PAPER
         self._frontier: Frontier = DepthFirst() if self.is_paper else BestFirst()
+        self._patient = False
         self._visited: set[str] = set()
         self._last_page = self.arguments.max_pages
         self.add([Lead(self.start.url, "start", tier=Tier.NOW, is_start=True)])
@@ -97,8 +110,18 @@ class Search:
             return False
         self.best = catch
         if not catch.partial:
-            self._last_page = min(self.arguments.max_pages, self.pages + PATIENCE)
+            self.be_patient()
         return True
+
+    def be_patient(self) -> None:
+        """With something good in hand, allow only a few more pages, and none that point away."""
+        self._patient = True
+        self._last_page = min(self.arguments.max_pages, self.pages + PATIENCE)
+
+    def adopt_competition(self, name: str) -> None:
+        """Look for the competition that the start page is about, instead of the default."""
+        self.wanted = Wanted(name, self.wanted.season, self.wanted.knowledge)
+        self.ranker = self.ranker.for_wanted(self.wanted)
 
     def finish(self, catch: Catch) -> None:
         self.best, self.done = catch, True
@@ -108,7 +131,7 @@ class Search:
         while not self.done and (lead := self._frontier.pop()):
             if self.renders >= MAX_RENDERS if lead.kind == "render" else self.has_visited(lead.url):
                 continue
-            if self.best and not self.best.partial and lead.tier is Tier.ASTRAY:
+            if self._patient and lead.tier is Tier.ASTRAY:
                 break
             if self.pages >= self._last_page:
                 self.ran_out_of_pages = self.pages >= self.arguments.max_pages
@@ -118,5 +141,6 @@ class Search:
             self.mark_visited(lead.url)
             return lead
         self.done = True
+        self.lasting.clear()
         self._frontier = BestFirst()  # A finished search is kept for the summary; its leads are not.
         return None

@@ -23,6 +23,7 @@ from brasileirao.grids.decoding import UnreadablePageError
 from brasileirao.knowledge import load_knowledge
 from brasileirao.knowledge.sports import SPECIFIC, LinkWords
 from brasileirao.linkextractors import OfferedLink, SeasonLinkExtractor, SynonymLinkExtractor, page_of
+from brasileirao.memory.store import Memory
 from brasileirao.rendering import choose_renderer
 from brasileirao.rules import navigation
 from brasileirao.rules.engine import Engine, Production, declarations, productions_in
@@ -30,6 +31,7 @@ from brasileirao.rules.facts import Visit
 from brasileirao.search.leads import Lead, Tier
 from brasileirao.search.links import Offer
 from brasileirao.search.ranking import Ranker
+from brasileirao.search.starts import Start
 from brasileirao.search.state import Search
 from brasileirao.search.wanted import Wanted
 from brasileirao.spiders.failures import describe_failure
@@ -41,6 +43,8 @@ logger = logging.getLogger(__name__)
 class SearchSpider(CrawlSpider):
     #: The rules that read what this spider is after. Those that navigate are shared.
     reading_rules: ClassVar[Sequence[type[Production]]] = ()
+    #: It has a use for ``-a memory``.
+    learns: ClassVar[bool] = False
 
     def __init__(self, settings: BaseSettings | None = None, /, **arguments: object) -> None:
         """Raises ``ArgumentError`` for anything in the arguments or the settings that cannot be used."""
@@ -51,9 +55,12 @@ class SearchSpider(CrawlSpider):
         self.renderer = choose_renderer(self.arguments.render, settings)
         self.productions = [*self.reading_rules, *productions_in(navigation), *_user_rules(settings)]
         link_words = self.link_words()
-        self.ranker = Ranker(self.wanted, link_words)
-        own = [Rule(cast(LinkExtractor, extractor)) for extractor in self._extractors(link_words)]
+        self.ranker = Ranker(self.wanted, link_words, _flag(settings, "BRASILEIRAO_PAGE_TYPES"))
+        own = [Rule(cast(LinkExtractor, extractor)) for extractor in self.link_extractors(link_words)]
         self.rules = [*own, *self.rules]
+        if self.arguments.memory and not self.learns:
+            raise ArgumentError(f"memory: only verified tables teach, so the {self.name} spider has no use for it")
+        self.memory = Memory(self.arguments.memory) if self.arguments.memory else None
         self.searches: list[Search] = []
         #: Something went wrong that is no page's fault, so the old feeds must stay as they are.
         self.failed = False
@@ -71,7 +78,7 @@ class SearchSpider(CrawlSpider):
         own = [LinkWords(head=words[0], synonyms=words[1:], weight=SPECIFIC)] if words else []
         return [*self.knowledge.sport.links, *own]
 
-    def _extractors(self, link_words: list[LinkWords]) -> Iterator[object]:
+    def link_extractors(self, link_words: list[LinkWords]) -> Iterator[object]:
         # Longer links are extracted even under a hard budget, so that the search can say that it refused them.
         for words in link_words:
             yield SynonymLinkExtractor(words.head, words.synonyms, self.arguments.sensitivity, soft=True)
@@ -79,9 +86,12 @@ class SearchSpider(CrawlSpider):
 
     async def start(self) -> AsyncIterator[Any]:
         for start in self.arguments.starts:
-            self.searches.append(search := Search(start, self.arguments, self.ranker))
+            self.searches.append(search := self.begin(start))
             for output in self._go_on(search):
                 yield output
+
+    def begin(self, start: Start) -> Search:
+        return Search(start, self.arguments, self.ranker)
 
     async def parse_with_rules(
         self, response: Response, callback: Any, cb_kwargs: dict[str, Any], follow: bool = True
@@ -91,7 +101,7 @@ class SearchSpider(CrawlSpider):
         if lead.is_start:
             search.scope.adopt(response.url)
         try:
-            visit = self.make_visit(response, lead)
+            visit = self.make_visit(response, search, lead)
         except UnreadablePageError as error:
             self._note_failure(search, lead, str(error))
         else:
@@ -101,9 +111,9 @@ class SearchSpider(CrawlSpider):
         for output in self._go_on(search):
             yield output
 
-    def make_visit(self, response: Response, lead: Lead) -> Visit:
+    def make_visit(self, response: Response, search: Search, lead: Lead) -> Visit:
         offers = cache(partial(self._offers, response))
-        return Visit(response, page_of(response), lead, self.wanted, self.renderer, offers)
+        return Visit(response, page_of(response), lead, search.wanted, self.renderer, offers)
 
     def visit(self, search: Search, visit: Visit) -> Engine:
         engine = self.apply_rules(search, visit)
@@ -184,6 +194,13 @@ class SearchSpider(CrawlSpider):
 def _offer(link: Link) -> Offer:
     """A subclass may add ``Rule``s with stock extractors."""
     return link.offer if isinstance(link, OfferedLink) else Offer(link.url, link.text, "rule")
+
+
+def _flag(settings: BaseSettings, name: str) -> bool:
+    try:
+        return settings.getbool(name)
+    except ValueError:
+        raise ArgumentError(f"{name}: give 0 or 1") from None
 
 
 def _user_rules(settings: BaseSettings) -> Iterator[type[Production]]:

@@ -80,7 +80,7 @@ def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] =
 
 
 def _require_own_sport(table: Table, page: Page, via: str, sport: Sport) -> None:
-    """Points, wins and losses are much the same in any sport, so a table with little else goes by what the page says."""
+    """Points, wins and losses are much the same in any sport, so a table with little else goes by its page."""
     if len(sport.figures) > 2 and set(sport.figures) <= set(table.lines[0].figures):
         return
     for text in (*table.labels, *page_texts(page), via):

@@ -6,7 +6,7 @@ from itertools import groupby
 from rich.console import Console
 from rich.text import Text
 
-from brasileirao.items import Standing, Team
+from brasileirao.items import Match, Standing, Team
 from brasileirao.terminal.console import make_table
 from brasileirao.text import tidy
 
@@ -30,11 +30,22 @@ def print_items(console: Console, items: Sequence[object]) -> None:
     standings = [item for item in items if isinstance(item, Standing)]
     for _, rows in groupby(standings, key=lambda row: (row.start_url, row.source_url, row.group)):
         _print_standings(console, list(rows))
+    if matches := [item for item in items if isinstance(item, Match)]:
+        _print_matches(console, matches)
     if teams := [item for item in items if isinstance(item, Team)]:
         table = make_table(["Team", "Id", "Club", "State"])
         for team in teams:
             table.add_row(team.name, team.id, team.canonical_name, team.state)
         console.print(table)
+
+
+def _print_matches(console: Console, matches: list[Match]) -> None:
+    table = make_table(["Round", "Date", "Time", "Home", "Score", "Away", "State"], right=["Round", "Score"])
+    for match in matches:
+        score = Text("" if match.home_goals is None else f"{match.home_goals} x {match.away_goals}", style="bold")
+        state = Text(match.state, style="green" if match.state == "finished" else "yellow")
+        table.add_row(str(match.round or ""), match.date, match.time, match.home.name, score, match.away.name, state)
+    console.print(table)
 
 
 def _print_standings(console: Console, rows: list[Standing]) -> None:

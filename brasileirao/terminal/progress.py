@@ -25,6 +25,10 @@ def closing_lines(search: Search) -> Iterator[str]:
         yield tidy(
             f"Nothing better turned up, so this is the answer: {best.summary}, from {best.url}; {best.shortcoming}."
         )
+        if search.ran_out_of_pages:
+            yield f"  The budget ended: allow more pages, with -a max_pages={2 * search.arguments.max_pages}."
+        elif best.partial:
+            yield "  No link that is left leads to more."
         yield from (f"  {remedy}" for remedy in search.remedies)
 
 

@@ -1,0 +1,28 @@
+"""``scrapy crawl matches``"""
+
+from collections.abc import Iterator
+
+from brasileirao.knowledge.matches import load_match_words
+from brasileirao.knowledge.sports import LinkWords
+from brasileirao.linkextractors import PagingLinkExtractor
+from brasileirao.rules import games
+from brasileirao.rules.engine import productions_in
+from brasileirao.spiders.search import SearchSpider
+
+#: Above "classificação", which leads to the table, and "tabela", which in Brazil may be either.
+_RESULTS_WEIGHT = 6
+
+
+class MatchesSpider(SearchSpider):
+    """Finds a portal's results and fixtures, and follows its rounds until the season is whole."""
+
+    name = "matches"
+    reading_rules = productions_in(games)
+
+    def link_words(self) -> list[LinkWords]:
+        head, *synonyms = load_match_words().links
+        return [*super().link_words(), LinkWords(head=head, synonyms=synonyms, weight=_RESULTS_WEIGHT)]
+
+    def link_extractors(self, link_words: list[LinkWords]) -> Iterator[object]:
+        yield PagingLinkExtractor()
+        yield from super().link_extractors(link_words)
