@@ -1,6 +1,7 @@
 """The Python functions. They call the same code as the spiders."""
 
 import os
+import warnings
 
 from brasileirao.grids.page import Page
 from brasileirao.items import Match, Standing
@@ -20,7 +21,8 @@ def extract_standings(
     competition and the season, and becomes ``source_url``.
     """
     knowledge = load_knowledge(os.fspath(sport))
-    found = survey(Page(page, url), knowledge).found
+    found = survey(parsed := Page(page, url), knowledge).found
+    _warn_of_limits(parsed)
     rows = table_rows(found[0], source_url=url) if found else ()
     return [to_standing(row, to_team(row, knowledge.clubs)) for row in rows]
 
@@ -31,6 +33,7 @@ def extract_matches(
     """Give a page's results and fixtures, whatever their competition, each once and in page order."""
     knowledge, parsed = load_knowledge(os.fspath(sport)), Page(page, url)
     games = read_games(parsed, knowledge)
+    _warn_of_limits(parsed)
     matches = {
         id(game): match
         for listing in listings_of(games, parsed, knowledge)
@@ -45,3 +48,8 @@ def classify_page(page: bytes | str, model: str | os.PathLike[str] | None = None
     ``model`` is a file made by ``scrapy pagetype train``, to use instead of the shipped one.
     """
     return page_probabilities(Page(page), None if model is None else load_model(model))
+
+
+def _warn_of_limits(page: Page) -> None:
+    for limit in page.left_out:
+        warnings.warn(f"part of the page is past a limit: {limit}", stacklevel=3)

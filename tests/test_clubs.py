@@ -114,3 +114,28 @@ def test_a_mistake_in_a_users_file(tmp_path, text, message):
     (file := tmp_path / "mine.toml").write_text(text)
     with pytest.raises(KnowledgeError, match=f"mine.toml: {message}"):
         load_knowledge(club_files=[str(file)])
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "<p>G-6 vai à Libertadores 2024</p>",
+        "<p>Libertadores / Sul-Americana / Rebaixados à Série B</p>",
+        "<p>Veja também o Brasileirão feminino</p>",
+        "<h3>Classificados para a Libertadores 2024</h3>",
+    ],
+)
+def test_a_legend_does_not_name_the_table(aside):
+    markup = page("<h1>Brasileirão</h1>", aside, html_table(table()), title="No ar desde 1998")
+    first = extract_standings(markup, url="http://portal.test/?id=1987")[0]
+    assert (first.competition, first.season) == ("serie-a", 2023)
+
+
+def test_a_variant_in_the_title_counts_although_the_heading_lacks_it():
+    markup = page("<h1>Campeonato Brasileiro</h1>", html_table(table()), title="Campeonato Brasileiro Sub-20")
+    assert extract_standings(markup)[0].competition == "serie-a sub 20"
+
+
+def test_a_namesake_abroad_or_in_another_state_has_no_id():
+    assert ids(["Palmeiras", "Grêmio", "Guaraní", "Olimpia"]) == ["palmeiras", "gremio", None, None]
+    assert ids(["São Paulo", "Trem", "Oratório", "Santana"]) == [None] * 4

@@ -191,3 +191,15 @@ def test_inspect_explains_one_page(serve, scrapy):
     assert "Futebol http://other.test/ on another domain, and not a strong link" in lines
     assert f"Leia tudo sobre o futebol {site.url}/l over the sensitivity budget" in lines
     assert "ReadTables, KeepTeaser, FindDetours, FollowLinks" in lines
+
+
+def test_items_from_a_users_rules_alone_do_not_replace_the_old_feed(site, scrapy, tmp_path):
+    (feed := tmp_path / "t.json").write_text("old")
+    (tmp_path / "own.py").write_text(
+        "from brasileirao.rules import Production, Visit\n"
+        "class Note(Production):\n"
+        "    visit: Visit\n"
+        "    def then(self): self.visit.export({'url': self.visit.url})\n"
+    )
+    run = scrapy("crawl", "standings", "-a", f"start={site.url}/empty", "-O", feed, "-s", "BRASILEIRAO_RULES=own")
+    assert (run.status, feed.read_text()) == (3, "old")

@@ -248,3 +248,23 @@ def test_many_untitled_columns_are_solved():
 def test_a_ranking_of_people_is_left_alone_although_it_adds_up():
     rows = [row | {"coach": f"Técnico do {row['team']}"} for row in ROWS]
     assert extract_standings(html_table(rows, ("Técnico", *TITLES[1:]), ("coach", *COLUMNS[1:]))) == []
+
+
+def test_an_old_copy_in_a_comment_does_not_stand_in_for_the_table_shown():
+    items = extract_standings(html_table(ROWS, TITLES[:4], COLUMNS[:4]) + f"<!-- {html_table(table(2022))} -->")
+    assert (items[0].points, items[0].partial) == (70, True)
+
+
+def test_a_simulation_is_not_the_latest_round():
+    now = table(2023, 300)
+    assert plain_rows(extract_standings(html_table(now) + html_table(ROWS, caption="Simulação: projeção final"))) == now
+
+
+def test_an_index_from_zero_is_no_position():
+    records = [{"order": row["position"] - 1} | {k: v for k, v in row.items() if k != "position"} for row in ROWS]
+    assert plain_rows(extract_standings(json.dumps(records))) == ROWS
+
+
+def test_a_row_that_is_missing_or_pinned_twice():
+    assert {item.partial for item in extract_standings(html_table(ROWS[:9] + ROWS[10:]))} == {True}
+    assert plain_rows(extract_standings(html_table([*ROWS, ROWS[3]]))) == ROWS

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 import pytest
 
 from tests.support.markup import html_table, link, page
-from tests.support.seasons import FIXTURES, ROOT, table
+from tests.support.seasons import ENGLISH, FIXTURES, ROOT, league_of, table
 
 TERRA = (FIXTURES / "pages" / "terra-rendered" / "page.html").read_text("utf-8")
 #: The table comes late and from a second request, so only a browser that waits for it can read it.
@@ -135,3 +135,22 @@ def test_a_dead_chromium_names_the_remedy(serve, crawl, chromium):
     assert run.status == 3
     assert "Chromium does not start" in run.log
     assert "Traceback" not in run.log
+
+
+def test_a_widget_that_loads_first_does_not_end_the_wait(serve, crawl, chromium):
+    widget = f"document.body.insertAdjacentHTML('beforeend', {json.dumps(html_table(league_of(ENGLISH)))});"
+    site = serve(PORTAL | {"/app.js": widget + APP.replace("700", "2000")})
+    assert crawl(site.url).teams == TEAMS
+
+
+def test_a_route_in_the_fragment_is_a_page(serve, crawl, chromium):
+    app = f"if (location.hash == '#/tabela') app.innerHTML = {json.dumps(TERRA)}"
+    site = serve({"/": SERVED, "/app.js": app})
+    assert crawl(f"{site.url}/#/tabela").teams == TEAMS
+
+
+def test_a_script_that_never_yields_costs_only_its_page(serve, crawl, chromium):
+    site = serve(PORTAL | {"/app.js": "setTimeout(function () { while (true); }, 100)"})
+    run = crawl(site.url, "-s", "BRASILEIRAO_RENDER_WAIT=1", "-s", "DOWNLOAD_TIMEOUT=8")
+    assert run.status == 3
+    assert "timed out" in run.log

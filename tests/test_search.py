@@ -1,10 +1,14 @@
 """Whole crawls of portals that try to lead the search astray."""
 
 import pytest
+from scrapy.http import HtmlResponse
+from scrapy.settings import Settings
 
+from brasileirao.spiders.standings import StandingsSpider
 from tests.support.markup import COLUMNS, TITLES, html_table, link, page
 from tests.support.seasons import ENGLISH, SERIE_B, WOMEN, league_of, table
 from tests.support.server import Reply, redirect
+from tests.test_pagetype_pages import make_page
 
 SERIE_A = [row["team"] for row in table(2023)]
 FULL = page(html_table(table(2023)))
@@ -221,3 +225,53 @@ def test_each_start_has_its_own_search(serve, crawl, tmp_path):
     starts.write_text(f"\ufeff# portals\r\n{good.url}\r\n\r\n{bare.url}\r\n{good.url}/\r\n", "utf-8")
     run = crawl(f"@{starts}")
     assert (run.status, run.teams, {i["start_url"] for i in run.items}) == (3, SERIE_A, {f"{good.url}/"})
+
+
+@pytest.mark.parametrize(
+    ("title", "sidebar"),
+    [
+        ("Placar - notícias, resultados e tabelas de futebol", ENGLISH),
+        ("Golaço | Brasileirão, Premier League e mais", ENGLISH),
+        ("Série A, Série B e estaduais", SERIE_B),
+        ("Santos vence e segue na liderança da Série B", SERIE_B),
+    ],
+)
+def test_a_home_page_that_mentions_another_competition_is_not_its_page(serve, crawl, title, sidebar):
+    home = page(f"<aside>{html_table(league_of(sidebar))}</aside>", link("Tabela", "/t"), title=title)
+    assert crawl(serve({"/": home, "/t": FULL}).url).teams == SERIE_A
+
+
+def test_a_start_pages_own_table_may_be_in_a_frame(serve, crawl):
+    start = page(link("Brasileirão Série A", "/t"), '<iframe src="/w"></iframe>', title="Classificação da Série B")
+    assert crawl(serve({"/": start, "/w": page(html_table(league_of(SERIE_B))), "/t": FULL}).url).teams == SERIE_B
+
+
+def test_a_national_sidebar_is_not_the_state_championship_that_its_page_is_about(serve, crawl):
+    hub = page(TEASER, html_table(table()), link("Paulistão Série A2", "/2"), link("Tabela", "/4"), title="Paulistão")
+    site = serve({"/": hub, "/4": DIVISIONS["/4"]})
+    assert (crawl(site.url, competition="Paulistão").teams[2], site.visited) == ("Ituano", ["/", "/4"])
+
+
+def test_a_finished_season_shown_in_passing_gives_way(serve, crawl):
+    home = page("<h2>Como terminou o Brasileirão 2022</h2>", html_table(table(2022)), link("Classificação", "/t"))
+    assert crawl(serve({"/": home, "/t": FULL}).url).teams == SERIE_A
+
+
+def test_clubs_that_are_not_the_seasons_send_the_search_on_through_a_form(serve, crawl):
+    form = '<form action="/t"><select name="ano"><option>2022</option></select></form>'
+    site = serve(
+        {"/": page(html_table(league_of([*SERIE_A[:19], "Remo"])), form), "/t?ano=2022": page(html_table(table(2022)))}
+    )
+    assert (crawl(site.url, competition="Brasileirão 2022").status, site.visited) == (0, ["/", "/t?ano=2022"])
+
+
+def test_the_type_of_a_page_moves_its_links():
+    scores = {}
+    for kind in ("portal", "news"):
+        spider = StandingsSpider(Settings({"BRASILEIRAO_PAGE_TYPES": True}), start="portal.test")
+        search = spider.begin(spider.arguments.starts[0])
+        lead = search.next_lead()
+        response = HtmlResponse(lead.url, body=make_page(kind) + link("Tabela", "/t"), encoding="utf-8")
+        spider.visit(search, spider.make_visit(response, search, lead))
+        scores[kind] = search.next_lead().score
+    assert scores["portal"] > 4 > scores["news"]

@@ -7,9 +7,10 @@ from itertools import pairwise
 
 from brasileirao.grids.cells import NOT_TEXT, read_cell
 from brasileirao.grids.figures import LABELLED
+from brasileirao.grids.limits import MAX_COLUMNS
 from brasileirao.grids.model import Cell, Grid, Row, count_figures
 from brasileirao.grids.page import Element, Page, children
-from brasileirao.grids.rows import MAX_COLUMNS, block_rows
+from brasileirao.grids.rows import block_rows
 from brasileirao.grids.tables import completed_grid
 
 _NUMERIC = re.compile(rf"\s*+(?:[-+−#]?\d[^a-zA-Z]{{0,8}}(?i:pts?)?|{LABELLED.pattern})\s*")

@@ -6,8 +6,7 @@ import zlib
 
 from w3lib.encoding import html_body_declared_encoding, resolve_encoding
 
-#: Far above any real page (the largest seen has 3 MB), and far below what would exhaust memory.
-MAX_PAGE_BYTES = 64 * 1024 * 1024
+from brasileirao.grids.limits import MAX_PAGE_BYTES
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -29,6 +28,8 @@ class UnreadablePageError(ValueError):
 
 def decode(body: bytes | str, declared: str | None = None) -> str:
     """Decode a page, gzipped or not. ``declared`` is the charset of the HTTP header, if any."""
+    if len(body) > MAX_PAGE_BYTES:
+        raise UnreadablePageError(f"the page is larger than {MAX_PAGE_BYTES >> 20} MB")
     text = body if isinstance(body, str) else _decode_bytes(_gunzip(body), declared)
     if "Ã" in text and _SURE_MOJIBAKE.search(text):
         text = _MOJIBAKE.sub(_repair, text)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from lxml import etree
 
 from brasileirao.grids.decoding import decode
+from brasileirao.grids.limits import MAX_NESTING
 from brasileirao.grids.payloads import returned_values, unpacked
 from brasileirao.grids.scripts import streamed_values, values_in_script
 from brasileirao.text import tidy
@@ -21,6 +22,7 @@ else:
 _TAG = re.compile(r"<(?:[a-zA-Z][\w:-]{0,40}(?:\s[^<>]{0,2000})?/?>|!doctype)", re.IGNORECASE)
 # The parser would leave whatever follows these outside the tree.
 _EARLY_END = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)
+_FORMATTING = re.compile(r"</?(?:font|b|i|u|span|center|strong|em|small)\b[^<>]{0,500}>", re.IGNORECASE)
 # A response that is itself data or a script: JSON, JSONP or an assignment.
 _SCRIPT_START = re.compile(r"\s*(?:[{\[]|(?:(?:var|let|const|export)\s+){0,2}[\w$.]{1,80}\s*[=(]\s*[{\[\"'])")
 _JSON_ATTRIBUTES = etree.XPath("//@*[string-length() > 200][starts-with(., '{') or starts-with(., '[')]")
@@ -34,6 +36,8 @@ class Page:
             raise TypeError(f"a page is bytes or str, not {type(body).__name__}")
         self.text = decode(body if isinstance(body, str) else bytes(body), encoding)
         self.url = url
+        #: What was not read because it is past a limit.
+        self.left_out: dict[str, None] = {}
 
     @cached_property
     def is_script(self) -> bool:
@@ -48,12 +52,13 @@ class Page:
     @cached_property
     def root(self) -> Element:
         """The tree. It is empty when the page is not markup."""
-        root = None
-        if self.is_markup:
-            markup = _EARLY_END.sub("", self.text).replace("\0", "").encode("utf-8", "replace")
-            # parsel's own options, without its Selector and its slower element classes.
-            root = etree.fromstring(markup, etree.HTMLParser(recover=True, huge_tree=True, encoding="utf-8"))
-        return etree.Element("html") if root is None else root
+        markup = _EARLY_END.sub("", self.text).replace("\0", "") if self.is_markup else ""
+        root, too_deep = _parse(markup)
+        if too_deep:  # Most often from formatting tags that are never closed, which mean nothing here.
+            root, too_deep = _parse(_FORMATTING.sub(" ", markup))
+        if too_deep:
+            self.left_out[f"what follows {MAX_NESTING} levels of nesting was not read"] = None
+        return root
 
     @cached_property
     def title(self) -> str:
@@ -80,6 +85,14 @@ class Page:
                 yield json.loads(value)
             except (ValueError, RecursionError):
                 continue
+
+
+def _parse(markup: str) -> tuple[Element, bool]:
+    """Use parsel's own options, without its Selector and its slower element classes."""
+    parser = etree.HTMLParser(recover=True, huge_tree=True, encoding="utf-8")
+    root = etree.fromstring(markup.encode("utf-8", "replace"), parser) if markup else None
+    too_deep = any("depth" in error.message for error in parser.error_log.filter_from_fatals())
+    return etree.Element("html") if root is None else root, too_deep
 
 
 def _values(script: str) -> list[object]:

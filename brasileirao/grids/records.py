@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from brasileirao.grids.cells import text_cell
 from brasileirao.grids.labels import MAX_LABEL
+from brasileirao.grids.limits import MAX_COLUMNS
 from brasileirao.grids.model import BLANK, Cell, Grid, Key, Row
 from brasileirao.grids.page import Page
-from brasileirao.grids.rows import MAX_COLUMNS
 from brasileirao.knowledge.words import load_words
 from brasileirao.text import tidy
 

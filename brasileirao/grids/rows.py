@@ -5,11 +5,10 @@ from itertools import islice
 
 from brasileirao.grids.cells import NOT_TEXT, is_hidden, read_cell, text_cell
 from brasileirao.grids.figures import is_joiner
+from brasileirao.grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
 from brasileirao.grids.model import BLANK, Cell, Continuation, Row
 from brasileirao.grids.page import Element, children
 
-#: Wider than any league table, race-by-race grids included. Spans and rows are cut here.
-MAX_COLUMNS = 120
 #: A table inside a cell with more rows than this is not that cell's text: the cell only lays it out.
 _DECORATIVE_ROWS = 2
 #: A block with more elements than this is a section of the page, not a row.
@@ -20,7 +19,7 @@ _STACKED = 4
 
 def table_rows(table: Element) -> list[Row]:
     """Give a table's rows with spans laid out, whatever tags are missing."""
-    groups, nested = _own_cells(table)
+    groups, nested = ([], frozenset()) if is_too_long(table) else _own_cells(table)
     stop_at = frozenset(cell for group in groups for cell in group) | nested
     rows: list[Row] = []
     carried: dict[int, tuple[Cell, int]] = {}
@@ -42,6 +41,10 @@ def table_rows(table: Element) -> list[Row]:
             row.append(_take(carried, len(row)) if len(row) in carried else BLANK)
         rows.extend(_unstack(row))
     return rows
+
+
+def is_too_long(table: Element) -> bool:
+    return next(islice(table.iter("tr", "tbody"), MAX_TABLE_ROWS + 1, None), None) is not None
 
 
 def _own_cells(table: Element) -> tuple[list[list[Element]], frozenset[Element]]:

@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from functools import partial
 
 from brasileirao.grids.labels import labels_of
+from brasileirao.grids.limits import MAX_TABLE_ROWS
 from brasileirao.grids.model import Grid, Row
 from brasileirao.grids.page import Element, Page
 from brasileirao.grids.panes import complete
-from brasileirao.grids.rows import table_rows
+from brasileirao.grids.rows import is_too_long, table_rows
 
 
 def table_grids(page: Page) -> Iterator[Grid]:
     for table in page.root.iter("table"):
-        if rows := table_rows(table):
+        if is_too_long(table):
+            page.left_out[f"a table of more than {MAX_TABLE_ROWS} rows was skipped"] = None
+        elif rows := table_rows(table):
             yield completed_grid("table", rows, table, table)
 
 

@@ -12,7 +12,7 @@ from brasileirao.text import fold
 
 #: A text that names a competition. It has no kind of its own among the tokens.
 TITLE = Kind.TEXT
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "caption")
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _CONTROLS = ("a", "button", "option")
 _NEAR_LEVELS = 4
 #: A date this many tokens before a card is the page's, such as an article's, and not the game's.
@@ -44,10 +44,15 @@ def headings_over(cards: list[Card], outline: Outline, knowledge: Knowledge) -> 
                 owner = outline.owners[index]
                 scope = next(span for span in owner.lineage() if span.holds(card.span))
                 stack.append(_Heading(outline.tokens[index], scope, _heading_tag(owner)))
-            elif stack and (stack[-1].tag in tags or _is_outdated(kind, found)):
+            elif stack and (_is_closed(stack[-1], tags) or _is_outdated(kind, found)):
                 stack.clear()  # "Semifinal" after "Rodada 7" ends the round, and a new round ends the day.
         yield {kind: stack[-1].token for kind, stack in open_.items() if stack}
         start = card.span.end
+
+
+def _is_closed(heading: _Heading, tags: set[str | None]) -> bool:
+    """A heading ends at the next one of its rank or above."""
+    return any(tag and heading.tag and tag <= heading.tag for tag in tags)
 
 
 def _is_outdated(kind: Kind, found: dict[Kind, list[int]]) -> bool:

@@ -18,6 +18,7 @@ from brasileirao.text import Phrases, count_letters, fold, tidy
 
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _MAX_ROUND = 60
+_MAX_NAME = 80
 #: A key this deep in a record belongs to something else, such as a team's last game.
 _MAX_DEPTH = 3
 
@@ -78,7 +79,9 @@ def _game(place: Place, record: dict[str, object], knowledge: Knowledge) -> Game
         return None
     state, goals = state_and_goals(_states(neutral), goals)
     words = load_match_words()
-    venues = (f.value for f in neutral if f.has(words.venue_key) and not f.has(words.not_final_key))
+    titles = knowledge.sport.titles
+    grounds = [f for f in neutral if f.has(words.venue_key) and isinstance(f.value, str) and _is_text(f.value)]
+    venues = (f.value for f in grounds if f.path[-1] in words.venue_key or TEAM in titles.meanings(f.path[-1]))
     return Game(
         home=home,
         away=away,
@@ -87,20 +90,13 @@ def _game(place: Place, record: dict[str, object], knowledge: Knowledge) -> Game
         round=number or _enclosing_round(place),
         day=day,
         time=time,
-        venue=next(
-            (tidy(unescape(v)) for v in venues if isinstance(v, str) and " " in v.strip() + " " and _is_text(v)), None
-        ),
+        venue=next((tidy(unescape(str(venue))) for venue in venues), None),
         labels=tuple(text for text in labels_at(place, own=True) if knowledge.competitions.mention(text)),
     )
 
 
 def _is_text(value: str) -> bool:
-    return (
-        count_letters(value) > 1
-        and len(value) < 80
-        and "/" not in value[:8]
-        and not re.fullmatch(r"(?:[A-Z][a-z]+){3,}", value)
-    )
+    return count_letters(value) > 1 and len(value) < _MAX_NAME and not value.startswith(("http", "/", "#"))
 
 
 def _name(fields: list[_Field], knowledge: Knowledge) -> str | None:

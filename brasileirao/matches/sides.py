@@ -8,7 +8,7 @@ from brasileirao.matches.outline import LINE, Outline, Span
 from brasileirao.matches.tokens import Kind
 from brasileirao.text import fold
 
-_CODE = re.compile(r"[A-Z][A-Z0-9]{1,2}|[A-Z]{4}")
+_CODE = re.compile(r"[A-ZÀ-Ý][A-ZÀ-Ý0-9]{1,2}|[A-Z]{4}")
 
 
 class Evidence(IntEnum):

@@ -87,7 +87,7 @@ def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
     facts, rest = _facts(text) if any(char.isdigit() for char in text) else ([], text)
     if is_line and (sides := _TWO_SIDES.fullmatch(rest.strip(_CUT + " "))):
         rest = f"{sides[1]} {sides[2]}-{sides[4]} {sides[3]}"
-    tokens = [token for piece in _ASIDE.sub(" ", rest).split(_CUT) for token in _sides(piece)]
+    tokens = [token for piece in " ".join(_ASIDE.sub(" ", rest).split()).split(_CUT) for token in _sides(piece)]
     # Words around a score make it part of a sentence, or of a headline.
     if any(token.kind is Kind.TEXT and count_letters(token.text) > 5 for token in tokens):
         tokens = [Token(Kind.TEXT, text), *(token for token in tokens if token.kind is Kind.STATE)]

@@ -40,6 +40,19 @@ class _Navigation(Production):
         return weight if weight >= SPECIFIC else 0
 
 
+class NoteLimits(Production):
+    """Say what part of the page was past a limit, so that "no table" is not taken for the whole truth."""
+
+    priority = 60
+    visit: Visit
+
+    def when(self) -> bool:
+        return bool(self.visit.page.left_out)
+
+    def then(self) -> None:
+        self.visit.notes.extend(self.visit.page.left_out)
+
+
 class FindDetours(_Navigation):
     priority = 50
 

@@ -64,7 +64,8 @@ class Candidate:
 
     @property
     def _even(self) -> bool:
-        played = self._values("played") or [0]
+        played = sorted(self._values("played")) or [0]
+        played = played[1:-1] if len(played) > _GAMES_APART else played  # One typo does not count.
         return max(played) - min(played) <= _GAMES_APART or max(played) <= 2 * min(played)
 
     def _has_evidence(self) -> bool:

@@ -167,7 +167,7 @@ class _Judge:
         )
 
     def _by_roster(self, share: float, roster: Roster) -> Identity:
-        ids = self.mentions[0].ids if self.mentions else ()
+        ids = self.mentions[0].ids if self.mentions and self.subject.labels else ()
         if not ids or roster.competition in ids:
             return Identity(roster.competition)
         if share == 1:

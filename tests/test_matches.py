@@ -1,0 +1,193 @@
+"""Results and fixtures on one page, and the table computed from them."""
+
+import json
+
+import pytest
+
+from brasileirao import Match, Team, compute_standings, extract_matches, extract_standings
+from tests.support.markup import html_table, page, tr
+from tests.support.seasons import DEDUCTIONS_2013, FIXTURES, plain_rows, results, table
+
+GAMES = results(2023)[:10]
+
+
+def scores(matches):
+    return [(m.home.name, m.home_goals, m.away_goals, m.away.name) for m in matches]
+
+
+def each(form, wrap="{}"):
+    return wrap.format(
+        "\n".join(form.format(h=h, a=a, x=x, y=y, H=h[:3].upper(), A=a[:3].upper()) for h, x, y, a in GAMES)
+    )
+
+
+def records(make):
+    return json.dumps([make(*game) for game in GAMES])
+
+
+TABLE = "<table>{}</table>"
+SAME_GAMES = {
+    "2 x 1": each("<li>{h} {x} x {y} {a}</li>"),
+    "2-1 in a cell": each("<tr><td>{h}<td>{x}-{y}<td>{a}", TABLE),
+    "2:1 beside a kick-off time": each("<tr><td>16:00<td>{h}<td>{x}:{y}<td>{a}<td>21:30", TABLE),
+    "two cells": each("<tr><td>{h}<td>{x}<td>{y}<td>{a}", TABLE),
+    "after both names": each("<tr><td>{h} - {a}<td>{x}-{y}<td>Maracanã", TABLE),
+    "one side under the other": each("<div><p><b>{h}</b><i>{x}</i></p><p><b>{a}</b><i>{y}</i></p></div>"),
+    "half-time score": each("<tr><td>{h}<td><b>{x}:{y}</b><i>0:0</i><td>{a}<td>(0-0)", TABLE),
+    "shoot-out": each("<li>{h} {x} (4) x (3) {y} {a}</li>"),
+    "odds and expected goals": each("<tr><td>{h}<td>1.4<td>{x}–{y}<td>0.9<td>{a}<td>2.10<td>3,25<td>31%", TABLE),
+    "codes, with names in the crests": each(
+        '<div><p>{H}<img title="{h}"></p><b>{x} x {y}</b><p><img title="{a}">{A}</p></div>'
+    ),
+    "long and short names": each("<div><p><b>{h}</b><b>{H}</b></p><i>{x} - {y}</i><p><b>{a}</b><b>{A}</b></p></div>"),
+    "plain text": each("{h:20} {x}-{y} {a}\n  [Pedro 12, Hulk 45+2]"),
+    "lines with breaks": each("<b>{h}</b> {x} x {y} {a}<br>"),
+    "twice on the page": each("<li>{h} {x} x {y} {a}</li>") * 2,
+    "flat JSON": records(
+        lambda h, x, y, a: {"placar_visitante": y, "placar_mandante": x, "mandante": h, "visitante": a}
+    ),
+    "nested JSON": records(
+        lambda h, x, y, a: {
+            "homeTeam": {"id": 7, "name": h},
+            "awayTeam": {"id": 9, "name": a},
+            "score": {"halfTime": {"home": 0, "away": 0}, "fullTime": {"home": x, "away": y}},
+        }
+    ),
+    "sides in a list": records(
+        lambda h, x, y, a: {
+            "id": 1,
+            "competitors": [
+                {"homeAway": "away", "team": {"name": a}, "score": str(y)},
+                {"homeAway": "home", "team": {"name": h}, "score": str(x)},
+            ],
+        }
+    ),
+}
+
+
+@pytest.mark.parametrize("case", SAME_GAMES)
+def test_one_round_in_many_shapes(case):
+    matches = extract_matches(SAME_GAMES[case])
+    assert scores(matches) == GAMES
+    assert {match.state for match in matches} == {"finished"}
+    assert all(match.home.id and match.away.id for match in matches)
+
+
+def test_an_unplayed_game_has_no_goals():
+    rows = [
+        ("", "Bahia", "x", "Santos", "Ao vivo na TV"),
+        ("", "Goiás", "16:00", "Grêmio", ""),
+        ("agendado", "Cuiabá", "0 x 0", "Flamengo", ""),
+        ("", "Santos", "0 x 0", "Palmeiras", "Adiado"),
+        ("", "Grêmio", "1 x 0", "Bahia", "Ao vivo"),
+        ("", "Flamengo", "0 x 0", "Goiás", "Encerrado"),
+    ]
+    markup = "".join(tr(cells).replace("<tr>", f'<tr class="{css}">') for css, *cells in rows)
+    assert [(m.home_goals, m.away_goals, m.state) for m in extract_matches(TABLE.format(markup))] == [
+        *[(None, None, "scheduled")] * 3,
+        (None, None, "postponed"),
+        (1, 0, "live"),
+        (0, 0, "finished"),
+    ]
+
+
+def test_rounds_and_dates_are_carried_down():
+    games = iter(f"<p>{h} {x} x {y} {a}</p>" for h, x, y, a in GAMES)
+    markup = page(
+        "<nav><a href=1>Rodada 1</a> <a href=9>Rodada 9</a></nav>",
+        "<h2>1ª Rodada</h2><h3>Sábado, 15 de abril de 2023</h3>" + next(games) + next(games),
+        "<h3>16/04/2023 - 18h30</h3>" + next(games),
+        "<h2>Rodada <b>2</b></h2>" + next(games),
+        "<h2>1ª Rodada</h2><h3>2023-05-02</h3>" + next(games),
+        "<h2>Semifinal</h2>" + next(games),
+    )
+    assert [(m.round, m.date, m.time) for m in extract_matches(markup)][:5] == [
+        (1, "2023-04-15", None),
+        (1, "2023-04-15", None),
+        (1, "2023-04-16", "18:30"),
+        (2, None, None),
+        (1, "2023-05-02", None),
+    ]
+    assert (extract_matches(markup)[5].round, extract_matches(markup)[5].date) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("title", "language", "written", "expected"),
+    [
+        ("2020", "pt", ["20/12", "", "06/01"], ["2020-12-20", "2020-12-20", "2021-01-06"]),
+        ("2020", "pt", ["06/01", "27/12", "20/12"], ["2021-01-06", "2020-12-27", "2020-12-20"]),
+        ("2020", "pt", ["Qua 06/01", "Qui 07/01", "Dom 10/01"], ["2021-01-06", "2021-01-07", "2021-01-10"]),
+        ("2019/20", "en", ["3 May", "Aug 16", "1st March"], ["2020-05-03", "2019-08-16", "2020-03-01"]),
+        ("", "pt", ["20/12", "21/12", "22/12"], [None, None, None]),
+        ("", "en", ["8/9/19", "8/16/19", "9/1/19"], ["2019-08-09", "2019-08-16", "2019-09-01"]),
+        ("", "en", ["8/9/19", "16/9/19", "9/10/19"], ["2019-09-08", "2019-09-16", "2019-10-09"]),
+        ("", "en", ["8/9/19", "9/9/19", "9/10/19"], [None, "2019-09-09", None]),
+        ("", "pt", ["8/9/19", "31/02/2019", "9/10/19"], ["2019-09-08", None, "2019-10-09"]),
+    ],
+    ids=["new year", "newest first", "weekdays", "two years", "no year", "US", "day first", "either", "no such day"],
+)
+def test_dates_are_settled_for_the_page_as_a_whole(title, language, written, expected):
+    sides = ("Leeds", "Hull"), ("Derby", "Stoke"), ("Luton", "Wigan")
+    rows = "".join(tr([date, home, "2-1", away]) for date, (home, away) in zip(written, sides, strict=True))
+    markup = f'<html lang="{language}"><title>League {title}</title><table>{rows}</table>'
+    assert [match.date for match in extract_matches(markup)] == expected
+
+
+@pytest.mark.parametrize("moment", [1681605000, 1681605000000, "2023-04-16T00:30:00Z", "2023-04-15T21:30:00-03:00"])
+def test_a_timestamp_gives_the_utc_date(moment):
+    event = {"@type": "SportsEvent", "startDate": moment, "homeTeam": {"name": "Bahia"}, "awayTeam": {"name": "Santos"}}
+    event["location"] = {"@type": "Place", "name": "Fonte Nova"}
+    (match,) = extract_matches(page(f'<script type="application/ld+json">{json.dumps(event)}</script>'))
+    assert (match.date, match.time, match.state, match.venue) == ("2023-04-16", "00:30", "scheduled", "Fonte Nova")
+
+
+def test_pages_without_games():
+    headlines = "<h2>Flamengo 2 x 1 Vasco: veja os gols da rodada</h2><p>O Santos venceu por 3 x 0 o Bahia ontem.</p>"
+    others = [file.read_bytes() for file in (FIXTURES / "pages").glob("*/page.*")]
+    assert [extract_matches(markup) for markup in (headlines, html_table(table()), "", *others)] == [[]] * (
+        3 + len(others)
+    )
+
+
+def matches_of(games):
+    return [Match(home=Team(h), away=Team(a), home_goals=x, away_goals=y, state="finished") for h, x, y, a in games]
+
+
+@pytest.mark.parametrize(
+    ("season", "adjustments", "first", "relegated"),
+    [
+        (2007, None, ("São Paulo", 77), [("Corinthians", 44), ("Juventude", 41), ("Paraná", 41), ("América-RN", 17)]),
+        (2023, None, ("Palmeiras", 70), [("Santos", 43), ("Goiás", 38), ("Coritiba", 30), ("América-MG", 24)]),
+        (
+            2013,
+            DEDUCTIONS_2013,
+            ("Cruzeiro", 76),
+            [("Portuguesa", 44), ("Vasco da Gama", 44), ("Ponte Preta", 37), ("Náutico", 20)],
+        ),
+    ],
+)
+def test_final_tables_are_reproduced(season, adjustments, first, relegated):
+    rows = compute_standings(matches_of(results(season)), adjustments)
+    assert [(row.team.name, row.points) for row in (rows[0], *rows[-4:])] == [first, *relegated]
+    assert plain_rows(rows) == table(season, adjustments=adjustments)
+
+
+def test_head_to_head_parts_two_clubs_and_not_three():
+    two = [("Zeta", 1, 0, "Alfa"), ("Alfa", 1, 0, "Beta"), ("Gama", 1, 0, "Zeta"), ("Gama", 1, 0, "Beta")]
+    assert [(r.position, r.team.name) for r in compute_standings(matches_of(two))][1:3] == [(2, "Zeta"), (3, "Alfa")]
+    three = compute_standings(matches_of([("Zeta", 1, 0, "Alfa"), ("Alfa", 1, 0, "Beta"), ("Beta", 1, 0, "Zeta")]))
+    assert {(row.position, bool(row.problems)) for row in three} == {(1, True)}
+
+
+def test_only_finished_games_count_and_an_adjustment_must_name_a_team():
+    live = Match(home=Team("Alfa"), away=Team("Beta"), home_goals=1, away_goals=0, state="live")
+    assert [row.played for row in compute_standings([live])] == [0, 0]
+    with pytest.raises(ValueError, match="'Gama'"):
+        compute_standings([live], {"Gama": -3})
+
+
+def test_the_federations_matches_give_its_table(shared):
+    body = (shared / "pages" / "cbf-2020-serie-a" / "page.html.gz").read_bytes()
+    matches = extract_matches(body)
+    assert len(matches) == 380
+    assert plain_rows(compute_standings(matches)) == plain_rows(extract_standings(body))
