@@ -1,7 +1,6 @@
 """Find the games in an outline: the smallest span that reads as one, and the card around it."""
 
 from bisect import bisect_left
-from collections import Counter
 from dataclasses import dataclass
 
 from brasileirao.knowledge import Knowledge
@@ -27,17 +26,22 @@ class Card:
     sides: Sides
 
     @property
+    def names(self) -> tuple[str, str]:
+        return self.sides.home.name, self.sides.away.name
+
+    @property
     def series(self) -> tuple[str, ...]:
         """What the cards of one list have in common."""
         return tuple(span.tag for span in self.sides.home.span.lineage() if span.holds(self.core))[:_SERIES_DEPTH]
 
 
-def cards_of(outline: Outline, knowledge: Knowledge) -> list[Card]:
+def cards_of(outline: Outline, sporting: bool, knowledge: Knowledge) -> list[Card]:
+    """``sporting`` says that the page is about the sport, so that a few games are believed too."""
     most_goals = knowledge.sport.most_goals
     firm, weak = _cores(outline, most_goals)
-    firm = _credible(firm, set(), outline, knowledge)
-    known = {fold(side.name) for card in firm for side in (card.sides.home, card.sides.away)}
-    cards = sorted([*firm, *_credible(weak, known, outline, knowledge)], key=lambda card: card.core.start)
+    firm = _credible(firm, set(), outline, sporting, knowledge)
+    known = {fold(name) for card in firm for name in card.names}
+    cards = sorted([*firm, *_credible(weak, known, outline, sporting, knowledge)], key=lambda card: card.core.start)
     for index, card in enumerate(cards):
         floor = cards[index - 1].core.end if index else 0
         ceiling = cards[index + 1].core.start if index + 1 < len(cards) else len(outline.tokens)
@@ -80,33 +84,37 @@ def _has_lines(span: Span, outline: Outline) -> bool:
     return len(units) > 2 or (span.tag == "pre" and len(units) > 1)
 
 
-def _credible(cards: list[Card], known: set[str], outline: Outline, knowledge: Knowledge) -> list[Card]:
-    """Keep the cards whose shape, whose names or whose neighbours say that they are games."""
+def _credible(cards: list[Card], known: set[str], outline: Outline, sporting: bool, knowledge: Knowledge) -> list[Card]:
+    """Keep the cards whose names, or whose list as a whole, say that they are games."""
     series: dict[tuple[object, ...], list[Card]] = {}
     for card in cards:
-        series.setdefault((card.sides.evidence, card.series), []).append(card)
+        if not all(knowledge.sport.titles.meanings(name) for name in card.names):  # "Vitórias 5 Derrotas 4"
+            series.setdefault((card.sides.evidence, card.series), []).append(card)
     kept = []
     for members in series.values():
-        evidence = members[0].sides.evidence
-        homes, aways = (Counter(fold(getattr(c.sides, side).name) for c in members) for side in ("home", "away"))
-        # In a league the same teams are at home and away. In a list of players and clubs they are not.
-        mixed = len(homes.keys() & aways.keys()) * 2 >= len(homes) and len(members) > _SERIES
         timed = sum(_has_when(card, outline) for card in members) * 2 >= len(members)
-        headed = timed or (len(members) >= _SERIES and _has_when(members[0], outline))
-        scored = any(card.sides.goals for card in members)
-        as_series = {
-            Evidence.STRONG: scored or timed or mixed or len(members) >= _SERIES,
-            Evidence.NUMBERS: mixed or (headed and all(map(_is_symmetric, members))),
-            Evidence.WEAK: headed and len(members) >= _SERIES and (mixed or all(_has_crests(c) for c in members)),
-        }[evidence]
-        for card in members:
-            names = card.sides.home.name, card.sides.away.name
-            if all(map(knowledge.sport.titles.meanings, names)):
-                continue  # "Vitórias 5 Derrotas 4"
-            familiar = all(fold(name) in known or knowledge.clubs.candidates(name)[0] for name in names)
-            if as_series or (familiar and (evidence > Evidence.WEAK or timed or bool(known))):
-                kept.append(card)
+        if _is_list_of_games(members, timed or _has_when(members[0], outline), sporting):
+            kept += members
+        elif members[0].sides.evidence > Evidence.WEAK or timed or known:
+            kept += [c for c in members if all(fold(n) in known or knowledge.clubs.candidates(n)[0] for n in c.names)]
     return kept
+
+
+def _is_list_of_games(cards: list[Card], dated: bool, sporting: bool) -> bool:
+    """ "Views 12 Comments 3" and "Epic vs Google" have the shape of a game, but not its company."""
+    homes, aways = ({fold(card.names[side]) for card in cards} for side in (0, 1))
+    # In a league the same teams are at home and away. In a list of players and clubs they are not.
+    mixed = len(homes & aways) * 2 >= len(homes) and len(cards) > _SERIES
+    # In one round, every team plays once.
+    is_round = len(homes | aways) == 2 * len(cards) >= 2 * _SERIES
+    varied = min(len(homes), len(aways)) >= _SERIES
+    scored = any(card.sides.goals for card in cards)
+    if cards[0].sides.evidence is Evidence.STRONG:
+        return mixed or (sporting and (scored or dated or varied)) or (varied and scored and (dated or is_round))
+    like = dated and varied and (sporting or is_round)
+    if cards[0].sides.evidence is Evidence.NUMBERS:
+        return mixed or (like and all(map(_is_symmetric, cards)))
+    return dated and (mixed or (like and all(map(_has_crests, cards))))
 
 
 def _has_when(card: Card, outline: Outline) -> bool:

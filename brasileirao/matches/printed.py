@@ -13,13 +13,17 @@ from brasileirao.matches.game import Game, state_and_goals
 from brasileirao.matches.headings import TITLE, headings_over
 from brasileirao.matches.outline import LINE, Outline
 from brasileirao.matches.tokens import Kind, Token
-from brasileirao.text import fold
+from brasileirao.text import Phrases, fold
 
 _YEAR_IN_ADDRESS = re.compile(r"(?:^|/)(20\d\d)/")
 
 
-def printed_games(outline: Outline, knowledge: Knowledge) -> list[Game]:
-    cards = cards_of(outline, knowledge)
+def printed_games(outline: Outline, page_texts: list[str], knowledge: Knowledge) -> list[Game]:
+    subject = " | ".join(page_texts)
+    is_named = knowledge.sport.names.find(subject) or knowledge.competitions.mention(subject)
+    has_rounds = any(token.kind is Kind.ROUND for token in outline.tokens)
+    sporting = bool(is_named or has_rounds or Phrases(load_match_words().links).find(subject))
+    cards = cards_of(outline, sporting, knowledge)
     games: list[Game] = []
     above: Card | None = None
     for card, headings in zip(cards, headings_over(cards, outline, knowledge), strict=True):

@@ -36,11 +36,11 @@ class Listing:
 
 def read_games(page: Page, knowledge: Knowledge) -> list[Game]:
     outline = outline_of(page)
-    printed = _dated(printed_games(outline, knowledge), page, outline, knowledge)
+    printed = _dated(printed_games(outline, page_texts(page), knowledge), page, outline, knowledge)
     recorded = _dated(list(recorded_games(page, knowledge)), page, outline, knowledge)
     if not printed and not recorded:
         inners = *buried_pages(page), *commented_pages(page)
-        buried = [game for inner in inners for game in printed_games(outline_of(inner), knowledge)]
+        buried = [game for inner in inners for game in printed_games(outline_of(inner), page_texts(page), knowledge)]
         printed = _dated(buried, page, outline, knowledge)
     # A game is often printed twice: in its round, and as a team's last result. The fuller mention leads.
     place = {id(game): index for index, game in enumerate(printed)}

@@ -85,7 +85,7 @@ def venue_of(table: Table, knowledge: Knowledge) -> str | None:
 
 def _period_of(table: Table, knowledge: Knowledge) -> str | None:
     """Give the word that marks a forecast, or a table of one stretch of the season if its games agree."""
-    if word := _view_word(table, knowledge.words.forecast, knowledge)[0]:
+    if word := knowledge.words.forecast.find(table.labels[0] if table.labels else ""):
         return word
     games = {line.figures.get("played") or 0 for line in table.lines}
     if len(games) == 1 and 0 < max(games) <= _FORM_GAMES:

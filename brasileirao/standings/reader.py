@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from brasileirao.grids import COMMENT, LAYOUTS
 from brasileirao.grids.page import Page
 from brasileirao.knowledge import Knowledge
-from brasileirao.knowledge.sports import Sport
 from brasileirao.standings.checks import imbalance
 from brasileirao.standings.frame import NotATableError
 from brasileirao.standings.identity import Identity, Subject, identify, page_texts, page_topic, season_in
 from brasileirao.standings.league import League, assemble
+from brasileirao.standings.rivals import require_own_sport
 from brasileirao.standings.sections import Section, sections_of
 from brasileirao.standings.table import Table, read_table
 
@@ -68,7 +68,7 @@ def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] =
         for section in sections_of(layout(page), knowledge):
             try:
                 table = read_table(section, knowledge)
-                _require_own_sport(table, page, via, knowledge.sport)
+                require_own_sport(table, section, [*page_texts(page), via], knowledge)
                 seen.tables.append(table)
             except NotATableError as reason:
                 seen.refused.append((section, str(reason)))
@@ -77,17 +77,6 @@ def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] =
             if any(found.is_proved and suffices(found) for found in seen.found):
                 break
     return seen
-
-
-def _require_own_sport(table: Table, page: Page, via: str, sport: Sport) -> None:
-    """Points, wins and losses are much the same in any sport, so a table with little else goes by its page."""
-    if len(sport.figures) > 2 and set(sport.figures) <= set(table.lines[0].figures):
-        return
-    for text in (*table.labels, *page_texts(page), via):
-        if sport.names.find(text):
-            return
-        if rival := sport.rivals.find(text):
-            raise NotATableError(f"it stands under {rival!r}, which is another sport")
 
 
 def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
