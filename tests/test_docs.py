@@ -3,6 +3,8 @@
 import re
 import shlex
 
+import pytest
+
 from brasileirao.knowledge import load_knowledge
 from tests.support.markup import html_table, page
 from tests.support.seasons import FIXTURES, ROOT, table
@@ -12,9 +14,10 @@ def example(document, language):
     return re.search(rf"```{language}\n(.*?)```", (ROOT / document).read_text("utf-8"), re.DOTALL)[1]
 
 
-def test_the_readmes_python(monkeypatch, capsys):
+@pytest.mark.parametrize("document", ["README.md", "docs/matches.md"])
+def test_python_prints_what_its_comment_says(monkeypatch, capsys, document):
     monkeypatch.chdir(ROOT)
-    exec(code := example("README.md", "python"), {})
+    exec(code := example(document, "python"), {})
     assert capsys.readouterr().out.strip() == code.rpartition("# ")[2].strip()
 
 

@@ -42,6 +42,21 @@ SAME_GAMES = {
     "long and short names": each("<div><p><b>{h}</b><b>{H}</b></p><i>{x} - {y}</i><p><b>{a}</b><b>{A}</b></p></div>"),
     "plain text": each("{h:20} {x}-{y} {a}\n  [Pedro 12, Hulk 45+2]"),
     "lines with breaks": each("<b>{h}</b> {x} x {y} {a}<br>"),
+    "the ground in the score's box": each("<li><a>{h}</a><div><b>{x} x {y}</b><i>Mineirão</i></div><a>{a}</a></li>"),
+    "the score before the names": each("<li><h5>{x} - {y}</h5><h4>{h} vs {a}</h4></li>"),
+    "a remark after the line": each("<font>{h} {x} x {y} {a}, no Morumbi</font><br>"),
+    "CSV": each("{h},{a},{x},{y},0,0", "HomeTeam,AwayTeam,FTHG,FTAG,HTHG,HTAG\n{}"),
+    "periods and goal events": records(
+        lambda h, x, y, a: {
+            "team1": h,
+            "team2": a,
+            "results": [
+                {"resultName": "Halbzeit", "team1": 0, "team2": 0},
+                {"resultName": "Endergebnis", "team1": x, "team2": y},
+            ],
+            "goals": [{"scoreTeam1": 1, "scoreTeam2": 0, "minute": 3}],
+        }
+    ),
     "twice on the page": each("<li>{h} {x} x {y} {a}</li>") * 2,
     "flat JSON": records(
         lambda h, x, y, a: {"placar_visitante": y, "placar_mandante": x, "mandante": h, "visitante": a}
@@ -191,3 +206,37 @@ def test_the_federations_matches_give_its_table(shared):
     matches = extract_matches(body)
     assert len(matches) == 380
     assert plain_rows(compute_standings(matches)) == plain_rows(extract_standings(body))
+
+
+@pytest.mark.parametrize(
+    ("header", "form"),
+    [
+        ("Mandante,HT,Placar,Visitante", "<tr><td>{h}<td>0-0<td>{x}-{y}<td>{a}"),
+        ("Team 1,Agg.,Team 2,1st leg", "<tr><td>{h}<td>9-8<td>{a}<td>{x}-{y}"),
+        ("Visitor,G,Home,G", "<tr><td>{a}<td>{y}<td>{h}<td>{x}"),
+    ],
+)
+def test_a_header_says_which_score_and_which_side(header, form):
+    assert scores(extract_matches(each(form, TABLE.format(tr(header.split(","), "th") + "{}")))) == GAMES
+
+
+def test_a_spaced_kick_off_time_is_no_score():
+    matches = extract_matches(each("<tr><td>{h}<td><b>16</b> : <b>00</b><td>{a}", "<h1>Jogos</h1>" + TABLE))
+    assert {(match.home_goals, match.time) for match in matches} == {(None, "16:00")}
+
+
+def test_dates_that_follow_their_games():
+    text = "".join(f"{h} {x} x {y} {a}\n{day}/04/2023\n" for day, (h, x, y, a) in enumerate(GAMES, 13))
+    assert [match.date for match in extract_matches(text)] == [f"2023-04-{day}" for day in range(13, 23)]
+
+
+def test_rounds_in_words_and_in_tabs():
+    first, second = (f"<p>{h} {x} x {y} {a}</p>" for h, x, y, a in GAMES[:2])
+    tabs = f'<a href="#a">Rodada 1</a><a href="#b">Rodada 2</a><div id="a">{first}</div><div id="b">{second}</div>'
+    assert [match.round for match in extract_matches(tabs)] == [1, 2]
+    assert extract_matches(f"<h2>Décima primeira rodada</h2>{first}")[0].round == 11
+
+
+def test_counts_with_the_shape_of_a_game():
+    posts = "".join(f"<li><time>13/04/2023</time><b>Views</b><i>{n}</i><b>Replies</b><i>2</i></li>" for n in range(9))
+    assert extract_matches(posts + "<h2>Epic vs Google</h2>") == []

@@ -56,12 +56,14 @@ def test_it_says_when_the_budget_ends_first(serve, crawl):
 def test_each_match_once_and_only_the_wanted_competition(serve, scrapy, tmp_path):
     home, _, _, away = SEASON[0]
     first = f"<h2>Rodada 1</h2><table>{tr([home, 'x', away, 'Adiado'])}</table>" + listing(SEASON[1:10], 1)
-    others = "<h1>Série B</h1>" + listing([(SERIE_B[n], 1, 0, SERIE_B[n + 10]) for n in range(10)])
+    others = "<h2>Série B</h2>" + listing([(SERIE_B[n], 1, 0, SERIE_B[n + 10]) for n in range(10)])
+    others += "<h2>Copa do Brasil</h2>" + listing([("Santos", 7, 0, "Bahia"), ("Grêmio", 5, 5, "Flamengo")])
+    first += f"<aside>{listing([('Real Madrid', 2, 1, 'Barcelona'), ('Milan', 1, 0, 'Roma')])}</aside>"
     site = serve(
         {
             "/": page(link("Resultados", "/1")),
             "/1": page(f"<div>{first}</div><div>{others}</div>", link("Próxima", "/2"), title="Brasileirão 2023"),
-            "/2": page(listing(SEASON[10:20], 2), listing(SEASON[:2], 1), title="Brasileirão 2023"),
+            "/2": page(listing(SEASON[10:20], 2), listing(SEASON[:1], 2), title="Brasileirão 2023"),
         }
     )
     scrapy("crawl", "matches", "-a", f"start={site.url}", "-O", tmp_path / "jogos.csv")
@@ -69,6 +71,7 @@ def test_each_match_once_and_only_the_wanted_competition(serve, scrapy, tmp_path
     assert sorted((r["home"], int(r["home_goals"]), int(r["away_goals"]), r["away"]) for r in rows) == sorted(
         SEASON[:20]
     )
+    assert [row["round"] for row in rows] == ["1"] * 10 + ["2"] * 10
     assert all(row["home_id"] and row["state"] == "finished" for row in rows)
 
 

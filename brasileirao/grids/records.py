@@ -20,6 +20,7 @@ _MIN_RECORDS = 3
 _MIN_NUMBERS = 2
 #: A list of this many numbers inside a record may be the row's figures.
 _MIN_FIGURES_IN_LIST = 5
+_MAX_LABELLED = 4
 _MAX_NESTING = 4
 _MAX_TEXT = 80
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -115,7 +116,12 @@ def _as_object(items: list[object]) -> dict[str, object] | None:
     if len(entries) == 2:  # The two sides of a game, each with a key that says which it is.
         venue = load_words().venue
         side = next((key for key in entries[0] if all(str(entry.get(key))[:12] in venue for entry in entries)), None)
-        return {str(entry[side]): entry for entry in entries} if side else None
+        if side:
+            return {str(entry[side]): entry for entry in entries}
+    # A few entries that each say which they are: the halves of a game, or total, home and away.
+    label = next((key for key in entries[0] if key.endswith(("Name", "type", "Type"))), None)
+    if label and 1 < len(entries) <= _MAX_LABELLED and all(isinstance(entry.get(label), str) for entry in entries):
+        return {entry[label]: entry for entry in entries}
     return entries[0] if len(entries) == 1 else None
 
 

@@ -12,6 +12,7 @@ class _MatchesFile(files.Section):
     weekdays: list[list[str]]
     rounds: list[str]
     links: list[str]
+    ordinals: dict[str, int]
     phrases: dict[str, list[str]]
 
 
@@ -24,6 +25,13 @@ class MatchWords:
     weekdays: dict[str, int]
     rounds: tuple[str, ...]
     links: tuple[str, ...]
+    ordinals: dict[str, int]
+    home_title: Phrases
+    away_title: Phrases
+    score_title: Phrases
+    other_score_title: Phrases
+    shootout: Phrases
+    event_key: Phrases
     postponed: Phrases
     live: Phrases
     finished: Phrases
@@ -58,6 +66,7 @@ def load_match_words() -> MatchWords:
         months={fold(name): number for number, names in enumerate(data.months, 1) for name in names},
         weekdays={fold(name): number for number, names in enumerate(data.weekdays) for name in names},
         rounds=tuple(map(fold, data.rounds)),
+        ordinals=data.ordinals,
         links=tuple(data.links),
         **{name: Phrases(phrases) for name, phrases in data.phrases.items()},
     )

@@ -40,7 +40,6 @@ class Entrants(files.Section):
 
     titles: list[str]
     rows: int = 0
-    people: bool = False
 
 
 class _Table(files.Section):
@@ -66,6 +65,7 @@ class _SportFile(files.Section):
     table: _Table
     links: list[LinkWords]
     most_goals: int = 200
+    two_part_names: bool = False
     names: list[str] = []
     away: list[str] = []
     entrants: dict[str, Entrants] = {}
@@ -95,6 +95,7 @@ class Sport:
     needs: dict[str, str]
     most_points: float
     most_goals: int
+    two_part_names: bool
     schemes: tuple[Relation, ...]
     identities: tuple[Relation, ...]
     totals: tuple[Relation, ...]
@@ -168,8 +169,8 @@ def _build(file: Traversable, data: _SportFile) -> Sport:
     known("titles", list(data.titles), meanings)
     if not table.shapes or not all(table.shapes):
         raise files.mistake(file, "table.shapes", "give at least one list of figures, and no empty one")
-    if not data.links:
-        raise files.mistake(file, "links", "give at least one link rule")
+    if not data.links or not all(word.strip() for rule in data.links for word in (rule.head, *rule.synonyms)):
+        raise files.mistake(file, "links", "give at least one link rule, and no empty word")
     names = Phrases([data.name, *data.names])
     rivals = [word for words in _shipped_names() if not any(word in names for word in words) for word in words]
     own = data.titles | {TEAM: [*data.titles.get(TEAM, []), *(t for e in data.entrants.values() for t in e.titles)]}
@@ -186,6 +187,7 @@ def _build(file: Traversable, data: _SportFile) -> Sport:
         pair=table.pair or (),
         shapes=tuple(map(frozenset, table.shapes)),
         needs=table.needs,
+        two_part_names=data.two_part_names,
         most_goals=data.most_goals,
         most_points=table.most_points,
         schemes=relations("points", [f"{POINTS} = {scheme}" for scheme in table.points], "="),

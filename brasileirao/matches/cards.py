@@ -88,14 +88,16 @@ def _credible(cards: list[Card], known: set[str], outline: Outline, sporting: bo
     """Keep the cards whose names, or whose list as a whole, say that they are games."""
     series: dict[tuple[object, ...], list[Card]] = {}
     for card in cards:
-        if not all(knowledge.sport.titles.meanings(name) for name in card.names):  # "Vitórias 5 Derrotas 4"
+        is_record = all(knowledge.sport.titles.meanings(name) for name in card.names)  # "Vitórias 5 Derrotas 4"
+        is_shootout = card.core.start > 0 and outline.tokens[card.core.start - 1].text in load_match_words().shootout
+        if not is_record and not is_shootout:
             series.setdefault((card.sides.evidence, card.series), []).append(card)
     kept = []
     for members in series.values():
         timed = sum(_has_when(card, outline) for card in members) * 2 >= len(members)
         if _is_list_of_games(members, timed or _has_when(members[0], outline), sporting):
             kept += members
-        elif members[0].sides.evidence > Evidence.WEAK or timed or known:
+        elif members[0].sides.evidence > Evidence.WEAK or (timed and sporting) or known:
             kept += [c for c in members if all(fold(n) in known or knowledge.clubs.candidates(n)[0] for n in c.names)]
     return kept
 
@@ -110,7 +112,7 @@ def _is_list_of_games(cards: list[Card], dated: bool, sporting: bool) -> bool:
     varied = min(len(homes), len(aways)) >= _SERIES
     scored = any(card.sides.goals for card in cards)
     if cards[0].sides.evidence is Evidence.STRONG:
-        return mixed or (sporting and (scored or dated or varied)) or (varied and scored and (dated or is_round))
+        return mixed or (sporting and (scored or dated or varied)) or (varied and scored and dated)
     like = dated and varied and (sporting or is_round)
     if cards[0].sides.evidence is Evidence.NUMBERS:
         return mixed or (like and all(map(_is_symmetric, cards)))

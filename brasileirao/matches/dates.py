@@ -17,7 +17,7 @@ _NEAR_DAYS = 120
 _TIMESTAMPS = range(10**8, 41 * 10**8)
 TIME = re.compile(
     r"(?<![\d:.,])(?:(?:às|at) )?(?P<hour>[01]?\d|2[0-3])"
-    r"(?:[:h](?P<minute>[0-5]\d)(?::\d\d)?(?: ?(?:h|min|uhr)\b)?|h\b|(?= ?[ap]m\b))"
+    r"(?:(?:[:h]| : )(?P<minute>[0-5]\d)(?::\d\d)?(?: ?(?:h|min|uhr)\b)?|h\b|(?= ?[ap]m\b))"
     r"(?: ?(?P<half>[ap])\.?m\b\.?)?(?-i: [A-Z]{1,3}T\b)?(?![\d:])",
     re.IGNORECASE,
 )
@@ -68,7 +68,11 @@ def find_day(text: str) -> tuple[Day, int, int] | None:
             parts = found.groupdict()
             month = words.months.get(fold(parts["name"])) if "name" in parts else int(parts.get("month") or parts["b"])
             day = int(parts.get("day") or parts["a"])
-            if month and day and min(day, month) <= 12 and max(day, month) <= 31:
+            # "(12-5-10)" is a record of wins, draws and losses.
+            is_record = re.fullmatch(r"\d\d?-\d\d?-\d\d", found[0]) and (
+                len(found[0]) < 8 or text[found.end() :][:1] == ")"
+            )
+            if month and day and not is_record and min(day, month) <= 12 and max(day, month) <= 31:
                 before = re.search(r"([^\W\d_]+)(?:-feira)?\W{0,3}$", text[: found.start()], re.IGNORECASE)
                 weekday = words.weekdays.get(fold(before[1])) if before else None
                 start = before.start() if before and weekday is not None else found.start()

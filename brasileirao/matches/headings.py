@@ -25,6 +25,7 @@ class _Heading:
     #: It stands over the cards in this span.
     scope: Span
     tag: str | None
+    aside: Span | None
 
 
 def headings_over(cards: list[Card], outline: Outline, knowledge: Knowledge) -> Iterator[dict[Kind, Token]]:
@@ -34,20 +35,25 @@ def headings_over(cards: list[Card], outline: Outline, knowledge: Knowledge) -> 
     for card in cards:
         gap = range(start, card.span.start)
         found = _between(gap, outline, knowledge)
+        aside = _aside(card.span)
         tags = {_heading_tag(outline.owners[index]) for index in gap} - {None}
         for kind, stack in open_.items():
-            stack[:] = [heading for heading in stack if heading.scope.holds(card.span)]
+            stack[:] = [heading for heading in stack if heading.scope.holds(card.span) and heading.aside is aside]
             index = _choose(found.get(kind, []), outline)
             if kind in (Kind.DATE, Kind.TIME) and index is not None and card.span.start - index > _DATE_REACH:
                 index = index if _is_chosen(outline.owners[index]) else None
             if index is not None:
                 owner = outline.owners[index]
                 scope = next(span for span in owner.lineage() if span.holds(card.span))
-                stack.append(_Heading(outline.tokens[index], scope, _heading_tag(owner)))
+                stack.append(_Heading(outline.tokens[index], scope, _heading_tag(owner), aside))
             elif stack and (_is_closed(stack[-1], tags) or _is_outdated(kind, found)):
                 stack.clear()  # "Semifinal" after "Rodada 7" ends the round, and a new round ends the day.
         yield {kind: stack[-1].token for kind, stack in open_.items() if stack}
         start = card.span.end
+
+
+def _aside(span: Span) -> Span | None:
+    return next((around for around in span.lineage() if around.tag == "aside"), None)
 
 
 def _is_closed(heading: _Heading, tags: set[str | None]) -> bool:
@@ -77,6 +83,9 @@ def _choose(indexes: list[int], outline: Outline) -> int | None:
     """Of several, the last that is plain text. Where all are a menu's entries, the chosen one."""
     plain = [index for index in indexes if not _is_control(outline.owners[index])]
     chosen = [index for index in indexes if _is_chosen(outline.owners[index])]
+    rows = [next((span for span in outline.owners[i].lineage() if span.tag == "tr"), None) for i in plain[-2:]]
+    if len(rows) == 2 and rows[0] is rows[1] is not None and len({outline.tokens[i] for i in plain[-2:]}) == 2:
+        return None  # Side by side, over two columns of games.
     if plain or chosen:
         return max(plain + chosen)
     values = {(outline.tokens[i].numbers, outline.tokens[i].day, outline.tokens[i].text) for i in indexes}

@@ -7,10 +7,11 @@ from html import unescape
 from lxml import etree
 
 from brasileirao.grids.cells import NOT_TEXT, is_hidden
-from brasileirao.grids.page import Element, Page, text_of
+from brasileirao.grids.page import Element, Page, children, text_of
 from brasileirao.knowledge.matches import load_match_words
 from brasileirao.matches.dates import read_moment
-from brasileirao.matches.tokens import Kind, Token, is_name, tokenize
+from brasileirao.matches.headers import Header, header_over
+from brasileirao.matches.tokens import Kind, Token, is_name, round_in, tokenize
 from brasileirao.standings.names import without_crest_words
 from brasileirao.text import tidy
 
@@ -80,6 +81,10 @@ class _Builder:
     def __init__(self, root: Element) -> None:
         self.outline = Outline()
         self._top = Span("#page", root, None, 0, end=2**62)
+        controls = root.iter("a", "button")
+        tabs = ((tab.get("aria-controls") or tab.get("href", "").partition("#")[2], tab) for tab in controls)
+        #: The round that each tab's panel holds, by the panel's id.
+        self._tabs = {panel: round_in(text_of(tab)) for panel, tab in tabs if panel}
 
     def open(self, tag: str, element: Element) -> None:
         self._top = Span(tag, element, self._top, len(self.outline.tokens))
@@ -113,12 +118,28 @@ class _Builder:
             self.open(tag, element)
         if (tag in NOT_TEXT and tag != "select") or (tag == "option" and element.get("selected") is None):
             return False
+        if tag in ("td", "th") and not self._cell(element):
+            return False
         if element.attrib:
             if len(element) <= _SMALL_HIDDEN and is_hidden(element) and not any(map(len, element)):
                 return False
             self._attributes(element)
         self.text(element.text, typed)
         return tag != "sup"
+
+    def _cell(self, cell: Element) -> bool:
+        """Give ``False`` for a cell under a title such as "HT". An empty one under "Score" parts the sides."""
+        row = cell.getparent()
+        header = header_over(row)
+        if row is None or header == Header():
+            return True
+        column = list(children(row)).index(cell)
+        if column == header.score and not text_of(cell) and not len(cell):
+            self._add(Token(Kind.VERSUS))
+        elif column == header.round and (number := re.fullmatch(r"(\d\d?)[ªº.]?", text_of(cell))):
+            self._add(Token(Kind.ROUND, numbers=(int(number[1]),)))
+            return False
+        return column not in header.skipped
 
     def leave(self, element: Element) -> None:
         if self._top.element is element:
@@ -142,6 +163,14 @@ class _Builder:
         for name, value in element.items():
             if name.startswith("data-") and name[5:] in load_match_words().rounds and re.fullmatch(r"\d\d?", value):
                 self._add(Token(Kind.ROUND, numbers=(int(value),)))
+        if (name := element.get("id", "")) and (number := self._tabs.get(name) or round_in(name.replace("-", " "))):
+            self._add(Token(Kind.ROUND, numbers=(number,)))
+        if (
+            element.tag == "input"
+            and re.fullmatch(r"\d\d?", value := element.get("value", ""))
+            and element.get("type") != "hidden"
+        ):
+            self._add(Token(Kind.NUMBER, numbers=(int(value),)))
         if element.tag == "time" or element.get("itemprop") == "startDate":
             # A printed date is the reader's own. This one stands in where there is none.
             if moment := read_moment(element.get("datetime") or element.get("content")):
@@ -155,12 +184,13 @@ class _Builder:
     def text(self, text: str | None, typed: bool) -> None:
         if not text:
             return
+        is_line = typed or LINE in (self._top.tag, self._top.parent and self._top.parent.tag)
         for number, line in enumerate(re.split(r"\r\n?|\n", text) if typed else [text]):
             if number:
                 self._new_line()
             for piece in _COLUMNS.split(line) if typed else re.split("[|•]", line):
                 if piece := tidy(piece):
-                    for token in tokenize(piece, self._top.tag == LINE):
+                    for token in tokenize(piece, is_line):
                         self._add(token)
 
     def _add(self, token: Token) -> None:

@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from brasileirao.grids.page import Element, children, text_of
+from brasileirao.grids.page import Element
 from brasileirao.knowledge import Knowledge
 from brasileirao.knowledge.matches import load_match_words
 from brasileirao.matches.cards import Card, cards_of
 from brasileirao.matches.dates import Day
 from brasileirao.matches.game import Game, state_and_goals
+from brasileirao.matches.headers import header_over
 from brasileirao.matches.headings import TITLE, headings_over
 from brasileirao.matches.outline import LINE, Outline
 from brasileirao.matches.tokens import Kind, Token
@@ -35,8 +36,27 @@ def printed_games(outline: Outline, page_texts: list[str], knowledge: Knowledge)
                 game.time = game.time or (games[-1].time if card.span.tag == LINE else None)
         games.append(game)
         above = card
+    _take_trailing_dates(games, cards, outline)
+    _drop_placeholder_scores(games, cards, outline)
     _trim_typed_names([game for game, card in zip(games, cards, strict=True) if card.span.tag == LINE])
     return games
+
+
+def _take_trailing_dates(games: list[Game], cards: list[Card], outline: Outline) -> None:
+    """Where the first game has no date over it and every game has one under it, dates follow their games."""
+    after = [outline.tokens[card.span.end : card.span.end + 2] for card in cards]
+    if len(games) > 1 and not games[0].day and all(tokens and tokens[0].kind is Kind.DATE for tokens in after):
+        for game, (date, *rest) in zip(games, after, strict=True):
+            game.day, game.time = date.day, next((token.text for token in rest if token.kind is Kind.TIME), None)
+
+
+def _drop_placeholder_scores(games: list[Game], cards: list[Card], outline: Outline) -> None:
+    """Where every other score is marked as final, an unmarked 0 x 0 is a game still to be played."""
+    marked = [any(t.kind is Kind.STATE for t in outline.tokens[card.span.start : card.span.end]) for card in cards]
+    others = [mark for game, mark in zip(games, marked, strict=True) if game.goals not in (None, (0, 0))]
+    for game, mark in zip(games, marked, strict=True):
+        if others and all(others) and game.goals == (0, 0) and not mark:
+            game.goals, game.state = None, "scheduled"
 
 
 def _continues(above: Card, card: Card, outline: Outline) -> bool:
@@ -67,12 +87,15 @@ def _game(card: Card, headings: dict[Kind, Token], outline: Outline, knowledge: 
         if token.kind in (Kind.NAME, Kind.TEXT) and token.text not in (card.sides.home.text, card.sides.away.text)
     ]
     titles = [*others, *([headings[TITLE].text] if TITLE in headings else [])]
+    home, away = card.names
+    if header_over(card.span.element).away_first:
+        home, away, goals = away, home, goals and (goals[1], goals[0])
     return Game(
-        home=card.sides.home.name,
-        away=card.sides.away.name,
+        home=home,
+        away=away,
         goals=goals,
         state=state,
-        round=facts[Kind.ROUND].numbers[0] if Kind.ROUND in facts else _round_column(card),
+        round=facts[Kind.ROUND].numbers[0] if Kind.ROUND in facts else None,
         day=_with_year(facts, tokens, card),
         time=facts[Kind.TIME].text if Kind.TIME in facts else None,
         venue=next((text for text in others if _is_ground(text)), None),
@@ -113,20 +136,6 @@ def _with_year(facts: dict[Kind, Token], tokens: list[Token], card: Card) -> Day
     if len(years) == 1 and day.weekday is not None and any(d.on(min(years)) for d in (day, day.reversed())):
         return replace(day, year=years.pop())
     return day
-
-
-def _round_column(card: Card) -> int | None:
-    """Read a bare number under a column title such as "Rodada"."""
-    row = card.span.element
-    table = next(row.iterancestors("table"), None) if card.span.tag == "tr" else None
-    if table is None:
-        return None
-    for title, cell in zip(children(next(table.iter("tr"))), children(row), strict=False):
-        if fold(text_of(title)) in load_match_words().rounds and (
-            found := re.fullmatch(r"(\d\d?)[ªº.]?", text_of(cell))
-        ):
-            return int(found[1])
-    return None
 
 
 def _trim_typed_names(games: list[Game]) -> None:

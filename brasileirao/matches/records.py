@@ -1,10 +1,12 @@
 """The games in a page's JSON and JSON-LD, under whatever keys."""
 
+import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from html import unescape
+from itertools import chain
 
 from brasileirao.grids.page import Page
 from brasileirao.grids.records import Path, Place, flatten, labels_at, walk
@@ -49,14 +51,30 @@ def _side(path: Path) -> int | None:
 
 
 def recorded_games(page: Page, knowledge: Knowledge) -> Iterator[Game]:
-    taken: set[int] = set()
-    for place in walk(page):
+    # The places themselves are kept, so that no id is used twice.
+    taken: dict[int, Place] = {}
+    for place in chain(walk(page), _csv_records(page)):
         parent = place.parent
         if parent and id(parent.value) in taken:
-            taken.add(id(place.value))
+            taken[id(place.value)] = place
         elif isinstance(place.value, dict) and _may_be_game(place) and (game := _game(place, place.value, knowledge)):
-            taken.add(id(place.value))
+            taken[id(place.value)] = place
             yield game
+
+
+def _csv_records(page: Page) -> list[Place]:
+    """A CSV file's rows are records too."""
+    lines = [] if page.is_markup or page.is_script else page.text.replace("\0", "").splitlines()
+    delimiter = max(",;\t", key=lines[0].count) if lines else ","
+    if not lines or lines[0].count(delimiter) < 2:
+        return []
+    try:
+        return [
+            Place({key: value for key, value in row.items() if key})
+            for row in csv.DictReader(lines, delimiter=delimiter)
+        ]
+    except csv.Error:
+        return []
 
 
 def _may_be_game(place: Place) -> bool:
@@ -115,7 +133,10 @@ def _name(fields: list[_Field], knowledge: Knowledge) -> str | None:
 
 def _goals(fields: list[_Field], most: int) -> tuple[int, int] | None:
     words = load_match_words()
-    scores = [field for field in fields if field.has(words.goals_key) and not field.has(words.not_final_key)]
+    events = {field.path[0] for field in fields if len(field.path) > 1 and field.has(words.event_key)}
+    scores = [
+        f for f in fields if f.has(words.goals_key) and not f.has(words.not_final_key) and f.path[0] not in events
+    ]
     scores.sort(key=lambda field: (not field.has(words.final_key), len(field.path)))
     sides = [[field.value for field in scores if _side(field.path) == side][:1] for side in (0, 1)]
     numbers = tuple(int(str(value)) for values in sides for value in values if re.fullmatch(r"[0-9]{1,3}", str(value)))

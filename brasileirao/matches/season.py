@@ -51,6 +51,8 @@ class Gathering:
             if self._size or _is_same_game(known, match):
                 newer, older = (match, known) if _PROGRESS[match.state] > _PROGRESS[known.state] else (known, match)
                 fillable = ("round", "venue") if older.state == "postponed" else ("round", "venue", "date", "time")
+                # A postponed game still belongs to its own round, wherever it is listed once played.
+                newer = replace(newer, round=older.round) if older.state == "postponed" and older.round else newer
                 gaps = {name: getattr(older, name) for name in fillable}
                 same_sides[index] = replace(newer, **{k: v for k, v in gaps.items() if getattr(newer, k) is None})
                 return

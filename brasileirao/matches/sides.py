@@ -61,8 +61,9 @@ _SHAPES = (
     (re.compile("(N)T?V[Td]?(N)"), Evidence.STRONG),
     (re.compile("(N)(N)S"), Evidence.NUMBERS),
     (re.compile("(N)(N)V"), Evidence.NUMBERS),
-    (re.compile("S(N)[Vd](N)"), Evidence.NUMBERS),
-    (re.compile("(N)nT?n(N)"), Evidence.NUMBERS),
+    (re.compile("SN?(N)V(N)"), Evidence.STRONG),
+    (re.compile("S(N)d(N)"), Evidence.NUMBERS),
+    (re.compile("(N)T?nT?nT?(N)"), Evidence.NUMBERS),
     (re.compile("(N)n[Vd]?(N)n"), Evidence.NUMBERS),
     (re.compile("(N)(N)nn"), Evidence.NUMBERS),
     (re.compile("(N)(?:d{1,3}|T{1,2})(N)"), Evidence.WEAK),
@@ -136,6 +137,7 @@ def _with_hints(parts: list[Part], hints: list[Part]) -> list[Part]:
 
 
 def read_sides(parts: list[Part], most_goals: int) -> Sides | None:
+    parts = _without_captions(parts)
     shape = "".join(part.kind for part in parts)
     if shape.count("N") < 2:
         return None
@@ -153,6 +155,23 @@ def read_sides(parts: list[Part], most_goals: int) -> Sides | None:
     if crowded or fold(home.name) == fold(away.name) or max(numbers, default=0) > most_goals:
         return None
     return Sides(home, away, (numbers[0], numbers[1]) if numbers else None, evidence)
+
+
+def _without_captions(parts: list[Part]) -> list[Part]:
+    """Leave out a name that is in the score's own box, such as the ground's, when the sides stand around that box."""
+    pivot = next((part for part in parts if part.kind in (Kind.SCORE, Kind.VERSUS)), None)
+    names = [part for part in parts if part.kind is Kind.NAME]
+    for box in pivot.span.lineage() if pivot and len(names) > 2 else ():
+        inside = [name for name in names if box.start <= name.index < box.end]
+        before, after = (
+            (name for name in names if name.index < box.start),
+            (name for name in names if name.index >= box.end),
+        )
+        if inside:
+            around = list(before)[-1:] + list(after)[:1]
+            is_caption = len(inside) == 1 and len(around) == 2 and _shape(around[0].span) == _shape(around[1].span)
+            return [part for part in parts if part is not inside[0]] if is_caption else parts
+    return parts
 
 
 def _distance(parts: list[Part], found: re.Match[str], evidence: Evidence) -> tuple[int, bool, int]:

@@ -84,6 +84,10 @@ def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
         return (Token(Kind.TIME, f"{dotted[1]:0>2}:{dotted[2]}"),)
     if _MINUTE.fullmatch(text):
         return (Token(Kind.TEXT, text),)
+    if (spelled := _spelled_round(text)) is not None:
+        return (Token(Kind.ROUND, text, (spelled,)),)
+    if is_line:  # "Santos 2 x 0 Bahia, no Morumbi"
+        text = re.sub(r"(?<=[^\W\d]), [a-z]{2,3} \D*$", "", text)
     facts, rest = _facts(text) if any(char.isdigit() for char in text) else ([], text)
     if is_line and (sides := _TWO_SIDES.fullmatch(rest.strip(_CUT + " "))):
         rest = f"{sides[1]} {sides[2]}-{sides[4]} {sides[3]}"
@@ -92,6 +96,14 @@ def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
     if any(token.kind is Kind.TEXT and count_letters(token.text) > 5 for token in tokens):
         tokens = [Token(Kind.TEXT, text), *(token for token in tokens if token.kind is Kind.STATE)]
     return (*facts, *tokens)
+
+
+def _spelled_round(text: str) -> int | None:
+    words = load_match_words()
+    *ordinals, last = fold(text).split() or [""]
+    if ordinals and last in words.rounds and all(word in words.ordinals for word in ordinals):
+        return sum(words.ordinals[word] for word in ordinals)
+    return None
 
 
 def _facts(text: str) -> tuple[list[Token], str]:

@@ -57,8 +57,10 @@ class Sighting:
             return None
         if not search.wanted.season and (newer := self._newer_season):
             return newer
-        if missing := set(search.wanted.knowledge.sport.entrants) - {row.group for row in self._rows}:
-            return f"it has no table of {' or '.join(sorted(missing))}"
+        if missing := set(search.wanted.knowledge.sport.entrants) - {
+            row.group for row in self._rows if not row.partial
+        }:
+            return f"it has no whole table of {' or '.join(sorted(missing))}"
         return None if search.wanted.is_any else identity.doubt
 
     @property
@@ -95,7 +97,7 @@ class Sighting:
             return rows
         groups = {row.group for row in rows}
         same_season = (row for row in earlier if None in (row.season, rows[0].season) or row.season == rows[0].season)
-        rows += [row for row in same_season if row.group in kinds and row.group not in groups and not row.partial]
+        rows += [row for row in same_season if row.group in kinds and row.group not in groups]
         return sorted(rows, key=lambda row: kinds.index(row.group or ""))
 
     def catch(self) -> Catch:

@@ -74,17 +74,19 @@ class ReadGames(Production):
         rosters = {(roster.competition, roster.season): roster.clubs for roster in clubs.rosters}
         roster = rosters.get((identity.competition or "", identity.season or 0))
         is_named = listing.games[0].labels or visit.bearing is not Bearing.NEUTRAL
+        entry = None if visit.wanted.is_any else visit.wanted.knowledge.competitions.by_id.get(visit.wanted.key or "")
 
-        def is_stranger(name: str) -> bool:
-            ids = clubs.candidates(name)[0]
-            return bool(roster and ids.isdisjoint(roster)) if ids else not is_named
+        def belongs(match: Match) -> bool:
+            known = [ids for team in (match.home, match.away) if (ids := clubs.candidates(team.name)[0])]
+            if roster and any(ids.isdisjoint(roster) for ids in known):
+                return False
+            # A name that the registry cannot read may be a newly promoted club, if the list says what it is.
+            return len(known) == 2 or bool(is_named and (known or not roster))
 
         return [
             replace(match, start_url=self.search.start.url, scraped_at=visit.time)
             for match in to_matches(listing, visit.wanted.knowledge, visit.url)
-            if visit.wanted.is_any
-            or not visit.wanted.key
-            or not any(map(is_stranger, (match.home.name, match.away.name)))
+            if not entry or belongs(match)
         ]
 
 

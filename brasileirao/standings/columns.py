@@ -123,7 +123,7 @@ def _columns(index: int, title: Title, cells: Sequence[Cell], knowledge: Knowled
     whole = Column(index, title_text(title), meanings, (), tuple(cells), signed=any(f and f.signed for f in figures))
     whole = replace(whole, own_title=title[-1].text if title else "")
     if size[0][0] == 1:
-        return [replace(whole, values=_numbers(cells, 0, 1))]
+        return [replace(whole, values=_numbers(cells, 0, 1, counts=not meanings.isdisjoint(knowledge.sport.pair)))]
     names = _SERIES_SEPARATOR.split(title[-1].text) if title and meanings != _NOT_A_FIELD else []
     parts = [knowledge.sport.titles.meanings(name) for name in names]
     if len(parts) != size[0][0] or not all(parts):
@@ -145,12 +145,12 @@ def _series_meanings(meanings: frozenset[str], size: int, sport: Sport) -> list[
     return [frozenset()] * size
 
 
-def _numbers(cells: Sequence[Cell], at: int, size: int) -> tuple[Number | None, ...]:
+def _numbers(cells: Sequence[Cell], at: int, size: int, counts: bool = False) -> tuple[Number | None, ...]:
     figures = [cell.figure for cell in cells]
     values = [f.values[at] if f and len(f.values) == size else 0 if f == DASH else None for f in figures]
     plain = [value for value, f in zip(values, figures, strict=True) if value and f and not f.grouped]
-    if plain and all(isinstance(value, int) for value in plain) and max(plain) >= 100:
-        # "1.234" among whole hundreds is a thousand and more.
+    if all(isinstance(value, int) for value in plain) and max(plain, default=100 * counts) >= 100:
+        # "1.234" among whole hundreds, or under a title that counts, is a thousand and more.
         return tuple(round(v * 1000) if v and f and f.grouped else v for v, f in zip(values, figures, strict=True))
     return tuple(values)
 

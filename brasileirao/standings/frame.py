@@ -98,8 +98,8 @@ def _find_team(
             if index in worded or not any(cell.parts for cell in cells[index]):
                 used.append(index)
             index += step
-    people = any(entrants.people for entrants in knowledge.sport.entrants.values())
-    if people and not ordered and (full := _full_name_keys(titles, knowledge)):
+    two_parts = knowledge.sport.two_part_names
+    if two_parts and not ordered and (full := _full_name_keys(titles, knowledge)):
         team, used = full[0], full
     merged = [
         Cell(
@@ -108,7 +108,7 @@ def _find_team(
         )
         for row in range(len(cells[team]))
     ]
-    names = read_names(merged, knowledge.words, people)
+    names = read_names(merged, knowledge.words, two_parts)
     if len(set(names) - {""}) < _DISTINCT * len(names):
         raise NotATableError("no column of names that differ from row to row")
     return team, names, used

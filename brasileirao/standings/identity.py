@@ -47,6 +47,8 @@ class Subject:
     labels: Sequence[str]
     #: Its totals show that no team is missing.
     closed: bool = False
+    #: It is a list of games. Clubs of one division also meet in cups, which have no table.
+    is_games: bool = False
 
 
 def url_text(url: str | None) -> str:
@@ -178,7 +180,7 @@ class _Judge:
         """Clubs of one division, from all over the country, are a teaser of it on whatever page."""
         clubs = self.knowledge.clubs
         states = {club.state for club in clubs.resolve(self.subject.names).values()}
-        return share == 1 and len(states) >= _NATIONAL_STATES and not self.subject.closed
+        return share == 1 and len(states) >= _NATIONAL_STATES and not (self.subject.closed or self.subject.is_games)
 
     def _strangers(self) -> str | None:
         names, clubs = self.subject.names, self.knowledge.clubs

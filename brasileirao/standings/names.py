@@ -32,15 +32,15 @@ _MAX_NAME = 80
 _MAX_WORDS = 6
 
 
-def read_names(cells: Sequence[Cell], words: Words, people: bool = False) -> list[str]:
-    """Give one name a cell, or "" where there is none. ``people`` may have each of their names in its own element."""
+def read_names(cells: Sequence[Cell], words: Words, two_parts: bool = False) -> list[str]:
+    """Give one name a cell, or "" for none. With ``two_parts``, "Boston" and "Celtics" may be two elements."""
     repeated = Counter(part for cell in cells for part in set(cell.parts))
     pieces = [_pieces(cell, repeated, words) for cell in cells]
     if _mostly(_leading_positions(cells)):
         pieces = [_without_position(cell, own) for cell, own in zip(cells, pieces, strict=True)]
     # What only a few rows have after the name, and each differently, is the rest of the name.
     run_on = sum(len(own) > 1 for own in pieces) * 2 < len(pieces)
-    run_on |= people and _mostly([" " not in own[0] for own in pieces if own])
+    run_on |= two_parts and sum(" " not in own[0] for own in pieces if own) * 2 > len(pieces)
     names = _without_codes([_one_name(own, run_on, words) for own in pieces])
     if _mostly([not name or _is_code(name) for name in names]):
         names = [_from_hints(cell, name, words) for cell, name in zip(cells, names, strict=True)]
@@ -119,7 +119,7 @@ def _one_name(pieces: list[str], run_on: bool, words: Words) -> str:
 
 def _runs_on(name: str, piece: str, words: Words) -> bool:
     """Tell the rest of a name, which an editor's stray tag cut off, from a remark or another form of the name."""
-    is_remark = words.badge.find(piece) or re.search(r"[\d:!]", piece) or len(piece.split()) > 3
+    is_remark = words.badge.find(piece) or re.search(r"\d\b|[:!]", piece) or len(piece.split()) > 3
     is_variant = len(piece) > 2 and (_is_code(piece) or _abbreviates(*sorted((name, piece), key=len)))
     return _DOTTED.fullmatch(piece) is not None or not (is_remark or is_variant)
 

@@ -153,7 +153,9 @@ def _best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> _Att
         solver = Solver(best.frame.columns, knowledge.sport, overrule_titles=True)
         free = replace(best, solver=solver, reading=solver.solve())
         gain = len(free.reading.held) - len(best.reading.held)
-        if free.settled and (gain > 0 or (best.foreign and gain == 0)):
+        # Titles that nothing contradicts give way only to more proof than small columns can offer by chance.
+        is_shaken = best.broken or not best.reading.held or len(free.reading.held) > IDENTITIES_TO_VERIFY
+        if free.settled and (gain >= 0 if best.foreign else gain > 0 and is_shaken):
             return free
     return best
 
