@@ -1,4 +1,4 @@
-"""Feed formats: flat CSV in a fixed column order, and XML that stays well formed."""
+"""Items as flat rows in a fixed column order, and the CSV feed."""
 
 import json
 from dataclasses import fields
@@ -12,7 +12,7 @@ from brasileirao.items import Standing, Team
 _TEAM_FIELDS = [field.name for field in fields(Team) if field.name != "name"]
 #: A team's other fields stand before this one, that is, after the figures.
 _AFTER_FIGURES = "group"
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def flatten(item: object) -> dict[str, object]:
@@ -40,18 +40,4 @@ class CsvExporter(exporters.CsvItemExporter):
 
 def _as_text(value: object) -> object:
     """Keep a spreadsheet from taking a page's text for a formula. Numbers are not text."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
-
-
-class XmlExporter(exporters.XmlItemExporter):
-    """Scrapy's would write ``None`` as text, a Team as its repr, and a header such as "%" as a tag."""
-
-    def export_item(self, item: Any) -> None:
-        data = ItemAdapter(item).asdict()
-        if isinstance(item, Standing):
-            data["extra"] = [{"header": header, "value": value} for header, value in item.extra.items()]
-        super().export_item(_blank_none(data))
-
-
-def _blank_none(data: dict[str, Any]) -> dict[str, Any]:
-    return {k: _blank_none(v) if isinstance(v, dict) else "" if v is None else v for k, v in data.items()}
+    return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_STARTS) else value
