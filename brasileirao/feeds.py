@@ -1,5 +1,6 @@
 """Feeds that replace the old file only when the run has gone well."""
 
+import logging
 import os
 import shutil
 from io import BytesIO
@@ -14,6 +15,10 @@ from scrapy.extensions import feedexport
 from brasileirao import items
 from brasileirao.spiders.search import SearchSpider
 
+logger = logging.getLogger(__name__)
+
+#: A second document after the first would ruin both.
+_UNAPPENDABLE = (".xlsx", ".xmi")
 _OWN_ITEMS = tuple(
     kind for kind in vars(items).values() if isinstance(kind, type) and kind.__module__ == items.__name__
 )
@@ -51,6 +56,10 @@ class AtomicFileStorage(feedexport.FileFeedStorage):
         target = Path(self.path)
         if target.exists() and not target.is_file():  # A pipe or a device cannot be replaced.
             target.write_bytes(file.read())
+        elif self.write_mode == "ab" and target.suffix.lower() in _UNAPPENDABLE and target.exists():
+            logger.error("%s: this format cannot be appended to; -O replaces the file", target)
+            if isinstance(self._spider, SearchSpider):
+                self._spider.fail()
         else:
             replace_file(target, file.read(), append=self.write_mode == "ab")
 

@@ -56,6 +56,11 @@ EXTENSIONS = {
     "brasileirao.feeds.FeedExporter": 0,
 }
 FEED_STORAGES = dict.fromkeys(("", "file"), "brasileirao.feeds.AtomicFileStorage")
-FEED_EXPORTERS = {"csv": "brasileirao.exporters.CsvExporter", "xml": "brasileirao.exporters.XmlExporter"}
+FEED_EXPORTERS = {
+    "csv": "brasileirao.exporters.CsvExporter",
+    "xlsx": "brasileirao.exporters.XlsxExporter",
+    "xmi": "brasileirao.exporters.XmiExporter",
+    "xml": "brasileirao.exporters.XmlExporter",
+}
 FEED_EXPORT_ENCODING = "utf-8"
 FEED_STORE_EMPTY = False
