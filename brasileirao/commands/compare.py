@@ -1,0 +1,46 @@
+"""``scrapy compare <feed>...``"""
+
+import argparse
+
+from scrapy.commands import ScrapyCommand
+
+from brasileirao.commands._running import refuse
+from brasileirao.errors import ArgumentError
+from brasileirao.terminal.encoding import replace_unprintable
+from brasileirao.text import tidy
+
+
+class Command(ScrapyCommand):
+    requires_crawler_process = False
+
+    def syntax(self) -> str:
+        return "<feed>..."
+
+    def short_desc(self) -> str:
+        return "Show the consensus of several portals' tables, who is behind and who disagrees"
+
+    def run(self, args: list[str], opts: argparse.Namespace) -> None:
+        from brasileirao.compare import MIN_TABLES, compare, leagues
+        from brasileirao.feedreader import read_tables
+        from brasileirao.terminal.comparison import league_name, print_comparison
+        from brasileirao.terminal.console import make_console
+
+        if not args:
+            refuse("give one or more feeds: scrapy compare <feed>...")
+        if options := [arg for arg in args if arg.startswith("-")]:
+            refuse(f"{options[0]}: no such option")
+        try:
+            found = leagues([table for path in args for table in read_tables(path)])
+        except ArgumentError as error:
+            refuse(error)
+        if all(len(league) < MIN_TABLES for league in found):
+            names = ", ".join(dict.fromkeys(map(league_name, found)))
+            refuse(f"nothing to compare: only one portal has each table ({names}); crawl several with -a start=@file")
+        replace_unprintable()
+        console = make_console()
+        for league in sorted(found, key=len, reverse=True):
+            if len(league) >= MIN_TABLES:
+                print_comparison(console, compare(league))
+            else:
+                line = f"{league[0].origin}: not compared, since no other portal has its table ({league_name(league)})"
+                console.print(tidy(line), style="yellow", soft_wrap=True)
