@@ -1,0 +1,75 @@
+"""``scrapy report``, end to end."""
+
+import subprocess
+import sys
+
+import pytest
+
+from brasileirao.errors import ArgumentError
+from brasileirao.report import load_report
+from tests.support.feeds import matches, standings, write
+from tests.support.markup import html_table, page
+from tests.support.seasons import table
+
+
+def test_from_two_crawls_with_a_memory(scrapy, tmp_path):
+    saved, feed, memory = tmp_path / "portal.html", tmp_path / "tabela.csv", tmp_path / "memory.db"
+    for games in (310, 380):
+        saved.write_text(page(html_table(table(games=games)), title="Brasileirão Série A 2023"), "utf-8")
+        assert scrapy("crawl", "standings", "-a", f"start={saved}", "-a", f"memory={memory}", "-O", feed).status == 0
+    outputs = [tmp_path / name for name in ("r.html", "r.txt", "r.md")]
+    options = "--memory", memory, "--matches", write(tmp_path / "jogos.csv", matches())
+    run = scrapy("report", feed, *options, *(f"-o{path}" for path in outputs), module="brasileirao", cwd=tmp_path)
+    assert (run.status, run.log.splitlines()) == (0, [f"Wrote {path}" for path in outputs])
+    for text in (path.read_text("utf-8") for path in outputs):
+        assert "o Palmeiras tomou o primeiro lugar do Botafogo" in text
+        assert "O Botafogo não vence há 11 jogos." in text
+        assert str(tmp_path) not in text
+    assert "O que mudou" in outputs[0].read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["none.csv", "-o", "r.txt"], "none.csv: cannot be read"),
+        (["t.csv", "-o", "r.txt", "-o", "r.pdf"], "r.pdf: a report's name ends in"),
+        (["t.csv", "-o", "r.txt", "--memory", "none.db"], "none.db"),
+    ],
+)
+def test_a_bad_argument_is_one_line_and_keeps_the_old_report(scrapy, tmp_path, arguments, cause):
+    write(tmp_path / "t.csv", standings())
+    (tmp_path / "r.txt").write_text("old")
+    run = scrapy("report", *arguments, module="brasileirao", cwd=tmp_path)
+    assert (run.status, run.log.count("\n"), cause in run.log) == (2, 1, True)
+    assert (tmp_path / "r.txt").read_text() == "old"
+
+
+def test_of_several_tables_the_fullest_is_taken(tmp_path):
+    rows = [*standings(games=370), *standings(start="http://b.test/"), *standings(start="http://c.test/", partial=True)]
+    feed = write(tmp_path / "t.json", rows)
+    report = load_report(feed)
+    assert report.remarks == ["Of 3 tables, took http://b.test/ serie-a 2023; --table picks another"]
+    assert load_report(feed, wanted="portal").league.rows == rows[:20]
+    with pytest.raises(ArgumentError, match="--table: no table"):
+        load_report(feed, wanted="nowhere")
+
+
+def test_matches_count_once_and_must_be_of_the_season(tmp_path):
+    feed = write(tmp_path / "t.json", standings())
+    games = [*matches(games=50, start_url="a"), *matches(start_url="b") * 2, *matches(2022, start_url="b")]
+    assert load_report(feed, write(tmp_path / "j.jsonl", games)).results.agree
+    with pytest.raises(ArgumentError, match="no match is of this table's"):
+        load_report(feed, write(tmp_path / "j.jsonl", matches(2022)))
+
+
+def test_what_scrapy_imports_at_start_up_is_light():
+    code = (
+        "import sys, brasileirao.exporters, brasileirao.commands.report, brasileirao.commands.compare;"
+        "print(sorted({'matplotlib', 'numpy', 'jinja2', 'xlsxwriter'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_the_summary_is_printed_in_any_encoding(scrapy, tmp_path):
+    run = scrapy("report", write(tmp_path / "t.json", standings()), env={"PYTHONIOENCODING": "ascii"})
+    assert (run.status, "com 70 pontos, 2 a mais que o Gr?mio." in run.out) == (0, True)
