@@ -117,7 +117,9 @@ def test_groups_and_other_sports_are_only_quoted():
 
 
 def test_before_the_first_game():
-    report = report_of(standings(**dict.fromkeys(FIGURES, 0)))
+    rows = standings(**dict.fromkeys(FIGURES, 0))
+    rows[-1].points = rows[-1].points_adjustment = -2
+    report = report_of(rows)
     assert sentences(report) == ["A tabela ainda não conta nenhum jogo."]
     assert not any(map(report.league.zone, report.league.rows))
 
@@ -166,6 +168,7 @@ def test_articles_and_plurals():
     chape, stranger = Team("Chapecoense", "chapecoense"), Team("arsenal")
     assert portuguese.subject(chape, team("Flamengo"), stranger) == "A Chapecoense, o Flamengo e arsenal"
     assert (portuguese.of(chape, stranger), portuguese.subject(stranger)) == ("da Chapecoense e de arsenal", "arsenal")
+    assert portuguese.the(replace(team("Flamengo"), name="Flamengo - RJ")) == "o Flamengo"
     assert [portuguese.count(n, "ponto") for n in (1, 0, -1, 2.5)] == ["1 ponto", "0 pontos", "−1 ponto", "2,5 pontos"]
 
 

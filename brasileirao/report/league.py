@@ -106,7 +106,8 @@ class League:
 
     @property
     def started(self) -> bool:
-        return any(row.played or row.points for row in self.rows)
+        """A club may begin with points deducted, so points tell only where games are not given."""
+        return any(row.points if row.played is None else row.played for row in self.rows)
 
     @cached_property
     def format(self) -> Format | None:

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta, timezone
 
 from brasileirao.items import Team
 from brasileirao.knowledge.articles import load_articles
+from brasileirao.text import fold
 
 #: Brasília has had no summer time since 2019.
 _BRASILIA = timezone(timedelta(hours=-3))
@@ -29,9 +30,15 @@ def join(parts: Iterable[str]) -> str:
     return f"{', '.join(others)} e {last}" if others else last
 
 
+def name(team: Team) -> str:
+    """As the page prints it, less a state that the club's usual name does without: "Flamengo - RJ"."""
+    usual = team.canonical_name
+    return usual if usual and fold(team.name) == fold(f"{usual} {team.state}") else team.name
+
+
 def the(*teams: Team) -> str:
     """Give "o Flamengo e a Chapecoense". A club of unknown gender goes without an article."""
-    return join(f"{_article(team)} {team.name}".lstrip() for team in teams)
+    return join(f"{_article(team)} {name(team)}".lstrip() for team in teams)
 
 
 def subject(*teams: Team) -> str:
@@ -42,7 +49,7 @@ def subject(*teams: Team) -> str:
 
 def of(*teams: Team) -> str:
     """Give "do Flamengo e da Chapecoense"."""
-    return join(f"d{_article(team) or 'e'} {team.name}" for team in teams)
+    return join(f"d{_article(team) or 'e'} {name(team)}" for team in teams)
 
 
 def when(moment: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from brasileirao.report.league import League, Line
 from brasileirao.report.outlook import worst_place
-from brasileirao.report.portuguese import count, join, number, of, subject, the
+from brasileirao.report.portuguese import count, join, name, number, of, subject, the
 
 #: More names than this in a sentence are a list, not news.
 MOST_NAMES = 4
@@ -16,20 +16,20 @@ def as_printed(league: League) -> Iterator[str]:
     for rows in league.groups if league.started else ():
         firsts = [row for row in rows if row.position == 1]
         if len(firsts) == 1 and league.status(first := firsts[0]) == "verified":
-            name = the(first.team) if league.football else first.team.name
+            who = the(first.team) if league.football else first.team.name
             points = "" if first.points is None else f", com {count(first.points, 'ponto')}"
-            yield f"{f'{first.group}: a' if first.group else 'A'} fonte traz {name} em primeiro lugar{points}."
+            yield f"{f'{first.group}: a' if first.group else 'A'} fonte traz {who} em primeiro lugar{points}."
 
 
 def headline(league: League, certain: bool) -> str:
     leaders = _leaders(league)
     if len(leaders) > 1:
-        names = join(line.team.name for line in leaders) if len(leaders) <= MOST_NAMES else f"{len(leaders)} times"
+        names = join(name(line.team) for line in leaders) if len(leaders) <= MOST_NAMES else f"{len(leaders)} times"
         return f"{names} dividem a liderança"
-    name, gap = leaders[0].team.name, leaders[0].points - league.lines[1].points
+    leader, gap = name(leaders[0].team), leaders[0].points - league.lines[1].points
     if certain and _is_champion(league):
-        return f"{name} conquista o título"
-    return f"{name} lidera com {count(gap, 'ponto')} de vantagem" if gap else f"{name} lidera no desempate"
+        return f"{leader} conquista o título"
+    return f"{leader} lidera com {count(gap, 'ponto')} de vantagem" if gap else f"{leader} lidera no desempate"
 
 
 def lead(league: League, certain: bool) -> Iterator[str]:
@@ -73,7 +73,7 @@ def _leaders(league: League) -> list[Line]:
     first = league.lines[0]
 
     def level(line: Line) -> bool:
-        same = all(league.has(name) and getattr(line.row, name) == getattr(first.row, name) for name in _TIE_BREAKS)
+        same = all(league.has(key) and getattr(line.row, key) == getattr(first.row, key) for key in _TIE_BREAKS)
         return line.points == first.points and same and not league.finished
 
     return [line for line in league.lines if line.position == 1 or level(line)]
@@ -86,8 +86,8 @@ def _is_champion(league: League) -> bool:
 
 
 def _tie_break(first: Line, second: Line) -> str | None:
-    for name, reason in _TIE_BREAKS.items():
-        ours, theirs = getattr(first.row, name), getattr(second.row, name)
+    for key, reason in _TIE_BREAKS.items():
+        ours, theirs = getattr(first.row, key), getattr(second.row, key)
         if ours is None or theirs is None or ours < theirs:
             return None
         if ours > theirs:
