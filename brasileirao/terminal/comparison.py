@@ -6,7 +6,7 @@ from rich.text import Text
 from brasileirao.compare import Club, Comparison, group_of
 from brasileirao.feedreader.tables import FeedTable, gather
 from brasileirao.terminal.console import make_table
-from brasileirao.terminal.items import _TITLES
+from brasileirao.terminal.items import TITLES
 from brasileirao.text import tidy
 
 
@@ -31,7 +31,7 @@ def print_comparison(console: Console, comparison: Comparison) -> None:
 def _print_consensus(console: Console, clubs: list[Club]) -> None:
     if group := group_of(clubs[0]):
         console.print(group, style="bold")
-    shown = {n: title for n, title in _TITLES.items() if n == "team" or any(n in club.consensus for club in clubs)}
+    shown = {n: title for n, title in TITLES.items() if n == "team" or any(n in club.consensus for club in clubs)}
     table = make_table([*shown.values(), "Agree"], right={*shown.values(), "Agree"} - {"Team"})
     for club in clubs:
         cells = (Text(club.name if name == "team" else _figure(club, name)) for name in shown)

@@ -10,7 +10,7 @@ from brasileirao.items import Match, Standing, Team
 from brasileirao.terminal.console import make_table
 from brasileirao.text import tidy
 
-_TITLES = {
+TITLES = {
     "position": "#",
     "team": "Team",
     "points": "Pts",
@@ -53,7 +53,7 @@ def _print_standings(console: Console, rows: list[Standing]) -> None:
     parts = first.competition, first.season, first.group, "(partial)" if first.partial else None
     console.print()
     console.print(tidy(" ".join(str(part) for part in parts if part)) or "League table", style="bold cyan")
-    shown = {name: title for name, title in _TITLES.items() if any(getattr(row, name) is not None for row in rows)}
+    shown = {name: title for name, title in TITLES.items() if any(getattr(row, name) is not None for row in rows)}
     table = make_table([*shown.values(), "Status"], right=set(shown.values()) - {"Team"})
     for row in rows:
         cells = [_cell(row, name) for name in shown]
