@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo test lint accuracy
+.PHONY: demo test lint accuracy bench
 
 demo: .venv/installed
 	$(BIN)/python fixtures/demo.py
@@ -18,6 +18,9 @@ lint: .venv/installed-dev
 CORPUS ?= ../shared
 accuracy: .venv/installed-dev
 	$(BIN)/python -m benchmarks.accuracy $(CORPUS)
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks.speed $(CORPUS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11 ...")'

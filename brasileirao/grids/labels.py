@@ -1,5 +1,6 @@
 """Find the texts around an element that say what it is: caption, tab, headings."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -19,11 +20,12 @@ _SMALL = 60
 _SIBLINGS = 200
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _CONTROLS = ("a", "button", "li", "label")
+_TAB_CLASS = re.compile(r"\btabs?\b")
 _SELECTED = etree.XPath(
     "descendant-or-self::option[@selected] | descendant-or-self::*[@aria-selected='true']"
     " | descendant::*[contains(concat(' ', @class, ' '), ' active ')]"
 )
-_NAMED_BY = etree.XPath("//*[@id=$label or @aria-controls=$own or @href=concat('#', $own)]")
+_CONTROLS_OF = etree.XPath("descendant-or-self::*[@id=$label or @aria-controls=$own or @href=concat('#', $own)]")
 
 
 class Prose(str):
@@ -47,9 +49,13 @@ def labels_of(element: Element) -> list[str]:
 
 def _own_labels(node: Element) -> Iterator[str]:
     yield from (tidy(node.get(name, "")) for name in ("aria-label", "summary", "title"))
-    if node.get("role") == "tabpanel" or (node.get("id") and "tab" in node.get("class", "").split("-")[0]):
-        tabs = _NAMED_BY(node, label=node.get("aria-labelledby") or "\n", own=node.get("id") or "\n")
-        yield from map(text_of, tabs[:1])
+    if node.get("role") == "tabpanel" or (node.get("id") and _TAB_CLASS.search(node.get("class", ""))):
+        # The bar of tabs stands just before the panels. Searching the whole page for each would be quadratic.
+        parent = node.getparent()
+        bars = [] if parent is None else [*islice(parent, 2), *islice(parent.itersiblings(preceding=True), 2)]
+        keys = {"label": node.get("aria-labelledby") or "\n", "own": node.get("id") or "\n"}
+        tabs = (tab for bar in bars if isinstance(bar.tag, str) for tab in _CONTROLS_OF(bar, **keys))
+        yield from map(text_of, islice(tabs, 1))
 
 
 class _Walk:

@@ -174,7 +174,7 @@ def check_totals(lines: list[Line], sport: Sport, scheme: Relation | None) -> No
         gross = len(total.fields) > 1 and abs(out) > _IMBALANCE * size
         for line in lines:
             cleared = all(map(line.proves, total.fields)) and not (line.adjustment and total is sport.totals[0])
-            cleared = cleared and not _may_be_swapped(line, total, out, sport, scheme)
+            cleared = cleared and not line.faults and not gross and not _may_be_swapped(line, total, out, sport, scheme)
             if not line.faults and (gross or not cleared):
                 line.doubts.append(f"the table's totals break {total.left.text} = {total.right.text} by {out:+g}")
 
