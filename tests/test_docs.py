@@ -2,6 +2,8 @@
 
 import re
 import shlex
+import subprocess
+import sys
 
 import pytest
 
@@ -36,3 +38,20 @@ def test_the_clubs_file(tmp_path):
     (file := tmp_path / "clubs.toml").write_text(example("docs/arguments.md", "toml"), "utf-8")
     clubs = load_knowledge(club_files=[str(file)]).clubs.resolve(["TEC", "Verdão", "Nacional/AM"])
     assert [club.id for club in clubs.values()] == ["tocantinopolis", "palmeiras", "nacional-am"]
+
+
+def test_the_readmes_commands(scrapy, tmp_path):
+    (tmp_path / "fixtures").symlink_to(FIXTURES)
+    lines = [line for line in (ROOT / "README.md").read_text("utf-8").splitlines() if line.startswith("scrapy ")]
+    runs = [scrapy(*shlex.split(line, comments=True)[1:], module="brasileirao", cwd=tmp_path) for line in lines]
+    assert [run.status for run in runs] == [0] * 4
+    assert "Palmeiras conquista o título" in (tmp_path / "relatorio.html").read_text("utf-8")
+
+
+def test_the_reading_packages_import_no_scrapy():
+    packages = ("knowledge", "grids", "standings", "matches", "pagetype", "memory", "search")
+    modules = [
+        f"brasileirao.{name}.{file.stem}" for name in packages for file in (ROOT / "brasileirao" / name).glob("*.py")
+    ]
+    code = f"import sys, {', '.join(modules)}; sys.exit('scrapy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0

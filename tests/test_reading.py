@@ -114,6 +114,8 @@ SAME_TABLE = {
     "lines with dashes": "<br>".join(" – ".join(map(str, figures(r, COLUMNS))) for r in ROWS),
     "CSV": "\n".join(";".join(map(str, row)) for row in (TITLES, *(figures(r, COLUMNS) for r in ROWS))),
     "records in no order, by key": json.dumps({r["team"]: r for r in sorted(ROWS, key=lambda r: r["team"])}),
+    "JSON in a Markdown fence": f"```json\n{json.dumps(ROWS)}\n```",
+    "typed lines with a stray tag": layouts.text(layouts.sheet(ROWS, "pt", COLUMNS)).replace("Bahia", "<b>Bahia</b>"),
     "markup in JSON": json.dumps({"html": html_table(ROWS)}),
     "lists of lists": json.dumps({"columns": TITLES, "data": [figures(r, COLUMNS) for r in ROWS]}),
     "values packed by index": json.dumps(

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from html import unescape
+from itertools import islice
 
 from lxml import etree
 
@@ -71,7 +72,9 @@ def _lines(page: Page) -> list[str]:
     if not page.is_markup:
         return [] if page.is_script and page.data else unescape(page.text).splitlines()
     pieces: list[str] = []
-    preformatted = 0
+    # Typed text with a stray tag in it has no element that breaks its lines.
+    breaks = page.root.iter("br", "div", "li", "p", "pre", "tr")
+    preformatted = int(next(islice(breaks, 1, None), None) is None)
     walk = etree.iterwalk(page.root, events=("start", "end", "comment"))
     for event, element in walk:
         tag = element.tag

@@ -71,7 +71,8 @@ class Page:
 
     @cached_property
     def scripts(self) -> list[str]:
-        return [self.text] if self.is_script else [el.text for el in self.root.iter("script") if el.text]
+        """Text that is not markup is searched for data too: JSON may follow a comment."""
+        return [el.text for el in self.root.iter("script") if el.text] if self.is_markup else [self.text]
 
     @cached_property
     def data(self) -> list[object]:
