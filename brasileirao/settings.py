@@ -12,6 +12,14 @@ BRASILEIRAO_RULES: list[str] = []
 BRASILEIRAO_CLUBS: list[str] = []
 BRASILEIRAO_PAGE_TYPES = True
 BRASILEIRAO_RENDER_WAIT = 10
+# Room for sixty slow pages and three renders.
+BRASILEIRAO_TIME_LIMIT = 300
+# Rate limits are mostly counted by the minute. A longer wait means "not today".
+BRASILEIRAO_RETRY_AFTER_CAP = 60
+# Far longer than reading one page keeps a Redis worker from renewing it.
+BRASILEIRAO_LEASE = 30
+# scrapy-redis would wait for ever, but a worker's feeds are written when it closes.
+MAX_IDLE_TIME_BEFORE_CLOSE = 5
 BRASILEIRAO_CHROMIUM: str | None = None
 SPLASH_URL = os.environ.get("SPLASH_URL")
 
@@ -22,6 +30,8 @@ DEFAULT_REQUEST_HEADERS = {
     "Accept": "text/html,application/xhtml+xml,application/json;q=0.9,*/*;q=0.8",
     "Accept-Language": "pt-BR,pt;q=0.9,en;q=0.5",
 }
+# Also how many starts are searched at once.
+CONCURRENT_REQUESTS = 32
 CONCURRENT_REQUESTS_PER_DOMAIN = 2
 DOWNLOAD_TIMEOUT = 20
 DOWNLOAD_MAXSIZE = 32 * 1024 * 1024
@@ -38,8 +48,14 @@ DOWNLOADER_MIDDLEWARES = {
     "scrapy.downloadermiddlewares.offsite.OffsiteMiddleware": None,
     "brasileirao.middlewares.scope.ScopeMiddleware": 50,
     "brasileirao.middlewares.revisit.RevisitMiddleware": 60,
+    "brasileirao.middlewares.files.LocalFileMiddleware": 70,
+    "brasileirao.middlewares.slots.SlotMiddleware": 80,
     "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware": None,
     "brasileirao.middlewares.robots.RobotsTxtMiddleware": 100,
+    # These see a response after it is unpacked (590) and before Scrapy would retry it (550).
+    "brasileirao.middlewares.retry_after.RetryAfterMiddleware": 560,
+    "brasileirao.middlewares.deadline.DeadlineMiddleware": 565,
+    "brasileirao.middlewares.challenge.ChallengeMiddleware": 570,
     "brasileirao.middlewares.splash.SplashMiddleware": 585,
     "brasileirao.middlewares.chromium.ChromiumMiddleware": 950,
 }
