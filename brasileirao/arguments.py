@@ -3,9 +3,13 @@
 import difflib
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import inf
 from typing import Self
 
+from scrapy.settings import BaseSettings
+
+from brasileirao import settings as defaults
 from brasileirao.errors import ArgumentError
 from brasileirao.search.starts import Start, read_starts
 
@@ -28,6 +32,8 @@ _NAMES = (
 @dataclass(frozen=True)
 class Arguments:
     starts: tuple[Start, ...]
+    #: The Redis that the starts come from instead.
+    queue: str | None = field(repr=False)
     sensitivity: int
     #: The sensitivity was not given, so a search that runs dry goes on to longer links.
     soft: bool
@@ -54,8 +60,10 @@ class Arguments:
         if "start" not in values:
             raise ArgumentError("start: missing; give a portal's address with -a start=<url>")
         sensitivity = _number(values, "sensitivity", least=0)
+        queue = values["start"] if values["start"].startswith(("redis://", "rediss://")) else None
         return cls(
-            starts=read_starts(values["start"]),
+            starts=() if queue else read_starts(values["start"]),
+            queue=queue,
             sensitivity=DEFAULT_SENSITIVITY if sensitivity is None else sensitivity,
             soft=sensitivity is None,
             strategy=_choice(values, "strategy", ("best-first", PAPER)),
@@ -67,6 +75,17 @@ class Arguments:
             memory=values.get("memory"),
             items=_choice(values, "items", ("standings", "teams")),
         )
+
+
+def seconds(settings: BaseSettings, name: str) -> float:
+    """Read a setting that is a length of time."""
+    try:
+        value = float(settings.get(name, getattr(defaults, name)))
+    except (ValueError, TypeError):
+        value = 0
+    if not 0 < value < inf:
+        raise ArgumentError(f"{name}: give a number of seconds above 0")
+    return value
 
 
 def _number(values: Mapping[str, str], name: str, least: int) -> int | None:

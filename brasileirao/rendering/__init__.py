@@ -12,6 +12,7 @@ from scrapy.settings import BaseSettings
 from scrapy.spidermiddlewares.httperror import HttpError
 from twisted.python.failure import Failure
 
+from brasileirao.arguments import seconds
 from brasileirao.errors import ArgumentError
 
 #: The key in a request's meta that asks for Chromium.
@@ -33,12 +34,7 @@ class Renderer(ABC):
     def __init__(self, settings: BaseSettings) -> None:
         self._settings = settings
         self._dead: str | None = None
-        try:
-            self._wait = settings.getfloat("BRASILEIRAO_RENDER_WAIT", 10)
-        except ValueError:
-            self._wait = 0
-        if not self._wait > 0:
-            raise ArgumentError("BRASILEIRAO_RENDER_WAIT: give a number of seconds above 0")
+        self._wait = seconds(settings, "BRASILEIRAO_RENDER_WAIT")
 
     def obstacle(self, url: str) -> str | None:
         """Say why a page cannot be rendered, with the remedy."""

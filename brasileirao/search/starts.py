@@ -13,7 +13,8 @@ from brasileirao.search.scope import is_private
 
 _HOST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.?|[0-9a-f:.]+", re.IGNORECASE)
 _FILE_LIKE = re.compile(r"[./~\\].*|[A-Za-z]:[\\/].*|[^.]*(?:\.\w+)?\.(?:html?|json|txt|csv|md|gz)", re.IGNORECASE)
-_CREDENTIALS = re.compile(r"[^/]*@")
+# Up to the last "@", since a careless password may hold any character.
+_CREDENTIALS = re.compile(r"(?<=://)\S*@|(?<![^\s='\"])[^\s:/='\"]+:(?!//)\S*@")
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,10 @@ class Start:
     credentials: tuple[str, str] | None = field(default=None, repr=False)
     #: Where to go if ``url`` cannot be reached: a bare host is tried with https, then with http.
     alternative: str | None = None
+
+
+def without_credentials(text: str) -> str:
+    return _CREDENTIALS.sub("", text)
 
 
 def read_starts(value: str) -> tuple[Start, ...]:
@@ -43,18 +48,32 @@ def read_starts(value: str) -> tuple[Start, ...]:
 
 
 def _start(value: str, where: str) -> Start:
-    shown = _CREDENTIALS.sub("", value)
-    is_url = "://" in value
     try:
         if value.lower().startswith("file:"):
             return _local(Path(file_uri_to_path(value)), where)
-        if not is_url and (Path(value).expanduser().exists() or _FILE_LIKE.fullmatch(value)):
+        if "://" not in value and (Path(value).expanduser().exists() or _FILE_LIKE.fullmatch(value)):
             return _local(Path(value).expanduser(), where)
+    except ArgumentError:
+        raise
+    except (ValueError, OSError, RuntimeError):
+        raise ArgumentError(f"{where}: {_shown(value)!r} is neither an address nor an existing file") from None
+    return read_address(value, where, otherwise="an existing file")
+
+
+def _shown(value: str) -> str:
+    scheme, mark, rest = value.partition("://")
+    return f"{scheme}{mark}{rest.rpartition('@')[2]}" if mark else value.rpartition("@")[2]
+
+
+def read_address(value: str, where: str, otherwise: str = "a host") -> Start:
+    """Read a start that is on the web. ``where`` and ``otherwise``, what else it could have been, are for errors."""
+    shown, is_url = _shown(value), "://" in value
+    try:
         parts = urlsplit(value if is_url else f"https://{value}")
         host = parts.hostname or ""
         has_port = parts.port is not None
         if parts.scheme not in ("http", "https"):
-            raise ArgumentError(f"{where}: {shown!r} is not http, https or a local file")
+            raise ArgumentError(f"{where}: {shown!r} is not http or https")
         if not _HOST.fullmatch(host) or not (is_url or has_port or "." in host or is_private(host)):
             raise ValueError(host)
         bare = parts._replace(netloc=parts.netloc.rpartition("@")[2], path=parts.path or "/")
@@ -62,7 +81,7 @@ def _start(value: str, where: str) -> Start:
     except ArgumentError:
         raise
     except (ValueError, OSError):
-        raise ArgumentError(f"{where}: {shown!r} is neither an address nor an existing file") from None
+        raise ArgumentError(f"{where}: {shown!r} is neither an address nor {otherwise}") from None
     credentials = (unquote(parts.username), unquote(parts.password or "")) if parts.username else None
     if is_url:
         return Start(url, credentials)

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from math import inf
+from time import monotonic
+from typing import TYPE_CHECKING, Literal, NoReturn
 
 from brasileirao.arguments import PAPER, Arguments
 from brasileirao.search.anchors import page_key
@@ -20,8 +22,10 @@ if TYPE_CHECKING:
 PATIENCE = 8
 #: A browser is slow, so each start may render only this many pages.
 MAX_RENDERS = 3
+#: A timer may fire a little early, and no page can be fetched in fewer seconds than this.
+_LAST_MOMENT = 0.01
 
-Outcome = Literal["found", "partial", "nothing", "unreachable"]
+Outcome = Literal["found", "partial", "nothing", "blocked", "timed_out", "unreachable", "error"]
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,13 @@ class Search:
     #: What the user could do about what went wrong.
     remedies: dict[str, None] = field(default_factory=dict)
     ran_out_of_pages: bool = False
+    #: When its time is up, by ``time.monotonic``.
+    deadline: float = inf
+    ran_out_of_time: bool = False
+    #: The first promising page that the site refused, as its address and the reason.
+    block: tuple[str, str] | None = None
+    #: What a rule raised, which ended the search.
+    error: str | None = None
     #: Facts that rules keep from one page to the next.
     lasting: list[object] = field(default_factory=list)
     memory: "Memory | None" = None
@@ -85,10 +96,24 @@ class Search:
         self._last_page = self.arguments.max_pages
         self.add([Lead(self.start.url, "start", tier=Tier.NOW, is_start=True)])
 
+    def __reduce__(self) -> NoReturn:
+        """With ``JOBDIR``, Scrapy would queue a copy of the search on disk. Refused, it keeps the request in memory."""
+        raise TypeError("a search cannot be pickled")
+
+    @property
+    def is_late(self) -> bool:
+        return self.deadline - monotonic() < _LAST_MOMENT
+
     @property
     def outcome(self) -> Outcome:
+        if self.error:
+            return "error"
         if self.best:
             return "partial" if self.best.partial else "found"
+        if self.block:
+            return "blocked"
+        if self.ran_out_of_time:
+            return "timed_out"
         return "nothing" if self.pages_read else "unreachable"
 
     def add(self, leads: list[Lead]) -> None:
@@ -136,11 +161,14 @@ class Search:
             if self.pages >= self._last_page:
                 self.ran_out_of_pages = self.pages >= self.arguments.max_pages
                 break
+            if self.pages and self.is_late:
+                self.ran_out_of_time = True
+                break
             self.pages += 1
             self.renders += lead.kind == "render"
             self.mark_visited(lead.url)
             return lead
         self.done = True
         self.lasting.clear()
-        self._frontier = BestFirst()  # A finished search is kept for the summary; its leads are not.
+        self._frontier = BestFirst()
         return None

@@ -9,6 +9,7 @@ from brasileirao.text import tidy
 
 _LINK_TEXT = 40
 _EXAMPLES = 3
+_MORE_TIME = "allow more seconds, with -s BRASILEIRAO_TIME_LIMIT."
 
 
 def page_line(search: Search, lead: Lead, url: str, result: str) -> str:
@@ -16,9 +17,32 @@ def page_line(search: Search, lead: Lead, url: str, result: str) -> str:
     return f"{search.pages:>2}. " + tidy(f"{url} ({how}): {result}")
 
 
+def outcome_line(search: Search) -> str:
+    if search.error:
+        detail = search.error
+    elif search.best:
+        detail = f"{search.best.summary}, at {search.best.url}"
+    elif search.block:
+        url, reason = search.block
+        detail = reason if url == search.start.url else f"{url}: {reason}"
+    elif search.pages_read:
+        detail = f"{search.pages} page{'s' * (search.pages > 1)}; {_why_it_ended(search)}"
+    else:
+        detail = search.failures[-1][1]
+    return f"{search.outcome:<11} " + tidy(f"{search.start.url}: {detail}")
+
+
+def _why_it_ended(search: Search) -> str:
+    if search.ran_out_of_time:
+        return "reached the time limit"
+    return "reached max_pages" if search.ran_out_of_pages else "ran out of links"
+
+
 def closing_lines(search: Search) -> Iterator[str]:
     """Nothing, when all went well."""
-    if not search.best:
+    if search.error:
+        yield tidy(f"The search from {search.start.url} failed: {search.error}")
+    elif not search.best:
         yield from _nothing_found(search)
     elif search.best.shortcoming:
         best = search.best
@@ -27,6 +51,10 @@ def closing_lines(search: Search) -> Iterator[str]:
         )
         if search.ran_out_of_pages:
             yield f"  The budget ended: allow more pages, with -a max_pages={2 * search.arguments.max_pages}."
+        elif search.ran_out_of_time:
+            yield f"  The time ended: {_MORE_TIME}"
+        elif search.block:
+            yield "  " + tidy("Blocked at {}: {}.".format(*search.block))
         elif best.partial:
             yield "  No link that is left leads to more."
         yield from (f"  {remedy}" for remedy in search.remedies)
@@ -34,16 +62,22 @@ def closing_lines(search: Search) -> Iterator[str]:
 
 def _nothing_found(search: Search) -> Iterator[str]:
     if not search.pages_read:
-        yield f"Could not read {search.start.url}: {search.failures[-1][1]}."
+        yield tidy(
+            f"{'Blocked at' if search.block else 'Could not read'} {search.start.url}: {search.failures[-1][1]}."
+        )
         return
     arguments = search.arguments
-    why = "reached max_pages" if search.ran_out_of_pages else "ran out of links"
+    why = _why_it_ended(search)
     budget = f"{arguments.sensitivity}{' and then longer links' if arguments.soft else ''}"
-    yield f"Nothing found for {search.wanted} from {search.start.url}"
+    if search.block:
+        yield tidy("Blocked at {}: {}.".format(*search.block))
+        yield f"  The pages that could be read from {search.start.url} do not have {search.wanted}."
+    else:
+        yield f"Nothing found for {search.wanted} from {search.start.url}"
     yield f"  Tried: {search.pages} page{'s' * (search.pages > 1)}, {arguments.strategy}, sensitivity {budget}; {why}."
     for url, reason in search.passed_over[:_EXAMPLES] or filter(None, [search.near_miss]):
         yield "  " + tidy(f"Closest: {url} has {reason}.")
-    for url, reason in search.failures[:_EXAMPLES]:
+    for url, reason in [failure for failure in search.failures if failure != search.block][:_EXAMPLES]:
         yield "  " + tidy(f"Not read: {url}: {reason}.")
     yield from (f"  Next: {advice}" for advice in _advice(search))
 
@@ -55,6 +89,8 @@ def _advice(search: Search) -> Iterator[str]:
         yield f"to take such a table, give -a competition=any{season}."
     if search.ran_out_of_pages:
         yield f"allow more pages, with -a max_pages={2 * search.arguments.max_pages}."
+    if search.ran_out_of_time:
+        yield _MORE_TIME
     if count := search.refusals[OVER_BUDGET]:
         yield f"raise or leave out -a sensitivity, which refused {count} of the links."
     if count := search.refusals[OFF_SITE] + search.refusals[SECOND_HOP]:

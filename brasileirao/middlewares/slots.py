@@ -1,0 +1,10 @@
+"""Queue downloads by host and port. Scrapy goes by host, so a portal that hangs would hold up its neighbours."""
+
+from scrapy import Request
+from scrapy.utils.httpobj import urlparse_cached
+
+
+class SlotMiddleware:
+    def process_request(self, request: Request) -> None:
+        if not request.meta.get("_splash_processed"):  # It keeps the slot of the page that it renders.
+            request.meta["download_slot"] = urlparse_cached(request).netloc.rpartition("@")[2]
