@@ -1,13 +1,16 @@
 """What the commands that run a spider share: checks before the start, and the exit status after."""
 
 import sys
+from contextlib import AbstractContextManager, nullcontext
 from enum import IntEnum
 from typing import NoReturn
 
 from scrapy.crawler import Crawler, CrawlerProcessBase
 
 from brasileirao.errors import ArgumentError
+from brasileirao.search.starts import without_credentials
 from brasileirao.spiders.search import SearchSpider
+from brasileirao.terminal.logs import is_users_log
 from brasileirao.text import tidy
 
 
@@ -19,25 +22,32 @@ class Exit(IntEnum):
 
 
 def refuse(message: object) -> NoReturn:
-    print(f"error: {tidy(str(message))}", file=sys.stderr)
+    print(f"error: {tidy(without_credentials(str(message)))}", file=sys.stderr)
     sys.exit(Exit.BAD_ARGUMENT)
 
 
 def run_spider(process: CrawlerProcessBase, crawler: Crawler, arguments: dict[str, str]) -> Exit:
+    display: AbstractContextManager[None] = nullcontext()
     if issubclass(crawler.spidercls, SearchSpider):
         try:  # Inside the crawl, the same error would come with a traceback.
-            crawler.spidercls(crawler.settings, **arguments)
+            given = crawler.spidercls(crawler.settings, **arguments).arguments
         except ArgumentError as error:
             refuse(error)
-    process.crawl(crawler, **arguments)
-    process.start()
+        if len(given.starts) != 1 and sys.stderr.isatty() and not is_users_log(crawler.settings):
+            from brasileirao.terminal.bar import progress_bar
+
+            display = progress_bar(crawler, len(given.starts) or None)
+    with display:
+        process.crawl(crawler, **arguments)
+        process.start()
     if process.bootstrap_failed:
         return Exit.FAILURE
     spider = crawler.spider
     if not isinstance(spider, SearchSpider):
         return Exit.FOUND
-    unstored = any(key.startswith("feedexport/failed_count") for key in crawler.stats.get_stats())
-    outcomes = {search.outcome for search in spider.searches}
-    if spider.failed or unstored or outcomes <= {"unreachable"}:
+    outcomes = spider.outcomes
+    # A Redis worker may rightly be left with no start at all.
+    starts = len(spider.arguments.starts) or outcomes.counts.total()
+    if not spider.exported or (starts and not outcomes.read):
         return Exit.FAILURE
-    return Exit.FOUND if outcomes <= {"found", "partial"} else Exit.NOTHING_FOUND
+    return Exit.FOUND if outcomes.found == starts else Exit.NOTHING_FOUND

@@ -4,20 +4,19 @@ import logging
 from collections.abc import AsyncIterator, Iterator, Sequence
 from functools import cache, partial
 from importlib import import_module
-from typing import Any, ClassVar, Self, cast
+from itertools import chain
+from typing import Any, ClassVar, cast
 from urllib.parse import urlsplit
 
-from scrapy import Request, signals
-from scrapy.crawler import Crawler
+from scrapy import Request
 from scrapy.http import Response
 from scrapy.link import Link
 from scrapy.linkextractors import LinkExtractor
 from scrapy.settings import BaseSettings
-from scrapy.spiders import CrawlSpider, Rule
+from scrapy.spiders import Rule
 from twisted.python.failure import Failure
 from w3lib.http import basic_auth_header
 
-from brasileirao.arguments import Arguments
 from brasileirao.errors import ArgumentError
 from brasileirao.grids.decoding import UnreadablePageError
 from brasileirao.knowledge import load_knowledge
@@ -34,13 +33,14 @@ from brasileirao.search.ranking import Ranker
 from brasileirao.search.starts import Start
 from brasileirao.search.state import Search
 from brasileirao.search.wanted import Wanted
-from brasileirao.spiders.failures import describe_failure
+from brasileirao.spiders.failures import OUT_OF_TIME, describe_failure, is_block
+from brasileirao.spiders.many import ManyStartsSpider
 from brasileirao.terminal.progress import closing_lines, page_line
 
 logger = logging.getLogger(__name__)
 
 
-class SearchSpider(CrawlSpider):
+class SearchSpider(ManyStartsSpider):
     #: The rules that read what this spider is after. Those that navigate are shared.
     reading_rules: ClassVar[Sequence[type[Production]]] = ()
     #: It has a use for ``-a memory``.
@@ -49,7 +49,7 @@ class SearchSpider(CrawlSpider):
     def __init__(self, settings: BaseSettings | None = None, /, **arguments: object) -> None:
         """Raises ``ArgumentError`` for anything in the arguments or the settings that cannot be used."""
         settings = BaseSettings() if settings is None else settings
-        self.arguments = Arguments.parse(arguments)
+        self.prepare(settings, arguments)
         self.knowledge = load_knowledge(self.arguments.sport, settings.getlist("BRASILEIRAO_CLUBS"))
         self.wanted = Wanted(self.arguments.competition, self.arguments.season, self.knowledge)
         self.renderer = choose_renderer(self.arguments.render, settings)
@@ -61,17 +61,7 @@ class SearchSpider(CrawlSpider):
         if self.arguments.memory and not self.learns:
             raise ArgumentError(f"memory: only verified tables teach, so the {self.name} spider has no use for it")
         self.memory = Memory(self.arguments.memory) if self.arguments.memory else None
-        self.searches: list[Search] = []
-        #: Something went wrong that is no page's fault, so the old feeds must stay as they are.
-        self.failed = False
         super().__init__(**{key: value for key, value in arguments.items() if key == "_job"})
-
-    @classmethod
-    def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:
-        spider = super().from_crawler(crawler, crawler.settings, *args, **kwargs)
-        for signal in (signals.spider_error, signals.item_error):
-            crawler.signals.connect(spider.fail, signal)
-        return spider
 
     def link_words(self) -> list[LinkWords]:
         words = self.wanted.link_words
@@ -84,12 +74,6 @@ class SearchSpider(CrawlSpider):
             yield SynonymLinkExtractor(words.head, words.synonyms, self.arguments.sensitivity, soft=True)
         yield SeasonLinkExtractor()
 
-    async def start(self) -> AsyncIterator[Any]:
-        for start in self.arguments.starts:
-            self.searches.append(search := self.begin(start))
-            for output in self._go_on(search):
-                yield output
-
     def begin(self, start: Start) -> Search:
         return Search(start, self.arguments, self.ranker)
 
@@ -100,15 +84,15 @@ class SearchSpider(CrawlSpider):
         search.mark_visited(response.url)
         if lead.is_start:
             search.scope.adopt(response.url)
+        items: list[object] = []
         try:
-            visit = self.make_visit(response, search, lead)
+            self.visit(search, visit := self.make_visit(response, search, lead))
+            items = visit.items
         except UnreadablePageError as error:
             self._note_failure(search, lead, str(error))
-        else:
-            self.visit(search, visit)
-            for item in visit.items:
-                yield item
-        for output in self._go_on(search):
+        except Exception as error:
+            self.abandon(search, error)
+        for output in chain(items, self.go_on(search)):
             yield output
 
     def make_visit(self, response: Response, search: Search, lead: Lead) -> Visit:
@@ -124,8 +108,8 @@ class SearchSpider(CrawlSpider):
     def apply_rules(self, search: Search, visit: Visit) -> Engine:
         engine = Engine(self.productions)
         engine.tell(search, visit)
-        search.pages_read += 1
         engine.run()
+        search.pages_read += 1
         return engine
 
     def _offers(self, response: Response) -> list[Offer]:
@@ -144,51 +128,44 @@ class SearchSpider(CrawlSpider):
         meta = cast(Any, failure).request.meta
         search, lead = meta["search"], meta["lead"]
         reason = describe_failure(failure)
-        if lead.kind == "render":
+        if is_block(failure):
+            # An advertiser's frame that refuses crawlers says nothing about the portal.
+            if lead.tier <= Tier.USUAL or lead.kind == "link":
+                search.block = search.block or (lead.url, reason)
+        elif search.is_late:
+            search.ran_out_of_time, reason = True, OUT_OF_TIME
+        elif lead.kind == "render":
             search.remedies[self.renderer.failed(failure, reason)] = None
         elif lead.url == search.start.url and search.start.alternative and not hasattr(failure.value, "response"):
             search.add([Lead(search.start.alternative, "start", tier=Tier.NOW, is_start=True)])
         self._note_failure(search, lead, reason)
-        yield from self._go_on(search)
+        yield from self.go_on(search)
 
     def _note_failure(self, search: Search, lead: Lead, reason: str) -> None:
         search.failures.append((lead.url, reason))
         logger.info(page_line(search, lead, lead.url, reason))
 
-    def _go_on(self, search: Search) -> Iterator[Any]:
-        """Give the search's next request or, when it has ended, what it found."""
-        if lead := search.next_lead():
-            yield self._request(search, lead)
-            return
-        self.report(search)
-        if search.best:
-            yield from search.best.rows
+    def next_request(self, search: Search) -> Request | None:
+        while lead := search.next_lead():
+            try:
+                return self._request(search, lead)
+            except ValueError:
+                self._note_failure(search, lead, "not a valid address")
+        return None
 
     def report(self, search: Search) -> None:
-        self.crawler.stats.inc_value(f"brasileirao/starts/{search.outcome}")
-        self.crawler.stats.inc_value("brasileirao/pages", search.pages)
         for line in closing_lines(search):
             logger.warning(line)
 
     def _request(self, search: Search, lead: Lead) -> Request:
         # Each search keeps its own visited set, so Scrapy's shared filter stays out of it.
-        request = Request(lead.url, errback=self._on_failure, dont_filter=True, meta={"search": search, "lead": lead})
+        meta = {"search": search, "lead": lead, "deadline": search.deadline}
+        request = Request(lead.url, errback=self._on_failure, dont_filter=True, meta=meta)
         if search.start.credentials and urlsplit(lead.url)[:2] == urlsplit(search.start.url)[:2]:
             request.headers["Authorization"] = basic_auth_header(*search.start.credentials, encoding="utf-8")
         if lead.kind == "render":
             request.meta.update(self.renderer.meta(lead.rows_seen), dont_retry=True, dont_cache=True)
         return request
-
-    @property
-    def has_result(self) -> bool:
-        """Tell whether the run has earned the place of the old feeds. Items from a user's rules alone have not."""
-        return not self.failed and any(search.best for search in self.searches)
-
-    def fail(self) -> None:
-        self.failed = True
-
-    def closed(self, reason: str) -> None:
-        self.failed |= reason == "shutdown"
 
 
 def _offer(link: Link) -> Offer:
