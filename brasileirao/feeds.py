@@ -3,6 +3,8 @@
 import logging
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from typing import IO, Any
@@ -32,14 +34,28 @@ class FeedExporter(feedexport.FeedExporter):
             if options["format"] == "csv" and not {"item_classes", "item_filter"} & set(options):
                 self.filters[uri] = feedexport.ItemFilter({"item_classes": _OWN_ITEMS})
 
+    def open_spider(self, spider: Spider) -> None:
+        with _failing(spider):
+            super().open_spider(spider)
+
     def item_scraped(self, item: Any, spider: Spider) -> None:
-        """Scrapy only logs an item that cannot be exported, and stores the feed without it."""
-        try:
+        with _failing(spider):
             super().item_scraped(item, spider)
-        except Exception:
-            if isinstance(spider, SearchSpider):
-                spider.fail()
-            raise
+
+    async def _close_slot(self, slot: feedexport.FeedSlot, spider: Spider) -> None:
+        with _failing(spider):
+            await super()._close_slot(slot, spider)
+
+
+@contextmanager
+def _failing(spider: Spider) -> Iterator[None]:
+    """Scrapy only logs a feed that cannot be begun or ended, or an item that cannot be exported, and goes on."""
+    try:
+        yield
+    except Exception:
+        if isinstance(spider, SearchSpider):
+            spider.fail()
+        raise
 
 
 class AtomicFileStorage(feedexport.FileFeedStorage):

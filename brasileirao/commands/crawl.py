@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+from collections.abc import Iterable
 
 from scrapy import signals
 from scrapy.commands import crawl
@@ -32,6 +33,7 @@ class Command(crawl.Command):
             refuse(f"spider: {f'{args[0]!r} is none' if args else 'name one'} of {', '.join(spiders)}")
         crawler = self._create_crawler(args[0])
         feeds = self.settings.getdict("FEEDS")
+        self._check_storages(feeds)
         self._items: list[object] = []
         if not feeds:
             crawler.signals.connect(self._collect, signals.item_scraped)
@@ -44,6 +46,15 @@ class Command(crawl.Command):
         elif self.exitcode != Exit.FAILURE and getattr(crawler.spider, "has_result", False):
             # A remote feed's address may hold a password.
             logger.info("Wrote %s", ", ".join(str(uri).rpartition("@")[2] for uri in feeds))
+
+    def _check_storages(self, uris: Iterable[object]) -> None:
+        """Scrapy would turn all feeds off for one that it cannot store, and crawl for nothing."""
+        assert self.settings is not None
+        known = self.settings.getwithbase("FEED_STORAGES")
+        for uri in map(str, uris):
+            scheme, mark, _ = uri.partition("://")
+            if mark and not known.get(scheme.lower()):
+                refuse(f"{uri}: a feed cannot be stored at {scheme}://")
 
     def _collect(self, item: object) -> None:
         self._items.append(item)
