@@ -38,14 +38,20 @@ async def refusal(scope: Scope, url: str) -> str | None:
     return None
 
 
-async def _resolves_privately(url: str) -> bool:
+def proxy_for(url: str) -> str | None:
+    proxy = getproxies().get(urlsplit(url).scheme)
+    return proxy if proxy and not proxy_bypass(host_of(url)) else None
+
+
+async def address_of(host: str) -> str:
     """Ask the resolver that the download will use. It caches, so the download gets the same answer."""
     from twisted.internet import reactor
 
-    host = host_of(url)
-    if ":" in host or (urlsplit(url).scheme in getproxies() and not proxy_bypass(host)):
-        return False
+    return host if ":" in host else await maybe_deferred_to_future(cast(Any, reactor).resolve(host))
+
+
+async def _resolves_privately(url: str) -> bool:
     try:
-        return is_private(await maybe_deferred_to_future(cast(Any, reactor).resolve(host)))
+        return not proxy_for(url) and is_private(await address_of(host_of(url)))
     except (DNSLookupError, TimeoutError, UnicodeError):
         return False  # The download will fail, and say why.
