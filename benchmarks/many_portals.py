@@ -1,0 +1,78 @@
+"""Time one crawl of many portals, each on its own loopback port, and take its peak memory. For Linux.
+
+python -m benchmarks.many_portals [portals ...]
+"""
+
+import asyncio
+import os
+import resource
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.markup import html_table, link, page
+from tests.support.seasons import table
+
+#: Gives each page the bulk of a real one: 300 links and about 60 KB.
+NEWS = "".join(f"<p>{link(f'Notícia {n} do dia', f'/noticia/{n}')}{'Texto da chamada. ' * 8}</p>" for n in range(300))
+PAGES = {
+    b"/robots.txt": b"User-agent: *\nDisallow: /admin\n",
+    b"/": page(link("Esportes", "/esportes"), NEWS).encode(),
+    b"/esportes": page(link("Tabela do Brasileirão", "/tabela"), NEWS).encode(),
+    b"/tabela": page(html_table(table()), NEWS).encode(),
+}
+
+
+@dataclass
+class Measure:
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+    rows: int
+
+
+async def answer(reader, writer):
+    body = PAGES[(await reader.readuntil(b"\r\n\r\n")).split()[1]]
+    writer.write(b"HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body))
+    writer.close()
+
+
+def crawl(ports, folder):
+    starts, feed = folder / "starts.txt", folder / "feed.jsonl"
+    starts.write_text("\n".join(f"http://127.0.0.1:{port}/" for port in ports))
+    command = [sys.executable, "-m", "brasileirao", "crawl", "standings", "-a", f"start=@{starts}", "-O", feed]
+    began = time.perf_counter()
+    with subprocess.Popen(command, env=os.environ | {"no_proxy": "127.0.0.1"}, stderr=subprocess.DEVNULL) as process:
+        usage = os.wait4(process.pid, 0)[2]
+    seconds, rows = time.perf_counter() - began, len(feed.read_bytes().splitlines())
+    return Measure(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, rows)
+
+
+def measure(count):
+    async def run():
+        servers = [await asyncio.start_server(answer, "127.0.0.1", 0) for _ in range(count)]
+        try:
+            with TemporaryDirectory() as folder:
+                return await asyncio.to_thread(crawl, [s.sockets[0].getsockname()[1] for s in servers], Path(folder))
+        finally:
+            for server in servers:
+                server.close()
+
+    return asyncio.run(run())
+
+
+def main(*counts):
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    print("portals    rows  seconds  CPU s  CPU ms a portal  peak MB")
+    for count in counts or (100, 300, 1000):
+        m = measure(count)
+        each = 1000 * m.cpu_seconds / count
+        print(f"{count:7} {m.rows:7} {m.seconds:8.1f} {m.cpu_seconds:6.1f} {each:16.1f} {m.megabytes:8.0f}", flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
