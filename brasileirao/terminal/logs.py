@@ -3,10 +3,12 @@
 import logging
 import re
 import sys
+import warnings
 from contextlib import suppress
 from typing import Any
 
 from scrapy.settings import BaseSettings
+from twisted.logger import globalLogBeginner
 
 #: The spider says in one line why a page could not be fetched.
 _ALREADY_TOLD = (
@@ -26,6 +28,9 @@ def quieten(settings: BaseSettings) -> None:
     if is_users_log(settings):
         return
     settings.set("LOG_INSTALL_ROOT_HANDLER", False, priority="cmdline")
+    # Until told that logging has begun, Twisted also prints its errors itself, past any filter.
+    with warnings.catch_warnings():  # It would take over the display of warnings too.
+        globalLogBeginner.beginLoggingTo([], discardBuffer=True, redirectStandardIO=False)
     handler = _Handler()
     handler.setFormatter(_Formatter())
     handler.addFilter(_is_for_people)
