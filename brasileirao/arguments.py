@@ -5,13 +5,14 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import inf
-from typing import Self
-
-from scrapy.settings import BaseSettings
+from typing import TYPE_CHECKING, Self
 
 from brasileirao import settings as defaults
 from brasileirao.errors import ArgumentError
 from brasileirao.search.starts import Start, read_starts
+
+if TYPE_CHECKING:
+    from scrapy.settings import BaseSettings
 
 PAPER = "paper"
 DEFAULT_SENSITIVITY = 10
@@ -77,7 +78,7 @@ class Arguments:
         )
 
 
-def seconds(settings: BaseSettings, name: str) -> float:
+def seconds(settings: "BaseSettings", name: str) -> float:
     """Read a setting that is a length of time."""
     try:
         value = float(settings.get(name, getattr(defaults, name)))
