@@ -16,9 +16,9 @@ from scrapy.utils.defer import deferred_from_coro
 
 from brasileirao.arguments import Arguments, seconds
 from brasileirao.errors import ArgumentError
-from brasileirao.search.sources import Source
 from brasileirao.search.starts import Start
 from brasileirao.search.state import Search
+from brasileirao.sources import Source
 from brasileirao.spiders.outcomes import Outcomes, search_ended
 
 logger = logging.getLogger(__name__)
@@ -173,7 +173,7 @@ def _source(arguments: Arguments, name: str, settings: BaseSettings) -> Source:
     if not arguments.queue:
         return Source(arguments.starts)
     try:
-        from brasileirao.search.redis_source import RedisSource
+        from brasileirao.sources.redis import RedisSource
     except ImportError:
         raise ArgumentError('start: Redis needs its extra: pip install ".[redis]"') from None
     return RedisSource(arguments.queue, name, settings)

@@ -17,7 +17,7 @@ _ALREADY_TOLD = (
     "scrapy-playwright",
     "brasileirao.middlewares",
 )
-_OWN = ("brasileirao.spiders", "brasileirao.search", "brasileirao.commands")
+_OWN = ("brasileirao.spiders", "brasileirao.sources", "brasileirao.commands")
 # Every control character but the tab and the new line, which tracebacks need.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

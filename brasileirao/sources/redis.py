@@ -19,8 +19,8 @@ from scrapy_redis import connection, defaults
 
 from brasileirao.arguments import seconds
 from brasileirao.errors import ArgumentError
-from brasileirao.search.sources import Source
 from brasileirao.search.starts import Start, read_address, without_credentials
+from brasileirao.sources import Source
 from brasileirao.text import tidy
 
 logger = logging.getLogger(__name__)
