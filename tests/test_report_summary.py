@@ -194,3 +194,31 @@ def test_markdown_keeps_names_as_text():
     assert {token.tag for token in tokens} == {"h1", "p", ""}
     assert {child.type for child in inline} == {"text"}
     assert f"{name} conquistou o título" in "".join(child.content for child in inline)
+
+
+def swapped(rows, index):
+    rows[index].position, rows[index + 1].position = rows[index + 1].position, rows[index].position
+    return report_of(rows)
+
+
+def test_a_tie_broken_against_the_rules_relegates_nobody():
+    report = swapped(standings(adjustments={"Santos": 1}), 15)
+    assert "não segue os critérios de desempate do campeonato (Santos e Bahia)" in to_text(report)
+    assert not any(word in to_text(report) for word in ("rebaixamento", "escapou"))
+    assert [bool(report.league.zone(row)) for row in report.league.rows[15:18]] == [False, False, True]
+    assert "terminaram no G-4" in to_text(report)
+
+
+def test_a_tie_broken_against_the_rules_gives_no_title():
+    rows = standings(adjustments={"Grêmio": 2})
+    assert "O Grêmio conquistou o título" in to_text(report_of(rows))
+    assert "título" not in to_text(swapped(rows, 0))
+
+
+def test_clubs_that_have_not_played_fight_for_no_zone():
+    rows = standings(**dict.fromkeys(FIGURES, 0))
+    rows[0] = replace(rows[0], points=3, played=1, wins=1, goals_for=1, goal_difference=1)
+    rows[-1] = replace(rows[-1], played=1, losses=1, goals_against=1, goal_difference=-1)
+    text = to_text(report_of(rows))
+    assert "O Palmeiras lidera com 3 pontos" in text
+    assert not any(word in text for word in ("G-4", "G-6", "rebaixamento"))

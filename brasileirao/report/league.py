@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import combinations, pairwise, takewhile
 
 from brasileirao.feedreader import FeedTable
 from brasileirao.items import Standing, Status, Team
@@ -13,6 +13,8 @@ from brasileirao.knowledge.zones import Format, Zone, format_of
 WIN = 3
 #: The points that a win has been worth in football.
 _WINS = (WIN, 2)
+#: In order, in every season that has a format.
+_TIE_BREAKS = ("wins", "goal_difference", "goals_for")
 
 
 @dataclass(frozen=True)
@@ -126,12 +128,31 @@ class League:
     def _sharing(self) -> Counter[int | None]:
         return Counter(row.position for row in self.rows)
 
+    @cached_property
+    def misordered(self) -> list[tuple[Standing, Standing]]:
+        """Pairs level on points that the source ranks against the season's tie-breaks, as by goal difference first."""
+        keys = list(takewhile(self.has, _TIE_BREAKS))
+        rows = [row for row in self.rows if row.position and self.status(row) == "verified"] if self.format else []
+        return [
+            (above, below)
+            for above, below in combinations(rows, 2)
+            if above.points == below.points
+            and above.position != below.position
+            and [getattr(above, key) for key in keys] < [getattr(below, key) for key in keys]
+        ]
+
+    def places(self, row: Standing) -> tuple[int, int]:
+        """The first and last place that a row may hold, given shared positions and misordered pairs."""
+        rivals = [other for pair in self.misordered if row in pair for other in pair]
+        positions = [other.position or 0 for other in (row, *rivals)]
+        return min(positions), max(positions) + self._sharing[max(positions)] - 1
+
     def zone(self, row: Standing) -> Zone | None:
-        """Clubs that share a position across a zone's edge are in neither."""
+        """A club that may be on either side of a zone's edge is in neither."""
         if not (self.format and self.started and row.position):
             return None
-        last = row.position + self._sharing[row.position] - 1
-        return next((z for z in self.format.zones if z.places[0] <= row.position and last <= z.places[1]), None)
+        first, last = self.places(row)
+        return next((z for z in self.format.zones if z.places[0] <= first and last <= z.places[1]), None)
 
 
 def _scores(row: Standing, win: int) -> bool:

@@ -24,6 +24,8 @@ def notices(report: Report) -> Iterator[str]:
     single = not league.table.partial and not any(row.group for row in league.rows)
     if single and league.football and league.verified and league.started and not league.whole:
         yield "As posições ou os totais não são os de uma tabela completa: pode faltar algum time ou resultado."
+    if names := list(dict.fromkeys(row.team.name for pair in league.misordered for row in pair)):
+        yield f"A ordem da fonte não segue os critérios de desempate do campeonato ({join(names)})."
     if results and results.contradictions:
         yield f"A tabela e a lista de jogos divergem nos números de {count(len(results.contradictions), 'time')}."
     elif results and results.differences:

@@ -76,7 +76,7 @@ def _leaders(league: League) -> list[Line]:
         same = all(league.has(key) and getattr(line.row, key) == getattr(first.row, key) for key in _TIE_BREAKS)
         return line.points == first.points and same and not league.finished
 
-    return [line for line in league.lines if line.position == 1 or level(line)]
+    return [line for line in league.lines if league.places(line.row)[0] == 1 or level(line)]
 
 
 def _is_champion(league: League) -> bool:

@@ -16,7 +16,7 @@ def qualification(league: League, certain: bool) -> Iterator[str]:
     for zone in rules.top:
         first, last = zone.places
         if league.finished and certain:
-            if _is_edge(lines, first - 1) and _is_edge(lines, last):
+            if _is_edge(league, first - 1) and _is_edge(league, last):
                 teams = [line.team for line in lines[first - 1 : last]]
                 yield f"{subject(*teams)} {'terminaram no' if first == 1 else 'completaram o'} {zone.term}."
             continue
@@ -25,7 +25,7 @@ def qualification(league: League, certain: bool) -> Iterator[str]:
             also = "também " if named and first > 1 else ""
             yield f"{subject(*new)} {also}já {agree(new, 'garantiu', 'garantiram')} {zone.prize}."
         named = sure
-        if len(sure) < last and _is_edge(lines, last):
+        if len(sure) < last and _is_edge(league, last):
             inside, outside = lines[last - 1], lines[last]
             yield f"{subject(inside.team)} fecha o {zone.term}, com {_margin(inside, outside)}."
 
@@ -36,21 +36,23 @@ def relegation(league: League, certain: bool) -> Iterator[str]:
     lines, safe = league.lines, rules.relegation.places[0] - 1
     inside = [line.team for line in lines[safe:]]
     if league.finished and certain:
-        if _is_edge(lines, safe):
+        if _is_edge(league, safe):
             yield f"{subject(*inside)} terminaram na zona de rebaixamento."
             yield f"{subject(lines[safe - 1].team)} escapou com {_margin(lines[safe - 1], lines[safe])}."
         return
     doomed = [line.team for line in lines if certain and best_place(line, lines, rules.rounds) > safe]
-    if _is_edge(lines, safe) and len(doomed) < len(inside):
+    if _is_edge(league, safe) and len(doomed) < len(inside):
         yield f"{subject(*inside)} estão na zona de rebaixamento."
         yield f"Logo acima dela, {the(lines[safe - 1].team)} tem {_margin(lines[safe - 1], lines[safe])}."
     if doomed:
         yield f"{subject(*doomed)} já não {agree(doomed, 'pode', 'podem')} escapar da queda."
 
 
-def _is_edge(lines: list[Line], place: int) -> bool:
-    """No position is shared across the line under this place."""
-    return lines[place].position == place + 1
+def _is_edge(league: League, place: int) -> bool:
+    """Every club is on one side of the line under this place, and not just because two have yet to play."""
+    if place and not any(line.played for line in league.lines[place - 1 : place + 1]):
+        return False
+    return not any(first <= place < last for first, last in map(league.places, league.rows))
 
 
 def _margin(above: Line, below: Line) -> str:
