@@ -12,6 +12,7 @@ from brasileirao.knowledge.zones import format_of
 from brasileirao.memory import PastTable
 from brasileirao.report import portuguese
 from brasileirao.report.changes import find_changes
+from brasileirao.report.page import to_html
 from brasileirao.report.plain import to_markdown, to_text
 from brasileirao.report.summary import summarise
 from tests.support.feeds import PORTAL, matches, report_of, standings, team
@@ -89,7 +90,7 @@ def edited(index, **fields):
         (standings(competition=None)[:6], "pode faltar algum time"),
         (edited(5, status="unchecked"), "não foi possível conferir os números em uma linha (Bragantino)"),
         (edited(5, status="inconsistent"), "os números não fecham em uma linha (Bragantino)"),
-        (edited(1, points=78), "os números não fecham em uma linha (Grêmio)"),
+        (edited(1, points=78), "alterados depois da coleta e não fecham (Grêmio)"),
     ],
 )
 def test_a_doubtful_table_is_only_quoted(rows, notice):
@@ -222,3 +223,9 @@ def test_clubs_that_have_not_played_fight_for_no_zone():
     text = to_text(report_of(rows))
     assert "O Palmeiras lidera com 3 pontos" in text
     assert not any(word in text for word in ("G-4", "G-6", "rebaixamento"))
+
+
+@pytest.mark.parametrize("render", [to_text, to_html])
+def test_an_edit_is_not_blamed_on_the_source(render):
+    assert "como a fonte os publicou" in render(report_of(edited(1, status="inconsistent")))
+    assert "como a fonte os publicou" not in render(report_of(edited(1, points=78)))

@@ -55,6 +55,10 @@ class League:
         """The row's status, unless its figures were edited after the crawl and no longer add up."""
         return "inconsistent" if row.status == "verified" and not self._adds_up(row) else row.status
 
+    @property
+    def edited(self) -> list[Standing]:
+        return [row for row in self.rows if self.status(row) != row.status]
+
     def _adds_up(self, row: Standing) -> bool:
         results = [row.wins, row.draws, row.losses]
         if self.win and None not in results:

@@ -18,9 +18,11 @@ def notices(report: Report) -> Iterator[str]:
     if league.table.partial:
         yield "Esta tabela é parcial: a fonte mostra só uma parte da classificação."
     for status, sentence in _DOUBTS.items():
-        if names := [row.team.name for row in league.rows if league.status(row) == status]:
+        if names := [row.team.name for row in league.rows if row.status == status]:
             some = f"{agree(names, 'em uma linha', f'em {len(names)} linhas')} ({join(names)})"
             yield sentence.format(where="nesta tabela" if len(names) == len(league.rows) else some)
+    if names := [row.team.name for row in league.edited]:
+        yield f"Há números que foram alterados depois da coleta e não fecham ({join(names)})."
     single = not league.table.partial and not any(row.group for row in league.rows)
     if single and league.football and league.verified and league.started and not league.whole:
         yield "As posições ou os totais não são os de uma tabela completa: pode faltar algum time ou resultado."
