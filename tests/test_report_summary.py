@@ -145,7 +145,8 @@ def test_matches_that_contradict_the_table_are_not_news():
     games[-1].home_goals += 9
     text = to_text(report_of(standings(), games))
     assert "divergem nos números de 2 times" in text
-    assert "mais larga" not in text
+    assert "ª rodada" in to_text(report_of(standings(), matches()))
+    assert "ª rodada" not in text
 
 
 def past(games, day, start=PORTAL, **fields):
@@ -229,3 +230,11 @@ def test_clubs_that_have_not_played_fight_for_no_zone():
 def test_an_edit_is_not_blamed_on_the_source(render):
     assert "como a fonte os publicou" in render(report_of(edited(1, status="inconsistent")))
     assert "como a fonte os publicou" not in render(report_of(edited(1, points=78)))
+
+
+def test_a_finished_serie_b_tells_who_went_up():
+    assert "terminaram no G-4 e garantiram o acesso à Série A." in to_text(report_of(standings(competition="serie-b")))
+
+
+def test_one_club_with_both_records():
+    assert "O Palmeiras também tem a melhor defesa, com 27 gols sofridos." in sentences(report_of(standings(2022)))

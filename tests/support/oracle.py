@@ -180,7 +180,10 @@ def _relegated(o, clubs, verb):
     )
 
 
-@says(r"(.+) (tem|dividem) (o melhor ataque|a melhor defesa), (?:com (\d+)|sem nenhum) gols? (marcado|sofrido)s?\.")
+@says(
+    r"(.+?) (?:também )?(tem|dividem) (o melhor ataque|a melhor defesa), "
+    r"(?:com (\d+)|sem nenhum) gols? (marcado|sofrido)s?\."
+)
 def _goals(o, clubs, verb, title, goals, kind):
     figure, best, word = ("goals_for", max, "marcado") if "ataque" in title else ("goals_against", min, "sofrido")
     record = best(row[figure] for row in o.rows)
@@ -197,7 +200,7 @@ def _adjusted(o, club, points, which):
     return o.adjustments[o.one(club)["team"]] == int(points) * (1 if which == "mais" else -1)
 
 
-@says(r"(Na|Nos jogos já encerrados da) (\d+)ª rodada, as? vitórias? mais largas? (foi|foram) (.+)\.")
+@says(r"(Na|Nos jogos já encerrados da) (\d+)ª rodada, (?:a maior vitória|as maiores vitórias) (foi|foram) (.+)\.")
 def _biggest_win(o, scope, number, verb, wins):
     games = o.played[int(number) * 10 - 10 : int(number) * 10]
     widest = max(abs(game[1] - game[2]) for game in games)

@@ -40,7 +40,7 @@ def biggest_win(results: Results) -> Iterator[str]:
     wins = [match for match in played if _margin(match) == widest]
     if widest and len(wins) <= _MOST_WINS:
         scope = f"Na {last}ª rodada" if len(played) == size else f"Nos jogos já encerrados da {last}ª rodada"
-        opening = agree(wins, "a vitória mais larga foi", "as vitórias mais largas foram")
+        opening = agree(wins, "a maior vitória foi", "as maiores vitórias foram")
         yield f"{scope}, {opening} {join(map(_win, wins))}."
 
 

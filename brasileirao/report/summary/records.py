@@ -11,6 +11,7 @@ _GAMES_FOR_A_RUN = 5
 
 
 def goals(league: League) -> Iterator[str]:
+    named = None
     for figure, best, title, verb in (
         ("goals_for", max, "o melhor ataque", "marcado"),
         ("goals_against", min, "a melhor defesa", "sofrido"),
@@ -22,7 +23,9 @@ def goals(league: League) -> Iterator[str]:
         teams = [row.team for row in league.rows if getattr(row, figure) == record]
         if len(teams) <= MOST_NAMES and len(teams) < len(league.rows):
             tally = f"com {count(record, f'gol {verb}', f'gols {verb}s')}" if record else f"sem nenhum gol {verb}"
-            yield f"{subject(*teams)} {agree(teams, 'tem', 'dividem')} {title}, {tally}."
+            also = "também " if teams == named else ""
+            yield f"{subject(*teams)} {also}{agree(teams, 'tem', 'dividem')} {title}, {tally}."
+            named = teams
 
 
 def unbeaten_and_winless(league: League) -> Iterator[str]:

@@ -18,7 +18,9 @@ def qualification(league: League, certain: bool) -> Iterator[str]:
         if league.finished and certain:
             if _is_edge(league, first - 1) and _is_edge(league, last):
                 teams = [line.team for line in lines[first - 1 : last]]
-                yield f"{subject(*teams)} {'terminaram no' if first == 1 else 'completaram o'} {zone.term}."
+                verb = "terminaram no" if first == 1 else "completaram o"
+                prize = "" if zone.term in zone.prize else f" e garantiram {zone.prize}"
+                yield f"{subject(*teams)} {verb} {zone.term}{prize}."
             continue
         sure = [line.team for line in lines if certain and worst_place(line, lines, rules.rounds) <= last]
         if new := [team for team in sure if team not in named]:
