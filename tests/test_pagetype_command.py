@@ -121,3 +121,15 @@ def test_an_output_is_checked_before_the_work(tmp_path, name, message):
     (tmp_path / "file").touch()
     with pytest.raises(ArgumentError, match=message):
         Output(str(tmp_path / name), None, ["csv"])
+
+
+@pytest.mark.parametrize(
+    ("action", "source", "target"), [("graph", "a.html", "a.html"), ("features", "", "labels.csv")]
+)
+def test_an_input_is_never_replaced(scrapy, tmp_path, action, source, target):
+    files = {"a.html": make_page("news"), "labels.csv": "file,class\na.html,news\n"}
+    for name, content in files.items():
+        (tmp_path / name).write_text(content)
+    run = scrapy("pagetype", action, tmp_path / source, "-o", tmp_path / target)
+    assert (run.status, (tmp_path / target).read_text()) == (2, files[target])
+    assert "is also an input" in run.log

@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from scrapy.crawler import CrawlerProcessBase
+from w3lib.url import file_uri_to_path
 
 from brasileirao.commands._pagetype_output import Output, Row, print_classes, print_results, progress_bar
 from brasileirao.commands._pagetype_pages import measure_pages
@@ -37,7 +38,11 @@ class Job:
     process: CrawlerProcessBase
 
     def output(self, *formats: str) -> Output:
-        return Output(self.options.output, self.options.format, formats)
+        output = Output(self.options.output, self.options.format, formats)
+        names = [file_uri_to_path(name) if name.startswith("file:") else name for name in self.inputs]
+        files = [name.removeprefix("@") for name in names] + [f"{name}/labels.csv" for name in names]
+        output.spare([*files, self.options.model] if self.options.model else files)
+        return output
 
     def corpus(self) -> list[Example]:
         if len(self.inputs) != 1:

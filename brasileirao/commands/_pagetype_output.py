@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,6 +37,13 @@ class Output:
         if formats and self.format not in formats:
             option = "--format" if format_name else f"-o {name}"
             raise ArgumentError(f"{option}: the format {self.format!r} is none of {', '.join(formats)}")
+
+    def spare(self, inputs: Iterable[str]) -> None:
+        """Refuse to replace a file that is being read."""
+        for name in inputs:
+            with suppress(OSError, RuntimeError):  # An address, or a file that is not there.
+                if self.path and self.path.is_file() and self.path.samefile(Path(name).expanduser()):
+                    raise ArgumentError(f"-o: {self.path} is also an input; name another file")
 
     def write_rows(self, rows: Sequence[Row]) -> None:
         self.write({"csv": _to_csv, "json": _to_json, "arff": to_arff}[self.format](rows))
