@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from brasileirao.feedreader.tables import FeedTable, gather
-from brasileirao.items import Standing
+from brasileirao.items import Standing, Status
 from brasileirao.knowledge.sports import FIGURES
 from brasileirao.matches.table import team_key
+from brasileirao.report.league import League
 from brasileirao.text import fold
 
 Figure = int | float
@@ -84,8 +85,9 @@ def _same_league(league: list[FeedTable], table: FeedTable) -> bool:
 
 def compare(tables: list[FeedTable]) -> Comparison:
     clubs = _line_up(tables)
+    checked = {table: League(table) for table in tables}
     for club in clubs:
-        _settle_figures(club)
+        _settle_figures(club, {table: checked[table].status(row) for table, row in club.rows.items()})
     # One missing game moves other clubs too, so a late portal has no say in positions.
     late = {table for club in clubs for table in club.behind}
     for club in clubs:
@@ -132,11 +134,11 @@ def _line_up(tables: list[FeedTable]) -> list[Club]:
     return list(clubs.values())
 
 
-def _settle_figures(club: Club) -> None:
+def _settle_figures(club: Club, statuses: dict[FeedTable, Status]) -> None:
     """The vote is among the rows with the most games: a result that one portal has is news, not a minority."""
     rows = club.rows
-    verified = [table for table, row in rows.items() if row.status == "verified"]
-    sound = [table for table, row in rows.items() if row.status != "inconsistent"] or list(rows)
+    verified = [table for table in rows if statuses[table] == "verified"]
+    sound = [table for table in rows if statuses[table] != "inconsistent"] or list(rows)
     # Only a proved row can set the number of games: "83" for "38" would leave all the others behind.
     most = max((rows[table].played or 0 for table in verified or sound), default=0)
     voters = [table for table in sound if rows[table].played == most] or sound

@@ -31,6 +31,7 @@ def test_the_latest_result_wins_over_a_late_majority():
 def test_a_minority_disagrees_and_a_tie_is_left_open():
     a, b, c = portal("a"), portal("b"), portal("c")
     c.rows[3].points -= 1
+    c.rows[3].points_adjustment = -1
     assert differences(compare([a, b, c])) == {("c", "Flamengo"): {"points": 65}}
     tied = compare([a, c])
     assert tied.clubs[3].consensus["points"] is None
@@ -86,3 +87,11 @@ def test_the_command(scrapy, tmp_path):
     assert "\x1b" not in run.out
     alone = scrapy("compare", write(tmp_path / "one.csv", a.rows))
     assert (alone.status, alone.log.count("\n"), "nothing to compare" in alone.log) == (2, 1, True)
+
+
+def test_a_row_edited_after_the_crawl_does_not_set_the_consensus():
+    edited = portal("c")
+    edited.rows[0].played = 83
+    comparison = compare([portal("a"), portal("b"), edited])
+    assert (comparison.clubs[0].consensus["played"], comparison.clubs[0].behind) == (38, {})
+    assert differences(comparison) == {("c", "Palmeiras"): {"played": 83}}
