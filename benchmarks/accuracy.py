@@ -14,10 +14,10 @@ import pandas
 
 from benchmarks.corpus import labelled_pages
 from brasileirao import extract_standings
-from brasileirao.grids.decoding import decode
-from brasileirao.knowledge import load_knowledge
-from brasileirao.knowledge.sports import FIGURES
-from brasileirao.text import fold
+from brasileirao._grids.decoding import decode
+from brasileirao._knowledge import load_knowledge
+from brasileirao._knowledge.sports import FIGURES
+from brasileirao._text import fold
 
 KNOWN_TITLES = 5
 

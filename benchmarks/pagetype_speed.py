@@ -12,9 +12,9 @@ from time import process_time
 from lxml import etree
 
 from brasileirao import classify_page
-from brasileirao.grids.page import Page
-from brasileirao.pagetype import page_probabilities
-from brasileirao.pagetype.corpus import read_corpus
+from brasileirao._grids.page import Page
+from brasileirao._pagetype import page_probabilities
+from brasileirao._pagetype.corpus import read_corpus
 
 RUNS = 5
 ALLOWED = 4

@@ -20,8 +20,9 @@ from scrapy.linkextractors import LinkExtractor
 from scrapy.utils.project import get_project_settings
 
 from benchmarks.corpus import labelled_pages
-from brasileirao import extract_standings, text
-from brasileirao.grids import figures
+from brasileirao import _text as text
+from brasileirao import extract_standings
+from brasileirao._grids import figures
 from brasileirao.spiders.standings import StandingsSpider
 from tests.support.seasons import FIXTURES
 from tests.support.server import Site

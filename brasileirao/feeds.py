@@ -15,7 +15,7 @@ from scrapy.crawler import Crawler
 from scrapy.extensions import feedexport
 
 from brasileirao import items
-from brasileirao.spiders.search import SearchSpider
+from brasileirao.spiders._search import SearchSpider
 
 logger = logging.getLogger(__name__)
 

@@ -11,15 +11,15 @@ from scrapy.http import Response
 from scrapy.link import Link
 from w3lib.encoding import http_content_type_encoding
 
-from brasileirao.grids.page import Page
-from brasileirao.knowledge.matches import load_match_words
-from brasileirao.knowledge.words import load_words
-from brasileirao.matches.tokens import round_in
-from brasileirao.search.anchors import Anchor, anchors_of
-from brasileirao.search.budget import Budget
-from brasileirao.search.links import Offer
-from brasileirao.standings.identity import season_in
-from brasileirao.text import fold
+from brasileirao._grids.page import Page
+from brasileirao._knowledge.matches import load_match_words
+from brasileirao._knowledge.words import load_words
+from brasileirao._matches.tokens import round_in
+from brasileirao._search.anchors import Anchor, anchors_of
+from brasileirao._search.budget import Budget
+from brasileirao._search.links import Offer
+from brasileirao._standings.identity import season_in
+from brasileirao._text import fold
 
 _pages: WeakKeyDictionary[Response, Page] = WeakKeyDictionary()
 _anchors: WeakKeyDictionary[Response, list[Anchor]] = WeakKeyDictionary()

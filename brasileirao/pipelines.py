@@ -4,8 +4,8 @@ from typing import Self, cast
 
 from scrapy.crawler import Crawler
 
-from brasileirao.spiders.search import SearchSpider
-from brasileirao.standings.mapping import TableRow, to_standing, to_team
+from brasileirao._standings.mapping import TableRow, to_standing, to_team
+from brasileirao.spiders._search import SearchSpider
 
 
 class _Pipeline:

@@ -3,8 +3,8 @@
 import pytest
 
 from brasileirao import extract_standings
+from brasileirao._knowledge import load_knowledge
 from brasileirao.errors import KnowledgeError
-from brasileirao.knowledge import load_knowledge
 from tests.support.markup import html_table, page
 from tests.support.seasons import ENGLISH, SERIE_B, WOMEN, league_of, table
 

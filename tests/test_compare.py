@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from brasileirao.compare import compare, leagues
-from brasileirao.feedreader import FeedTable
+from brasileirao._compare import compare, leagues
+from brasileirao._feedreader import FeedTable
+from brasileirao._knowledge.sports import FIGURES
 from brasileirao.items import Team
-from brasileirao.knowledge.sports import FIGURES
 from tests.support.feeds import standings, write
 from tests.support.seasons import results, table
 

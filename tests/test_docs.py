@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from brasileirao.knowledge import load_knowledge
+from brasileirao._knowledge import load_knowledge
 from tests.support.markup import html_table, page
 from tests.support.seasons import FIXTURES, ROOT, table
 
@@ -51,7 +51,9 @@ def test_the_readmes_commands(scrapy, tmp_path):
 def test_the_reading_packages_import_no_scrapy():
     packages = ("knowledge", "grids", "standings", "matches", "pagetype", "memory", "search")
     modules = [
-        f"brasileirao.{name}.{file.stem}" for name in packages for file in (ROOT / "brasileirao" / name).glob("*.py")
+        f"brasileirao._{name}.{file.stem}"
+        for name in packages
+        for file in (ROOT / "brasileirao" / f"_{name}").glob("*.py")
     ]
     code = f"import sys, {', '.join(modules)}; sys.exit('scrapy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0

@@ -20,7 +20,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from scrapy.http import Response
 
-from brasileirao.grids.page import Page
+from brasileirao._grids.page import Page
 from brasileirao.middlewares.challenge import challenge_words
 from brasileirao.middlewares.retry_after import asked_wait
 from tests.support.markup import html_table, link, page

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
+from brasileirao._feedreader import read_matches, read_standings, read_tables
 from brasileirao.errors import ArgumentError
-from brasileirao.feedreader import read_matches, read_standings, read_tables
 from brasileirao.items import Standing, Team
 from tests.support.feeds import matches, standings, write
 

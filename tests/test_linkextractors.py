@@ -1,7 +1,7 @@
 import pytest
 from scrapy.http import HtmlResponse
 
-from brasileirao.knowledge import load_knowledge
+from brasileirao._knowledge import load_knowledge
 from brasileirao.linkextractors import SynonymLinkExtractor
 from tests.support.markup import link
 

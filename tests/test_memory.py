@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from brasileirao.memory import past_tables
+from brasileirao._memory import past_tables
 from tests.support.markup import COLUMNS, html_table, link, page
 from tests.support.seasons import FIGURES, FIXTURES, ROOT, plain_rows, table
 
@@ -144,7 +144,7 @@ def test_two_crawls_share_the_file(serve, scrapy, memory, tmp_path):
 def test_a_kill_in_mid_write_loses_nothing(again, memory):
     code = (
         "import os, pathlib, sys\n"
-        "from brasileirao.memory.database import transaction\n"
+        "from brasileirao._memory.database import transaction\n"
         "with transaction(pathlib.Path(sys.argv[1]), write=True) as db:\n"
         "    db.execute('DELETE FROM routes')\n"
         "    db.execute('UPDATE tables SET rows = zeroblob(20000000)')\n"  # Too large to stay in the cache.

@@ -3,12 +3,12 @@
 import pytest
 from lxml import etree
 
+from brasileirao._grids.page import Page
+from brasileirao._pagetype.collectors import COLLECTORS
+from brasileirao._pagetype.dom import nodes_of
+from brasileirao._pagetype.featuresets import SETS, collect, read_sets
+from brasileirao._pagetype.graphml import colour_of, to_graphml
 from brasileirao.errors import ArgumentError
-from brasileirao.grids.page import Page
-from brasileirao.pagetype.collectors import COLLECTORS
-from brasileirao.pagetype.dom import nodes_of
-from brasileirao.pagetype.featuresets import SETS, collect, read_sets
-from brasileirao.pagetype.graphml import colour_of, to_graphml
 
 # Depth 0: html. 1: body. 2: div, script. 3: "ab", a, a comment, "c d", img, the code. 4: "link".
 SMALL = "<html><body><div>ab<a>link</a><!-- x -->c \n d<img> </div><script>var x</script></body></html>"

@@ -8,9 +8,9 @@ import pytest
 from lxml import etree
 from sklearn.externals import _arff as liac_arff
 
+from brasileirao._pagetype.arff import to_arff
 from brasileirao.commands._pagetype_output import Output
 from brasileirao.errors import ArgumentError
-from brasileirao.pagetype.arff import to_arff
 from tests.support.server import Reply, redirect
 from tests.test_pagetype_pages import make_corpus, make_page
 

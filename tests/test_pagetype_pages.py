@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from brasileirao import classify_page
-from brasileirao.grids.page import Page
-from brasileirao.pagetype import CLASSES, page_probabilities
-from brasileirao.pagetype.structure import structural_features
+from brasileirao._grids.page import Page
+from brasileirao._pagetype import CLASSES, page_probabilities
+from brasileirao._pagetype.structure import structural_features
 from tests.support.seasons import ROOT
 
 

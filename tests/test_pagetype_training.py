@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 
 from brasileirao import classify_page
+from brasileirao._grids.page import Page
+from brasileirao._pagetype import CLASSES
+from brasileirao._pagetype.corpus import Example, read_corpus, read_page
+from brasileirao._pagetype.experiments import run_experiments
+from brasileirao._pagetype.model import ModelError, load_model, shipped_model
+from brasileirao._pagetype.splits import Protocol, protocols
+from brasileirao._pagetype.structure import structural_features
+from brasileirao._pagetype.training import structural_estimator, train
 from brasileirao.errors import ArgumentError
-from brasileirao.grids.page import Page
-from brasileirao.pagetype import CLASSES
-from brasileirao.pagetype.corpus import Example, read_corpus, read_page
-from brasileirao.pagetype.experiments import run_experiments
-from brasileirao.pagetype.model import ModelError, load_model, shipped_model
-from brasileirao.pagetype.splits import Protocol, protocols
-from brasileirao.pagetype.structure import structural_features
-from brasileirao.pagetype.training import structural_estimator, train
 from tests.test_pagetype_pages import make_corpus, make_page
 
 

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from brasileirao.rendering import gate
-from brasileirao.search.scope import Scope
+from brasileirao._rendering import gate
+from brasileirao._search.scope import Scope
 from tests.support.markup import html_table, page
 from tests.support.seasons import table
 from tests.support.server import Reply, redirect

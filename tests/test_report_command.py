@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from brasileirao._report import load_report
 from brasileirao.errors import ArgumentError
-from brasileirao.report import load_report
 from tests.support.feeds import matches, standings, write
 from tests.support.markup import html_table, page
 from tests.support.seasons import table

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 from parsel import Selector
 
+from brasileirao._report.history import trace
+from brasileirao._report.page import to_html
 from brasileirao.items import Standing, Team
-from brasileirao.report.history import trace
-from brasileirao.report.page import to_html
 from tests.support.feeds import matches, report_of, standings
 from tests.support.seasons import DEDUCTIONS_2013, table
 

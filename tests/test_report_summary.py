@@ -4,17 +4,17 @@ from dataclasses import replace
 
 import pytest
 
+from brasileirao._knowledge import load_knowledge
+from brasileirao._knowledge.articles import load_articles
+from brasileirao._knowledge.sports import FIGURES
+from brasileirao._knowledge.zones import format_of
+from brasileirao._memory import PastTable
+from brasileirao._report import portuguese
+from brasileirao._report.changes import find_changes
+from brasileirao._report.page import to_html
+from brasileirao._report.plain import to_markdown, to_text
+from brasileirao._report.summary import summarise
 from brasileirao.items import Standing, Team
-from brasileirao.knowledge import load_knowledge
-from brasileirao.knowledge.articles import load_articles
-from brasileirao.knowledge.sports import FIGURES
-from brasileirao.knowledge.zones import format_of
-from brasileirao.memory import PastTable
-from brasileirao.report import portuguese
-from brasileirao.report.changes import find_changes
-from brasileirao.report.page import to_html
-from brasileirao.report.plain import to_markdown, to_text
-from brasileirao.report.summary import summarise
 from tests.support.feeds import PORTAL, matches, report_of, standings, team
 from tests.support.oracle import CHECKS, Oracle
 from tests.support.seasons import DEDUCTIONS_2013

@@ -11,17 +11,17 @@ from pathlib import Path
 from scrapy.crawler import CrawlerProcessBase
 from w3lib.url import file_uri_to_path
 
+from brasileirao._grids.page import Page
+from brasileirao._pagetype import load_model, page_probabilities
+from brasileirao._pagetype.corpus import Example, read_corpus, read_page
+from brasileirao._pagetype.featuresets import STRUCTURE, collect, read_sets
+from brasileirao._pagetype.graphml import to_graphml
+from brasileirao._pagetype.structure import structural_features
+from brasileirao._text import tidy
 from brasileirao.commands._pagetype_output import Output, Row, print_classes, print_results, progress_bar
 from brasileirao.commands._pagetype_pages import measure_pages
 from brasileirao.commands._running import Exit
 from brasileirao.errors import ArgumentError
-from brasileirao.grids.page import Page
-from brasileirao.pagetype import load_model, page_probabilities
-from brasileirao.pagetype.corpus import Example, read_corpus, read_page
-from brasileirao.pagetype.featuresets import STRUCTURE, collect, read_sets
-from brasileirao.pagetype.graphml import to_graphml
-from brasileirao.pagetype.structure import structural_features
-from brasileirao.text import tidy
 
 logger = logging.getLogger(__name__)
 
@@ -114,7 +114,7 @@ def train(job: Job) -> Exit:
     """a model from a corpus, as JSON."""
     output, examples = job.output(), job.corpus()
     _need_scikit_learn()
-    from brasileirao.pagetype import training
+    from brasileirao._pagetype import training
 
     with progress_bar() as bar:
         found = [structural_features(read_page(each.path).root) for each in bar.track(examples, description="Reading")]
@@ -129,8 +129,8 @@ def evaluate(job: Job) -> Exit:
     output, sets, examples = job.output("csv", "json"), job.sets("all"), job.corpus()
     folds, repeats, seed = job.number("folds", _FOLDS, 2), job.number("repeats", _REPEATS, 1), job.number("seed", 0, 0)
     _need_scikit_learn()
-    from brasileirao.pagetype.experiments import run_experiments
-    from brasileirao.pagetype.splits import protocols
+    from brasileirao._pagetype.experiments import run_experiments
+    from brasileirao._pagetype.splits import protocols
 
     plan = protocols(examples, folds, repeats, seed)
     logger.info("%d pages of %d sites. No split parts a site.", len(examples), len({each.site for each in examples}))

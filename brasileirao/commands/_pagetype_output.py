@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from brasileirao._pagetype import CLASSES
+from brasileirao._pagetype.arff import to_arff
 from brasileirao.errors import ArgumentError
 from brasileirao.exporters import CsvExporter
 from brasileirao.feeds import replace_file
-from brasileirao.pagetype import CLASSES
-from brasileirao.pagetype.arff import to_arff
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from brasileirao.pagetype.experiments import Result
-    from brasileirao.pagetype.splits import Protocol
+    from brasileirao._pagetype.experiments import Result
+    from brasileirao._pagetype.splits import Protocol
 
 Row = Mapping[str, str | float | None]
 
@@ -98,7 +98,7 @@ def progress_bar() -> "Progress":
 
 
 def print_classes(rows: Sequence[Row]) -> None:
-    from brasileirao.terminal.console import make_console, make_table
+    from brasileirao._terminal.console import make_console, make_table
 
     table = make_table(["class", *CLASSES, "page"], right=CLASSES)
     for row in rows:
@@ -107,7 +107,7 @@ def print_classes(rows: Sequence[Row]) -> None:
 
 
 def print_results(protocols: Sequence["Protocol"], results: Sequence["Result"]) -> None:
-    from brasileirao.terminal.console import make_console, make_table
+    from brasileirao._terminal.console import make_console, make_table
 
     console = make_console()
     figures = ["accuracy", "±", "precision", "recall", "F1", "ROC area", "training"]

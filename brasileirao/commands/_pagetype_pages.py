@@ -14,16 +14,16 @@ from twisted.python.failure import Failure
 from w3lib.http import basic_auth_header
 from w3lib.url import file_uri_to_path
 
+from brasileirao._grids.decoding import UnreadablePageError
+from brasileirao._grids.page import Page
+from brasileirao._pagetype.corpus import read_page
+from brasileirao._search.scope import Scope
+from brasileirao._search.starts import Start, read_starts
+from brasileirao._text import tidy
 from brasileirao.commands._running import Exit
 from brasileirao.errors import ArgumentError
-from brasileirao.grids.decoding import UnreadablePageError
-from brasileirao.grids.page import Page
 from brasileirao.linkextractors import page_of
-from brasileirao.pagetype.corpus import read_page
-from brasileirao.search.scope import Scope
-from brasileirao.search.starts import Start, read_starts
-from brasileirao.spiders.failures import describe_failure
-from brasileirao.text import tidy
+from brasileirao.spiders._failures import describe_failure
 
 logger = logging.getLogger(__name__)
 

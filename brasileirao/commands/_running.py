@@ -7,11 +7,11 @@ from typing import NoReturn
 
 from scrapy.crawler import Crawler, CrawlerProcessBase
 
+from brasileirao._search.starts import without_credentials
+from brasileirao._terminal.logs import is_users_log
+from brasileirao._text import tidy
 from brasileirao.errors import ArgumentError
-from brasileirao.search.starts import without_credentials
-from brasileirao.spiders.search import SearchSpider
-from brasileirao.terminal.logs import is_users_log
-from brasileirao.text import tidy
+from brasileirao.spiders._search import SearchSpider
 
 
 class Exit(IntEnum):
@@ -34,7 +34,7 @@ def run_spider(process: CrawlerProcessBase, crawler: Crawler, arguments: dict[st
         except ArgumentError as error:
             refuse(error)
         if len(given.starts) != 1 and sys.stderr.isatty() and not is_users_log(crawler.settings):
-            from brasileirao.terminal.bar import progress_bar
+            from brasileirao._terminal.bar import progress_bar
 
             display = progress_bar(crawler, len(given.starts) or None)
     with display:

@@ -4,10 +4,10 @@ import argparse
 
 from scrapy.commands import ScrapyCommand
 
+from brasileirao._terminal.encoding import replace_unprintable
+from brasileirao._text import tidy
 from brasileirao.commands._running import refuse
 from brasileirao.errors import ArgumentError
-from brasileirao.terminal.encoding import replace_unprintable
-from brasileirao.text import tidy
 
 
 class Command(ScrapyCommand):
@@ -20,10 +20,10 @@ class Command(ScrapyCommand):
         return "Show the consensus of several portals' tables, who is behind and who disagrees"
 
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
-        from brasileirao.compare import MIN_TABLES, compare, leagues
-        from brasileirao.feedreader import read_tables
-        from brasileirao.terminal.comparison import league_name, print_comparison
-        from brasileirao.terminal.console import make_console
+        from brasileirao._compare import MIN_TABLES, compare, leagues
+        from brasileirao._feedreader import read_tables
+        from brasileirao._terminal.comparison import league_name, print_comparison
+        from brasileirao._terminal.console import make_console
 
         if not args:
             refuse("give one or more feeds: scrapy compare <feed>...")

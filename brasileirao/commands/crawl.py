@@ -8,8 +8,8 @@ from scrapy import signals
 from scrapy.commands import crawl
 from scrapy.exceptions import UsageError
 
+from brasileirao._terminal.logs import quieten
 from brasileirao.commands._running import Exit, refuse, run_spider
-from brasileirao.terminal.logs import quieten
 
 logger = logging.getLogger(__name__)
 
@@ -39,8 +39,8 @@ class Command(crawl.Command):
             crawler.signals.connect(self._collect, signals.item_scraped)
         self.exitcode = run_spider(self.crawler_process, crawler, opts.spargs)
         if self._items:
-            from brasileirao.terminal.console import make_console
-            from brasileirao.terminal.items import print_items
+            from brasileirao._terminal.console import make_console
+            from brasileirao._terminal.items import print_items
 
             print_items(make_console(), self._items)
         elif self.exitcode != Exit.FAILURE and getattr(crawler.spider, "has_result", False):

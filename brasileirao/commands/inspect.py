@@ -6,12 +6,12 @@ from typing import Any
 from scrapy.commands import ScrapyCommand
 from scrapy.utils.conf import arglist_to_dict
 
+from brasileirao._search.links import judge_links
+from brasileirao._search.starts import Start
+from brasileirao._terminal.logs import quieten
 from brasileirao.commands._running import Exit, refuse, run_spider
 from brasileirao.rules import Engine, Search, Visit
-from brasileirao.search.links import judge_links
-from brasileirao.search.starts import Start
 from brasileirao.spiders.standings import StandingsSpider
-from brasileirao.terminal.logs import quieten
 
 
 class _InspectingSpider(StandingsSpider):
@@ -62,8 +62,8 @@ class Command(ScrapyCommand):
         quieten(self.settings)
 
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
-        from brasileirao.terminal.console import make_console
-        from brasileirao.terminal.inspection import print_inspection
+        from brasileirao._terminal.console import make_console
+        from brasileirao._terminal.inspection import print_inspection
 
         if len(args) != 1:
             refuse("give one address or file: scrapy inspect <url|file>")

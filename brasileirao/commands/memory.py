@@ -4,10 +4,10 @@ import argparse
 
 from scrapy.commands import ScrapyCommand
 
+from brasileirao._memory.store import KINDS, Memory, site_of
+from brasileirao._text import tidy
 from brasileirao.commands._running import refuse
 from brasileirao.errors import ArgumentError
-from brasileirao.memory.store import KINDS, Memory, site_of
-from brasileirao.text import tidy
 
 
 class Command(ScrapyCommand):
@@ -46,7 +46,7 @@ class Command(ScrapyCommand):
 
 
 def _print(memory: Memory, kinds: tuple[str, ...], site: str | None) -> None:
-    from brasileirao.terminal.console import make_console, make_table
+    from brasileirao._terminal.console import make_console, make_table
 
     console = make_console()
     for kind in kinds:

@@ -5,10 +5,10 @@ import argparse
 from scrapy.commands import ScrapyCommand
 from scrapy.exceptions import UsageError
 
+from brasileirao._terminal.logs import quieten
 from brasileirao.commands._pagetype_actions import ACTIONS, Job
 from brasileirao.commands._running import refuse
 from brasileirao.errors import ArgumentError
-from brasileirao.terminal.logs import quieten
 
 #: Each option, with the actions that take it.
 _OPTIONS = {

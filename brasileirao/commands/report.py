@@ -6,10 +6,10 @@ from pathlib import Path
 
 from scrapy.commands import ScrapyCommand
 
+from brasileirao._terminal.encoding import replace_unprintable
+from brasileirao._text import tidy
 from brasileirao.commands._running import Exit, refuse
 from brasileirao.errors import ArgumentError
-from brasileirao.terminal.encoding import replace_unprintable
-from brasileirao.text import tidy
 
 
 class Command(ScrapyCommand):
@@ -40,8 +40,8 @@ class Command(ScrapyCommand):
         )
 
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
+        from brasileirao._report import load_report, renderer_for
         from brasileirao.feeds import replace_file
-        from brasileirao.report import load_report, renderer_for
 
         if len(args) != 1:
             stray = [arg for arg in args if arg.startswith("-")]

@@ -12,10 +12,10 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import DownloadTimeoutError
 from scrapy.http import Response
 
-from brasileirao.rendering import CHROMIUM, script
-from brasileirao.rendering.gate import Gate
-from brasileirao.search.scope import Scope
-from brasileirao.search.state import Search
+from brasileirao._rendering import CHROMIUM, script
+from brasileirao._rendering.gate import Gate
+from brasileirao._search.scope import Scope
+from brasileirao._search.state import Search
 
 _SKIPPED = frozenset({"image", "media", "font"})
 #: Each page is a process. More at once would only make each other time out on a small machine.

@@ -3,7 +3,7 @@
 from scrapy import Request
 from scrapy.exceptions import IgnoreRequest
 
-from brasileirao.search.anchors import page_key
+from brasileirao._search.anchors import page_key
 
 
 class RevisitMiddleware:

@@ -9,7 +9,7 @@ from scrapy.exceptions import IgnoreRequest
 from scrapy.utils.defer import maybe_deferred_to_future
 from twisted.internet.error import DNSLookupError
 
-from brasileirao.search.scope import Scope, host_of, is_private
+from brasileirao._search.scope import Scope, host_of, is_private
 
 
 class ScopeMiddleware:

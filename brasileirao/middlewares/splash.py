@@ -8,7 +8,7 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 from scrapy.http import HtmlResponse, Response
 
-from brasileirao.rendering import RenderError
+from brasileirao._rendering import RenderError
 
 
 class SplashMiddleware:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from brasileirao.knowledge.matches import load_match_words
-from brasileirao.knowledge.sports import LinkWords
+from brasileirao._knowledge.matches import load_match_words
+from brasileirao._knowledge.sports import LinkWords
 from brasileirao.linkextractors import PagingLinkExtractor
-from brasileirao.rules import games
-from brasileirao.rules.engine import productions_in
-from brasileirao.spiders.search import SearchSpider
+from brasileirao.rules import _games
+from brasileirao.rules._engine import productions_in
+from brasileirao.spiders._search import SearchSpider
 
 #: Above "classificação", which leads to the table, and "tabela", which in Brazil may be either.
 _RESULTS_WEIGHT = 6
@@ -17,7 +17,7 @@ class MatchesSpider(SearchSpider):
     """Finds a portal's results and fixtures, and follows its rounds until the season is whole."""
 
     name = "matches"
-    reading_rules = productions_in(games)
+    reading_rules = productions_in(_games)
 
     def link_words(self) -> list[LinkWords]:
         head, *synonyms = load_match_words().links

@@ -2,14 +2,14 @@
 
 import logging
 
-from brasileirao.memory.database import MemoryFileError
-from brasileirao.memory.store import Errand, Lesson
-from brasileirao.rules import tables
-from brasileirao.rules.engine import productions_in
-from brasileirao.search.leads import Kind, Lead, Tier
-from brasileirao.search.starts import Start
-from brasileirao.search.state import Search
-from brasileirao.spiders.search import SearchSpider
+from brasileirao._memory.database import MemoryFileError
+from brasileirao._memory.store import Errand, Lesson
+from brasileirao._search.leads import Kind, Lead, Tier
+from brasileirao._search.starts import Start
+from brasileirao._search.state import Search
+from brasileirao.rules import _tables
+from brasileirao.rules._engine import productions_in
+from brasileirao.spiders._search import SearchSpider
 
 logger = logging.getLogger(__name__)
 
@@ -18,7 +18,7 @@ class StandingsSpider(SearchSpider):
     """Finds a portal's league table. It yields ``TableRow``s, which the pipelines turn into items."""
 
     name = "standings"
-    reading_rules = productions_in(tables)
+    reading_rules = productions_in(_tables)
     learns = True
 
     def begin(self, start: Start) -> Search:

@@ -5,13 +5,13 @@ from dataclasses import asdict
 from datetime import date, timedelta
 from functools import cache
 
+from brasileirao._feedreader import FeedTable
+from brasileirao._knowledge import load_knowledge
+from brasileirao._report.league import League
+from brasileirao._report.model import Report
+from brasileirao._report.results import Results
 from brasileirao.exporters import CsvExporter
-from brasileirao.feedreader import FeedTable
 from brasileirao.items import Match, Standing, Team
-from brasileirao.knowledge import load_knowledge
-from brasileirao.report.league import League
-from brasileirao.report.model import Report
-from brasileirao.report.results import Results
 from tests.support.seasons import results, table
 
 PORTAL = "http://portal.test/"

@@ -1,0 +1,55 @@
+"""The Python functions. They call the same code as the spiders."""
+
+import os
+import warnings
+
+from brasileirao._grids.page import Page
+from brasileirao._knowledge import load_knowledge
+from brasileirao._matches.reader import listings_of, read_games, to_matches
+from brasileirao._pagetype import load_model, page_probabilities
+from brasileirao._standings.mapping import table_rows, to_standing, to_team
+from brasileirao._standings.reader import survey
+from brasileirao.items import Match, Standing
+
+
+def extract_standings(
+    page: bytes | str, url: str | None = None, sport: str | os.PathLike[str] = "football"
+) -> list[Standing]:
+    """Give a page's main overall table, every group of it, or ``[]`` if it has none.
+
+    ``page`` is HTML, a fragment, JSON or plain text. ``url`` is never fetched: it helps to tell the
+    competition and the season, and becomes ``source_url``.
+    """
+    knowledge = load_knowledge(os.fspath(sport))
+    found = survey(parsed := Page(page, url), knowledge).found
+    _warn_of_limits(parsed)
+    rows = table_rows(found[0], source_url=url) if found else ()
+    return [to_standing(row, to_team(row, knowledge.clubs)) for row in rows]
+
+
+def extract_matches(
+    page: bytes | str, url: str | None = None, sport: str | os.PathLike[str] = "football"
+) -> list[Match]:
+    """Give a page's results and fixtures, whatever their competition, each once and in page order."""
+    knowledge, parsed = load_knowledge(os.fspath(sport)), Page(page, url)
+    games = read_games(parsed, knowledge)
+    _warn_of_limits(parsed)
+    matches = {
+        id(game): match
+        for listing in listings_of(games, parsed, knowledge)
+        for game, match in zip(listing.games, to_matches(listing, knowledge, url), strict=True)
+    }
+    return [matches[id(game)] for game in games]
+
+
+def classify_page(page: bytes | str, model: str | os.PathLike[str] | None = None) -> dict[str, float]:
+    """Give ``{"news": p, "portal": p, "other": p}``, from the page's structure alone.
+
+    ``model`` is a file made by ``scrapy pagetype train``, to use instead of the shipped one.
+    """
+    return page_probabilities(Page(page), None if model is None else load_model(model))
+
+
+def _warn_of_limits(page: Page) -> None:
+    for limit in page.left_out:
+        warnings.warn(f"part of the page is past a limit: {limit}", stacklevel=3)

@@ -1,0 +1,6 @@
+"""Read this project's own feeds back into items, also after a spreadsheet has saved them again."""
+
+from brasileirao._feedreader.items import read_matches, read_standings
+from brasileirao._feedreader.tables import FeedTable, read_tables
+
+__all__ = ["FeedTable", "read_matches", "read_standings", "read_tables"]

@@ -1,0 +1,111 @@
+"""The layout of repeated blocks: ``div``, ``li`` or ``a`` rows, ARIA grids, custom elements."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from brasileirao._grids.cells import NOT_TEXT, read_cell
+from brasileirao._grids.figures import LABELLED
+from brasileirao._grids.limits import MAX_COLUMNS
+from brasileirao._grids.model import Cell, Grid, Row, count_figures
+from brasileirao._grids.page import Element, Page, children
+from brasileirao._grids.rows import block_rows
+from brasileirao._grids.tables import completed_grid
+
+_NUMERIC = re.compile(rf"\s*+(?:[-+−#]?\d[^a-zA-Z]{{0,8}}(?i:pts?)?|{LABELLED.pattern})\s*")
+_TABLE_PARTS = frozenset({"table", "thead", "tbody", "tfoot", "tr"})
+_MIN_ROWS = 3
+_MIN_FIGURES = 2
+#: With this many figures that are direct children, an element may be a CSS grid with no row elements.
+_FLAT_FIGURES = 9
+
+
+def block_grids(page: Page) -> Iterator[Grid]:
+    figures = _count_figures(page.root)
+    rows_of: dict[Element, list[Element]] = {}
+    cells_of: Counter[Element] = Counter()
+    for element, count in figures.items():
+        parent = element.getparent()
+        if parent is None or parent.tag in _TABLE_PARTS:
+            continue
+        if _MIN_FIGURES <= count <= MAX_COLUMNS:
+            rows_of.setdefault(parent, []).append(element)
+        elif count == 1:
+            cells_of[parent] += 1
+    # Rows may be wrapped zone by zone, so a few count too when they look like those of a longer run.
+    looks = {_look(row) for rows in rows_of.values() if len(rows) >= _MIN_ROWS for row in rows}
+    for element in figures:
+        if (rows := rows_of.get(element)) and (len(rows) >= _MIN_ROWS or _look(rows[0]) in looks):
+            yield from _repeated(element, rows)
+        if cells_of[element] >= _FLAT_FIGURES:
+            yield from _flat(element)
+    yield from _wrapped_columns(rows_of)
+
+
+def _count_figures(root: Element) -> Counter[Element]:
+    """Count the numbers under each element that has any, in page order."""
+    elements = list(root.iter())
+    counts: Counter[Element] = Counter()
+    for element in reversed(elements):
+        count = counts.get(element, 0)
+        if element.text and isinstance(element.tag, str) and element.tag not in NOT_TEXT:
+            count += _NUMERIC.fullmatch(element.text) is not None
+        if count:
+            counts[element] = count
+        if element.tail:
+            count += _NUMERIC.fullmatch(element.tail) is not None
+        if count and (parent := element.getparent()) is not None:
+            counts[parent] += count
+    return Counter({element: counts[element] for element in elements if element in counts})
+
+
+def _look(row: Element) -> tuple[object, ...]:
+    parent = row.getparent()
+    return (
+        row.tag,
+        row.get("class", "").strip().partition(" ")[0],
+        None if parent is None else parent.getparent(),
+    )
+
+
+def _repeated(parent: Element, rows: list[Element]) -> Iterator[Grid]:
+    if cells := block_rows(list(children(parent))):
+        yield completed_grid("blocks", cells, parent, rows[0])
+
+
+def _flat(parent: Element) -> Iterator[Grid]:
+    """Cut a run of sibling cells into rows, at the interval at which names recur."""
+    cells = [read_cell(child) for child in children(parent) if child.tag not in NOT_TEXT]
+    names = [index for index, (cell, after) in enumerate(pairwise(cells)) if _is_name_before(cell, after)]
+    if len(names) < _MIN_ROWS:
+        return
+    width = Counter(second - first for first, second in pairwise(names)).most_common(1)[0][0]
+    names = [first for first, second in pairwise(names) if second - first == width]
+    # Rows end where the cells end or, failing that, begin with the figure before the name.
+    start = len(cells) % width
+    if (names[0] - start) % width > 3:
+        start = (names[0] - bool(names[0] and cells[names[0] - 1].figure)) % width
+    rows: list[Row] = [cells[index : index + width] for index in range(start, len(cells), width)]
+    if sum(count_figures(row) >= _MIN_FIGURES for row in rows) >= _MIN_ROWS:
+        yield completed_grid("blocks", rows, parent, parent)
+
+
+def _is_name_before(cell: Cell, after: Cell) -> bool:
+    return bool(cell.words) and after.figure is not None and not after.words
+
+
+def _wrapped_columns(rows_of: dict[Element, list[Element]]) -> Iterator[Grid]:
+    """Read a table that is laid out column by column, each column one element."""
+    for parent, numeric in rows_of.items():
+        heights = {len(column) for column in numeric}
+        if len(numeric) >= _MIN_ROWS and len(heights) == 1 and (height := heights.pop()) > _MIN_ROWS:
+            columns = [column for column in children(parent) if len(column) == height]
+            cells = [[read_cell(cell) for cell in children(column)] for column in columns]
+            if len(set(map(len, cells))) == 1 and _is_column_major(cells):
+                yield completed_grid("columns", [list(row) for row in zip(*cells, strict=True)], parent, parent)
+
+
+def _is_column_major(columns: list[list[Cell]]) -> bool:
+    """Tell columns from rows: names fill one column, whereas each row has a name of its own."""
+    return sum(any(cell.words for cell in column[1:]) for column in columns) * 2 < len(columns)

@@ -1,0 +1,90 @@
+"""Read the numbers in a cell, however they are typed."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from brasileirao._text import count_letters
+
+_DASHES = str.maketrans(dict.fromkeys("−–—‒‑‐－", "-") | {"＋": "+", "×": "x"})
+# What may trail a figure without being part of it: footnote marks, arrows, a bracketed aside.
+_MARKS = r"(?:\s?(?:[*†‡¹²³⁰⁴-⁹▲▼↑↓=]|\[\w{1,6}\]|\([-+]?[\w.,]{1,6}\))){0,4}"
+_NUMBER = re.compile(
+    r"[#=▲▼↑↓]?(?P<sign>\+/-|[-+±])?\s?(?P<whole>[0-9]{1,9})?(?:[.,](?P<fraction>[0-9]{1,20}))?"
+    rf"\s?(?P<unit>%|\.?[º°ª]\.?|[.)]|st|nd|rd|th|o|pts?\.?)?{_MARKS}",
+    re.IGNORECASE,
+)
+_SERIES = re.compile(rf"([0-9]{{1,4}})\s?([-:x/])\s?([0-9]{{1,4}})(?:\s?\2\s?([0-9]{{1,3}}))?{_MARKS}", re.IGNORECASE)
+_JOINER = re.compile(r"[-+:x/%º°ª.,]|[:.,][0-9]+%?", re.IGNORECASE)
+# A figure with its label in the same piece of text: "Pontos: 71", "14 vitórias".
+LABELLED = re.compile(r"([^\W\d_][^\d:]{0,23}): ?([-+−]?\d[\d.,%]{0,5})|([-+−]?\d{1,3}) ([a-zà-ü][a-zà-ü ]{0,23})\.?")
+#: No figure is longer, so a longer text need not be tried.
+_LONGEST = 40
+
+
+class Figure(NamedTuple):
+    """One number, several ("10:3"), or none: a dash, which stands for zero or for nothing."""
+
+    values: tuple[int | float, ...]
+    #: Written with a plus or a minus.
+    signed: bool = False
+    #: Written as "1º" or "1.".
+    ordinal: bool = False
+    percent: bool = False
+    #: Written as "1.234", which is a thousand and more in Brazil.
+    grouped: bool = False
+
+
+DASH = Figure(())
+
+
+@lru_cache(maxsize=8192)
+def read_figure(text: str) -> Figure | None:
+    if len(text) > _LONGEST:
+        return None
+    text = text.translate(_DASHES)
+    if text in ("-", "--"):
+        return DASH
+    if found := _SERIES.fullmatch(text):
+        return Figure(tuple(int(found[group]) for group in (1, 3, 4) if found[group]))
+    found = _NUMBER.fullmatch(text)
+    if not found or not (found["whole"] or found["fraction"]):
+        return None
+    value: int | float = int(found["whole"] or 0)
+    if (found["fraction"] or "").strip("0"):
+        value = float(f"{value}.{found['fraction']}")
+    unit = (found["unit"] or "").lower()
+    return Figure(
+        (-value if found["sign"] == "-" else value,),
+        signed=bool(found["sign"]),
+        ordinal=bool(unit) and unit[0] not in "%p",
+        percent=unit == "%",
+        grouped=bool(found["whole"]) and len(found["fraction"] or "") == 3,
+    )
+
+
+@lru_cache(maxsize=8192)
+def read_parts(parts: tuple[str, ...]) -> tuple[Figure | None, tuple[str, ...]]:
+    """Give a cell's figure and its words. Of two figures side by side, the first is the value."""
+    if len(parts) > 1 and any(map(is_joiner, parts)) and (whole := read_figure("".join(parts))):
+        return whole, ()
+    parts = tuple(piece for part in parts for piece in _without_label(part))
+    figures = [read_figure(part) for part in parts]
+    words = tuple(part for part, figure in zip(parts, figures, strict=True) if not figure and _is_word(part))
+    found = [figure for figure in figures if figure]
+    return next((figure for figure in found if figure.values), DASH if found else None), words
+
+
+def _without_label(part: str) -> tuple[str, ...]:
+    found = LABELLED.fullmatch(part)
+    return tuple(filter(None, found.groups())) if found else (part,)
+
+
+def is_joiner(part: str) -> bool:
+    """Tell whether a piece of text is the sign, separator or unit of a figure that markup has cut up."""
+    return _JOINER.fullmatch(part.translate(_DASHES)) is not None
+
+
+def _is_word(part: str) -> bool:
+    letters = count_letters(part)
+    return letters > 1 or (letters == 1 and any(char.isdigit() for char in part))

@@ -1,0 +1,97 @@
+"""Find the texts around an element that say what it is: caption, tab, headings."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from lxml import etree
+
+from brasileirao._grids.cells import NOT_TEXT
+from brasileirao._grids.page import Element, text_of
+from brasileirao._text import tidy
+
+#: Longer than this, a text is prose and not a label.
+MAX_LABEL = 120
+#: Short texts that are not headings count only this near to the element.
+_NEAR_TEXTS = 2
+_NEAR_LEVELS = 4
+#: A sibling with more elements than this is another part of the page, and its headings are its own.
+_SMALL = 60
+_SIBLINGS = 200
+_HEADINGS = {f"h{level}": level for level in range(1, 7)}
+_CONTROLS = ("a", "button", "li", "label")
+_TAB_CLASS = re.compile(r"\btabs?\b")
+_SELECTED = etree.XPath(
+    "descendant-or-self::option[@selected] | descendant-or-self::*[@aria-selected='true']"
+    " | descendant::*[contains(concat(' ', @class, ' '), ' active ')]"
+)
+_CONTROLS_OF = etree.XPath("descendant-or-self::*[@id=$label or @aria-controls=$own or @href=concat('#', $own)]")
+
+
+class Prose(str):
+    """A label that is only text near the table. It may be a legend or an aside, which a heading is not."""
+
+    __slots__ = ()
+
+
+def labels_of(element: Element) -> list[str]:
+    """List an element's labels, nearest first. Of headings, only those that it stands under."""
+    walk = _Walk()
+    labels = [text_of(caption) for caption in element.iterchildren("caption")]
+    for level, node in enumerate((element, *element.iterancestors())):
+        if level < _NEAR_LEVELS:
+            labels.extend(_own_labels(node))
+        else:
+            walk.near = 0
+        labels.extend(walk.before(node))
+    return [label for label in dict.fromkeys(labels) if 0 < len(label) <= MAX_LABEL]
+
+
+def _own_labels(node: Element) -> Iterator[str]:
+    yield from (tidy(node.get(name, "")) for name in ("aria-label", "summary", "title"))
+    if node.get("role") == "tabpanel" or (node.get("id") and _TAB_CLASS.search(node.get("class", ""))):
+        # The bar of tabs stands just before the panels. Searching the whole page for each would be quadratic.
+        parent = node.getparent()
+        bars = [] if parent is None else [*islice(parent, 2), *islice(parent.itersiblings(preceding=True), 2)]
+        keys = {"label": node.get("aria-labelledby") or "\n", "own": node.get("id") or "\n"}
+        tabs = (tab for bar in bars if isinstance(bar.tag, str) for tab in _CONTROLS_OF(bar, **keys))
+        yield from map(text_of, islice(tabs, 1))
+
+
+class _Walk:
+    """Goes back and up from an element, as a reader's eye does."""
+
+    def __init__(self) -> None:
+        self.rank = len(_HEADINGS) + 1
+        self.near = _NEAR_TEXTS
+
+    def before(self, node: Element) -> Iterator[str]:
+        for sibling in islice(node.itersiblings(preceding=True), _SIBLINGS):
+            yield from self._near_text(sibling.tail)
+            if isinstance(sibling.tag, str) and (sibling.tag not in NOT_TEXT or sibling.tag == "select"):
+                yield from self._sibling(sibling)
+        parent = node.getparent()
+        if parent is not None:
+            yield from self._near_text(parent.text)
+
+    def _sibling(self, sibling: Element) -> Iterator[str]:
+        inside = list(islice(sibling.iter(etree.Element), _SMALL + 1))
+        if len(inside) > _SMALL or sum(el.tag == "tr" for el in inside) > 2:
+            self.near = 0
+            return
+        if headings := [el for el in inside if el.tag in _HEADINGS]:
+            for heading in reversed(headings):
+                if _HEADINGS[str(heading.tag)] < self.rank:
+                    self.rank = _HEADINGS[str(heading.tag)]
+                    yield text_of(heading)
+            self.near = 0
+        if any(el.tag == "select" for el in inside) or sum(el.tag in _CONTROLS for el in inside) > 1:
+            if sibling.tag != "nav":  # A menu or a bar of tabs: only the choice made in it counts.
+                yield from map(text_of, _SELECTED(sibling))
+        elif not any(el.tag in ("a", "script", "style") for el in inside):
+            yield from self._near_text(text_of(sibling))
+
+    def _near_text(self, text: str | None) -> Iterator[str]:
+        if self.near and (text := tidy(text or "")):
+            self.near -= 1
+            yield Prose(text)

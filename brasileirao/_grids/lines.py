@@ -1,0 +1,152 @@
+"""The layout of typed lines: plain text, ``<pre>``, one paragraph a row, Markdown, CSV."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from html import unescape
+from itertools import islice
+
+from lxml import etree
+
+from brasileirao._grids.cells import NOT_TEXT, text_cell
+from brasileirao._grids.figures import read_figure
+from brasileirao._grids.labels import MAX_LABEL
+from brasileirao._grids.model import BLANK, Cell, Grid, Row, count_figures
+from brasileirao._grids.page import Page
+from brasileirao._text import count_letters, tidy
+
+_INLINE = frozenset(
+    {
+        "a",
+        "abbr",
+        "b",
+        "big",
+        "code",
+        "em",
+        "font",
+        "i",
+        "img",
+        "mark",
+        "small",
+        "span",
+        "strong",
+        "sub",
+        "tt",
+        "u",
+    }
+)
+_MAX_LINE = 240
+_MIN_FIGURES = 3
+_MIN_ROWS = 3
+#: How many lines of other text may interrupt a table, and how many above it may be its labels.
+_GAP = 1
+_LABELS = 30
+_DIGITS = re.compile(r"\d+")
+_PADDED_PAIR = re.compile(r"(?<=\d)(?:([-–:])\s+|\s+([-–:x])\s+|\s+(:))(?=\d)")
+_POSITION = re.compile(r"(\d{1,3}(?:\.?[º°ª]\.?|[.)]|(?=\s)))\s*(?:[-–]\s+)?(?=\S)")
+_FOUNDING_YEAR = re.compile(r"[09]\d|1[89]\d\d|20\d\d")
+_DOT_LEADER = re.compile(r"\.{3,}|_{3,}")
+_SPACED_DASH = re.compile(r" [-–—] (?![-–—] )")
+_COUNTED = re.compile(r"\d [a-zà-ü]{3}")
+_CLAUSE = re.compile(r"[,;:()|]| [-–—] | e (?=\d)| (?=\d+ [a-zà-ü]{3})")
+_DELIMITERS = "|\t;,"
+_HEADING = "\f"
+
+
+def line_grids(page: Page) -> Iterator[Grid]:
+    lines = [line for line in _lines(page) if any(char.isalnum() for char in line)]
+    rows = [_row(line) for line in lines]
+    start = end = previous_end = 0
+    for index, row in enumerate([*rows, *[None] * (_GAP + 1)]):
+        if row:
+            start, end = index if start == end else start, index + 1
+        elif start < end and index - end >= _GAP:
+            if sum(map(bool, rows[start:end])) >= _MIN_ROWS:
+                yield _grid(lines, rows, range(start, end), previous_end)
+                previous_end = end
+            start = end
+
+
+def _lines(page: Page) -> list[str]:
+    if not page.is_markup:
+        return [] if page.is_script and page.data else unescape(page.text).splitlines()
+    pieces: list[str] = []
+    # Typed text with a stray tag in it has no element that breaks its lines.
+    breaks = page.root.iter("br", "div", "li", "p", "pre", "tr")
+    preformatted = int(next(islice(breaks, 1, None), None) is None)
+    walk = etree.iterwalk(page.root, events=("start", "end", "comment"))
+    for event, element in walk:
+        tag = element.tag
+        if event != "comment":
+            pieces.append(" " if tag in _INLINE else "\n")
+            preformatted += (tag in ("pre", "textarea")) * (1 if event == "start" else -1)
+        if event == "start" and (tag == "sup" or (tag in NOT_TEXT and tag != "textarea")):
+            pieces[-1] = " "
+            walk.skip_subtree()
+            continue
+        if event == "end" and tag == "sup":
+            pieces[-1] = " "
+        if event == "start" and tag in ("h1", "h2", "h3", "h4"):
+            pieces.append(_HEADING)
+        if text := element.text if event == "start" else element.tail:
+            pieces.append(text if preformatted else " ".join(text.split()).join("  "))
+    return re.split("[\r\n]+", "".join(pieces))
+
+
+def _row(line: str) -> Row | None:
+    """Read a line as position, name, figures and remark, if it has that shape."""
+    if len(line := line.strip(" ")) > _MAX_LINE or len(_DIGITS.findall(line)) < _MIN_FIGURES:
+        return None
+    cells = _delimited(line)
+    if cells and count_figures(cells) + bool(_POSITION.match(line)) >= _MIN_FIGURES:
+        return cells
+    line = _PADDED_PAIR.sub(lambda found: found[found.lastindex or 0], tidy(_DOT_LEADER.sub(" ", line)))
+    position = _POSITION.match(line)
+    tokens = line[position.end() if position else 0 :].split()
+    marks = "".join("n" if read_figure(token) else "w" for token in tokens)
+    run = max(re.finditer("(?<=w)n+", marks), key=lambda found: len(found[0]), default=None)
+    if not run or len(run[0]) < _MIN_FIGURES or not count_letters(name := " ".join(tokens[: run.start()])):
+        return None
+    figures = tokens[run.start() : run.end()]
+    if figures[0] in ("-", "–"):  # A dash between the name and the figures.
+        del figures[0]
+    remark = text_cell(" ".join(tokens[run.end() :]))
+    return _Typed([text_cell(position[1]) if position else BLANK, text_cell(name), *map(text_cell, figures), remark])
+
+
+class _Typed(list[Cell]):
+    """A row whose cells were told apart by spaces alone."""
+
+
+def _delimited(line: str) -> Row | None:
+    delimiter = next((mark for mark in _DELIMITERS if line.count(mark) >= _MIN_FIGURES), None)
+    if len(pieces := _SPACED_DASH.split(line)) > _MIN_FIGURES + 1 and delimiter in (None, ","):
+        return [text_cell(piece) for piece in pieces]
+    if len(_COUNTED.findall(line)) >= _MIN_FIGURES - 1:  # "1º Bahia - 45 pontos (20 jogos, 14 vitórias)"
+        return [cell for cell in map(text_cell, _CLAUSE.split(line)) if cell.parts]
+    if delimiter is None:
+        return None
+    line = re.sub("[\0\r\n]", " ", line).strip(" ")
+    if delimiter == "\t":
+        return [cell for cell in map(text_cell, line.split("\t")) if cell.parts]
+    return [text_cell(text) for text in next(csv.reader([line.strip("|")], delimiter=delimiter))]
+
+
+def _grid(lines: list[str], rows: list[Row | None], span: range, floor: int) -> Grid:
+    body = [rows[index] or [text_cell(lines[index])] for index in span]
+    _return_digits_to_names([row for row in body if isinstance(row, _Typed)])
+    above = lines[max(floor, span.start - _LABELS) : span.start][::-1]
+    header = (_delimited(above[0]) or [text_cell(word) for word in above[0].split()]) if above else []
+    # Results often stand between a table and its title. They are not labels, but a title may hold a year.
+    labels = [line for line in above if len(line) <= MAX_LABEL and len(_DIGITS.findall(line)) <= 2][:3]
+    labels += [line for line in reversed(lines[: span.start]) if line.lstrip(" ")[:1] in (_HEADING, "#")][:1]
+    return Grid("text", [header, *body], lambda: [tidy(label).strip("# ") for label in labels])
+
+
+def _return_digits_to_names(rows: list[_Typed]) -> None:
+    """A row with one figure more than the others has a name such as "Schalke 04"."""
+    usual = Counter(map(len, rows)).most_common(1)
+    for row in rows:
+        if len(row) == usual[0][0] + 1 and _FOUNDING_YEAR.fullmatch(row[2].text):
+            row[1:3] = [text_cell(f"{row[1].text} {row[2].text}")]

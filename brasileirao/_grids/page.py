@@ -1,0 +1,109 @@
+"""A page, decoded and parsed once."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeAlias
+
+from lxml import etree
+
+from brasileirao._grids.decoding import decode
+from brasileirao._grids.limits import MAX_NESTING
+from brasileirao._grids.payloads import returned_values, unpacked
+from brasileirao._grids.scripts import streamed_values, values_in_script
+from brasileirao._text import tidy
+
+if TYPE_CHECKING:
+    Element: TypeAlias = etree._Element
+else:
+    Element = etree._Element
+
+_TAG = re.compile(r"<(?:[a-zA-Z][\w:-]{0,40}(?:\s[^<>]{0,2000})?/?>|!doctype)", re.IGNORECASE)
+# The parser would leave whatever follows these outside the tree.
+_EARLY_END = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)
+_FORMATTING = re.compile(r"</?(?:font|b|i|u|span|center|strong|em|small)\b[^<>]{0,500}>", re.IGNORECASE)
+# A response that is itself data or a script: JSON, JSONP or an assignment.
+_SCRIPT_START = re.compile(r"\s*(?:[{\[]|(?:(?:var|let|const|export)\s+){0,2}[\w$.]{1,80}\s*[=(]\s*[{\[\"'])")
+_JSON_ATTRIBUTES = etree.XPath("//@*[string-length() > 200][starts-with(., '{') or starts-with(., '[')]")
+
+
+class Page:
+    """HTML, a fragment, JSON or plain text. Each view of it is built when first asked for."""
+
+    def __init__(self, body: bytes | str, url: str | None = None, encoding: str | None = None) -> None:
+        if not isinstance(body, bytes | bytearray | memoryview | str):
+            raise TypeError(f"a page is bytes or str, not {type(body).__name__}")
+        self.text = decode(body if isinstance(body, str) else bytes(body), encoding)
+        self.url = url
+        #: What was not read because it is past a limit.
+        self.left_out: dict[str, None] = {}
+
+    @cached_property
+    def is_script(self) -> bool:
+        if not _SCRIPT_START.match(self.text):
+            return False
+        return self.text.rstrip().endswith(("}", "]", ")", ";")) or not _TAG.search(self.text)
+
+    @cached_property
+    def is_markup(self) -> bool:
+        return not self.is_script and _TAG.search(self.text) is not None
+
+    @cached_property
+    def root(self) -> Element:
+        """The tree. It is empty when the page is not markup."""
+        markup = _EARLY_END.sub("", self.text).replace("\0", "") if self.is_markup else ""
+        root, too_deep = _parse(markup)
+        if too_deep:  # Most often from formatting tags that are never closed, which mean nothing here.
+            root, too_deep = _parse(_FORMATTING.sub(" ", markup))
+        if too_deep:
+            self.left_out[f"what follows {MAX_NESTING} levels of nesting was not read"] = None
+        return root
+
+    @cached_property
+    def title(self) -> str:
+        titles = (el for el in self.root.iter("title") if next(el.iterancestors("svg"), None) is None)
+        return next(map(text_of, titles), "")
+
+    @cached_property
+    def headline(self) -> str:
+        return next(filter(None, map(text_of, self.root.iter("h1"))), "")
+
+    @cached_property
+    def scripts(self) -> list[str]:
+        """Text that is not markup is searched for data too: JSON may follow a comment."""
+        return [el.text for el in self.root.iter("script") if el.text] if self.is_markup else [self.text]
+
+    @cached_property
+    def data(self) -> list[object]:
+        """The JSON and the JavaScript literals in the page. Nothing is evaluated."""
+        literals = [value for script in self.scripts for value in _values(script)]
+        return [*literals, *streamed_values(self.scripts), *self._attributes()]
+
+    def _attributes(self) -> Iterator[object]:
+        for value in _JSON_ATTRIBUTES(self.root):
+            try:
+                yield json.loads(value)
+            except (ValueError, RecursionError):
+                continue
+
+
+def _parse(markup: str) -> tuple[Element, bool]:
+    """Use parsel's own options, without its Selector and its slower element classes."""
+    parser = etree.HTMLParser(recover=True, huge_tree=True, encoding="utf-8")
+    root = etree.fromstring(markup.encode("utf-8", "replace"), parser) if markup else None
+    too_deep = any("depth" in error.message for error in parser.error_log.filter_from_fatals())
+    return etree.Element("html") if root is None else root, too_deep
+
+
+def _values(script: str) -> list[object]:
+    return list(returned_values(script)) or [unpacked(value) for value in values_in_script(script)]
+
+
+def text_of(element: Element) -> str:
+    return tidy(" ".join(element.itertext()))
+
+
+def children(element: Element) -> Iterator[Element]:
+    """Iterate over the child elements, without comments."""
+    return element.iterchildren(etree.Element)

@@ -1,0 +1,150 @@
+"""Read the rows of one element: a ``<table>``, or any other whose children are rows."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from brasileirao._grids.cells import NOT_TEXT, is_hidden, read_cell, text_cell
+from brasileirao._grids.figures import is_joiner
+from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
+from brasileirao._grids.model import BLANK, Cell, Continuation, Row
+from brasileirao._grids.page import Element, children
+
+#: A table inside a cell with more rows than this is not that cell's text: the cell only lays it out.
+_DECORATIVE_ROWS = 2
+#: A block with more elements than this is a section of the page, not a row.
+MAX_ROW_ELEMENTS = 250
+_CELL_ROLES = frozenset({"cell", "gridcell", "columnheader", "rowheader"})
+_STACKED = 4
+
+
+def table_rows(table: Element) -> list[Row]:
+    """Give a table's rows with spans laid out, whatever tags are missing."""
+    groups, nested = ([], frozenset()) if is_too_long(table) else _own_cells(table)
+    stop_at = frozenset(cell for group in groups for cell in group) | nested
+    rows: list[Row] = []
+    carried: dict[int, tuple[Cell, int]] = {}
+    for group in groups:
+        row: Row = []
+        for element in group[:MAX_COLUMNS]:
+            while len(row) in carried:
+                row.append(_take(carried, len(row)))
+            cell = read_cell(element, stop_at)
+            height = _span(element, "rowspan", len(groups))
+            for covered in (
+                cell,
+                *[Continuation(cell)] * (_span(element, "colspan", MAX_COLUMNS - len(row)) - 1),
+            ):
+                if height > 1:
+                    carried[len(row)] = covered, height - 1
+                row.append(covered)
+        while carried and len(row) <= max(carried):
+            row.append(_take(carried, len(row)) if len(row) in carried else BLANK)
+        rows.extend(_unstack(row))
+    return rows
+
+
+def is_too_long(table: Element) -> bool:
+    return next(islice(table.iter("tr", "tbody"), MAX_TABLE_ROWS + 1, None), None) is not None
+
+
+def _own_cells(table: Element) -> tuple[list[list[Element]], frozenset[Element]]:
+    """Group a table's cells by row, and list the large tables inside them."""
+    groups: dict[Element, list[Element]] = {}
+    nested = set()
+    stack = [(child, table) for child in table.iterchildren(reversed=True)]
+    while stack:
+        element, owner = stack.pop()
+        if element.tag == "table":
+            if next(islice(element.iter("tr"), _DECORATIVE_ROWS, None), None) is not None:
+                nested.add(element)
+            continue
+        if element.tag in ("td", "th"):
+            groups.setdefault(owner, []).append(element)
+            if len(element) and next(element.iterdescendants("td", "th", "table"), None) is None:
+                continue
+        elif element.tag in ("tr", "tbody", "thead", "tfoot"):
+            owner = element
+        if len(element):
+            stack.extend(reversed(list(_with_owners(element, owner))))
+    return list(groups.values()), frozenset(nested)
+
+
+def _with_owners(element: Element, owner: Element) -> Iterator[tuple[Element, Element]]:
+    """Cells that follow a row without a ``<tr>`` of their own make a new row."""
+    after_row = False
+    for child in children(element):
+        if after_row and child.tag in ("td", "th"):
+            owner = child
+        after_row = child.tag == "tr"
+        yield child, owner
+
+
+def _span(element: Element, name: str, most: int) -> int:
+    value = element.get(name)
+    if value is None or not (value := value.strip()[:6]).isdecimal():
+        return 1
+    return max(1, min(int(value), most))
+
+
+def _take(carried: dict[int, tuple[Cell, int]], column: int) -> Cell:
+    cell, left = carried.pop(column)
+    if left > 1:
+        carried[column] = cell, left - 1
+    return cell
+
+
+def _unstack(row: Row) -> list[Row]:
+    """Split a row in which each cell holds a whole column, one line under the other."""
+    heights = {len(cell.parts) for cell in row if cell.parts}
+    if len(heights) != 1 or (height := heights.pop()) < _STACKED or sum(bool(cell.parts) for cell in row) < 3:
+        return [row]
+    return [[Cell(cell.parts[line : line + 1]) for cell in row] for line in range(height)]
+
+
+def block_rows(blocks: list[Element]) -> list[Row]:
+    return [row for block in blocks if (row := block_row(block))]
+
+
+def block_row(block: Element) -> Row:
+    """Divide a block into cells: each child is one, unless it wraps several."""
+    if block.tag in NOT_TEXT or next(islice(block.iter(), MAX_ROW_ELEMENTS, None), None) is not None:
+        return []
+    if marked := [el for el in block.iterdescendants() if el.get("role", "") in _CELL_ROLES]:
+        return [read_cell(el, frozenset(marked)) for el in marked]
+    return _mend([cell for cell in _divide(block) if cell.parts])
+
+
+def _divide(block: Element) -> Iterator[Cell]:
+    yield text_cell(block.text)
+    only_child = len(block) == 1 and not (block.text or "").strip() and not (block[0].tail or "").strip()
+    for child in block:
+        if isinstance(child.tag, str) and child.tag not in NOT_TEXT and not is_hidden(child):
+            cell = read_cell(child)
+            if len(cell.parts) > 1 and (only_child or _wraps_cells(cell)):
+                yield from _divide(child)
+            else:
+                yield cell
+        yield text_cell(child.tail)
+
+
+def _wraps_cells(cell: Cell) -> bool:
+    if cell.figure and len(cell.figure.values) > 1 and len(cell.parts) <= 3 and any(map(is_joiner, cell.parts)):
+        return False
+    figures = sum(Cell((part,)).figure is not None and not is_joiner(part) for part in cell.parts)
+    return figures > 1 or (len(cell.parts) > 2 and not figures and not _is_form(cell))
+
+
+def _is_form(cell: Cell) -> bool:
+    """A run of results, "V V E D V", repeats its letters. A run of titles does not."""
+    return not cell.words and len(set(cell.parts)) < len(cell.parts)
+
+
+def _mend(row: Row) -> Row:
+    """Put together a pair that stands in three sibling elements: "10", ":", "3"."""
+    mended: Row = []
+    for cell in row:
+        if len(mended) > 1 and mended[-1].text == ":" and cell.figure and mended[-2].figure:
+            mended[-2:] = [Cell((*mended[-2].parts, ":", *cell.parts))]
+        else:
+            mended.append(cell)
+    return mended

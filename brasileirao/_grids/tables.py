@@ -1,0 +1,27 @@
+"""The ``<table>`` layout, whole or split in two."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from brasileirao._grids.labels import labels_of
+from brasileirao._grids.limits import MAX_TABLE_ROWS
+from brasileirao._grids.model import Grid, Row
+from brasileirao._grids.page import Element, Page
+from brasileirao._grids.panes import complete
+from brasileirao._grids.rows import is_too_long, table_rows
+
+
+def table_grids(page: Page) -> Iterator[Grid]:
+    for table in page.root.iter("table"):
+        if is_too_long(table):
+            page.left_out[f"a table of more than {MAX_TABLE_ROWS} rows was skipped"] = None
+        elif rows := table_rows(table):
+            yield completed_grid("table", rows, table, table)
+
+
+def completed_grid(layout: str, rows: list[Row], element: Element, first_row: Element) -> Grid:
+    """Make a Grid of an element's rows, with any header and names that stand outside it."""
+    rows, pane = complete(rows, element)
+    if pane is None:
+        return Grid(layout, rows, partial(labels_of, first_row))
+    return Grid(f"split {layout}", rows, partial(labels_of, pane))

@@ -1,0 +1,72 @@
+"""The vocabulary of results and fixtures."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from brasileirao._knowledge import files
+from brasileirao._text import Phrases, fold
+
+
+class _MatchesFile(files.Section):
+    months: list[list[str]]
+    weekdays: list[list[str]]
+    rounds: list[str]
+    links: list[str]
+    ordinals: dict[str, int]
+    phrases: dict[str, list[str]]
+
+
+@dataclass(frozen=True)
+class MatchWords:
+    """The lists of ``matches.toml``, where each is explained."""
+
+    #: From a folded name to its number: January is 1, and Monday is 0.
+    months: dict[str, int]
+    weekdays: dict[str, int]
+    rounds: tuple[str, ...]
+    links: tuple[str, ...]
+    ordinals: dict[str, int]
+    home_title: Phrases
+    away_title: Phrases
+    score_title: Phrases
+    other_score_title: Phrases
+    shootout: Phrases
+    event_key: Phrases
+    postponed: Phrases
+    live: Phrases
+    finished: Phrases
+    scheduled: Phrases
+    undecided: Phrases
+    versus: Phrases
+    not_a_name: Phrases
+    connectors: Phrases
+    ground: Phrases
+    chosen: Phrases
+    strip: Phrases
+    paging: Phrases
+    home_key: Phrases
+    away_key: Phrases
+    goals_key: Phrases
+    final_key: Phrases
+    not_final_key: Phrases
+    date_key: Phrases
+    not_date_key: Phrases
+    time_key: Phrases
+    state_key: Phrases
+    started_key: Phrases
+    over_key: Phrases
+    venue_key: Phrases
+    not_name_key: Phrases
+
+
+@cache
+def load_match_words() -> MatchWords:
+    data = files.read(files.shipped("matches.toml"), _MatchesFile)
+    return MatchWords(
+        months={fold(name): number for number, names in enumerate(data.months, 1) for name in names},
+        weekdays={fold(name): number for number, names in enumerate(data.weekdays) for name in names},
+        rounds=tuple(map(fold, data.rounds)),
+        ordinals=data.ordinals,
+        links=tuple(data.links),
+        **{name: Phrases(phrases) for name, phrases in data.phrases.items()},
+    )

@@ -1,0 +1,51 @@
+"""Vocabulary that every sport shares."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from brasileirao._knowledge import files
+from brasileirao._text import Phrases
+
+
+class _WordsFile(files.Section):
+    titles: dict[str, list[str]]
+    phrases: dict[str, list[str]]
+
+
+@dataclass(frozen=True)
+class Words:
+    """The lists of ``words.toml``, where each is explained."""
+
+    overall: Phrases
+    venue: Phrases
+    period: Phrases
+    form: Phrases
+    forecast: Phrases
+    filler: Phrases
+    group: Phrases
+    not_a_team: Phrases
+    badge: Phrases
+    legend: Phrases
+    mark: Phrases
+    hidden_class: Phrases
+    label_key: Phrases
+    given_name: Phrases
+    family_name: Phrases
+    away: Phrases
+    past: Phrases
+    season: Phrases
+    whole: Phrases
+
+
+@cache
+def _file() -> _WordsFile:
+    return files.read(files.shipped("words.toml"), _WordsFile)
+
+
+@cache
+def load_words() -> Words:
+    return Words(**{name: Phrases(phrases) for name, phrases in _file().phrases.items()})
+
+
+def common_titles() -> dict[str, list[str]]:
+    return _file().titles

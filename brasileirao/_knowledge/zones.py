@@ -1,0 +1,58 @@
+"""How a season is played: its size, and the places that qualify, promote or relegate."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from brasileirao._knowledge import files
+
+
+class Zone(files.Section):
+    name: str
+    mark: str
+    places: tuple[int, int]
+    term: str = ""
+    prize: str = ""
+    note: str = ""
+
+
+class _Seasons(files.Section):
+    competition: str
+    years: tuple[int, int]
+    clubs: int
+    relegated: int
+    zones: list[str] = []
+
+
+class _ZonesFile(files.Section):
+    zones: dict[str, Zone]
+    seasons: list[_Seasons]
+
+
+@dataclass(frozen=True)
+class Format:
+    clubs: int
+    #: From the first place down.
+    top: list[Zone]
+    relegation: Zone
+
+    @property
+    def rounds(self) -> int:
+        return 2 * (self.clubs - 1)
+
+    @property
+    def zones(self) -> list[Zone]:
+        return [*self.top, self.relegation]
+
+
+def format_of(competition: str | None, season: int | None) -> Format | None:
+    data = _shipped()
+    for entry in data.seasons:
+        if entry.competition == competition and season and entry.years[0] <= season <= entry.years[1]:
+            bottom = Zone(name="Rebaixamento", mark="R", places=(entry.clubs - entry.relegated + 1, entry.clubs))
+            return Format(entry.clubs, [data.zones[key] for key in entry.zones], bottom)
+    return None
+
+
+@cache
+def _shipped() -> _ZonesFile:
+    return files.read(files.shipped("zones.toml"), _ZonesFile)

@@ -1,0 +1,49 @@
+"""What a table's header says about the games under it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+
+from brasileirao._grids.page import Element, children, text_of
+from brasileirao._knowledge.matches import load_match_words
+from brasileirao._text import Phrases, fold
+
+_HEADER_ROWS = 3
+
+
+@dataclass(frozen=True)
+class Header:
+    """Columns by their place in a row."""
+
+    round: int | None = None
+    score: int | None = None
+    #: Half-time scores, aggregates and the like, which are not the game's result.
+    skipped: frozenset[int] = frozenset()
+    #: The visitors stand first, as in North America.
+    away_first: bool = False
+
+
+def header_over(row: Element | None) -> Header:
+    table = None if row is None or row.tag != "tr" else next(row.iterancestors("table"), None)
+    found = None if table is None else _header(table)
+    return found[0] if found and row is not None and len(row) == found[1] else Header()
+
+
+@lru_cache(maxsize=8)
+def _header(table: Element) -> tuple[Header, int] | None:
+    words = load_match_words()
+    for row in islice(table.iter("tr"), _HEADER_ROWS):
+        titles = [text_of(cell) if len(cell) < 4 else "" for cell in children(row)]
+
+        def places(phrases: Phrases, titles: list[str] = titles) -> list[int]:
+            return [index for index, title in enumerate(titles) if title in phrases]
+
+        home, away, score = places(words.home_title), places(words.away_title), places(words.score_title)
+        rounds = [index for index, title in enumerate(titles) if fold(title) in words.rounds]
+        skipped = places(words.other_score_title)
+        # A row of a game may hold "HT" or "FT" too, but then it also holds figures.
+        has_figures = any(title[:1].isdigit() and len(title) < 6 for title in titles)
+        if (home or score or rounds or skipped) and len(titles) > 2 and not has_figures:
+            away_first = bool(home and away and away[0] < home[0])
+            return Header(next(iter(rounds), None), next(iter(score), None), frozenset(skipped), away_first), len(row)
+    return None

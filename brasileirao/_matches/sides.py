@@ -1,0 +1,192 @@
+"""Read the two sides and the score out of a few tokens."""
+
+import re
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from brasileirao._matches.outline import LINE, Outline, Span
+from brasileirao._matches.tokens import Kind
+from brasileirao._text import fold
+
+_CODE = re.compile(r"[A-ZÀ-Ý][A-ZÀ-Ý0-9]{1,2}|[A-Z]{4}")
+
+
+class Evidence(IntEnum):
+    #: Two names with a dash, a time or nothing between them.
+    WEAK = 0
+    #: Two names and two bare numbers.
+    NUMBERS = 1
+    #: A score, or "x" between the names.
+    STRONG = 2
+
+
+@dataclass
+class Part:
+    """A token, or the several that name one side."""
+
+    kind: Kind
+    #: The first token, and its span.
+    index: int
+    span: Span
+    text: str = ""
+    numbers: tuple[int, ...] = ()
+    hints: list[str] = field(default_factory=list)
+
+    @property
+    def is_code(self) -> bool:
+        return _CODE.fullmatch(self.text) is not None
+
+    @property
+    def name(self) -> str:
+        """A code gives way to the full name in a crest or a title."""
+        return self.hints[0] if self.is_code and self.hints else self.text
+
+
+@dataclass
+class Sides:
+    home: Part
+    away: Part
+    goals: tuple[int, int] | None
+    evidence: Evidence
+
+    @property
+    def coded(self) -> bool:
+        return any(_CODE.fullmatch(side.name) for side in (self.home, self.away))
+
+
+#: Each shape, with the sides as groups 1 and 2. The first score is the final one: half-time follows it.
+_SHAPES = (
+    (re.compile("(N)[Td]?S[Sn]{0,2}T?(N)"), Evidence.STRONG),
+    (re.compile("(N)[Vd](N)[Td]?S"), Evidence.STRONG),
+    (re.compile("(N)T?V[Td]?(N)"), Evidence.STRONG),
+    (re.compile("(N)(N)S"), Evidence.NUMBERS),
+    (re.compile("(N)(N)V"), Evidence.NUMBERS),
+    (re.compile("SN?(N)V(N)"), Evidence.STRONG),
+    (re.compile("S(N)d(N)"), Evidence.NUMBERS),
+    (re.compile("(N)T?nT?nT?(N)"), Evidence.NUMBERS),
+    (re.compile("(N)n[Vd]?(N)n"), Evidence.NUMBERS),
+    (re.compile("(N)(N)nn"), Evidence.NUMBERS),
+    (re.compile("(N)(?:d{1,3}|T{1,2})(N)"), Evidence.WEAK),
+    (re.compile("^T?(N)d?(N)d{0,2}T?$"), Evidence.WEAK),
+)
+_RELEVANT = frozenset({Kind.NAME, Kind.HINT, Kind.NUMBER, Kind.SCORE, Kind.VERSUS, Kind.DASH, Kind.TIME})
+
+
+def parts_of(outline: Outline, span: Span) -> list[Part]:
+    """List what bears on the sides and the score, with each side's names and each cut-up score as one."""
+    parts: list[Part] = []
+    hints: list[Part] = []
+    for index in range(span.start, span.end):
+        token = outline.tokens[index]
+        if token.kind not in _RELEVANT:
+            continue
+        part = Part(token.kind, index, outline.owners[index], token.text, token.numbers)
+        if token.kind is Kind.HINT:
+            hints.append(part)
+        elif token.kind is Kind.NAME and parts and parts[-1].kind is Kind.NAME and _is_one_side(parts[-1], part):
+            spoken = _is_unspoken(parts[-1]) and not _is_unspoken(part)
+            parts[-1].text = part.text if spoken else max(parts[-1].text, part.text, key=len)
+        elif token.kind is Kind.NUMBER and "".join(p.kind for p in parts[-2:]) in ("nd", "nV"):
+            parts[-2:] = [Part(Kind.SCORE, index, part.span, numbers=parts[-2].numbers + part.numbers)]
+        elif not (parts and token.kind is parts[-1].kind is Kind.TIME):
+            parts.append(part)
+    return _with_hints(parts, hints)
+
+
+def _is_one_side(first: Part, second: Part) -> bool:
+    short, long = sorted((first, second), key=lambda part: len(part.text))
+    siblings = short.span.parent is long.span.parent and short.span.tag != LINE
+    if siblings and _is_unspoken(first) and any(not el.get("aria-hidden") for el in first.span.element.itersiblings()):
+        return True
+    if short.is_code and long.is_code:  # Two clubs may share a code: "COR", "ATL".
+        return siblings and short.text == long.text
+    if short.is_code and set(fold(short.text)) <= set(fold(long.text)) | set("0123456789"):
+        return siblings or _shape(short.span) != _shape(long.span)
+    return is_short_for(short.text, long.text)
+
+
+def _is_unspoken(part: Part) -> bool:
+    """A name that is hidden from screen readers is a short form of the one beside it."""
+    return part.span.element.get("aria-hidden") == "true"
+
+
+def is_short_for(short: str, long: str) -> bool:
+    """ "Man Utd" is short for "Manchester United". "Remo" is not for "Grêmio", nor one Atlético for another."""
+    letters, words = fold(short).replace(" ", ""), fold(long).split()
+    starts = [at for at, word in enumerate(words) if word[0] == letters[:1]]
+    rest = iter("".join(words[starts[0] :]) if starts else "")
+    return bool(starts) and all(letter in rest for letter in letters)
+
+
+def _with_hints(parts: list[Part], hints: list[Part]) -> list[Part]:
+    """Give each hint to the name that it is nearest to in the tree. With no names, the hints are the names."""
+    names = [part for part in parts if part.kind is Kind.NAME]
+    if len(names) < 2:
+        distinct = {hint.text: hint for hint in hints if not any(_is_one_side(name, hint) for name in names)}
+        if len(distinct) == 2 and not names:
+            crests = [Part(Kind.NAME, hint.index, hint.span, hint.text) for hint in distinct.values()]
+            return sorted([*parts, *crests], key=lambda part: part.index)
+    for hint in hints if any(name.is_code for name in names) else ():
+        for around in hint.span.lineage():
+            if near := [name for name in names if around.start <= name.index < around.end]:
+                own = near if len(near) == 1 else [name for name in near if abs(name.index - hint.index) == 1]
+                if len(own) == 1:
+                    own[0].hints.append(hint.text)
+                break
+    return parts
+
+
+def read_sides(parts: list[Part], most_goals: int) -> Sides | None:
+    parts = _without_captions(parts)
+    shape = "".join(part.kind for part in parts)
+    if shape.count("N") < 2:
+        return None
+    fits = [(found, evidence) for pattern, evidence in _SHAPES if (found := pattern.search(shape))]
+    if not fits:
+        return None
+    # In "A - B | 2-1 | ground", the sides are the two names that stand closest together in the tree.
+    found, evidence = min(fits, key=lambda fit: _distance(parts, *fit))
+    home, away = parts[found.start(1)], parts[found.start(2)]
+    inside = parts[found.start() : found.end()]
+    scores = [part.numbers for part in inside if part.kind is Kind.SCORE]
+    numbers = scores[0] if scores else tuple(number for part in inside for number in part.numbers)
+    # Among more figures, two bare numbers are just two columns of some table.
+    crowded = evidence < Evidence.STRONG and shape.count("n") - found[0].count("n") > (2 if numbers else 1)
+    if crowded or fold(home.name) == fold(away.name) or max(numbers, default=0) > most_goals:
+        return None
+    return Sides(home, away, (numbers[0], numbers[1]) if numbers else None, evidence)
+
+
+def _without_captions(parts: list[Part]) -> list[Part]:
+    """Leave out a name that is in the score's own box, such as the ground's, when the sides stand around that box."""
+    pivot = next((part for part in parts if part.kind in (Kind.SCORE, Kind.VERSUS)), None)
+    names = [part for part in parts if part.kind is Kind.NAME]
+    for box in pivot.span.lineage() if pivot and len(names) > 2 else ():
+        inside = [name for name in names if box.start <= name.index < box.end]
+        before, after = (
+            (name for name in names if name.index < box.start),
+            (name for name in names if name.index >= box.end),
+        )
+        if inside:
+            around = list(before)[-1:] + list(after)[:1]
+            is_caption = len(inside) == 1 and len(around) == 2 and _shape(around[0].span) == _shape(around[1].span)
+            return [part for part in parts if part is not inside[0]] if is_caption else parts
+    return parts
+
+
+def _distance(parts: list[Part], found: re.Match[str], evidence: Evidence) -> tuple[int, bool, int]:
+    home, away = parts[found.start(1)].span, parts[found.start(2)].span
+    common = next(span for span in home.lineage() if span.holds(away))
+    return -evidence, "S" not in found[0] and "n" not in found[0], common.end - common.start
+
+
+def in_full(parts: list[Part], coded: Sides, most_goals: int) -> Sides | None:
+    """Read a card again without its codes, where full names stand on both sides of them in like elements."""
+    sides = read_sides([part for part in parts if not part.is_code], most_goals)
+    return (
+        sides if sides and sides.goals == coded.goals and _shape(sides.home.span) == _shape(sides.away.span) else None
+    )
+
+
+def _shape(span: Span) -> list[str]:
+    return [ancestor.tag for ancestor in span.lineage()]

@@ -1,0 +1,180 @@
+"""Cut a piece of text into the things that a game is made of: names, a score, a date, a round."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, lru_cache
+
+from brasileirao._knowledge.matches import load_match_words
+from brasileirao._matches.dates import TIME, Day, clock, find_day
+from brasileirao._matches.game import state_in
+from brasileirao._text import count_letters, fold, plain
+
+
+class Kind(StrEnum):
+    """One letter each, so that a game's shape is a regular expression."""
+
+    NAME = "N"
+    #: A crest's alternative text, or other text that is not printed.
+    HINT = "H"
+    NUMBER = "n"
+    SCORE = "S"
+    #: "x" or "vs".
+    VERSUS = "V"
+    #: A dash or a colon, which may stand between anything.
+    DASH = "d"
+    TIME = "T"
+    DATE = "D"
+    #: "November 2019"
+    MONTH = "M"
+    ROUND = "R"
+    STATE = "F"
+    #: "A definir"
+    UNDECIDED = "U"
+    TEXT = "t"
+
+
+@dataclass(frozen=True)
+class Token:
+    kind: Kind
+    text: str = ""
+    numbers: tuple[int, ...] = ()
+    day: Day | None = None
+
+
+MAX_TEXT = 140
+_MAX_NAME_WORDS = 7
+_CUT = "\0"
+_ASIDE = re.compile(r"[(\[](?=[^()\[\]]*\d)[^()\[\]]{0,30}[)\]]|\[[a-z. ]{1,8}\]|\([a-z.]{1,6}\)")
+_SCORE = re.compile(r"(?<![\w.,:/+-])(0|[1-9]\d{0,2})\s{0,2}[-–—−:xX×]\s{0,2}(0|[1-9]\d{0,2})(?![\d/%]|[.,:-]\d)")
+_MINUTE = re.compile(r"\d{1,3}(?:\+\d\d?)?['’]")
+_DOTTED_TIME = re.compile(r"([01]?\d|2[0-3])\.(00|15|30|45)")
+_SEPARATOR = re.compile(r"(?<!\S)(x|X|×|vs?\.?|VS\.?|[-–—:])(?!\S)")
+_STATE_SUFFIX = re.compile(r" [-–] (?=[A-Z]{2}(?!\S))")
+_TWO_SIDES = re.compile(r"(\D{3,}) (\d\d?),? (\D{3,}) (\d\d?)")
+_SHORT_ROUND = re.compile(r"(?:R|J|MD|GW) ?(\d\d?)")
+_NOT_IN_NAME = re.compile(r"[:;!?%$=@|,\"]|\d\d?\D+\d\d?\D+\d|\d \d|\d[.,]\d")
+_EDGES = " ,;|•·*»«›‹()[]"
+
+
+@cache
+def _round_pattern() -> re.Pattern[str]:
+    word = "|".join(sorted(load_match_words().rounds, key=len, reverse=True))
+    return re.compile(
+        rf"\b(?:(\d\d?) ?(?:[ao°.]|st|nd|rd|th|e|re|ere|eme)?\.? ?(?:{word})\b|(?:{word})[.:]? ?#?(\d\d?)(?![\d/]))"
+    )
+
+
+def round_in(text: str) -> int | None:
+    found = _round_pattern().search(plain(text))
+    return int(found[1] or found[2]) if found else None
+
+
+@lru_cache(maxsize=8192)
+def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
+    """``is_line`` is for a typed line, where more forms are read because it cannot be a card's caption."""
+    if len(text) > MAX_TEXT:
+        return (Token(Kind.TEXT),)
+    if text.isdecimal():
+        return (Token(Kind.NUMBER, numbers=(int(text),)),) if len(text) <= 3 else (Token(Kind.TEXT, text),)
+    if short := _SHORT_ROUND.fullmatch(text):
+        return (Token(Kind.ROUND, text, (int(short[1]),)),)
+    if is_line and (dotted := _DOTTED_TIME.fullmatch(text)):
+        return (Token(Kind.TIME, f"{dotted[1]:0>2}:{dotted[2]}"),)
+    if _MINUTE.fullmatch(text):
+        return (Token(Kind.TEXT, text),)
+    if (spelled := _spelled_round(text)) is not None:
+        return (Token(Kind.ROUND, text, (spelled,)),)
+    if is_line:  # "Santos 2 x 0 Bahia, no Morumbi"
+        text = re.sub(r"(?<=[^\W\d]), [a-z]{2,3} \D*$", "", text)
+    facts, rest = _facts(text) if any(char.isdigit() for char in text) else ([], text)
+    if is_line and (sides := _TWO_SIDES.fullmatch(rest.strip(_CUT + " "))):
+        rest = f"{sides[1]} {sides[2]}-{sides[4]} {sides[3]}"
+    tokens = [token for piece in " ".join(_ASIDE.sub(" ", rest).split()).split(_CUT) for token in _sides(piece)]
+    # Words around a score make it part of a sentence, or of a headline.
+    if any(token.kind is Kind.TEXT and count_letters(token.text) > 5 for token in tokens):
+        tokens = [Token(Kind.TEXT, text), *(token for token in tokens if token.kind is Kind.STATE)]
+    return (*facts, *tokens)
+
+
+def _spelled_round(text: str) -> int | None:
+    words = load_match_words()
+    *ordinals, last = fold(text).split() or [""]
+    if ordinals and last in words.rounds and all(word in words.ordinals for word in ordinals):
+        return sum(words.ordinals[word] for word in ordinals)
+    return None
+
+
+def _facts(text: str) -> tuple[list[Token], str]:
+    """Take the round, the date and the time out of a text."""
+    facts = []
+    lowered = "".join(plain(char)[:1] or " " for char in text)
+    if found := _round_pattern().search(lowered):
+        facts.append(Token(Kind.ROUND, text, (int(found[1] or found[2]),)))
+        text = f"{text[: found.start()]}{_CUT}{text[found.end() :]}"
+    if day := find_day(text):
+        facts.append(Token(Kind.DATE, day=day[0]))
+        text = f"{text[: day[1]]}{_CUT}{text[day[2] :]}"
+    elif (month := re.fullmatch(r"(\w+)(?: de |[ /])((?:19|20)\d\d)", text)) and (
+        number := load_match_words().months.get(fold(month[1]))
+    ):
+        return [Token(Kind.MONTH, day=Day(1, number, int(month[2])))], ""
+    if time := TIME.search(text):
+        facts.append(Token(Kind.TIME, clock(time)))
+        text = f"{text[: time.start()]}{_CUT}{text[time.end() :]}"
+    return facts, re.sub(f"[-–:, ]*{_CUT}[-–:, ]*", _CUT, text)
+
+
+def _sides(text: str) -> Iterator[Token]:
+    start = 0
+    for score in _SCORE.finditer(text):
+        yield from _separated(text[start : score.start()].rstrip(" :-–"))
+        yield Token(Kind.SCORE, numbers=(int(score[1]), int(score[2])))
+        start = score.end()
+    yield from _separated(text[start:])
+
+
+def _separated(text: str) -> Iterator[Token]:
+    pieces = _SEPARATOR.split(_STATE_SUFFIX.sub(_CUT, text))
+    for index, piece in enumerate(pieces):
+        if index % 2:
+            yield Token(Kind.DASH if piece in "-–—:" else Kind.VERSUS)
+        elif piece := _trimmed(piece.replace(_CUT, " - ")):
+            yield _word(piece)
+
+
+def _trimmed(text: str) -> str:
+    bare = text.strip(_EDGES)
+    return text.strip(_EDGES[:-4]) if bare.count("(") != bare.count(")") else bare
+
+
+def _word(text: str) -> Token:
+    words = load_match_words()
+    if text.isdecimal() and len(text) <= 3:
+        return Token(Kind.NUMBER, numbers=(int(text),))
+    if text in words.versus and text != "V":  # That is a win, in a run of results.
+        return Token(Kind.VERSUS)
+    if words.undecided.find(text):
+        return Token(Kind.UNDECIDED)
+    if (state := state_in(text)) and len(text.split()) <= 5:
+        return Token(Kind.STATE, state)
+    return Token(Kind.NAME if is_name(text) else Kind.TEXT, text)
+
+
+def is_name(text: str) -> bool:
+    words, parts = load_match_words(), text.split()
+    if len(parts) > _MAX_NAME_WORDS or _NOT_IN_NAME.search(text):
+        return False
+    if count_letters(text) < 2 and not re.fullmatch(r"[A-Z]\d\d", text):
+        return False
+    folded = fold(text).split()
+    if folded[0] in words.not_a_name and (len(folded) == 1 or folded[0] != "time"):
+        return False
+    if (
+        len(folded) <= 2
+        and (folded[0] in words.weekdays or fold(text) in words.months)
+        and folded[-1] in (folded[0], "feira")
+    ):
+        return False
+    return not parts[0][0].islower() and all(not part.islower() or part in words.connectors for part in parts)

@@ -1,0 +1,131 @@
+"""Read labelled pages: a folder with a ``labels.csv``, or the paper's ``index.html`` beside an XML description."""
+
+import csv
+import io
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from lxml import etree
+
+from brasileirao._grids.decoding import UnreadablePageError, decode
+from brasileirao._grids.page import Page
+from brasileirao._pagetype.model import CLASSES, Class
+from brasileirao._search.scope import host_of, registrable_domain
+from brasileirao._text import fold
+from brasileirao.errors import ArgumentError
+
+_SUFFIXES = ("", ".html", ".html.gz", ".htm", ".htm.gz", "/index.html")
+
+
+@dataclass(frozen=True)
+class Example:
+    name: str
+    path: Path
+    label: Class
+    #: Pages of one site share a template, so no split may part them. A page of no known site is its own.
+    site: str
+    #: The collection that the page was taken from, or nothing.
+    repository: str = ""
+
+
+def read_corpus(folder: Path) -> list[Example]:
+    labels = folder / "labels.csv"
+    try:
+        if not folder.is_dir():
+            raise ArgumentError(f"corpus: {folder} is not a folder")
+        examples = list(_listed(labels) if labels.exists() else _described(folder))
+    except OSError as error:
+        raise ArgumentError(f"corpus: cannot read {error.filename}: {error.strerror}") from None
+    if not examples:
+        lack = "lists no page in labels.csv" if labels.exists() else "has no labels.csv, and no index.html below it"
+        raise ArgumentError(f"corpus: {folder} {lack}")
+    return examples
+
+
+def read_page(path: Path) -> Page:
+    try:
+        return Page(path.read_bytes())
+    except (OSError, UnreadablePageError) as error:
+        raise ArgumentError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
+
+
+def _listed(labels: Path) -> Iterator[Example]:
+    seen: dict[Path, int] = {}
+    for line, row in _rows(labels):
+        where = f"{labels}, line {line}"
+        name = row.get("file") or row.get("slug")
+        if not name:
+            raise ArgumentError(f"{where}: it names no page")
+        path = next(filter(Path.is_file, (labels.parent / f"{name}{suffix}" for suffix in _SUFFIXES)), None)
+        if path is None:
+            raise ArgumentError(f"{where}: no such page: {name}")
+        if (first := seen.setdefault(path.resolve(), line)) != line:
+            raise ArgumentError(f"{where}: {name} is also on line {first}")
+        site = row.get("site", "").lower() or _site(row.get("url", ""), where) or name
+        yield Example(name, path, _class(row.get("class", ""), where), site, row.get("repo", ""))
+
+
+def _rows(labels: Path) -> Iterator[tuple[int, dict[str, str]]]:
+    try:
+        text = decode(labels.read_bytes())
+        # A spreadsheet in Portuguese saves its CSV with semicolons.
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=max(",;\t", key=text.partition("\n")[0].count))
+        header = [name.strip().lower() for name in next(reader, [])]
+        if "class" not in header or not {"file", "slug"} & set(header):
+            raise ArgumentError(f"{labels}: the first line must name the columns class, and file or slug")
+        for cells in reader:
+            if any(map(str.strip, cells)):
+                yield reader.line_num, dict(zip(header, map(str.strip, cells), strict=False))
+    except (csv.Error, UnreadablePageError) as error:
+        raise ArgumentError(f"{labels} is not CSV: {error}") from None
+
+
+def _described(folder: Path) -> Iterator[Example]:
+    pages: set[Path] = set()
+    for path in sorted(folder.rglob("index.html"), key=lambda path: path.parent.parts):
+        found = [(file, fields) for file in sorted(path.parent.glob("*.xml")) if (fields := _description(file))]
+        if not found and not pages.isdisjoint(path.parents):
+            continue  # A frame that was saved with a page.
+        if len(found) != 1:
+            raise ArgumentError(
+                f"corpus: {folder} has no labels.csv, and {path} has {len(found)} XML descriptions beside it, not one"
+            )
+        pages.add(path.parent)
+        (file, fields), name = found[0], path.relative_to(folder).as_posix()
+        site = _site(fields.get("url", ""), str(file)) or name
+        yield Example(name, path, _class(fields.get("class", ""), str(file)), site)
+
+
+def _description(file: Path) -> dict[str, str]:
+    # Tolerant, since an address is often written with a bare "&".
+    parser = etree.XMLParser(recover=True, resolve_entities=False)
+    try:
+        root = etree.fromstring(file.read_bytes().lstrip(), parser)
+    except etree.XMLSyntaxError:
+        return {}
+    if root is None or root.tag != "description":
+        return {}
+    return {str(child.tag): (child.text or "").strip() for child in root}
+
+
+def _site(url: str, where: str) -> str:
+    try:
+        return url and registrable_domain(host_of(url if "//" in url else f"//{url}"))
+    except ValueError:
+        raise ArgumentError(f"{where}: {url!r} is not an address") from None
+
+
+def _class(word: str, where: str) -> Class:
+    if label := _class_words().get(fold(word)):
+        return label
+    raise ArgumentError(f"{where}: the class {word!r} is none of {', '.join(CLASSES)}")
+
+
+@cache
+def _class_words() -> dict[str, Class]:
+    words = tomllib.loads((files("brasileirao._pagetype") / "data" / "classes.toml").read_text("utf-8"))
+    return {fold(word): label for label in CLASSES for word in words[label]}

@@ -1,0 +1,111 @@
+"""A linear model as a JSON file: how it is read, checked and applied."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from math import exp
+from pathlib import Path
+from typing import Annotated, Literal, get_args
+
+import msgspec
+from lxml import etree
+
+from brasileirao._pagetype.structure import FEATURES_VERSION, structural_features
+from brasileirao.errors import ArgumentError
+
+Class = Literal["news", "portal", "other"]
+CLASSES: tuple[Class, ...] = get_args(Class)
+
+FORMAT = "brasileirao-pagetype"
+#: Raise it whenever the file's layout changes.
+VERSION = 1
+
+#: Trained values stay below a thousand. Within this bound no sum of products can overflow.
+_Number = Annotated[float, msgspec.Meta(ge=-1e12, le=1e12)]
+
+
+class ModelError(ArgumentError):
+    """A model file that cannot be used."""
+
+
+class Term(msgspec.Struct, frozen=True):
+    """One feature's part in the score of each class."""
+
+    #: The range seen in training. Values are held within it, so that one odd amount cannot outvote the rest.
+    low: _Number
+    high: _Number
+    weights: tuple[_Number, ...]
+
+
+class _Header(msgspec.Struct, frozen=True):
+    format: str
+    version: int
+
+
+class Model(_Header, frozen=True):
+    features_version: int
+    pages: int
+    sites: int
+    classes: tuple[Class, ...]
+    intercepts: tuple[_Number, ...]
+    terms: dict[str, Term]
+
+    def __post_init__(self) -> None:
+        if not len(set(self.classes)) == len(self.classes) > 1:
+            raise ValueError("it needs two or three different classes")
+        if len(self.intercepts) != len(self.classes):
+            raise ValueError("it needs one intercept for each class")
+        for name, term in self.terms.items():
+            if len(term.weights) != len(self.classes) or term.low > term.high:
+                raise ValueError(f"{name!r} needs a range and one weight for each class")
+
+    def probabilities(self, features: Mapping[str, float]) -> dict[str, float]:
+        """A class that the model was not trained on has probability 0."""
+        scores = list(self.intercepts)
+        for name, term in self.terms.items():
+            value = min(max(features[name], term.low), term.high)
+            for place, weight in enumerate(term.weights):
+                scores[place] += weight * value
+        odds = {name: exp(score - max(scores)) for name, score in zip(self.classes, scores, strict=True)}
+        return {name: odds.get(name, 0.0) / sum(odds.values()) for name in CLASSES}
+
+    def to_json(self) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"
+
+
+@cache
+def shipped_model() -> Model:
+    return _decode((files("brasileirao._pagetype") / "data" / "model.json").read_bytes(), "the shipped model")
+
+
+def load_model(path: str | os.PathLike[str]) -> Model:
+    """Raises ``ModelError`` if the file is missing, damaged, or made for another version."""
+    try:
+        content = Path(path).expanduser().read_bytes()
+    except OSError as error:
+        raise ModelError(f"model: cannot read {path}: {error.strerror}") from None
+    return _decode(content, os.fspath(path))
+
+
+def _decode(content: bytes, name: str) -> Model:
+    try:
+        header = msgspec.json.decode(content, type=_Header)
+        if header.format != FORMAT:
+            raise ModelError(f"model: {name} is not a page-type model: its format is {header.format!r}")
+        _check_version(name, "file", header.version, VERSION)
+        model = msgspec.json.decode(content, type=Model)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise ModelError(f"model: {name} is damaged, or is not a page-type model: {error}") from None
+    _check_version(name, "features", model.features_version, FEATURES_VERSION)
+    known = structural_features(etree.Element("html"))
+    if odd := sorted(known.keys() ^ model.terms.keys()):
+        fault = "is missing" if odd[0] in known else "is unknown"
+        raise ModelError(f"model: {name} is damaged: the feature {odd[0]!r} {fault}")
+    return model
+
+
+def _check_version(name: str, part: str, found: int, ours: int) -> None:
+    if found != ours:
+        age, remedy = ("a newer", "upgrade, or train it again") if found > ours else ("an older", "train it again")
+        raise ModelError(f"model: {name} is from {age} brasileirao ({part} version {found}, not {ours}): {remedy}")

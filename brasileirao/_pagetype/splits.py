@@ -1,0 +1,77 @@
+"""Ways to part a corpus into pages to train on and pages to test on. None parts a site. Needs scikit-learn."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from sklearn.model_selection import StratifiedGroupKFold
+
+from brasileirao._pagetype.corpus import Example
+from brasileirao.errors import ArgumentError
+
+#: The paper keeps one part in five for its test set.
+TEST_PARTS = 5
+
+#: Places in the corpus: those to train on, and those to test on.
+Split = tuple[list[int], list[int]]
+
+
+@dataclass(frozen=True)
+class Protocol:
+    name: str
+    classes: tuple[str, ...]
+    #: The predictions of one round's splits are scored together, and the rounds are averaged.
+    rounds: list[list[Split]]
+
+
+def protocols(examples: Sequence[Example], folds: int, repeats: int, seed: int) -> list[Protocol]:
+    """Give each protocol for news against portal and for all the classes, as far as the corpus has them."""
+    present = tuple(sorted({example.label for example in examples}))
+    _check(examples, present)
+    training, test = next(_folds(examples, list(range(len(examples))), TEST_PARTS, seed))
+    pair = ("news", "portal")
+    found = []
+    for classes in dict.fromkeys([pair, present] if set(pair) <= set(present) else [present]):
+        chosen = [place for place, example in enumerate(examples) if example.label in classes]
+        seen, unseen = (sorted(set(part) & set(chosen)) for part in (training, test))
+        seeds = range(seed, seed + repeats)
+        for name, rounds in {
+            "cross-validation": [list(_folds(examples, chosen, folds, each)) for each in seeds],
+            "cross-validation of the training set": [list(_folds(examples, seen, folds, each)) for each in seeds],
+            "test set": [[(seen, unseen)]],
+            "each repository held out": [list(_by_repository(examples, chosen))],
+        }.items():
+            usable = [[split for split in splits if _can_run(examples, split, classes)] for splits in rounds]
+            if any(usable):
+                found.append(Protocol(name, classes, [splits for splits in usable if splits]))
+    return found
+
+
+def _check(examples: Sequence[Example], classes: tuple[str, ...]) -> None:
+    if len(classes) == 1:
+        raise ArgumentError(f"corpus: every page is of the class {classes[0]}, and evaluation needs two classes")
+    for label in classes:
+        sites = len({example.site for example in examples if example.label == label})
+        if sites < TEST_PARTS:
+            raise ArgumentError(f"corpus: evaluation needs {TEST_PARTS} sites of each class, and {label} has {sites}")
+
+
+def _folds(examples: Sequence[Example], places: list[int], folds: int, seed: int) -> Iterator[Split]:
+    """There are no more folds than the rarest class has sites."""
+    labels, sites = [examples[place].label for place in places], [examples[place].site for place in places]
+    pairs = set(zip(labels, sites, strict=True))
+    folds = min(folds, *(sum(label == rare for label, _ in pairs) for rare in set(labels)))
+    if folds > 1:
+        for parts in StratifiedGroupKFold(folds, shuffle=True, random_state=seed).split(places, labels, sites):
+            yield [places[each] for each in parts[0]], [places[each] for each in parts[1]]
+
+
+def _by_repository(examples: Sequence[Example], places: list[int]) -> Iterator[Split]:
+    """A site of the repository is kept out of training even where another repository has it too."""
+    for repository in sorted({examples[place].repository for place in places} - {""}):
+        test = [place for place in places if examples[place].repository == repository]
+        sites = {examples[place].site for place in test}
+        yield [place for place in places if examples[place].site not in sites], test
+
+
+def _can_run(examples: Sequence[Example], split: Split, classes: tuple[str, ...]) -> bool:
+    return bool(split[1]) and {examples[place].label for place in split[0]} == set(classes)

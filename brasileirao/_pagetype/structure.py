@@ -1,0 +1,262 @@
+"""The features of the shipped model. Amounts are logarithms, and the rest are shares from 0 to 1."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from math import log1p
+from statistics import fmean
+
+from brasileirao._grids.page import Element
+from brasileirao._pagetype import outline as kinds
+from brasileirao._pagetype.outline import FRAME, HEADING, IMAGE, LINK, Box, Outline, outline_of
+
+#: Raise it whenever a feature changes its meaning, so that older model files are refused and not misread.
+FEATURES_VERSION = 1
+
+#: A link of this length is a phrase of five words or more: a headline, and no menu entry.
+HEADLINE = 30
+#: A block of this length holds a whole sentence.
+SENTENCE = 80
+#: Upper limits of the lengths of link texts: a word, a menu entry, a name, a short and a long headline.
+LINK_LENGTHS = (10, 20, 30, 50, 90)
+#: Upper limits of the lengths of blocks: a label, a caption, a teaser, a short and a long paragraph.
+BLOCK_LENGTHS = (25, 80, 160, 300, 600)
+#: Upper limits of the lengths of addresses: a section's is short, a story's carries a date or a title.
+ADDRESS_LENGTHS = (20, 50, 80)
+#: Paragraphs of one text are at most this many elements apart: a figure or an advertisement fits between.
+RUN_GAP = 12
+#: Two alike may be chance; three are a list.
+REPEATS = 3
+#: How finely the page is cut to see whether headlines are all over it or in one corner.
+SLICES = 10
+
+_COUNTED_TAGS = {
+    "images": ("img", "picture", "amp-img"),
+    "h1": ("h1",),
+    "h2": ("h2",),
+    "h3": ("h3",),
+    "small_headings": ("h4", "h5", "h6"),
+    "paragraphs": ("p",),
+    "items": ("li",),
+    "cells": ("td", "th"),
+    "breaks": ("br",),
+    "articles": ("article",),
+    "sections": ("section",),
+    "times": ("time",),
+    "figures": ("figure", "figcaption"),
+    "quotes": ("blockquote",),
+    "frames": ("iframe",),
+    "forms": ("form",),
+    "inputs": ("input",),
+    "buttons": ("button",),
+    "choices": ("select", "label"),
+    "code": ("pre", "code"),
+    "emphasis": ("b", "strong", "em", "i"),
+}
+#: Siblings have the same shape when they have the same tag and hold the same of these.
+_SHAPE = LINK | IMAGE | HEADING
+
+Features = Iterator[tuple[str, float]]
+
+
+def structural_features(root: Element) -> dict[str, float]:
+    """Every page gives the same names, in the same order."""
+    outline = outline_of(root)
+    boxes = outline.boxes
+    blocks = [box for box in boxes if box.prose]
+    paragraphs = [box for box in blocks if box.prose >= SENTENCE and not box.around & FRAME]
+    headlines = [box for box, _ in outline.links if box.chars >= HEADLINE and _stands_alone(box, boxes)]
+    return dict(
+        [
+            *_size(boxes),
+            *_links(outline),
+            *_addresses(outline),
+            *_headlines(outline, headlines),
+            *_headings(boxes),
+            *_blocks(boxes, blocks),
+            *_runs(boxes, paragraphs, headlines),
+            *_main_text(outline, paragraphs, headlines),
+            *_repeats(boxes),
+        ]
+    )
+
+
+def _size(boxes: list[Box]) -> Features:
+    page, tags = boxes[0], Counter(box.tag for box in boxes)
+    yield "elements", log1p(len(boxes))
+    yield "chars", log1p(page.chars)
+    yield "chars_per_element", log1p(page.chars / len(boxes))
+    yield "link_density", _share(page.linked, page.chars)
+    for name, group in _COUNTED_TAGS.items():
+        yield f"tag_{name}", log1p(sum(tags[tag] for tag in group))
+    yield "one_h1", float(tags["h1"] == 1)
+
+
+def _links(outline: Outline) -> Features:
+    links = [box for box, _ in outline.links]
+    lengths = sorted(box.chars for box in links if box.chars)
+    yield "links", log1p(len(links))
+    yield "link_length_mean", log1p(_mean(lengths))
+    yield "link_length_median", log1p(_median(lengths))
+    for name, count in _histogram(lengths, LINK_LENGTHS):
+        yield f"links_{name}", _share(count, len(lengths))
+    yield "links_with_image", _share(sum(1 for box in links if box.holds & IMAGE), len(links))
+    yield "links_in_items", _share(sum(1 for box in links if box.around & kinds.ITEM), len(links))
+    yield "links_in_frame", _share(sum(1 for box in links if box.around & FRAME), len(links))
+    yield "links_in_sentences", _share(sum(not _stands_alone(box, outline.boxes) for box in links), len(links))
+
+
+def _addresses(outline: Outline) -> Features:
+    lengths = sorted(len(address) for _, address in outline.links)
+    for name, count in _histogram(lengths, ADDRESS_LENGTHS):
+        yield f"addresses_{name}", _share(count, len(lengths))
+    pictured = {address for box, address in outline.links if box.holds & IMAGE}
+    told = {address for box, address in outline.links if box.chars >= HEADLINE}
+    yield "addresses_distinct", _share(len({address for _, address in outline.links}), len(lengths))
+    yield "pictured_headlines", log1p(len(pictured & told))
+    yield "pictured_without_headline", log1p(len(pictured - told))
+    yield "headline_address_length", log1p(_median(sorted(map(len, told))))
+
+
+def _headlines(outline: Outline, headlines: list[Box]) -> Features:
+    boxes = outline.boxes
+    inner = [box for box in headlines if not box.around & FRAME]
+    yield "headlines", log1p(len(headlines))
+    yield "headlines_unframed", log1p(len(inner))
+    yield "headline_text", _share(sum(box.chars for box in inner), boxes[0].chars)
+    yield "headline_links", _share(len(inner), len(outline.links))
+    yield "headline_spread", len({box.index * SLICES // len(boxes) for box in inner}) / SLICES
+    yield "headline_parents", log1p(len({box.block for box in inner}))
+
+
+def _headings(boxes: list[Box]) -> Features:
+    headings = [box for box in boxes if box.kind & HEADING and box.chars]
+    linked = [box for box in headings if box.linked * 2 > box.chars]
+    plain = [box for box in headings if box.linked * 2 <= box.chars]
+    long = [box for box in linked if box.chars >= HEADLINE]
+    yield "linked_headings", log1p(len(linked))
+    yield "linked_headings_share", _share(len(linked), len(headings))
+    yield "linked_headings_long", log1p(len(long))
+    yield "linked_headings_large", log1p(sum(box.tag in ("h1", "h2") for box in long))
+    yield "linked_heading_length", log1p(_mean([box.chars for box in linked]))
+    yield "plain_headings", log1p(len(plain))
+    yield "plain_heading_length", log1p(_mean([box.chars for box in plain]))
+    title = max((box.chars for box in plain if box.kind & kinds.TITLE), default=0)
+    yield "title_length", log1p(title)
+    yield "title_is_headline", float(title >= HEADLINE)
+
+
+def _blocks(boxes: list[Box], blocks: list[Box]) -> Features:
+    lengths = sorted(box.prose for box in blocks)
+    prose = sum(lengths)
+    yield "prose", log1p(prose)
+    yield "longest_block", log1p(max(lengths, default=0))
+    start = 0
+    for name, count in _histogram(lengths, BLOCK_LENGTHS):
+        yield f"blocks_{name}", log1p(count)
+        yield f"prose_{name}", _share(sum(lengths[start : start + count]), prose)
+        start += count
+    for name, kind in (("paragraphs", kinds.PARAGRAPH), ("items", kinds.ITEM), ("articles", kinds.ARTICLE)):
+        yield f"prose_in_{name}", _share(sum(box.prose for box in blocks if box.around & kind), prose)
+    largest = max((box.chars - box.linked for box in boxes if box.kind & kinds.ARTICLE), default=0)
+    yield "prose_in_one_article", _share(largest, prose)
+
+
+def _runs(boxes: list[Box], paragraphs: list[Box], headlines: list[Box]) -> Features:
+    """An article's paragraphs follow each other. A portal's have headlines between them."""
+    runs = [[box.prose] for box in paragraphs[:1]]
+    places = [box.index for box in headlines]
+    teasers = 0
+    for before, box in pairwise(paragraphs):
+        parted = bisect_left(places, before.index) < bisect_left(places, box.index)
+        teasers += parted
+        if parted or box.index - before.index - before.children > RUN_GAP:
+            runs.append([])
+        runs[-1].append(box.prose)
+    longest = max(runs, key=sum, default=[])
+    yield "runs", log1p(len(runs))
+    yield "run_paragraphs", log1p(max(map(len, runs), default=0))
+    yield "run_chars", log1p(sum(longest))
+    yield "run_of_page", _share(sum(longest), boxes[0].chars)
+    yield "run_of_paragraphs", _share(sum(longest), sum(map(sum, runs)))
+    yield "teasers", log1p(teasers)
+    yield "teasers_share", _share(teasers, len(paragraphs))
+
+
+def _main_text(outline: Outline, paragraphs: list[Box], headlines: list[Box]) -> Features:
+    """The main text is the largest group of paragraphs that have one parent."""
+    boxes = outline.boxes
+    families: defaultdict[int, list[Box]] = defaultdict(list)
+    for box in paragraphs:
+        families[box.parent].append(box)
+    main = max(families.values(), key=_prose, default=[])
+    holder = boxes[main[0].parent if main else 0]
+    first, last = (main[0].index, main[-1].index) if main else (0, 0)
+    chars = _prose(main)
+    yield "main_chars", log1p(chars)
+    yield "main_paragraphs", log1p(len(main))
+    yield "main_of_page", _share(chars, boxes[0].chars)
+    yield "main_of_paragraphs", _share(chars, _prose(paragraphs))
+    yield "main_of_holder", _share(chars, holder.chars)
+    yield "main_link_density", _share(holder.linked, holder.chars)
+    yield "main_start", first / len(boxes)
+    yield "main_span", (last - first) / len(boxes)
+    yield "main_in_article", float(bool(holder.around & kinds.ARTICLE))
+    yield "main_rivals", log1p(len(families))
+    yield "headlines_before_main", log1p(sum(box.index < first and not box.around & FRAME for box in headlines))
+    above = [box for box in boxes[:first] if box.kind & HEADING and box.chars]
+    titles = [box for box in above if box.kind & kinds.TITLE] or above
+    yield "headings_before_main", log1p(len(above))
+    yield "main_title_length", log1p(titles[-1].chars if titles else 0)
+    yield "main_title_linked", _share(titles[-1].linked, titles[-1].chars) if titles else 0.0
+    yield "main_title_distance", log1p(first - titles[-1].index if titles else len(boxes))
+
+
+def _repeats(boxes: list[Box]) -> Features:
+    """Siblings of one shape are a list: of stories, of products, of posts or of menu entries."""
+    groups: defaultdict[tuple[int, str, int], list[Box]] = defaultdict(list)
+    for box in boxes[1:]:
+        if box.children and box.chars >= HEADLINE and box.holds & LINK and not box.around & FRAME:
+            groups[box.parent, box.tag, box.holds & _SHAPE].append(box)
+    lists = [group for group in groups.values() if len(group) >= REPEATS and not group[0].kind & kinds.PARAGRAPH]
+    for name, kind in (("any", LINK), ("pictured", IMAGE), ("headed", HEADING), ("timed", kinds.TIME)):
+        chosen = [group for group in lists if group[0].holds & kind]
+        yield f"repeats_{name}", log1p(sum(map(len, chosen)))
+        yield f"repeats_{name}_text", _share(max(map(_chars, chosen), default=0), boxes[0].chars)
+    yield "repeats_with_controls", log1p(sum(len(group) for group in lists if group[0].holds & kinds.CONTROL))
+    largest = max(lists, key=_chars, default=[])
+    yield "repeat_members", log1p(len(largest))
+    yield "repeat_member_chars", log1p(_mean([box.chars for box in largest]))
+    yield "repeat_link_density", _share(sum(box.linked for box in largest), _chars(largest))
+
+
+def _stands_alone(link: Box, boxes: list[Box]) -> bool:
+    """Tell a link that is an entry by itself from one within running text."""
+    return boxes[link.block].prose < SENTENCE
+
+
+def _histogram(ordered: Sequence[int], limits: Sequence[int]) -> Iterator[tuple[str, int]]:
+    cuts = [0, *(bisect_left(ordered, limit) for limit in limits), len(ordered)]
+    for low, (start, end) in zip((0, *limits), pairwise(cuts), strict=True):
+        yield f"from_{low}", end - start
+
+
+def _prose(boxes: Iterable[Box]) -> int:
+    return sum(box.prose for box in boxes)
+
+
+def _chars(boxes: Iterable[Box]) -> int:
+    return sum(box.chars for box in boxes)
+
+
+def _share(part: float, whole: float) -> float:
+    return min(part / whole, 1.0) if whole else 0.0
+
+
+def _mean(values: Sequence[int]) -> float:
+    return fmean(values) if values else 0.0
+
+
+def _median(ordered: Sequence[int]) -> float:
+    return ordered[len(ordered) // 2] if ordered else 0.0

@@ -1,0 +1,109 @@
+"""Score a link by how likely it is to lead to the wanted table."""
+
+import re
+from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass
+from itertools import takewhile
+from urllib.parse import unquote, urlsplit
+
+from brasileirao._knowledge.sports import LinkWords
+from brasileirao._search.scope import host_of
+from brasileirao._search.wanted import Bearing, Wanted
+from brasileirao._standings.identity import season_in
+from brasileirao._text import Phrases
+
+# A link rule's own weight is from 1 to 5. These are on the same scale.
+#: An address says less than a text: it is often shared by a whole section.
+_IN_URL = 0.5
+_BEARING = {Bearing.NAMES_IT: 5, Bearing.SUGGESTS_IT: 2, Bearing.NEUTRAL: 0, Bearing.NAMES_ANOTHER: -12}
+#: A link that names no competition is about that of its menu or its page, with this much certainty.
+_INHERITED = 0.4
+_AWAY = -7
+_WHOLE = 2
+_RIGHT_SEASON = 5
+_WRONG_SEASON = -12
+_NEWEST_SEASON = 1
+#: An address with a headline in it, or a text that is one, leads to an article.
+_ARTICLE = -4
+_HEADLINE_WORDS = 7
+#: At this score a link may leave the start's domain: a table's word with the competition's, or the like.
+STRONG = 6
+
+_DATED_PATH = re.compile(r"/\d{4}/\d\d/")
+
+
+@dataclass(frozen=True)
+class Rank:
+    score: float
+    reasons: tuple[str, ...]
+    #: It names another competition or season, or more speaks against it than for it.
+    astray: bool
+
+
+class Ranker:
+    def __init__(self, wanted: Wanted, rules: Sequence[LinkWords], by_page_type: bool = False) -> None:
+        self.by_page_type = by_page_type
+        self.wanted = wanted
+        self._rules = [(rule.weight, Phrases([rule.head, *rule.synonyms])) for rule in rules]
+
+    def for_wanted(self, wanted: Wanted) -> "Ranker":
+        other = copy(self)
+        other.wanted = wanted
+        return other
+
+    def weight(self, text: str) -> float:
+        """Give the weight of the best rule that a text has words of, and a little for each other."""
+        weights = sorted((weight for weight, words in self._rules if words.find(text)), reverse=True)
+        return weights[0] + sum(weights[1:]) / 4 if weights else 0
+
+    def rank(self, text: str, address: str, context: Bearing, newest: int | None) -> Rank:
+        """``address`` is from ``own_part``. ``newest`` is the newest season that the portal is known to offer."""
+        terms = [(why, points) for why, points in self._terms(text, address, context, newest) if points]
+        score = sum(points for _, points in terms)
+        astray = score < 0 or any(points <= _WRONG_SEASON for _, points in terms)
+        return Rank(score, tuple(f"{why} {points:+g}" for why, points in terms), astray)
+
+    def _terms(self, text: str, address: str, context: Bearing, newest: int | None) -> Iterator[tuple[str, float]]:
+        knowledge = self.wanted.knowledge
+        yield "text", self.weight(text)
+        yield "address", self.weight(address) * _IN_URL
+        bearings = self.wanted.bearing(text), self.wanted.bearing(address)
+        if Bearing.NAMES_ANOTHER in bearings and bearings[0] is not Bearing.NAMES_IT:
+            yield Bearing.NAMES_ANOTHER.value, _BEARING[Bearing.NAMES_ANOTHER]
+        elif bearings != (Bearing.NEUTRAL, Bearing.NEUTRAL):
+            yield f"text {bearings[0].value}", _BEARING[bearings[0]]
+            yield f"address {bearings[1].value}", _BEARING[bearings[1]] * _IN_URL
+        else:
+            yield f"its place {context.value}", _BEARING[context] * _INHERITED
+        for away in (knowledge.sport.away, knowledge.words.away):
+            if (word := away.find(f"{text} | {address}")) and not self.wanted.has_word(word):
+                yield repr(word), _AWAY
+        if knowledge.words.whole.find(text):
+            yield "the whole table", _WHOLE
+        slug = max(len(re.split("[-_+ ]", segment)) for segment in address.split("/"))
+        if max(slug, len(text.split())) > _HEADLINE_WORDS or _DATED_PATH.search(address):
+            yield "looks like an article", _ARTICLE
+        yield from self._season_terms(text, address, newest)
+
+    def _season_terms(self, text: str, address: str, newest: int | None) -> Iterator[tuple[str, float]]:
+        season = season_in(text) or season_in(address)
+        if season and self.wanted.season:
+            yield str(season), _RIGHT_SEASON if season == self.wanted.season else _WRONG_SEASON
+        elif season:
+            # Until a table proves the newer season, the one before it may be the newest that has one.
+            behind = (newest or season) - season
+            yield str(season), _NEWEST_SEASON if behind <= 0 else _AWAY / 2 if behind == 1 else _WRONG_SEASON
+        elif word := self.wanted.knowledge.words.past.find(f"{text} | {address}"):
+            yield repr(word), _NEWEST_SEASON if self.wanted.season else _AWAY
+
+
+def own_part(url: str, start_url: str) -> str:
+    """Give the part of an address that is not just the start's own host and folder."""
+    parts, start = urlsplit(url), urlsplit(start_url)
+    if parts.netloc != start.netloc:
+        labels = [label for label in host_of(url).split(".") if label not in host_of(start_url).split(".")]
+        return unquote(f"{'.'.join(labels)}{parts.path} {parts.query}")
+    path, folders = parts.path.split("/"), start.path.split("/")[:-1]
+    shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(path, folders, strict=False)))
+    return unquote(f"/{'/'.join(path[shared:])} {parts.query}")

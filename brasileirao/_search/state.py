@@ -1,0 +1,174 @@
+"""One start's search: where it has been, where it may go, and the best that it has found."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from math import inf
+from time import monotonic
+from typing import TYPE_CHECKING, Literal, NoReturn
+
+from brasileirao._arguments import PAPER, Arguments
+from brasileirao._search.anchors import page_key
+from brasileirao._search.leads import BestFirst, DepthFirst, Frontier, Lead, Tier
+from brasileirao._search.ranking import Ranker
+from brasileirao._search.scope import Scope
+from brasileirao._search.starts import Start
+from brasileirao._search.wanted import Wanted
+
+if TYPE_CHECKING:
+    from brasileirao._memory.store import Lesson, Memory, Route
+
+#: With a good table in hand, a newer season that links speak of is looked for on this many more pages.
+PATIENCE = 8
+#: A browser is slow, so each start may render only this many pages.
+MAX_RENDERS = 3
+#: A timer may fire a little early, and no page can be fetched in fewer seconds than this.
+_LAST_MOMENT = 0.01
+
+Outcome = Literal["found", "partial", "nothing", "blocked", "timed_out", "unreachable", "error"]
+
+
+@dataclass(frozen=True)
+class Catch:
+    """Something worth exporting, and where it was."""
+
+    url: str
+    #: "20 rows of serie-a 2024, all verified"
+    summary: str
+    rows: Iterable[object]
+    partial: bool = False
+    #: Orders the catches that are kept while the search goes on.
+    merit: tuple[float, ...] = ()
+    #: Why it did not end the search.
+    shortcoming: str | None = None
+    #: What to remember, if this is the answer.
+    lesson: "Lesson | None" = None
+
+
+@dataclass(eq=False)
+class Search:
+    start: Start
+    arguments: Arguments
+    ranker: Ranker
+    #: What will be exported unless something better turns up.
+    best: Catch | None = None
+    #: Nothing more is to be fetched.
+    done: bool = False
+    pages: int = 0
+    pages_read: int = 0
+    renders: int = 0
+    #: The newest season that the portal speaks of.
+    newest: int | None = None
+    #: The other competition whose table the start page says that it is: see ``Wanted.own_table_of``.
+    own_table: list[str] | None = None
+    #: Tables that were passed over, as their address and the reason.
+    passed_over: list[tuple[str, str]] = field(default_factory=list)
+    #: The largest grid that was nearly a table, in the same form.
+    near_miss: tuple[str, str] | None = None
+    #: Pages that could not be read, as their address and the reason.
+    failures: list[tuple[str, str]] = field(default_factory=list)
+    #: How many links were refused, by reason.
+    refusals: Counter[str] = field(default_factory=Counter)
+    #: What the user could do about what went wrong.
+    remedies: dict[str, None] = field(default_factory=dict)
+    ran_out_of_pages: bool = False
+    #: When its time is up, by ``time.monotonic``.
+    deadline: float = inf
+    ran_out_of_time: bool = False
+    #: The first promising page that the site refused, as its address and the reason.
+    block: tuple[str, str] | None = None
+    #: What a rule raised, which ended the search.
+    error: str | None = None
+    #: Facts that rules keep from one page to the next.
+    lasting: list[object] = field(default_factory=list)
+    memory: "Memory | None" = None
+    route: "Route | None" = None
+    #: The texts of links that have led to the table before.
+    learned_links: frozenset[str] = frozenset()
+
+    def __post_init__(self) -> None:
+        self.wanted = self.ranker.wanted
+        self.scope = Scope(self.start.url)
+        self.is_paper = self.arguments.strategy == PAPER
+        self._frontier: Frontier = DepthFirst() if self.is_paper else BestFirst()
+        self._patient = False
+        self._visited: set[str] = set()
+        self._last_page = self.arguments.max_pages
+        self.add([Lead(self.start.url, "start", tier=Tier.NOW, is_start=True)])
+
+    def __reduce__(self) -> NoReturn:
+        """With ``JOBDIR``, Scrapy would queue a copy of the search on disk. Refused, it keeps the request in memory."""
+        raise TypeError("a search cannot be pickled")
+
+    @property
+    def is_late(self) -> bool:
+        return self.deadline - monotonic() < _LAST_MOMENT
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.error:
+            return "error"
+        if self.best:
+            return "partial" if self.best.partial else "found"
+        if self.block:
+            return "blocked"
+        if self.ran_out_of_time:
+            return "timed_out"
+        return "nothing" if self.pages_read else "unreachable"
+
+    def add(self, leads: list[Lead]) -> None:
+        self._frontier.add(leads)
+
+    def has_visited(self, url: str) -> bool:
+        return page_key(url) in self._visited
+
+    def mark_visited(self, url: str) -> None:
+        self._visited.add(page_key(url))
+
+    def offer_season(self, season: int | None) -> None:
+        if season and season > (self.newest or 0):
+            self.newest = season
+
+    def keep(self, catch: Catch) -> bool:
+        """Keep a catch if it is the best so far."""
+        if self.best and catch.merit <= self.best.merit:
+            return False
+        self.best = catch
+        if not catch.partial:
+            self.be_patient()
+        return True
+
+    def be_patient(self) -> None:
+        """With something good in hand, allow only a few more pages, and none that point away."""
+        self._patient = True
+        self._last_page = min(self.arguments.max_pages, self.pages + PATIENCE)
+
+    def adopt_competition(self, name: str) -> None:
+        """Look for the competition that the start page is about, instead of the default."""
+        self.wanted = Wanted(name, self.wanted.season, self.wanted.knowledge)
+        self.ranker = self.ranker.for_wanted(self.wanted)
+
+    def finish(self, catch: Catch) -> None:
+        self.best, self.done = catch, True
+
+    def next_lead(self) -> Lead | None:
+        """Take the next page to fetch, and count it. ``None`` ends the search."""
+        while not self.done and (lead := self._frontier.pop()):
+            if self.renders >= MAX_RENDERS if lead.kind == "render" else self.has_visited(lead.url):
+                continue
+            if self._patient and lead.tier is Tier.ASTRAY:
+                break
+            if self.pages >= self._last_page:
+                self.ran_out_of_pages = self.pages >= self.arguments.max_pages
+                break
+            if self.pages and self.is_late:
+                self.ran_out_of_time = True
+                break
+            self.pages += 1
+            self.renders += lead.kind == "render"
+            self.mark_visited(lead.url)
+            return lead
+        self.done = True
+        self.lasting.clear()
+        self._frontier = BestFirst()
+        return None

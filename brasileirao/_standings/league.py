@@ -1,0 +1,147 @@
+"""Put a page's tables together: drop the copies and earlier rounds, and join the groups of a phase."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from brasileirao._grids import COMMENT
+from brasileirao._knowledge import Knowledge
+from brasileirao._standings.checks import Line, is_whole
+from brasileirao._standings.table import Table
+from brasileirao._text import Phrases, fold, years
+
+#: Two tables are of the same teams at this overlap. Two seasons of one league overlap by less.
+_SAME_TEAMS = 0.9
+#: Unlabelled tables are taken for groups only up to this size. Larger ones may be divisions.
+_SMALL_GROUP = 8
+#: Without totals to go by, a table shorter than this is taken for a teaser.
+_TEASER_ROWS = 8
+#: The label that says which games a table counts is one of the nearest.
+_NEAR_LABELS = 2
+_LABEL_WORDS = 8
+#: A form table counts at most this many games.
+_FORM_GAMES = 10
+
+
+@dataclass
+class League:
+    """What one page shows of one competition: a table, or the groups of a phase."""
+
+    tables: list[Table]
+    #: It has all its teams.
+    whole: bool
+    #: The word that says it counts only some games: "returno".
+    view: str | None = None
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return [line for table in self.tables for line in table.lines]
+
+    @cached_property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(line.name for line in self.lines))
+
+    @property
+    def thin(self) -> bool:
+        return self.tables[0].thin
+
+    @property
+    def verified(self) -> int:
+        return sum(line.status == "verified" for line in self.lines)
+
+
+def assemble(tables: list[Table], knowledge: Knowledge) -> list[League]:
+    """Give the leagues that a page's tables make up, in page order."""
+    latest: list[Table] = []
+    for table in tables:
+        if venue_of(table, knowledge) or _is_old_copy(table, tables):
+            continue
+        at = next((at for at, other in enumerate(latest) if _same_teams(table, other)), None)
+        if at is None:
+            latest.append(table)
+        elif _merit(table, knowledge) > _merit(latest[at], knowledge):
+            latest[at] = table
+    phases: list[list[Table]] = []
+    for table in latest:
+        if phase := next((phase for phase in phases if _belongs(table, phase, phase is phases[-1])), None):
+            phase.append(table)
+        else:
+            phases.append([table])
+    return [_league(phase, knowledge) for phase in phases]
+
+
+def _is_old_copy(table: Table, tables: list[Table]) -> bool:
+    """A table in a comment never stands in for one that the page shows of much the same teams."""
+    shown = (other.teams for other in tables if other.layout != COMMENT)
+    return table.layout == COMMENT and any(len(teams & table.teams) * 2 > len(teams) for teams in shown)
+
+
+def venue_of(table: Table, knowledge: Knowledge) -> str | None:
+    """Give the word that marks a home or away table. Its totals must agree, since "Home" is also a page."""
+    word, label = _view_word(table, knowledge.words.venue, knowledge)
+    # "Casa" in the name of a site or a sponsor does not end the label.
+    return word if word and table.whole is not True and fold(label).endswith(word) else None
+
+
+def _period_of(table: Table, knowledge: Knowledge) -> str | None:
+    """Give the word that marks a forecast, or a table of one stretch of the season if its games agree."""
+    if word := knowledge.words.forecast.find(table.labels[0] if table.labels else ""):
+        return word
+    games = {line.figures.get("played") or 0 for line in table.lines}
+    if len(games) == 1 and 0 < max(games) <= _FORM_GAMES:
+        word, label = _view_word(table, knowledge.words.form, knowledge)
+        if word and set(re.findall(r"\d+", label)) <= {str(max(games))}:
+            return word
+    return _view_word(table, knowledge.words.period, knowledge)[0] if max(games) < len(table.lines) else None
+
+
+def _view_word(table: Table, phrases: Phrases, knowledge: Knowledge) -> tuple[str | None, str]:
+    for label in table.labels[:_NEAR_LABELS]:
+        if knowledge.words.overall.find(label):
+            break
+        if len(found := phrases.find_all(label)) == 1 and len(label.split()) <= _LABEL_WORDS:
+            return found[0], label
+    return None, ""
+
+
+def _same_teams(one: Table, other: Table) -> bool:
+    is_copy = (
+        len(one.lines) > _SMALL_GROUP and one.results == other.results and len(set(one.results)) > _SMALL_GROUP / 2
+    )
+    if not is_copy and len(one.teams & other.teams) < _SAME_TEAMS * max(len(one.teams), len(other.teams)):
+        return False
+    seasons = [next(filter(None, map(years, table.labels)), None) for table in (one, other)]
+    groups = one.group, other.group
+    return (None in seasons or seasons[0] == seasons[1]) and (None in groups or groups[0] == groups[1])
+
+
+def _merit(table: Table, knowledge: Knowledge) -> tuple[bool, bool, bool, float]:
+    """The overall table and the latest round have the most games. A group's totals need not balance."""
+    balanced = table.whole is not False or len(table.lines) <= _SMALL_GROUP
+    return not _period_of(table, knowledge), balanced, not table.thin, table.progress
+
+
+def _belongs(table: Table, phase: list[Table], is_last: bool) -> bool:
+    first = phase[0]
+    if table.layout != first.layout or table.thin != first.thin:
+        return False
+    if table.group and first.group:
+        return all(table.group != other.group for other in phase)
+    return (
+        is_last
+        and not (table.group or first.group)
+        and bool(table.whole and first.whole)
+        and max(len(table.lines), len(first.lines)) <= _SMALL_GROUP
+        and all(table.teams.isdisjoint(other.teams) for other in phase)
+        and table.header[2:] == first.header[2:]
+    )
+
+
+def _league(phase: list[Table], knowledge: Knowledge) -> League:
+    league = League(phase, whole=True, view=_period_of(phase[0], knowledge))
+    if kinds := knowledge.sport.entrants:
+        league.whole = all(len(t.lines) >= (kinds[t.group].rows if t.group in kinds else _TEASER_ROWS) for t in phase)
+        return league
+    whole = all(table.whole for table in phase) or is_whole(league.lines, knowledge.sport)
+    league.whole = whole if whole is not None else len(league.lines) >= _TEASER_ROWS or bool(phase[0].group)
+    return league

@@ -1,0 +1,120 @@
+"""Apply a reading to a frame: one checked Line a team."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from brasileirao._grids.figures import DASH
+from brasileirao._grids.model import Cell
+from brasileirao._knowledge.sports import Sport
+from brasileirao._knowledge.titles import PERCENTAGE
+from brasileirao._standings.checks import Figures, Line, check_rows, percentage_formula
+from brasileirao._standings.columns import Column, Number
+from brasileirao._standings.frame import Frame
+from brasileirao._standings.solver import Binding, Reading
+
+#: Where the figures of a row that could not be lined up are kept.
+UNALIGNED = "unaligned"
+
+
+def with_percentage(frame: Frame, reading: Reading, sport: Sport) -> Binding:
+    """Add the percentage to a binding: the column whose figures or whose title say that it is."""
+    free = [index for index in range(len(frame.columns)) if index not in reading.binding.values()]
+    titled = [index for index in free if PERCENTAGE in frame.columns[index].meanings]
+    for index in titled + [index for index in free if not frame.columns[index].meanings]:
+        binding = reading.binding | {PERCENTAGE: index}
+        rows = [_figures(frame.columns, binding, row) for row in range(len(frame.names))]
+        if percentage_formula(rows, sport):
+            return binding
+    named = [index for index in titled if frame.columns[index].title]
+    return reading.binding | ({PERCENTAGE: named[0]} if named else {})
+
+
+def extra_columns(frame: Frame, binding: Binding) -> list[tuple[int, str, Sequence[Cell]]]:
+    """List the columns that no field takes, each under a title of its own."""
+    taken = {frame.columns[index].index for index in binding.values()}
+    numeric = {c.index: (c.index, c.title, c.cells) for c in frame.columns if c.index not in taken}
+    seen: Counter[str] = Counter()
+    columns = []
+    for index, title, cells in sorted([*numeric.values(), *frame.texts], key=lambda column: column[0]):
+        if any(cell.parts for cell in cells):
+            name = title or f"column {index + 1}"
+            seen[name] += 1
+            columns.append((index, name if seen[name] == 1 else f"{name} ({seen[name]})", cells))
+    return columns
+
+
+def build_lines(
+    frame: Frame, binding: Binding, reading: Reading, loose: dict[int, list[Cell]], sport: Sport
+) -> list[Line]:
+    extras = extra_columns(frame, binding)
+    lines = []
+    for row, name in enumerate(frame.names):
+        line = Line(name, frame.positions[row] if frame.positions else None, _figures(frame.columns, binding, row))
+        line.extra = {title: _printed(cells[row]) for _, title, cells in extras if cells[row].parts}
+        if row in loose:
+            line.figures = _refit(loose[row], frame, binding, reading)
+        if not name:
+            line.doubts.append("the row has no name")
+        lines.append(line)
+    check_rows(lines, sport, reading.scheme)
+    for row, line in enumerate(lines):
+        if row in loose:
+            _review_loose(line, loose[row], reading)
+        else:
+            _review_cells(line, {name: frame.columns[index] for name, index in binding.items()}, row)
+    return lines
+
+
+def _figures(columns: list[Column], binding: Binding, row: int) -> Figures:
+    return {name: columns[index].values[row] for name, index in binding.items()}
+
+
+def _printed(cell: Cell) -> Number | str:
+    figure = cell.figure
+    return figure.values[0] if figure and len(figure.values) == 1 and not cell.words else cell.text
+
+
+def _review_cells(line: Line, columns: dict[str, Column], row: int) -> None:
+    for name, column in columns.items():
+        cell = column.cells[row]
+        if cell.figure == DASH and not line.proves(name):
+            line.figures[name] = None
+        elif line.figures[name] is None and cell.parts:
+            line.doubts.append(f"{name} is not a figure: {cell.text[:40]!r}")
+            line.extra[column.title or name] = cell.text
+    empty = [name for name in columns if line.figures[name] is None and name != PERCENTAGE]
+    if (
+        empty
+        and line.held
+        and not line.doubts
+        and not all(line.proves(n) for n in columns if n not in (*empty, PERCENTAGE))
+    ):
+        line.doubts.append(f"{empty[0]} is missing, so the figures beside it may have moved")
+
+
+def _refit(cells: list[Cell], frame: Frame, binding: Binding, reading: Reading) -> Figures:
+    """Try each way to place a loose row's figures, and keep what all the consistent ways agree on."""
+    values: list[Number | None] = [v for cell in cells if cell.figure for v in cell.figure.values or (0,)]
+    lead = sum(column.index < frame.team_index for column in frame.columns)
+    consistent = []
+    for placed in _placings(values, len(frame.columns) - lead):
+        figures = {name: placed[index - lead] if index >= lead else None for name, index in binding.items()}
+        gaps = [relation.gap(figures) for relation in reading.held]
+        if 0 in gaps and not any(gaps):
+            consistent.append((gaps.count(0), figures))
+    most = max((count for count, _ in consistent), default=0)
+    options = {name: {figures[name] for count, figures in consistent if count == most} for name in binding}
+    return {name: found.pop() if len(found) == 1 else None for name, found in options.items()}
+
+
+def _placings(values: list[Number | None], size: int) -> Iterator[list[Number | None]]:
+    """Drop, or leave blank, one run of cells."""
+    spare = len(values) - size
+    for at in range(min(size, len(values)) + 1):
+        yield values[:at] + (values[at + spare :] if spare >= 0 else [None] * -spare + values[at:])
+
+
+def _review_loose(line: Line, cells: list[Cell], reading: Reading) -> None:
+    if not all(map(line.proves, reading.binding)):
+        line.doubts.append("the row's cells do not line up with the other rows'")
+        line.extra[UNALIGNED] = " ".join(cell.text for cell in cells)

@@ -1,0 +1,125 @@
+"""Read a page's layouts, cheapest first, and choose among the tables found."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from brasileirao._grids import COMMENT, LAYOUTS
+from brasileirao._grids.page import Page
+from brasileirao._knowledge import Knowledge
+from brasileirao._standings.checks import imbalance
+from brasileirao._standings.frame import NotATableError
+from brasileirao._standings.identity import Identity, Subject, identify, page_texts, page_topic, season_in
+from brasileirao._standings.league import League, assemble
+from brasileirao._standings.rivals import require_own_sport
+from brasileirao._standings.sections import Section, sections_of
+from brasileirao._standings.table import Table, read_table
+
+#: A table smaller than this share of the page's largest is a play-off or an aside.
+_MAIN_SIZE = 0.6
+
+
+@dataclass
+class Found:
+    """A league on a page, and which it is."""
+
+    league: League
+    identity: Identity
+    #: A teaser: some rows of a longer table, a few of its columns, or some of its games.
+    partial: bool
+    #: The page's title or headline speaks of this competition. ``None`` when they name none.
+    topical: bool | None
+
+    @property
+    def summary(self) -> str:
+        """Describe it in a few words: "20 rows of serie-a 2024, all verified"."""
+        which = " ".join(str(part) for part in (self.identity.competition, self.identity.season) if part)
+        counts = Counter(line.status for line in self.league.lines)
+        statuses = [f"{count if len(counts) > 1 else 'all'} {status}" for status, count in counts.most_common()]
+        return ", ".join([f"{counts.total()} rows{f' of {which}' if which else ''}", *statuses])
+
+    @property
+    def is_proved(self) -> bool:
+        return not self.partial and self.league.verified == len(self.league.lines)
+
+
+@dataclass
+class Survey:
+    """All that was seen on a page."""
+
+    #: The page's leagues, its main one first.
+    found: list[Found] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    refused: list[tuple[Section, str]] = field(default_factory=list)
+
+
+def _is_topical(found: Found) -> bool:
+    return found.topical is not False
+
+
+def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] = _is_topical, via: str = "") -> Survey:
+    """Stop at the first layout that gives a complete, verified table which ``suffices``.
+
+    ``via`` is the text of the link that led to the page.
+    """
+    seen = Survey()
+    for layout in LAYOUTS:
+        before = len(seen.tables)
+        for section in sections_of(layout(page), knowledge):
+            try:
+                table = read_table(section, knowledge)
+                require_own_sport(table, section, [*page_texts(page), via], knowledge)
+                seen.tables.append(table)
+            except NotATableError as reason:
+                seen.refused.append((section, str(reason)))
+        if len(seen.tables) > before:
+            seen.found = _main_first([_found(x, page, knowledge, via) for x in assemble(seen.tables, knowledge)], page)
+            if any(found.is_proved and suffices(found) for found in seen.found):
+                break
+    return seen
+
+
+def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
+    first = league.tables[0]
+    identity = identify(
+        Subject(league.names, first.labels, closed=league.whole and bool(first.whole)), page, knowledge, via
+    )
+    entry = knowledge.competitions.by_id.get(identity.competition or "")
+    balanced = (
+        first.whole and not imbalance(league.lines, knowledge.sport.totals[0]) if knowledge.sport.totals else False
+    )
+    if entry and entry.clubs and len(league.lines) < entry.clubs and not balanced:
+        league.whole = False
+    topics = page_topic(page, knowledge).names
+    topical = identity.competition in topics if topics else None
+    return Found(league, identity, not league.whole or league.thin or bool(league.view), topical)
+
+
+def _main_first(found: list[Found], page: Page) -> list[Found]:
+    largest = max((len(one.league.lines) for one in found if one.league.whole), default=0)
+    page_season = next(filter(None, map(season_in, page_texts(page))), None)
+
+    def is_outdated(one: Found) -> bool:
+        seasons = [
+            other.identity.season
+            for other in found
+            if other.identity.season and other.identity.competition == one.identity.competition
+        ]
+        wanted = page_season if page_season in seasons else max(seasons, default=None)
+        return one.identity.season not in (None, wanted)
+
+    def merit(one: Found) -> tuple[bool, ...]:
+        league = one.league
+        return (
+            not league.view,
+            league.tables[0].layout != COMMENT,
+            bool(one.topical),
+            league.whole,
+            not is_outdated(one),
+            len(league.lines) >= _MAIN_SIZE * largest,
+            not league.thin,
+            league.verified * 2 >= len(league.lines),
+        )
+
+    # Among equals the first in the page wins, but among teasers the longest.
+    return sorted(found, key=lambda one: (merit(one), 0 if one.league.whole else len(one.league.lines)), reverse=True)

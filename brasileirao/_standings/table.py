@@ -1,0 +1,198 @@
+"""Read one section as a league table, or say why it is not one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.formulas import Relation
+from brasileirao._knowledge.sports import POINTS, Sport
+from brasileirao._knowledge.titles import POSITION, TEAM
+from brasileirao._standings.acceptance import Candidate
+from brasileirao._standings.alignment import Aligned, Title, align
+from brasileirao._standings.checks import IDENTITIES_TO_VERIFY, Line, add_implied, check_totals, is_whole
+from brasileirao._standings.frame import Frame, NotATableError, build_frame
+from brasileirao._standings.groups import entrants_of, group_in
+from brasileirao._standings.lines import build_lines, extra_columns, with_percentage
+from brasileirao._standings.sections import Section
+from brasileirao._standings.solver import Binding, Reading, Solver
+from brasileirao._text import fold
+
+#: Two rows are a head-to-head, and one is a club's own record.
+MIN_ROWS = 3
+#: No league has as many teams.
+MAX_ROWS = 500
+#: A header with this many unknown titles over proved columns is in another language.
+_FOREIGN_TITLES = 2
+#: In a shorter table, two or three typos are already a large share of the rows.
+_MANY_ROWS = 8
+
+
+@dataclass
+class Table:
+    layout: str
+    #: What the page says that it is, nearest first.
+    labels: list[str]
+    group: str | None
+    #: Each column's title and the field that it was read as, in page order.
+    header: list[tuple[str, str | None]]
+    lines: list[Line]
+    #: Whether it has all its teams, where its totals can tell.
+    whole: bool | None
+    #: It shows only a few of the columns.
+    thin: bool
+    numbered: bool
+    #: The fields that stand under a title of their own.
+    titled: frozenset[str]
+
+    @cached_property
+    def teams(self) -> frozenset[str]:
+        return frozenset(fold(line.name).lstrip("0123456789 ") for line in self.lines)
+
+    @cached_property
+    def results(self) -> list[tuple[object, ...]]:
+        """What a second copy has in common with it, under whatever names."""
+        return [(line.figures.get(POINTS), line.figures.get("wins")) for line in self.lines]
+
+    @cached_property
+    def progress(self) -> float:
+        """How far into the season it is, to compare with another table of the same teams."""
+        return sum(line.figures.get("played") or (line.figures.get(POINTS) or 0) / 3 for line in self.lines)
+
+
+@dataclass
+class _Attempt:
+    frame: Frame
+    solver: Solver
+    reading: Reading
+    #: The titles stand over their columns one for one.
+    trusted: bool
+
+    @property
+    def foreign(self) -> bool:
+        """Tell whether the header is in another language, so that its known letters may be false friends."""
+        columns = [self.frame.columns[index] for index in self.reading.binding.values()]
+        return sum(not column.meanings and column.half is None for column in columns) >= _FOREIGN_TITLES
+
+    @property
+    def broken(self) -> list[Relation]:
+        """The identities that can be tested, and fail on most rows."""
+        reading = self.reading
+        relations = [*filter(None, [reading.scheme]), *self.solver.sport.identities]
+        return [r for r in relations if r not in reading.held and self.solver.share(r, reading.binding) is not None]
+
+    @property
+    def settled(self) -> bool:
+        return len(self.reading.held) >= IDENTITIES_TO_VERIFY and not self.broken
+
+
+def read_table(section: Section, knowledge: Knowledge) -> Table:
+    """Raises ``NotATableError`` with the reason."""
+    sport = knowledge.sport
+    if not MIN_ROWS <= len(section.body) <= MAX_ROWS:
+        raise NotATableError(f"a table has from {MIN_ROWS} to {MAX_ROWS} rows of figures")
+    aligned = align(section, knowledge)
+    if len(aligned.rows) - len(aligned.loose) < max(MIN_ROWS, len(aligned.rows) / 3):
+        raise NotATableError("its rows do not line up")
+    attempt = _best_attempt(aligned, section.grid.ordered, knowledge)
+    frame, reading = attempt.frame, attempt.reading
+    binding = with_percentage(frame, reading, sport)
+    lines = build_lines(frame, binding, reading, aligned.loose, sport)
+    # A site may pin a second copy of its own club's row.
+    lines = list({(line.name, *line.figures.values()): line for line in lines}.values())
+    if not section.grid.ordered and all(line.position for line in lines):
+        lines.sort(key=lambda line: line.position or 0)
+    if len(lines) < MIN_ROWS:
+        raise NotATableError("its rows are copies of each other")
+    whole = is_whole(lines, sport)
+    Candidate(frame, attempt.solver, reading, lines, whole, knowledge).require_league_table()
+    if whole:
+        check_totals(lines, sport, reading.scheme)
+    doubts = list(_doubts(attempt, sport))
+    for line in lines:
+        line.doubts.extend(() if line.faults else doubts)
+        add_implied(line, sport)
+    constant = [cells[0].text for _, _, cells in frame.texts if len({cell.text for cell in cells}) == 1]
+    labels = [*section.titles, *section.grid.find_labels()]
+    titles = frame.team_title, frame.position_title, *(row[0].text for row in section.headers if row)
+    own = [text for text in (*titles, *constant) if len(text) > 1]
+    group = next(filter(None, (group_in(label, knowledge.words) for label in (*own, *labels[:3]))), None)
+    return Table(
+        layout=section.grid.layout,
+        labels=list(dict.fromkeys(filter(None, [*labels, *constant]))),
+        group=entrants_of(frame.team_title, [title for _, title, _ in frame.texts], labels, sport) or group,
+        header=_header(frame, binding),
+        lines=lines,
+        whole=whole,
+        thin=not sport.usual <= set(lines[0].figures),
+        numbered=frame.positions is not None,
+        titled=frozenset(name for name, index in binding.items() if name in frame.columns[index].meanings),
+    )
+
+
+def _best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> _Attempt:
+    """Follow the titles where they stand. If the figures disagree, shift them, and at last overrule them."""
+    untitled: list[Title] = [()] * len(aligned.rows[0])
+    attempts: list[_Attempt] = []
+    for titles in [*filter(None, [aligned.titles]), *aligned.shifted] or [untitled]:
+        frame = build_frame(aligned.rows, titles, ordered, knowledge)
+        if not frame.columns:
+            raise NotATableError("it has no column of figures")
+        solver = Solver(frame.columns, knowledge.sport)
+        trusted = titles is aligned.titles or (not aligned.titles and len(aligned.shifted) == 1)
+        attempts.append(_Attempt(frame, solver, solver.solve(), trusted))
+        if trusted and ((attempts[-1].settled and not attempts[-1].foreign) or frame.foreign):
+            return attempts[-1]
+    # Titles that stand over their columns give way only to arithmetic.
+    proof = len(attempts[0].reading.held) if aligned.titles else -1
+    best = max(
+        (a for a in attempts if a is attempts[0] or len(a.reading.held) > proof),
+        key=lambda a: a.reading.score,
+    )
+    if (best.foreign or not best.settled) and any(column.meanings for column in best.frame.columns):
+        solver = Solver(best.frame.columns, knowledge.sport, overrule_titles=True)
+        free = replace(best, solver=solver, reading=solver.solve())
+        gain = len(free.reading.held) - len(best.reading.held)
+        # Titles that nothing contradicts give way only to more proof than small columns can offer by chance.
+        is_shaken = best.broken or not best.reading.held or len(free.reading.held) > IDENTITIES_TO_VERIFY
+        if free.settled and (gain >= 0 if best.foreign else gain > 0 and is_shaken):
+            return free
+    return best
+
+
+def _doubts(attempt: _Attempt, sport: Sport) -> Iterator[str]:
+    """List what keeps the table's rows from being verified, although their identities hold."""
+    reading = attempt.reading
+    columns = {name: attempt.frame.columns[index] for name, index in reading.binding.items()}
+    if reading.contested:
+        yield f"another reading of the columns fits as well, for {', '.join(reading.contested)}"
+    for relation in attempt.broken if len(attempt.frame.names) >= _MANY_ROWS else ():
+        yield f"so many rows break {relation.left.text} = {relation.right.text} that the rest may hold by chance"
+    for column in attempt.frame.columns if not attempt.foreign else ():
+        if len(column.meanings) == 1 and (unread := column.meanings.intersection(sport.figures) - set(columns)):
+            yield f"the column {column.title!r} does not hold {''.join(unread)}"
+    overruled = [name for name, column in columns.items() if column.meanings and name not in column.meanings]
+    if overruled and not attempt.foreign:
+        yield f"read by arithmetic against the column titles: {', '.join(overruled)}"
+    proved = {name for relation in reading.held for name in relation.fields}
+    proved.update(n for t in sport.totals if attempt.solver.balances(t, reading.binding) for n in t.fields)
+    trusted = attempt.trusted and not attempt.foreign
+    guessed = [
+        name
+        for name, column in columns.items()
+        if name not in proved and column.half is None and not (trusted and name in column.meanings)
+    ]
+    if attempt.solver.trend(reading.binding) < 0:
+        yield f"{' and '.join(sport.pair)} run against the results, as if exchanged"
+    if guessed:
+        yield f"neither a title nor arithmetic confirms {', '.join(guessed)}"
+
+
+def _header(frame: Frame, binding: Binding) -> list[tuple[str, str | None]]:
+    columns: list[tuple[float, str, str | None]] = [(frame.team_index, frame.team_title, TEAM)]
+    if frame.position_index is not None:
+        columns.append((frame.position_index - 0.5, frame.position_title, POSITION))
+    by_place = sorted(binding.items(), key=lambda item: item[1])
+    columns += [(frame.columns[index].index, frame.columns[index].title, name) for name, index in by_place]
+    columns += [(index, title, None) for index, title, _ in extra_columns(frame, binding)]
+    return [(title, name) for _, title, name in sorted(columns, key=lambda column: column[0])]

@@ -1,6 +1,0 @@
-"""Read this project's own feeds back into items, also after a spreadsheet has saved them again."""
-
-from brasileirao.feedreader.items import read_matches, read_standings
-from brasileirao.feedreader.tables import FeedTable, read_tables
-
-__all__ = ["FeedTable", "read_matches", "read_standings", "read_tables"]

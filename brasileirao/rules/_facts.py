@@ -1,0 +1,67 @@
+"""What the rules know about the page in hand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from brasileirao._grids.page import Page
+from brasileirao._grids.tables import table_grids
+from brasileirao._search.leads import Lead
+from brasileirao._search.links import Offer, Verdict
+from brasileirao._search.wanted import Bearing, Wanted
+from brasileirao._standings.identity import page_texts
+
+if TYPE_CHECKING:
+    from scrapy.http import Response
+
+    from brasileirao._rendering import Renderer
+    from brasileirao._standings.reader import Survey
+
+
+@dataclass(eq=False)
+class Visit:
+    """One fetched page. The shipped rules never call ``modified`` on it, so a rule on it alone fires once."""
+
+    response: "Response"
+    page: Page
+    lead: Lead
+    wanted: Wanted
+    renderer: "Renderer"
+    #: Runs the spider's link rules.
+    offers: Callable[[], list[Offer]]
+    #: Items that rules want in the feeds.
+    items: list[object] = field(default_factory=list)
+    #: Addresses that rules want fetched.
+    leads: list[Lead] = field(default_factory=list)
+    #: What the page's line in the log says.
+    notes: list[str] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+    survey: "Survey | None" = None
+    #: How many rows of tables it has as served. A renderer waits for more than these.
+    rows_seen: int = 0
+    #: It holds something of the wanted competition, whatever its title says.
+    on_topic: bool = False
+    time: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
+
+    @property
+    def url(self) -> str:
+        return self.page.url or ""
+
+    def tables(self) -> list[list[list[str]]]:
+        """Give each ``<table>`` of the page as rows of text, with spans laid out."""
+        return [[[cell.text for cell in row] for row in grid.rows] for grid in table_grids(self.page)]
+
+    def export(self, item: object) -> None:
+        self.items.append(item)
+
+    @cached_property
+    def _own_bearing(self) -> Bearing:
+        bearings = map(self.wanted.bearing, (*page_texts(self.page), self.lead.text))
+        return next((bearing for bearing in bearings if bearing is not Bearing.NEUTRAL), Bearing.NEUTRAL)
+
+    @property
+    def bearing(self) -> Bearing:
+        """How the page bears on the wanted competition."""
+        return Bearing.NAMES_IT if self.on_topic else self._own_bearing
