@@ -13,6 +13,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict brasileirao
+	$(BIN)/lint-imports --no-cache --no-logo
 
 # Needs a folder of labelled pages: see docs/accuracy.md.
 CORPUS ?= ../shared

@@ -5,39 +5,21 @@ Scrapy's own reads only a link's text content, keeps one link for each address, 
 
 import re
 from collections.abc import Iterable
-from weakref import WeakKeyDictionary
 
 from scrapy.http import Response
 from scrapy.link import Link
-from w3lib.encoding import http_content_type_encoding
 
-from brasileirao._grids.page import Page
+from brasileirao._fetching.pages import links_of
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.words import load_words
 from brasileirao._matches.tokens import round_in
-from brasileirao._search.anchors import Anchor, anchors_of
+from brasileirao._search.anchors import Anchor
 from brasileirao._search.budget import Budget
 from brasileirao._search.links import Offer
 from brasileirao._standings.identity import season_in
 from brasileirao._text import fold
 
-_pages: WeakKeyDictionary[Response, Page] = WeakKeyDictionary()
-_anchors: WeakKeyDictionary[Response, list[Anchor]] = WeakKeyDictionary()
 _SHORT_LINK = 24
-
-
-def page_of(response: Response) -> Page:
-    """Give a response's page, so that the readers and every extractor share one parse."""
-    if response not in _pages:
-        content_type = (response.headers.get("Content-Type") or b"").decode("latin-1")
-        _pages[response] = Page(response.body, response.url, http_content_type_encoding(content_type))
-    return _pages[response]
-
-
-def _anchors_of(response: Response) -> list[Anchor]:
-    if response not in _anchors:
-        _anchors[response] = list(anchors_of(page_of(response)))
-    return _anchors[response]
 
 
 class OfferedLink(Link):
@@ -65,7 +47,7 @@ class SynonymLinkExtractor:
     def offers(self, response: Response) -> list[Offer]:
         """List the links that have a synonym, however long."""
         offers = []
-        for anchor in _anchors_of(response):
+        for anchor in links_of(response):
             costs = [(cost, at) for at, text in enumerate(anchor.plain) if (cost := self.budget.cost(text)) is not None]
             if costs and anchor.url:
                 cost, at = min(costs)
@@ -80,7 +62,7 @@ class SeasonLinkExtractor:
     def extract_links(self, response: Response) -> list[Link]:
         return [
             OfferedLink(Offer(anchor.url, text, None))
-            for anchor in _anchors_of(response)
+            for anchor in links_of(response)
             if len(text := anchor.texts[0]) <= _SHORT_LINK and _is_season(text) and anchor.url
         ]
 
@@ -95,7 +77,7 @@ class PagingLinkExtractor:
     def extract_links(self, response: Response) -> list[Link]:
         return [
             OfferedLink(Offer(anchor.url, text, None, paging=True))
-            for anchor in _anchors_of(response)
+            for anchor in links_of(response)
             if (text := next((text for text in anchor.texts if _is_paging(text, anchor)), None)) and anchor.url
         ]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from brasileirao._arguments import Arguments
+from brasileirao._search.arguments import Arguments
 from brasileirao.errors import ArgumentError
 
 

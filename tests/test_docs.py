@@ -2,8 +2,6 @@
 
 import re
 import shlex
-import subprocess
-import sys
 
 import pytest
 
@@ -46,14 +44,3 @@ def test_the_readmes_commands(scrapy, tmp_path):
     runs = [scrapy(*shlex.split(line, comments=True)[1:], module="brasileirao", cwd=tmp_path) for line in lines]
     assert [run.status for run in runs] == [0] * 4
     assert "Palmeiras conquista o título" in (tmp_path / "relatorio.html").read_text("utf-8")
-
-
-def test_the_reading_packages_import_no_scrapy():
-    packages = ("knowledge", "grids", "standings", "matches", "pagetype", "memory", "search")
-    modules = [
-        f"brasileirao._{name}.{file.stem}"
-        for name in packages
-        for file in (ROOT / "brasileirao" / f"_{name}").glob("*.py")
-    ]
-    code = f"import sys, {', '.join(modules)}; sys.exit('scrapy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0

@@ -2,7 +2,8 @@
 
 import pytest
 
-from brasileirao._search.scope import Scope, is_private, registrable_domain
+from brasileirao._hosts import is_private, registrable_domain
+from brasileirao._search.scope import Scope
 from tests.support.markup import html_table, link, page
 from tests.support.seasons import table
 from tests.support.server import redirect

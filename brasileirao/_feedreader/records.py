@@ -10,9 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from brasileirao._grids.decoding import UnreadablePageError, decode
-from brasileirao._text import fold
+from brasileirao._text import FORMULA_STARTS, fold
 from brasileirao.errors import ArgumentError
-from brasileirao.exporters._flat import FORMULA_STARTS
 
 #: A row with one of these sets of names is a header: a table's, or a list of matches'.
 _HEADERS = ({"team"}, {"home", "away"})

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 import msgspec
 
+from brasileirao._hosts import host_of, registrable_domain
 from brasileirao._memory.database import MemoryFileError, prepare, transaction
-from brasileirao._search.scope import host_of, registrable_domain
 from brasileirao.items import Standing
 
 KINDS = ("words", "links", "routes", "tables")

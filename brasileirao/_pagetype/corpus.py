@@ -13,8 +13,8 @@ from lxml import etree
 
 from brasileirao._grids.decoding import UnreadablePageError, decode
 from brasileirao._grids.page import Page
+from brasileirao._hosts import host_of, registrable_domain
 from brasileirao._pagetype.model import CLASSES, Class
-from brasileirao._search.scope import host_of, registrable_domain
 from brasileirao._text import fold
 from brasileirao.errors import ArgumentError
 

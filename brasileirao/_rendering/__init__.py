@@ -12,7 +12,7 @@ from scrapy.settings import BaseSettings
 from scrapy.spidermiddlewares.httperror import HttpError
 from twisted.python.failure import Failure
 
-from brasileirao._arguments import seconds
+from brasileirao._fetching.durations import seconds
 from brasileirao.errors import ArgumentError
 
 #: The key in a request's meta that asks for Chromium.

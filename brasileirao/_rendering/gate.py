@@ -11,8 +11,9 @@ from urllib.parse import SplitResult, unquote, urlsplit
 from twisted.internet.error import DNSLookupError
 from w3lib.http import basic_auth_header
 
-from brasileirao._search.scope import Scope, host_of, is_private
-from brasileirao.middlewares.scope import address_of, proxy_for
+from brasileirao._fetching.resolving import address_of, proxy_for
+from brasileirao._hosts import host_of, is_private
+from brasileirao._search.scope import Scope
 
 _END_OF_HEAD = b"\r\n\r\n"
 _CHUNK = 64 * 1024

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import takewhile
 from urllib.parse import unquote, urlsplit
 
+from brasileirao._hosts import host_of
 from brasileirao._knowledge.sports import LinkWords
-from brasileirao._search.scope import host_of
 from brasileirao._search.wanted import Bearing, Wanted
 from brasileirao._standings.identity import season_in
 from brasileirao._text import Phrases

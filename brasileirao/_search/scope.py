@@ -1,50 +1,11 @@
 """What a search may request, given where it started."""
 
-import socket
-from functools import cache, lru_cache
-from ipaddress import IPv6Address, ip_address
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from w3lib.url import file_uri_to_path
 
-if TYPE_CHECKING:
-    from tldextract import TLDExtract
-
-
-def host_of(url: str) -> str:
-    return (urlsplit(url).hostname or "").rstrip(".")
-
-
-def is_private(host: str) -> bool:
-    """Tell whether a host is, on its face, a loopback, private or link-local address."""
-    if host == "localhost" or host.endswith(".localhost"):
-        return True
-    try:
-        # inet_aton also reads "127.1" and "0x7f000001", as the system's resolver would.
-        address = ip_address(host if ":" in host else socket.inet_aton(host))
-    except (ValueError, OSError):
-        return False
-    if isinstance(address, IPv6Address) and address.ipv4_mapped:
-        address = address.ipv4_mapped
-    return not address.is_global
-
-
-@cache
-def _suffixes() -> "TLDExtract":
-    from tldextract import TLDExtract
-
-    # The list that comes with the library: it would otherwise download a newer one.
-    return TLDExtract(suffix_list_urls=(), cache_dir=None, include_psl_private_domains=True)
-
-
-@lru_cache(maxsize=1024)
-def registrable_domain(host: str) -> str:
-    found = _suffixes()(host)
-    if found.ipv4 or found.ipv6 or ":" in host:
-        return host
-    return found.top_domain_under_public_suffix or ".".join(host.split(".")[-2:])
+from brasileirao._hosts import host_of, is_private, registrable_domain
 
 
 class Scope:

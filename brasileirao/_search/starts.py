@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit, urlunsplit
 from w3lib.url import file_uri_to_path, safe_url_string
 
 from brasileirao._grids.decoding import decode
-from brasileirao._search.scope import is_private
+from brasileirao._hosts import is_private
 from brasileirao.errors import ArgumentError
 
 _HOST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.?|[0-9a-f:.]+", re.IGNORECASE)

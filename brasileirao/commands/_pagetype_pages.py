@@ -14,6 +14,8 @@ from twisted.python.failure import Failure
 from w3lib.http import basic_auth_header
 from w3lib.url import file_uri_to_path
 
+from brasileirao._fetching.failures import describe_failure
+from brasileirao._fetching.pages import page_of
 from brasileirao._grids.decoding import UnreadablePageError
 from brasileirao._grids.page import Page
 from brasileirao._pagetype.corpus import read_page
@@ -22,8 +24,6 @@ from brasileirao._search.starts import Start, read_starts
 from brasileirao._text import tidy
 from brasileirao.commands._running import Exit
 from brasileirao.errors import ArgumentError
-from brasileirao.linkextractors import page_of
-from brasileirao.spiders._failures import describe_failure
 
 logger = logging.getLogger(__name__)
 

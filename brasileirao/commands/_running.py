@@ -34,7 +34,7 @@ def run_spider(process: CrawlerProcessBase, crawler: Crawler, arguments: dict[st
         except ArgumentError as error:
             refuse(error)
         if len(given.starts) != 1 and sys.stderr.isatty() and not is_users_log(crawler.settings):
-            from brasileirao._terminal.bar import progress_bar
+            from brasileirao.commands._bar import progress_bar
 
             display = progress_bar(crawler, len(given.starts) or None)
     with display:

@@ -7,12 +7,12 @@ from typing import Any
 from itemadapter import ItemAdapter
 from scrapy import exporters
 
+from brasileirao._text import FORMULA_STARTS
 from brasileirao.items import Standing, Team
 
 _TEAM_FIELDS = [field.name for field in fields(Team) if field.name != "name"]
 #: A team's other fields stand before this one, that is, after the figures.
 _AFTER_FIGURES = "group"
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def flatten(item: object) -> dict[str, object]:

@@ -7,11 +7,11 @@ from lxml import etree
 from scrapy import Request
 from scrapy.http import Response
 
+from brasileirao._fetching.failures import BlockedError
+from brasileirao._fetching.pages import page_of
 from brasileirao._grids.decoding import UnreadablePageError
 from brasileirao._grids.page import Page
 from brasileirao._knowledge.challenges import load_challenges
-from brasileirao.linkextractors import page_of
-from brasileirao.spiders._failures import BlockedError
 
 #: A challenge links to its maker, its terms and its help. A page with a menu has more.
 _MOST_LINKS = 6

@@ -7,8 +7,8 @@ from scrapy import Request
 from scrapy.crawler import Crawler
 from scrapy.exceptions import IgnoreRequest
 
-from brasileirao._arguments import seconds
-from brasileirao.spiders._failures import OUT_OF_TIME
+from brasileirao._fetching.durations import seconds
+from brasileirao._fetching.failures import OUT_OF_TIME
 
 
 class DeadlineMiddleware:

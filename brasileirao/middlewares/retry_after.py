@@ -13,8 +13,8 @@ from scrapy.exceptions import IgnoreRequest
 from scrapy.http import Response
 from scrapy.utils.httpobj import urlparse_cached
 
-from brasileirao._arguments import seconds
-from brasileirao.spiders._failures import BlockedError, describe_status
+from brasileirao._fetching.durations import seconds
+from brasileirao._fetching.failures import BlockedError, describe_status
 
 #: A site that asks for patience more often than this, for one page, is refusing.
 _MOST_WAITS = 3

@@ -10,7 +10,7 @@ from scrapy.exceptions import IgnoreRequest
 from scrapy.robotstxt import RobotParser
 from scrapy.utils.httpobj import urlparse_cached
 
-from brasileirao.spiders._failures import OUT_OF_TIME, BlockedError
+from brasileirao._fetching.failures import OUT_OF_TIME, BlockedError
 
 
 class RobotsTxtMiddleware(robotstxt.RobotsTxtMiddleware):

@@ -1,15 +1,10 @@
 """Enforce a search's scope on every request, redirects and DNS answers included."""
 
-from typing import Any, cast
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
-
 from scrapy import Request
 from scrapy.exceptions import IgnoreRequest
-from scrapy.utils.defer import maybe_deferred_to_future
-from twisted.internet.error import DNSLookupError
 
-from brasileirao._search.scope import Scope, host_of, is_private
+from brasileirao._fetching.resolving import refusal
+from brasileirao._search.scope import Scope
 
 
 class ScopeMiddleware:
@@ -25,33 +20,3 @@ class ScopeMiddleware:
             return
         if reason := await refusal(scope, request.url):
             raise IgnoreRequest(f"out of scope: {reason}")
-
-
-async def refusal(scope: Scope, url: str) -> str | None:
-    """Give the reason why an address may not be requested, once its name is resolved."""
-    if (reason := scope.forbids(url)) or scope.folder or not scope.public:
-        return reason
-    if scope.resolves_privately is None:
-        scope.resolves_privately = await _resolves_privately(scope.start_url)
-    if not scope.resolves_privately and await _resolves_privately(url):
-        return "its name resolves to a private address, and the start is public"
-    return None
-
-
-def proxy_for(url: str) -> str | None:
-    proxy = getproxies().get(urlsplit(url).scheme)
-    return proxy if proxy and not proxy_bypass(host_of(url)) else None
-
-
-async def address_of(host: str) -> str:
-    """Ask the resolver that the download will use. It caches, so the download gets the same answer."""
-    from twisted.internet import reactor
-
-    return host if ":" in host else await maybe_deferred_to_future(cast(Any, reactor).resolve(host))
-
-
-async def _resolves_privately(url: str) -> bool:
-    try:
-        return not proxy_for(url) and is_private(await address_of(host_of(url)))
-    except (DNSLookupError, TimeoutError, UnicodeError):
-        return False  # The download will fail, and say why.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from brasileirao._hosts import host_of
 from brasileirao._matches.reader import Listing, listings_of, read_games, to_matches
 from brasileirao._matches.season import Gathering
 from brasileirao._matches.table import team_key
@@ -9,7 +10,6 @@ from brasileirao._matches.tokens import round_in
 from brasileirao._search.leads import Lead
 from brasileirao._search.links import note_seasons, refuse
 from brasileirao._search.ranking import own_part
-from brasileirao._search.scope import host_of
 from brasileirao._search.state import Catch, Search
 from brasileirao._search.wanted import Bearing
 from brasileirao.items import Match

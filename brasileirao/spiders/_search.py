@@ -17,6 +17,8 @@ from scrapy.spiders import Rule
 from twisted.python.failure import Failure
 from w3lib.http import basic_auth_header
 
+from brasileirao._fetching.failures import OUT_OF_TIME, describe_failure, is_block
+from brasileirao._fetching.pages import page_of
 from brasileirao._grids.decoding import UnreadablePageError
 from brasileirao._knowledge import load_knowledge
 from brasileirao._knowledge.sports import SPECIFIC, LinkWords
@@ -30,11 +32,10 @@ from brasileirao._search.state import Search
 from brasileirao._search.wanted import Wanted
 from brasileirao._terminal.progress import closing_lines, page_line
 from brasileirao.errors import ArgumentError
-from brasileirao.linkextractors import OfferedLink, SeasonLinkExtractor, SynonymLinkExtractor, page_of
+from brasileirao.linkextractors import OfferedLink, SeasonLinkExtractor, SynonymLinkExtractor
 from brasileirao.rules import _navigation
 from brasileirao.rules._engine import Engine, Production, declarations, productions_in
 from brasileirao.rules._facts import Visit
-from brasileirao.spiders._failures import OUT_OF_TIME, describe_failure, is_block
 from brasileirao.spiders._many import ManyStartsSpider
 
 logger = logging.getLogger(__name__)

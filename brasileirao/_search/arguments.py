@@ -4,15 +4,10 @@ import difflib
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from math import inf
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
-from brasileirao import settings as defaults
 from brasileirao._search.starts import Start, read_starts
 from brasileirao.errors import ArgumentError
-
-if TYPE_CHECKING:
-    from scrapy.settings import BaseSettings
 
 PAPER = "paper"
 DEFAULT_SENSITIVITY = 10
@@ -76,17 +71,6 @@ class Arguments:
             memory=values.get("memory"),
             items=_choice(values, "items", ("standings", "teams")),
         )
-
-
-def seconds(settings: "BaseSettings", name: str) -> float:
-    """Read a setting that is a length of time."""
-    try:
-        value = float(settings.get(name, getattr(defaults, name)))
-    except (ValueError, TypeError):
-        value = 0
-    if not 0 < value < inf:
-        raise ArgumentError(f"{name}: give a number of seconds above 0")
-    return value
 
 
 def _number(values: Mapping[str, str], name: str, least: int) -> int | None:

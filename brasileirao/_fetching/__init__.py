@@ -1,0 +1,1 @@
+"""What the spiders, the middlewares and the renderers share about requests and responses."""
