@@ -18,7 +18,7 @@ def require_own_sport(table: Table, section: Section, page_texts: list[str], kno
         if rival := sport.rivals.find(text):
             raise NotATableError(f"it stands under {rival!r}, which is another sport")
     for other in map(load_knowledge, shipped_sports()):
-        if set(other.sport.figures) > set(sport.figures):
+        if other.sport.name != sport.name and set(other.sport.figures) >= set(sport.figures):
             try:
                 proof = _proof(read_table(section, other))
             except NotATableError:
