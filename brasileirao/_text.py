@@ -12,6 +12,7 @@ _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\uf8ff\ufe0e\ufe0f\ufeff\ufffe\uffff]"
 )
+_BEYOND_LATIN = re.compile("[^\x20-\x7e\xa1-\xac\xae-\u02ff]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
 _LETTERS = re.compile(r"[^\W\d_ºª]")
@@ -25,22 +26,34 @@ _DATE = re.compile(
 def tidy(text: str) -> str:
     """Give one line of printable text, with single spaces and composed accents."""
     text = " ".join(text.split())
-    if text.isascii() and text.isprintable():
+    if text.isdecimal() or not _BEYOND_LATIN.search(text):
         return text
     return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
 
 
 def plain(text: str) -> str:
     """Drop case, accents and spare white space; keep punctuation."""
-    if not text.isascii():
-        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
-    return " ".join(text.casefold().split())
+    return " ".join(_unaccented(text).split())
+
+
+def _unaccented(text: str) -> str:
+    return text.lower() if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
 
 
 @lru_cache(maxsize=4096)
+def words_of(text: str) -> tuple[str, ...]:
+    """Give the plain words of a text: "Atlético-MG" has "atletico" and "mg"."""
+    text = _unaccented(text)
+    return (text,) if text.isalnum() else tuple(_WORD.findall(text))
+
+
 def fold(text: str) -> str:
-    """Give the plain words of a text: "Atlético-MG" becomes "atletico mg"."""
-    return " ".join(_WORD.findall(plain(text)))
+    """Give the plain words of a text, with a space between them."""
+    return " ".join(words_of(text))
+
+
+def has_letter(text: str) -> bool:
+    return _LETTERS.search(text) is not None
 
 
 def count_letters(text: str) -> int:
@@ -66,8 +79,9 @@ class Phrases:
 
     def find_all(self, text: str) -> list[str]:
         """List the phrases in a text, left to right, taking the longest at each place."""
-        words = fold(text).split()
-        found, start = [], 0
+        words = words_of(text)
+        found: list[str] = []
+        start = len(words) if self._firsts.isdisjoint(words) else 0
         while start < len(words):
             size = self._longest if words[start] in self._firsts else 0
             while size and (phrase := " ".join(words[start : start + size])) not in self._folded:
@@ -78,4 +92,5 @@ class Phrases:
         return found
 
     def find(self, text: str) -> str | None:
-        return next(iter(self.find_all(text)), None)
+        found = None if self._firsts.isdisjoint(words_of(text)) else self.find_all(text)
+        return found[0] if found else None

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from brasileirao._grids.cells import NOT_TEXT, read_cell
+from brasileirao._grids.cells import Cell, read_cell
 from brasileirao._grids.figures import LABELLED
 from brasileirao._grids.limits import MAX_COLUMNS
-from brasileirao._grids.model import Cell, Grid, Row, count_figures
+from brasileirao._grids.markup import NOT_TEXT
+from brasileirao._grids.model import Grid, Row, count_figures
 from brasileirao._grids.page import Element, Page, children
 from brasileirao._grids.rows import block_rows
 from brasileirao._grids.tables import completed_grid

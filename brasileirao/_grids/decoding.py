@@ -3,6 +3,7 @@
 import codecs
 import re
 import zlib
+from typing import NamedTuple
 
 from w3lib.encoding import html_body_declared_encoding, resolve_encoding
 
@@ -26,14 +27,24 @@ class UnreadablePageError(ValueError):
     """The bytes are damaged or too many."""
 
 
+class Decoded(NamedTuple):
+    text: str
+    #: The page's own bytes, where they are that very text in UTF-8. The parser takes them as they are.
+    utf8: bytes | None
+
+
 def decode(body: bytes | str, declared: str | None = None) -> str:
     """Decode a page, gzipped or not. ``declared`` is the charset of the HTTP header, if any."""
+    return decoded(body, declared).text
+
+
+def decoded(body: bytes | str, declared: str | None = None) -> Decoded:
     if len(body) > MAX_PAGE_BYTES:
         raise UnreadablePageError(f"the page is larger than {MAX_PAGE_BYTES >> 20} MB")
-    text = body if isinstance(body, str) else _decode_bytes(_gunzip(body), declared)
+    text, utf8 = (body, None) if isinstance(body, str) else _decode_bytes(_gunzip(body), declared)
     if "Ã" in text and _SURE_MOJIBAKE.search(text):
-        text = _MOJIBAKE.sub(_repair, text)
-    return text.lstrip("\ufeff")
+        text, utf8 = _MOJIBAKE.sub(_repair, text), None
+    return Decoded(text.lstrip("\ufeff"), None if text.startswith("\ufeff") else utf8)
 
 
 def _gunzip(body: bytes) -> bytes:
@@ -51,13 +62,17 @@ def _gunzip(body: bytes) -> bytes:
     return content
 
 
-def _decode_bytes(body: bytes, declared: str | None) -> str:
+def _decode_bytes(body: bytes, declared: str | None) -> Decoded:
     if wide := _wide_encoding(body):
-        return body.decode(wide, "replace")
+        return Decoded(body.decode(wide, "replace"), None)
     try:
-        return body.decode("utf-8")
+        return Decoded(body.decode("utf-8"), body)
     except UnicodeDecodeError:
-        mixed = body.decode("utf-8", "surrogateescape")
+        return Decoded(_decode_legacy(body, declared), None)
+
+
+def _decode_legacy(body: bytes, declared: str | None) -> str:
+    mixed = body.decode("utf-8", "surrogateescape")
     if len(_BEYOND_ASCII.findall(mixed)) * 4 > len(_STRAY_BYTES.findall(mixed)):
         # Pages put together from parts hold both encodings. Latin-1 is seldom valid UTF-8 by chance.
         return _STRAY_BYTES.sub(

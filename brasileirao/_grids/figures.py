@@ -20,6 +20,9 @@ _JOINER = re.compile(r"[-+:x/%º°ª.,]|[:.,][0-9]+%?", re.IGNORECASE)
 LABELLED = re.compile(r"([^\W\d_][^\d:]{0,23}): ?([-+−]?\d[\d.,%]{0,5})|([-+−]?\d{1,3}) ([a-zà-ü][a-zà-ü ]{0,23})\.?")
 #: No figure is longer, so a longer text need not be tried.
 _LONGEST = 40
+#: A run of this many digits is an identifier.
+_DIGITS = 10
+_PLAIN_WORDS = re.compile(r"[^\W\d_ºª]{2}\D*")
 
 
 class Figure(NamedTuple):
@@ -42,7 +45,10 @@ DASH = Figure(())
 def read_figure(text: str) -> Figure | None:
     if len(text) > _LONGEST:
         return None
-    text = text.translate(_DASHES)
+    if not text.isascii():
+        text = text.translate(_DASHES)
+    elif text.isdecimal() and len(text) < _DIGITS:
+        return Figure((int(text),))
     if text in ("-", "--"):
         return DASH
     if found := _SERIES.fullmatch(text):
@@ -66,13 +72,21 @@ def read_figure(text: str) -> Figure | None:
 @lru_cache(maxsize=8192)
 def read_parts(parts: tuple[str, ...]) -> tuple[Figure | None, tuple[str, ...]]:
     """Give a cell's figure and its words. Of two figures side by side, the first is the value."""
-    if len(parts) > 1 and any(map(is_joiner, parts)) and (whole := read_figure("".join(parts))):
+    if len(parts) == 1:  # Nearly every cell is one number, or words without one.
+        if _PLAIN_WORDS.fullmatch(parts[0]):
+            return None, parts
+        if (figure := read_figure(parts[0])) and " " not in parts[0]:
+            return figure, ()
+    elif any(map(is_joiner, parts)) and (whole := read_figure("".join(parts))):
         return whole, ()
-    parts = tuple(piece for part in parts for piece in _without_label(part))
-    figures = [read_figure(part) for part in parts]
-    words = tuple(part for part, figure in zip(parts, figures, strict=True) if not figure and _is_word(part))
-    found = [figure for figure in figures if figure]
-    return next((figure for figure in found if figure.values), DASH if found else None), words
+    first, words = None, []
+    for part in parts:
+        for piece in _without_label(part):
+            if figure := read_figure(piece):
+                first = first if first and first.values else figure
+            elif _is_word(piece):
+                words.append(piece)
+    return first, tuple(words)
 
 
 def _without_label(part: str) -> tuple[str, ...]:
@@ -82,7 +96,7 @@ def _without_label(part: str) -> tuple[str, ...]:
 
 def is_joiner(part: str) -> bool:
     """Tell whether a piece of text is the sign, separator or unit of a figure that markup has cut up."""
-    return _JOINER.fullmatch(part.translate(_DASHES)) is not None
+    return _JOINER.fullmatch(part if part.isascii() else part.translate(_DASHES)) is not None
 
 
 def _is_word(part: str) -> bool:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from lxml import etree
 
-from brasileirao._grids.cells import NOT_TEXT
+from brasileirao._grids.markup import NOT_TEXT
 from brasileirao._grids.page import Element, text_of
 from brasileirao._text import tidy
 

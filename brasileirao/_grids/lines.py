@@ -9,10 +9,11 @@ from itertools import islice
 
 from lxml import etree
 
-from brasileirao._grids.cells import NOT_TEXT, text_cell
+from brasileirao._grids.cells import BLANK, Cell, text_cell
 from brasileirao._grids.figures import read_figure
 from brasileirao._grids.labels import MAX_LABEL
-from brasileirao._grids.model import BLANK, Cell, Grid, Row, count_figures
+from brasileirao._grids.markup import NOT_TEXT
+from brasileirao._grids.model import Grid, Row, count_figures
 from brasileirao._grids.page import Page
 from brasileirao._text import count_letters, tidy
 

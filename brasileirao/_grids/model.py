@@ -1,51 +1,11 @@
 """The one shape that every layout is turned into."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from brasileirao._grids.figures import Figure, read_parts
+from brasileirao._grids.cells import Cell
+from brasileirao._grids.page import Element
 
-
-class Cell:
-    """A cell's text, in the pieces that its markup divides it into."""
-
-    __slots__ = ("css", "figure", "hints", "parts", "words")
-
-    def __init__(self, parts: tuple[str, ...] = (), hints: tuple[str, ...] = (), css: str = "") -> None:
-        self.parts = parts
-        #: Text that a reader does not see at once: titles, alternative texts, hidden elements.
-        self.hints = hints
-        self.css = css
-        #: The first figure among the parts, and the parts that are words.
-        self.figure: Figure | None
-        self.words: tuple[str, ...]
-        self.figure, self.words = read_parts(parts)
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.parts)
-
-    def __repr__(self) -> str:
-        return f"Cell({'|'.join(self.parts)!r})"
-
-
-class Continuation(Cell):
-    """The place that a cell covers by spanning columns. It has no value, but a title above it still counts."""
-
-    __slots__ = ("origin",)
-
-    def __init__(self, origin: Cell) -> None:
-        super().__init__()
-        self.origin = origin
-
-
-class Key(Cell):
-    """A JSON key as a title. Its parts are the path to it, outermost first."""
-
-    __slots__ = ()
-
-
-BLANK = Cell()
 Row = list[Cell]
 
 
@@ -59,7 +19,9 @@ class Grid:
     find_labels: Callable[[], list[str]] = field(default=list, repr=False)
     #: False where the order of columns means nothing, as with JSON keys.
     ordered: bool = True
+    #: The element that holds its rows, in the page's tree.
+    element: Element | None = None
 
 
-def count_figures(row: Row) -> int:
-    return sum(cell.figure is not None for cell in row)
+def count_figures(cells: Sequence[Cell]) -> int:
+    return len([cell for cell in cells if cell.figure])

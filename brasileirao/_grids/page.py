@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from lxml import etree
 
-from brasileirao._grids.decoding import decode
+from brasileirao._grids.decoding import decoded
 from brasileirao._grids.limits import MAX_NESTING
 from brasileirao._grids.payloads import returned_values, unpacked
 from brasileirao._grids.scripts import streamed_values, values_in_script
@@ -20,7 +20,7 @@ else:
     Element = etree._Element
 
 _TAG = re.compile(r"<(?:[a-zA-Z][\w:-]{0,40}(?:\s[^<>]{0,2000})?/?>|!doctype)", re.IGNORECASE)
-# The parser would leave whatever follows these outside the tree.
+# The parser closes every open element at these, and leaves what follows outside the body.
 _EARLY_END = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)
 _FORMATTING = re.compile(r"</?(?:font|b|i|u|span|center|strong|em|small)\b[^<>]{0,500}>", re.IGNORECASE)
 # A response that is itself data or a script: JSON, JSONP or an assignment.
@@ -34,7 +34,7 @@ class Page:
     def __init__(self, body: bytes | str, url: str | None = None, encoding: str | None = None) -> None:
         if not isinstance(body, bytes | bytearray | memoryview | str):
             raise TypeError(f"a page is bytes or str, not {type(body).__name__}")
-        self.text = decode(body if isinstance(body, str) else bytes(body), encoding)
+        self.text, self._utf8 = decoded(body if isinstance(body, str) else bytes(body), encoding)
         self.url = url
         #: What was not read because it is past a limit.
         self.left_out: dict[str, None] = {}
@@ -52,8 +52,10 @@ class Page:
     @cached_property
     def root(self) -> Element:
         """The tree. It is empty when the page is not markup."""
-        markup = _EARLY_END.sub("", self.text).replace("\0", "") if self.is_markup else ""
-        root, too_deep = _parse(markup)
+        markup = self.text.replace("\0", "") if self.is_markup else ""
+        root, too_deep = _parse(self._utf8 if self._utf8 and len(markup) == len(self.text) else markup)
+        if _ends_early(root):
+            root, too_deep = _parse(markup := _EARLY_END.sub("", markup))
         if too_deep:  # Most often from formatting tags that are never closed, which mean nothing here.
             root, too_deep = _parse(_FORMATTING.sub(" ", markup))
         if too_deep:
@@ -88,10 +90,22 @@ class Page:
                 continue
 
 
-def _parse(markup: str) -> tuple[Element, bool]:
+def _ends_early(root: Element) -> bool:
+    """Tell whether content follows the end of the body. Scripts that hosts add there are read where they are."""
+    body = root.find("body")
+    after = [] if body is None else [body, *body.itersiblings()]
+    return (
+        next(root.itersiblings(etree.Element), None) is not None
+        or any((element.tail or "").strip() for element in after)
+        or any(isinstance(element.tag, str) and element.tag != "script" for element in after[1:])
+    )
+
+
+def _parse(markup: str | bytes) -> tuple[Element, bool]:
     """Use parsel's own options, without its Selector and its slower element classes."""
     parser = etree.HTMLParser(recover=True, huge_tree=True, encoding="utf-8")
-    root = etree.fromstring(markup.encode("utf-8", "replace"), parser) if markup else None
+    content = markup.encode("utf-8", "replace") if isinstance(markup, str) else markup
+    root = etree.fromstring(content, parser) if content else None
     too_deep = any("depth" in error.message for error in parser.error_log.filter_from_fatals())
     return etree.Element("html") if root is None else root, too_deep
 

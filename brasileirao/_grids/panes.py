@@ -6,7 +6,8 @@ from itertools import islice
 
 from lxml import etree
 
-from brasileirao._grids.model import BLANK, Row, count_figures
+from brasileirao._grids.cells import BLANK
+from brasileirao._grids.model import Row, count_figures
 from brasileirao._grids.page import Element, children
 from brasileirao._grids.rows import block_row, block_rows, table_rows
 from brasileirao._knowledge.titles import TEAM, title_key
@@ -38,9 +39,12 @@ def _has_names(body: list[Row]) -> bool:
     """Tell whether words that differ from row to row come before the last figure of most rows."""
     firsts = set()
     for row in body:
-        last = max(index for index, cell in enumerate(row) if cell.figure)
-        firsts.add(next((cell.words for cell in row[: min(last, 4)] if cell.words), None))
-    return len(firsts - {None}) > len(body) / 2
+        at = next((index for index, cell in enumerate(row[:4]) if cell.words), len(row))
+        if count_figures(row[at + 1 :]):
+            firsts.add(row[at].words)
+            if len(firsts) > len(body) / 2:
+                return True
+    return False
 
 
 def _header_before(element: Element) -> Row | None:

@@ -8,10 +8,10 @@ from functools import partial
 from html import unescape
 from typing import NamedTuple
 
-from brasileirao._grids.cells import text_cell
+from brasileirao._grids.cells import BLANK, Cell, Key, text_cell
 from brasileirao._grids.labels import MAX_LABEL
 from brasileirao._grids.limits import MAX_COLUMNS
-from brasileirao._grids.model import BLANK, Cell, Grid, Key, Row
+from brasileirao._grids.model import Grid, Row
 from brasileirao._grids.page import Page
 from brasileirao._knowledge.words import load_words
 from brasileirao._text import tidy

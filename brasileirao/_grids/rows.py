@@ -1,12 +1,15 @@
 """Read the rows of one element: a ``<table>``, or any other whose children are rows."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby, islice
 
-from brasileirao._grids.cells import NOT_TEXT, is_hidden, read_cell, text_cell
+from lxml import etree
+
+from brasileirao._grids.cells import BLANK, Cell, Continuation, read_cell, text_cell
 from brasileirao._grids.figures import is_joiner
 from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
-from brasileirao._grids.model import BLANK, Cell, Continuation, Row
+from brasileirao._grids.markup import NOT_TEXT, is_hidden
+from brasileirao._grids.model import Row
 from brasileirao._grids.page import Element, children
 
 #: A table inside a cell with more rows than this is not that cell's text: the cell only lays it out.
@@ -14,37 +17,61 @@ _DECORATIVE_ROWS = 2
 #: A block with more elements than this is a section of the page, not a row.
 MAX_ROW_ELEMENTS = 250
 _CELL_ROLES = frozenset({"cell", "gridcell", "columnheader", "rowheader"})
+_ROLES = etree.XPath("descendant::*/@role")
 _STACKED = 4
+_ROW_GROUPS = frozenset({"table", "thead", "tbody", "tfoot"})
+_SPANS = etree.XPath("descendant::*/@colspan | descendant::*/@rowspan")
 
 
 def table_rows(table: Element) -> list[Row]:
     """Give a table's rows with spans laid out, whatever tags are missing."""
-    groups, nested = ([], frozenset()) if is_too_long(table) else _own_cells(table)
-    stop_at = frozenset(cell for group in groups for cell in group) | nested
+    if is_too_long(table):
+        return []
+    groups, others = _regular_cells(table), frozenset[Element]()
+    if groups is None:
+        groups, nested = _own_cells(table)
+        others = frozenset(chain(nested, *groups))
+    spanning = {value.getparent() for value in _SPANS(table)}
     rows: list[Row] = []
     carried: dict[int, tuple[Cell, int]] = {}
     for group in groups:
-        row: Row = []
-        for element in group[:MAX_COLUMNS]:
-            while len(row) in carried:
-                row.append(_take(carried, len(row)))
-            cell = read_cell(element, stop_at)
-            height = _span(element, "rowspan", len(groups))
-            for covered in (
-                cell,
-                *[Continuation(cell)] * (_span(element, "colspan", MAX_COLUMNS - len(row)) - 1),
-            ):
-                if height > 1:
-                    carried[len(row)] = covered, height - 1
-                row.append(covered)
-        while carried and len(row) <= max(carried):
-            row.append(_take(carried, len(row)) if len(row) in carried else BLANK)
+        row = [read_cell(element, others) for element in group[:MAX_COLUMNS]]
+        if carried or not spanning.isdisjoint(group):
+            row = _with_spans(zip(group, row, strict=False), carried, len(groups))
         rows.extend(_unstack(row))
     return rows
 
 
+def _with_spans(cells: Iterable[tuple[Element, Cell]], carried: dict[int, tuple[Cell, int]], rows: int) -> Row:
+    """``carried`` has, by column, each cell that comes down from a row above and how many rows it has left."""
+    row: Row = []
+    for element, cell in cells:
+        while len(row) in carried:
+            row.append(_take(carried, len(row)))
+        height, width = _span(element, "rowspan", rows), _span(element, "colspan", MAX_COLUMNS - len(row))
+        for covered in (cell, *[Continuation(cell)] * (width - 1)) if width > 1 else (cell,):
+            if height > 1:
+                carried[len(row)] = covered, height - 1
+            row.append(covered)
+    while carried and len(row) <= max(carried):
+        row.append(_take(carried, len(row)) if len(row) in carried else BLANK)
+    return row
+
+
 def is_too_long(table: Element) -> bool:
     return next(islice(table.iter("tr", "tbody"), MAX_TABLE_ROWS + 1, None), None) is not None
+
+
+def _regular_cells(table: Element) -> list[list[Element]] | None:
+    """Group the cells of a table that has no other inside it and each cell in a row, as most have."""
+    if next(table.iterdescendants("table"), None) is not None:
+        return None
+    groups = []
+    for row, cells in groupby(table.iter("td", "th"), Element.getparent):
+        if row is None or row.tag != "tr" or (above := row.getparent()) is None or above.tag not in _ROW_GROUPS:
+            return None
+        groups.append(list(cells))
+    return groups
 
 
 def _own_cells(table: Element) -> tuple[list[list[Element]], frozenset[Element]]:
@@ -95,6 +122,8 @@ def _take(carried: dict[int, tuple[Cell, int]], column: int) -> Cell:
 
 def _unstack(row: Row) -> list[Row]:
     """Split a row in which each cell holds a whole column, one line under the other."""
+    if not row or 0 < len(row[-1].parts) < _STACKED:
+        return [row]
     heights = {len(cell.parts) for cell in row if cell.parts}
     if len(heights) != 1 or (height := heights.pop()) < _STACKED or sum(bool(cell.parts) for cell in row) < 3:
         return [row]
@@ -109,7 +138,7 @@ def block_row(block: Element) -> Row:
     """Divide a block into cells: each child is one, unless it wraps several."""
     if block.tag in NOT_TEXT or next(islice(block.iter(), MAX_ROW_ELEMENTS, None), None) is not None:
         return []
-    if marked := [el for el in block.iterdescendants() if el.get("role", "") in _CELL_ROLES]:
+    if marked := [role.getparent() for role in _ROLES(block) if role in _CELL_ROLES]:
         return [read_cell(el, frozenset(marked)) for el in marked]
     return _mend([cell for cell in _divide(block) if cell.parts])
 

@@ -1,7 +1,7 @@
 """Linear formulas over a row's figures, such as ``points = 3*wins + draws``."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -25,8 +25,8 @@ class Sum:
         compact = compact if compact.startswith("-") else f"+{compact}"
         if _TERM.sub("", compact):
             raise ValueError(f"{text.strip()!r} is not a sum such as '3*wins + draws'")
-        terms = tuple((float(f"{sign}{weight or 1}"), name) for sign, weight, name in _TERM.findall(compact))
-        return cls(text.strip(), terms)
+        terms = ((float(f"{sign}{weight or 1}"), name) for sign, weight, name in _TERM.findall(compact))
+        return cls(text.strip(), tuple((int(w) if w.is_integer() else w, name) for w, name in terms))
 
     @property
     def fields(self) -> tuple[str, ...]:
@@ -34,7 +34,7 @@ class Sum:
 
     def value(self, figures: Figures) -> float | None:
         """Add the terms up, or give ``None`` if a figure is missing."""
-        total = 0.0
+        total: float = 0
         for weight, name in self.terms:
             figure = figures.get(name)
             if figure is None:
@@ -43,21 +43,24 @@ class Sum:
         return total
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Relation:
     """Two sums and what joins them. The list that a relation stands in gives it its meaning."""
 
     left: Sum
     right: Sum
     fields: tuple[str, ...]
+    #: Left minus right.
+    difference: Sum
 
     @classmethod
     def parse(cls, text: str, sign: str) -> Self:
-        left, found, right = text.partition(sign)
+        before, found, after = text.partition(sign)
         if not found:
             raise ValueError(f"{text!r} has no {sign!r}")
-        sums = Sum.parse(left), Sum.parse(right)
-        return cls(*sums, tuple(dict.fromkeys(sums[0].fields + sums[1].fields)))
+        left, right = Sum.parse(before), Sum.parse(after)
+        difference = Sum(text, (*left.terms, *((-weight, name) for weight, name in right.terms)))
+        return cls(left, right, tuple(dict.fromkeys(difference.fields)), difference)
 
     @property
     def subject(self) -> str:
@@ -65,5 +68,7 @@ class Relation:
 
     def gap(self, figures: Figures) -> float | None:
         """Give left minus right, or ``None`` if a figure is missing."""
-        left, right = self.left.value(figures), self.right.value(figures)
-        return None if left is None or right is None else left - right
+        return self.difference.value(figures)
+
+    def gaps(self, rows: Sequence[Figures]) -> list[float | None]:
+        return list(map(self.difference.value, rows))

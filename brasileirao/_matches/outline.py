@@ -6,7 +6,7 @@ from html import unescape
 
 from lxml import etree
 
-from brasileirao._grids.cells import NOT_TEXT, is_hidden
+from brasileirao._grids.markup import NOT_TEXT, is_hidden
 from brasileirao._grids.page import Element, Page, children, text_of
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.dates import read_moment

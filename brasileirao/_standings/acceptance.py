@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.sports import POINTS
+from brasileirao._standings.arithmetic import is_ranked
 from brasileirao._standings.checks import IDENTITIES_TO_VERIFY, Line
 from brasileirao._standings.frame import Frame, NotATableError
-from brasileirao._standings.solver import Reading, Solver, is_ranked
+from brasileirao._standings.solver import Reading, Solver
 
 #: The wrapper paper's test.
 KNOWN_TITLES = 5
@@ -77,7 +78,7 @@ class Candidate:
             return titles >= KNOWN_TITLES - 1 or bool(self._proved and frame.positions and (pair or titles > 2))
         if titles >= KNOWN_TITLES and (self._proved or titles - frame.titled >= KNOWN_TITLES):
             return True
-        if self.solver.broken_bounds(binding) or max(self._values(POINTS), default=0) > sport.most_points:
+        if self.solver.arithmetic.broken_bounds(binding) or max(self._values(POINTS), default=0) > sport.most_points:
             return False
         if self._is_proof():
             return True
@@ -125,5 +126,5 @@ class Candidate:
                     raise NotATableError(f"nobody in it has {absent[0]}, as in another sport")
         for bound in sport.bounds:
             # A typed table may break the others. No typo makes a football score look like basketball's.
-            if set(bound.fields) & set(sport.pair) and self.solver.share(bound, binding, at_most=True) == 0:
+            if set(bound.fields) & set(sport.pair) and self.solver.arithmetic.share(bound, binding, at_most=True) == 0:
                 raise NotATableError(f"no row has {bound.left.text} <= {bound.right.text}, as in another sport")

@@ -7,7 +7,8 @@ few or too many figures is set aside as *loose*: only arithmetic may place its f
 from collections import Counter
 from dataclasses import dataclass, field
 
-from brasileirao._grids.model import BLANK, Cell, Continuation, Row
+from brasileirao._grids.cells import BLANK, Cell, Continuation
+from brasileirao._grids.model import Row, count_figures
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.titles import POSITION, REMARK, TEAM
 from brasileirao._standings.sections import Section, leading_number
@@ -23,18 +24,18 @@ class Aligned:
     rows: list[Row]
     #: Titles that stand over the columns one for one, if the page has such.
     titles: list[Title] | None
-    #: Other ways in which the header may lie over the columns.
-    shifted: list[list[Title]]
     loose: dict[int, list[Cell]] = field(default_factory=dict)
+    #: The page's titles, where their order means something.
+    header: list[Title] = field(default_factory=list)
 
 
-def align(section: Section, knowledge: Knowledge) -> Aligned:
+def align(section: Section) -> Aligned:
     header = _stack(section.headers)
     body = section.body
     if not section.grid.ordered:
-        return Aligned(body, header, [])
+        return Aligned(body, header)
     aligned = _by_index(body, header) or _by_name(body, header)
-    aligned.shifted = _shifts(header, aligned, knowledge)
+    aligned.header = header
     return aligned
 
 
@@ -44,7 +45,7 @@ def _stack(headers: list[Row]) -> list[Title]:
     width = len(headers[-1])
     levels = [row for row in headers if len(row) == width]
     origins = [[cell.origin if isinstance(cell, Continuation) else cell for cell in row] for row in levels]
-    return [tuple(dict.fromkeys(c for c in column if c.parts or c.hints)) for column in zip(*origins, strict=True)]
+    return [tuple({c: None for c in column if c.parts or c.hints}) for column in zip(*origins, strict=True)]
 
 
 def _name_at(row: Row) -> int:
@@ -57,19 +58,19 @@ def _name_at(row: Row) -> int:
 def _by_index(body: list[Row], header: list[Title]) -> Aligned | None:
     """Keep the page's own columns, if its rows agree on them."""
     width = max(map(len, body))
-    rows = [row + [BLANK] * (width - len(row)) for row in body]
+    rows = [row if len(row) == width else row + [BLANK] * (width - len(row)) for row in body]
     columns = list(zip(*rows, strict=True))
-    numeric = [index for index, cells in enumerate(columns) if sum(bool(c.figure) for c in cells) * 2 > len(rows)]
-    named = next((cells for cells in columns if sum(bool(c.words) for c in cells) * 2 > len(rows)), ())
-    if not numeric or not all(cell.words for cell in named if not cell.figure):
+    last = next((at for at in reversed(range(width)) if count_figures(columns[at]) * 2 > len(rows)), None)
+    named = next((cells for cells in columns if len([cell for cell in cells if cell.words]) * 2 > len(rows)), ())
+    if last is None or [cell for cell in named if not (cell.words or cell.figure)]:
         return None
     if len({len(row) for row in body}) > 1:
         # Only what follows the last figure may be missing.
         patterns = {tuple(index for index, cell in enumerate(row) if cell.figure) for row in body}
         if len(patterns) > 1:
             return None
-    fits = numeric[-1] < len(header) and (len(header) == width or len(header) in map(len, body))
-    return Aligned(rows, (header + [()] * width)[:width] if fits else None, [])
+    fits = last < len(header) and (len(header) == width or len(header) in map(len, body))
+    return Aligned(rows, (header + [()] * width)[:width] if fits else None)
 
 
 def _by_name(body: list[Row], header: list[Title]) -> Aligned:
@@ -81,7 +82,7 @@ def _by_name(body: list[Row], header: list[Title]) -> Aligned:
         None,
     )
     numbered = sum(leading_number(row) is not None for row in body) * 2 > len(body)
-    aligned = Aligned([], None, [])
+    aligned = Aligned([], None)
     for row, (before, name, after) in zip(body, split, strict=True):
         if len(after) != usual and model is not None and len(row) == len(header) and set(after) < set(split[model][2]):
             after = split[model][2]  # Its cells are all there; some are blank.
@@ -104,17 +105,16 @@ def _split(row: Row) -> tuple[list[int], Cell, list[int]]:
     at = _name_at(row)
     after = [index for index in range(at + 1, len(row)) if row[index].figure]
     zone = [cell for index, cell in enumerate(row[: after[0] if after else at + 1]) if cell.words or not cell.figure]
-    name = Cell(tuple(p for cell in zone for p in cell.parts), tuple(h for cell in zone for h in cell.hints))
-    return [index for index in range(at) if row[index].figure and not row[index].words], name, after
+    return [index for index in range(at) if row[index].figure and not row[index].words], Cell.merged(zone), after
 
 
-def _shifts(header: list[Title], aligned: Aligned, knowledge: Knowledge) -> list[list[Title]]:
+def shifted_titles(aligned: Aligned, knowledge: Knowledge) -> list[list[Title]]:
     """Lay the titles of figures over the figures that follow the name, at each likely offset."""
-    if not header or not aligned.rows:
+    header, rows = aligned.header, aligned.rows
+    if not header or not rows:
         return []
-    rows = aligned.rows
     at = Counter(map(_name_at, rows)).most_common(1)[0][0]
-    places = [i for i in range(at + 1, len(rows[0])) if sum(bool(row[i].figure) for row in rows) * 2 > len(rows)]
+    places = [i for i in range(at + 1, len(rows[0])) if count_figures([row[i] for row in rows]) * 2 > len(rows)]
     titles = [title for title in header if title and title[-1].parts]
     meanings = [knowledge.sport.titles.meanings(title[-1].text) for title in titles]
     team = next((index for index in (2, 1, 0) if index < len(titles) and TEAM in meanings[index]), -1)

@@ -1,12 +1,13 @@
 """Test each row against the sport's arithmetic, and say how far it can be trusted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from functools import lru_cache
 
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import PERCENTAGE
+from brasileirao._standings.arithmetic import is_ranked
 from brasileirao._standings.columns import HOLDS, Number
 from brasileirao.items import Status
 
@@ -24,7 +25,7 @@ _AWARDED_GAMES = 4
 Figures = dict[str, Number | None]
 
 
-@dataclass
+@dataclass(slots=True)
 class Line:
     """One team's row."""
 
@@ -45,37 +46,37 @@ class Line:
             return "inconsistent"
         return "verified" if len(self.held) >= IDENTITIES_TO_VERIFY and not self.doubts else "unchecked"
 
-    def proves(self, name: str) -> bool:
-        return any(name in relation.fields for relation in self.held)
+    def proves(self, *names: str) -> bool:
+        """Tell whether each of these figures is in an identity that holds."""
+        return _fields_of(*self.held).issuperset(names)
+
+
+@lru_cache(maxsize=64)
+def _fields_of(*relations: Relation) -> frozenset[str]:
+    return frozenset(name for relation in relations for name in relation.fields)
 
 
 def check_rows(lines: list[Line], sport: Sport, scheme: Relation | None) -> None:
-    for line in lines:
-        for identity in sport.identities:
-            _test(line, identity)
-        negative = [name for name in sport.figures if (line.figures.get(name) or 0) < 0 and name not in sport.signed]
-        line.faults.extend(f"{name} is negative" for name in negative)
-    if scheme:
+    rows = [line.figures for line in lines]
+    for identity in _testable(sport.identities, rows):
+        for line, gap in zip(lines, identity.gaps(rows), strict=True):
+            _note(line, identity, gap)
+    for name in sport.figures:
+        if name in rows[0] and name not in sport.signed:
+            for line in [line for line in lines if (line.figures[name] or 0) < 0]:
+                line.faults.append(f"{name} is negative")
+    if scheme and _testable([scheme], rows):
         _check_points(lines, scheme, sport)
-    for line in lines:
-        for bound in sport.bounds:
-            if (
-                (bound.gap(line.figures) or 0) > 0
-                and not line.faults
-                and not all(map(line.proves, bound.fields))
-                and not line.adjustment
-            ):
-                line.doubts.append(f"it breaks {bound.left.text} <= {bound.right.text}")
-    if ratio := percentage_formula([line.figures for line in lines], sport):
-        for line in lines:
-            earned = line.figures | {POINTS: (line.figures.get(POINTS) or 0) - (line.adjustment or 0)}
-            if _is_percentage(line.figures, ratio) is False and not _is_percentage(earned, ratio):
-                formula = f"{ratio.left.text} / ({ratio.right.text})"
-                line.faults.append(f"percentage is {line.figures[PERCENTAGE]}, which is not {formula}")
+    _check_bounds([line for line in lines if not line.faults and not line.adjustment], _testable(sport.bounds, rows))
+    if PERCENTAGE in rows[0]:
+        _check_percentages(lines, sport)
 
 
-def _test(line: Line, identity: Relation) -> None:
-    gap = identity.gap(line.figures)
+def _testable(relations: Iterable[Relation], rows: Sequence[Figures]) -> list[Relation]:
+    return [relation for relation in relations if rows[0].keys() >= set(relation.fields)]
+
+
+def _note(line: Line, identity: Relation, gap: float | None) -> None:
     if gap == 0:
         line.held.append(identity)
     elif gap is not None:
@@ -83,47 +84,67 @@ def _test(line: Line, identity: Relation) -> None:
         line.faults.append(f"{identity.subject} is {printed}, but {identity.right.text} is {expected:g}")
 
 
+def _check_bounds(lines: list[Line], bounds: list[Relation]) -> None:
+    """A bound speaks only of figures that no identity proves."""
+    open_bounds: dict[frozenset[str], list[Relation]] = {}
+    for line in lines:
+        if (proved := _fields_of(*line.held)) not in open_bounds:
+            open_bounds[proved] = [bound for bound in bounds if not proved.issuperset(bound.fields)]
+        for bound in open_bounds[proved]:
+            if (bound.gap(line.figures) or 0) > 0:
+                line.doubts.append(f"it breaks {bound.left.text} <= {bound.right.text}")
+
+
+def _check_percentages(lines: list[Line], sport: Sport) -> None:
+    ratio, fits = percentage_formula([line.figures for line in lines], sport) or (None, [])
+    for line, fit in zip(lines, fits, strict=False):
+        if ratio and fit is False:
+            earned = line.figures | {POINTS: (line.figures.get(POINTS) or 0) - (line.adjustment or 0)}
+            if not _is_percentage(earned, ratio):
+                formula = f"{ratio.left.text} / ({ratio.right.text})"
+                line.faults.append(f"percentage is {line.figures[PERCENTAGE]}, which is not {formula}")
+
+
 def _check_points(lines: list[Line], scheme: Relation, sport: Sport) -> None:
     """Points that alone are off, in a few rows that still rank in order, were awarded or deducted."""
-    gaps = [scheme.gap(line.figures) for line in lines]
-    few = sum(map(bool, gaps)) <= max(1, _MOST_ADJUSTED * len(lines))
-    ranked = sorted(lines, key=lambda line: line.position or 0) if all(x.position for x in lines) else lines
-    points = [line.figures.get(POINTS) for line in ranked]
-    in_place = {id(line) for at, line in enumerate(ranked) if _in_order(points[max(at - 1, 0) : at + 2])}
+    gaps = scheme.gaps([line.figures for line in lines])
+    few = 0 < sum(map(bool, gaps)) <= max(1, _MOST_ADJUSTED * len(lines))
+    ranked = sorted(lines, key=lambda line: line.position or 0) if few and all(x.position for x in lines) else lines
+    places = {id(line): at for at, line in enumerate(ranked)} if few else {}
     for line, gap in zip(lines, gaps, strict=True):
         if (
             gap
             and few
             and not line.faults
-            and id(line) in in_place
+            and _in_order(ranked[max(places[id(line)] - 1, 0) : places[id(line)] + 2])
             and gap == int(gap)
             and not _is_mix_up(line, lines, sport, scheme)
         ):
             line.adjustment = int(gap)
         else:
-            _test(line, scheme)
+            _note(line, scheme, gap)
             line.adjustment = 0 if gap == 0 else None
 
 
 def _is_mix_up(line: Line, lines: list[Line], sport: Sport, scheme: Relation) -> bool:
     """Tell whether two figures in each other's place explain the points. Totals that balance rule that out."""
     balanced = bool(sport.totals) and imbalance(lines, sport.totals[0]) == 0
+    swaps = _swaps(line.figures, scheme, -(scheme.gap(line.figures) or 0))
     return not balanced and any(
-        scheme.gap(swapped) == 0 and swapped[POINTS] == line.figures[POINTS]
-        for swapped in _consistent_swaps(line, sport, scheme)
+        swapped[POINTS] == line.figures[POINTS] and _is_consistent(swapped, sport, scheme) for swapped in swaps
     )
 
 
-def _in_order(points: Sequence[Number | None]) -> bool:
-    known = [value for value in points if value is not None]
-    return known == sorted(known, reverse=True)
+def _in_order(lines: Sequence[Line]) -> bool:
+    return is_ranked([line.figures.get(POINTS) for line in lines], share=1)
 
 
-def percentage_formula(rows: Sequence[Figures], sport: Sport) -> Relation | None:
-    """Find what the percentage is of, if most rows agree on it."""
-    for ratio in sport.percentages:
-        if sum(_is_percentage(figures, ratio) is True for figures in rows) >= HOLDS * len(rows):
-            return ratio
+def percentage_formula(rows: Sequence[Figures], sport: Sport) -> tuple[Relation, list[bool | None]] | None:
+    """Find what the percentage is of, if most rows agree on it, and tell which do."""
+    for ratio in _testable(sport.percentages, rows):
+        fits = [_is_percentage(figures, ratio) for figures in rows]
+        if fits.count(True) >= HOLDS * len(rows):
+            return ratio, fits
     return None
 
 
@@ -131,16 +152,18 @@ def _is_percentage(figures: Figures, ratio: Relation) -> bool | None:
     printed, part, whole = figures.get(PERCENTAGE), ratio.left.value(figures), ratio.right.value(figures)
     if printed is None or part is None or not whole:
         return None
+    exact = 100 * part / whole
     # North America writes 68.1% as .681.
-    return min(abs(printed * scale - 100 * part / whole) for scale in (1, 100)) < _PERCENT_SLACK or (
-        part < 0 and printed == 0
-    )
+    is_near = abs(printed - exact) < _PERCENT_SLACK or abs(printed * 100 - exact) < _PERCENT_SLACK
+    return is_near or (part < 0 and printed == 0)
 
 
 def imbalance(lines: Sequence[Line], total: Relation) -> float | None:
     """Give by how much a total is out, or ``None`` if a figure is missing."""
-    gaps = [total.gap(line.figures) for line in lines]
-    return None if None in gaps else sum(gap or 0 for gap in gaps)
+    columns = {name: [line.figures.get(name) for line in lines] for name in total.fields}
+    if any(None in column for column in columns.values()):
+        return None
+    return total.gap({name: sum(filter(None, column)) for name, column in columns.items()})
 
 
 def is_whole(lines: Sequence[Line], sport: Sport) -> bool | None:
@@ -173,27 +196,34 @@ def check_totals(lines: list[Line], sport: Sport, scheme: Relation | None) -> No
         # So far out, a whole column is not what its title says.
         gross = len(total.fields) > 1 and abs(out) > _IMBALANCE * size
         for line in lines:
-            cleared = all(map(line.proves, total.fields)) and not (line.adjustment and total is sport.totals[0])
-            cleared = cleared and not line.faults and not gross and not _may_be_swapped(line, total, out, sport, scheme)
-            if not line.faults and (gross or not cleared):
+            if not line.faults and (gross or not _is_cleared(line, total, out, sport, scheme)):
                 line.doubts.append(f"the table's totals break {total.left.text} = {total.right.text} by {out:+g}")
 
 
-def _may_be_swapped(line: Line, total: Relation, out: float, sport: Sport, scheme: Relation | None) -> bool:
-    own = total.gap(line.figures) or 0
-    return any(own - (total.gap(swapped) or 0) == out for swapped in _consistent_swaps(line, sport, scheme))
+def _is_cleared(line: Line, total: Relation, out: float, sport: Sport, scheme: Relation | None) -> bool:
+    """Tell whether a row's identities prove its share of a total, and no exchange of its figures would mend that."""
+    if not line.proves(*total.fields) or (line.adjustment and total is sport.totals[0]):
+        return False
+    return not any(_is_consistent(swapped, sport, scheme) for swapped in _swaps(line.figures, total, -out))
 
 
-def _consistent_swaps(line: Line, sport: Sport, scheme: Relation | None) -> Iterator[Figures]:
-    """Give the row with two of its figures exchanged, in each way that satisfies every identity."""
-    for one, other in combinations(line.figures, 2):
-        swapped = line.figures | {one: line.figures[other], other: line.figures[one]}
-        if not any(relation.gap(swapped) for relation in (*sport.identities, *filter(None, [scheme]))):
-            yield swapped
+def _swaps(figures: Figures, relation: Relation, change: float) -> Iterator[Figures]:
+    """Give a row with two of its figures exchanged, in each way that changes a relation's gap by so much."""
+    weights = {name: weight for weight, name in relation.difference.terms}
+    for one, weight in weights.items():
+        own = figures[one] or 0
+        for other, value in figures.items():
+            if value is not None and (weight - weights.get(other, 0)) * (value - own) == change:
+                yield figures | {one: value, other: own}
 
 
-def add_implied(line: Line, sport: Sport) -> None:
+def _is_consistent(figures: Figures, sport: Sport, scheme: Relation | None) -> bool:
+    return not any(relation.gap(figures) for relation in (*sport.identities, *filter(None, [scheme])))
+
+
+def add_implied(lines: list[Line], sport: Sport) -> None:
     """Fill in the figures that the page has no column for, where the others imply them."""
     for identity in sport.identities:
-        if identity.subject not in line.figures and (value := identity.right.value(line.figures)) is not None:
-            line.figures[identity.subject] = round(value)
+        for line in lines if identity.subject not in lines[0].figures else ():
+            if (value := identity.right.value(line.figures)) is not None:
+                line.figures[identity.subject] = round(value)

@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
-from brasileirao._grids.figures import DASH
-from brasileirao._grids.model import Cell, Key
+from brasileirao._grids.cells import BLANK, Cell, Key
+from brasileirao._grids.figures import DASH, Figure
+from brasileirao._grids.model import count_figures
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import FOREIGN, OTHER, PERCENTAGE, REMARK
@@ -23,7 +25,7 @@ _REPEATED_BLOCK = 2
 HOLDS = 0.6
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Column:
     """One number a row. A cell such as "10:3" gives two columns."""
 
@@ -39,29 +41,36 @@ class Column:
     signed: bool = False
     #: The title without the levels above it.
     own_title: str = ""
+    #: The values that are negative or fractional.
+    unlike_counts: list[Number] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.unlike_counts = [value for value in self.values if value and (value < 0 or isinstance(value, float))]
 
 
 def title_text(title: Title) -> str:
     if title and isinstance(title[-1], Key):
         return ".".join(title[-1].parts)
-    return " ".join(cell.text or cell.hints[0] for cell in title)
+    return " ".join([cell.text or cell.hints[0] for cell in title])
 
 
 def title_meanings(title: Title, cells: Sequence[Cell], knowledge: Knowledge) -> frozenset[str]:
     """Read a title with the levels above it, narrowed by tooltips and by labels inside the cells."""
     known = knowledge.sport.titles.meanings
-    last = title[-1] if title else Cell()
+    last = title[-1] if title else BLANK
     levels = list(last.parts) if isinstance(last, Key) else [cell.text for cell in title]
     meanings: frozenset[str] = frozenset()
     if levels:
         *above, own = levels
         meanings = known(" ".join(levels[-2:])) if above and len(above[-1]) > 1 else frozenset()
-        if _counts_some_games(above if known(own) else levels, knowledge):
+        if (unknown := above if known(own) else levels) and _counts_some_games(unknown, knowledge):
             return _NOT_A_FIELD
         outer = known(above[-1]) if above else frozenset()
         if not meanings and outer and outer <= {OTHER, REMARK, FOREIGN}:
             return outer
         meanings = meanings or known(own) or (outer if own in knowledge.words.overall else meanings)
+    if len(meanings) == 1:
+        return meanings
     alternatives = () if isinstance(last, Key) else last.parts
     for hint in (*alternatives, *last.hints, *_shared_hints(cells)):
         if hinted := known(hint):
@@ -82,8 +91,10 @@ def _counts_some_games(levels: list[str], knowledge: Knowledge) -> bool:
 def _shared_hints(cells: Sequence[Cell]) -> list[str]:
     """List the labels that the cells of a column all carry, such as ``title="Pontos"``."""
     first, last = cells[0], cells[-1]
+    if not (labels := (*first.hints, *first.words)):
+        return []
     others = {text.rstrip("s") for text in (*last.hints, *last.words)}  # "14 vitórias", "1 vitória"
-    return [hint for hint in (*first.hints, *first.words) if hint.rstrip("s") in others]
+    return [hint for hint in labels if hint.rstrip("s") in others]
 
 
 def _class_meanings(cells: Sequence[Cell], knowledge: Knowledge) -> frozenset[str]:
@@ -94,18 +105,18 @@ def _class_meanings(cells: Sequence[Cell], knowledge: Knowledge) -> frozenset[st
 
 
 def is_numeric(cells: Sequence[Cell]) -> bool:
-    return sum(cell.figure is not None for cell in cells) * 2 > len(cells) or (
-        any(cell.figure for cell in cells) and all(cell.figure or not cell.parts for cell in cells)
-    )
+    figures = count_figures(cells)
+    return figures * 2 > len(cells) or (figures > 0 and all(cell.figure or not cell.parts for cell in cells))
 
 
-def figure_columns(numeric: list[tuple[int, Title, Sequence[Cell]]], knowledge: Knowledge) -> list[Column]:
+def figure_columns(numeric: list[tuple[int, Title, frozenset[str], tuple[Cell, ...]]], sport: Sport) -> list[Column]:
+    """Take each column as its place, its title, the title's meanings and its cells."""
     columns: list[Column] = []
     above: Title = ()
-    for index, title, cells in numeric:
-        if all(cell.figure == DASH for cell in cells) and (not title or title == above):
+    for index, title, meanings, cells in numeric:
+        if (not title or title == above) and all(cell.figure is DASH for cell in cells):
             continue  # The separator in "10 | - | 3".
-        made = _columns(index, title, cells, knowledge)
+        made = _columns(index, title, meanings, cells, sport)
         if title and title == above and len(made) == 1:  # One title over two columns: "Gols".
             columns[-1] = replace(columns[-1], half=0) if columns[-1].half is None else columns[-1]
             made = [replace(made[0], meanings=frozenset(), half=1 if columns[-1].half == 0 else None)]
@@ -114,24 +125,26 @@ def figure_columns(numeric: list[tuple[int, Title, Sequence[Cell]]], knowledge: 
     return _without_repeated_blocks(columns)
 
 
-def _columns(index: int, title: Title, cells: Sequence[Cell], knowledge: Knowledge) -> list[Column]:
+def _columns(index: int, title: Title, meanings: frozenset[str], cells: tuple[Cell, ...], sport: Sport) -> list[Column]:
     figures = [cell.figure for cell in cells]
-    size = Counter(len(f.values) for f in figures if f and f.values).most_common(1) or [(1, 0)]
-    meanings = title_meanings(title, cells, knowledge)
-    if not meanings and any(f and f.percent for f in figures):
+    # Transposed, the figures give each of their attributes as one column.
+    numbers, signed, _, percent, grouped = zip(*filter(None, figures), strict=True)
+    if not meanings and any(percent):
         meanings = frozenset({PERCENTAGE})
-    whole = Column(index, title_text(title), meanings, (), tuple(cells), signed=any(f and f.signed for f in figures))
-    whole = replace(whole, own_title=title[-1].text if title else "")
-    if size[0][0] == 1:
-        return [replace(whole, values=_numbers(cells, 0, 1, counts=not meanings.isdisjoint(knowledge.sport.pair)))]
+    column = partial(
+        Column, index, title_text(title), cells=cells, signed=any(signed), own_title=title[-1].text if title else ""
+    )
+    sizes = list(map(len, numbers))
+    if sizes.count(1) == len(cells) and not any(grouped):
+        return [column(meanings, next(zip(*numbers, strict=True)))]
+    size = Counter(filter(None, sizes)).most_common(1)[0][0] if any(sizes) else 1
+    if size == 1:
+        return [column(meanings, _numbers(figures, 0, 1, counts=not meanings.isdisjoint(sport.pair)))]
     names = _SERIES_SEPARATOR.split(title[-1].text) if title and meanings != _NOT_A_FIELD else []
-    parts = [knowledge.sport.titles.meanings(name) for name in names]
-    if len(parts) != size[0][0] or not all(parts):
-        parts = _series_meanings(meanings, size[0][0], knowledge.sport)
-    return [
-        replace(whole, meanings=own, values=_numbers(cells, at, len(parts)), half=at if len(parts) == 2 else None)
-        for at, own in enumerate(parts)
-    ]
+    parts = [sport.titles.meanings(name) for name in names]
+    if len(parts) != size or not all(parts):
+        parts = _series_meanings(meanings, size, sport)
+    return [column(own, _numbers(figures, at, size), half=at if size == 2 else None) for at, own in enumerate(parts)]
 
 
 def _series_meanings(meanings: frozenset[str], size: int, sport: Sport) -> list[frozenset[str]]:
@@ -145,8 +158,7 @@ def _series_meanings(meanings: frozenset[str], size: int, sport: Sport) -> list[
     return [frozenset()] * size
 
 
-def _numbers(cells: Sequence[Cell], at: int, size: int, counts: bool = False) -> tuple[Number | None, ...]:
-    figures = [cell.figure for cell in cells]
+def _numbers(figures: list[Figure | None], at: int, size: int, counts: bool = False) -> tuple[Number | None, ...]:
     values = [f.values[at] if f and len(f.values) == size else 0 if f == DASH else None for f in figures]
     plain = [value for value, f in zip(values, figures, strict=True) if value and f and not f.grouped]
     if all(isinstance(value, int) for value in plain) and max(plain, default=100 * counts) >= 100:
@@ -164,8 +176,8 @@ def _without_repeated_blocks(columns: list[Column]) -> list[Column]:
     repeats = [same for same in by_title.values() if len(same) > 1 and len({c.own_title for c in same}) < len(same)]
     if len(repeats) <= _REPEATED_BLOCK and all(len(same) == 2 for same in repeats):
         return columns
-    partial = {id(column) for same in repeats for column in same if not _covers(column, same)}
-    return [replace(column, meanings=_NOT_A_FIELD) if id(column) in partial else column for column in columns]
+    parts = {id(column) for same in repeats for column in same if not _covers(column, same)}
+    return [replace(column, meanings=_NOT_A_FIELD) if id(column) in parts else column for column in columns]
 
 
 def _covers(column: Column, same: list[Column]) -> bool:

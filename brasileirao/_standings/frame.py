@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from brasileirao._grids.model import Cell, Key
+from brasileirao._grids.cells import Cell, Key
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.titles import FOREIGN, OTHER, POSITION, REMARK, TEAM, title_key
 from brasileirao._standings.alignment import Title
@@ -65,7 +65,7 @@ def build_frame(rows: list[list[Cell]], titles: list[Title], ordered: bool, know
         positions=positions,
         position_index=position,
         position_title="" if position is None else title_text(titles[position]),
-        columns=figure_columns([(index, titles[index], cells[index]) for index in numeric], knowledge),
+        columns=figure_columns([(i, titles[i], meanings[i], cells[i]) for i in numeric], knowledge.sport),
         texts=[(index, title_text(titles[index]), cells[index]) for index in rest if index not in numeric],
         titled=(not meanings[team].isdisjoint({TEAM, POSITION})) + (positions is not None),
         foreign=title_text(titles[foreign[0]]) if foreign else None,
@@ -101,13 +101,7 @@ def _find_team(
     two_parts = knowledge.sport.two_part_names
     if two_parts and not ordered and (full := _full_name_keys(titles, knowledge)):
         team, used = full[0], full
-    merged = [
-        Cell(
-            tuple(p for i in used for p in cells[i][row].parts),
-            tuple(h for i in used for h in cells[i][row].hints),
-        )
-        for row in range(len(cells[team]))
-    ]
+    merged = [Cell.merged(row) for row in zip(*[cells[index] for index in used], strict=True)]
     names = read_names(merged, knowledge.words, two_parts)
     if len(set(names) - {""}) < _DISTINCT * len(names):
         raise NotATableError("no column of names that differ from row to row")
@@ -123,8 +117,11 @@ def _full_name_keys(titles: list[Title], knowledge: Knowledge) -> list[int]:
 
 
 def _holds_names(column: Sequence[Cell]) -> bool:
-    names = {cell.words for cell in column if cell.words and not _NOT_A_NAME.search(cell.words[0])}
-    form = sum(_FORM.fullmatch(cell.text) is not None for cell in column) > len(column) / 2
+    names = [words for words in {cell.words for cell in column} if words]
+    if len(names) < _DISTINCT * len(column):
+        return False
+    names = [words for words in names if not _NOT_A_NAME.search(words[0])]
+    form = len([cell for cell in column if _FORM.fullmatch(cell.text)]) > len(column) / 2
     return len(names) >= _DISTINCT * len(column) and not form
 
 
@@ -144,11 +141,13 @@ def _find_position(
     """Give the column of the positions, which may be the team's own, and the positions."""
     titled = [index for index, meaning in enumerate(meanings) if POSITION in meaning]
     # An index from 0 is no position.
-    titled = [index for index in titled if not _is_count(positions_in(cells[index])[0], start=0)]
+    titled = [i for i in titled if "0" not in cells[i][0].text or not _is_count(next(positions_in(cells[i])), start=0)]
     unknown = [index for index, meaning in enumerate(meanings) if meaning <= {TEAM}]
     for index in (*titled, *unknown):
         sure = meanings[index] - {TEAM} == {POSITION}
         leads = ordered and index <= team
+        if not (sure or leads) and "1" not in cells[index][0].text:
+            continue
         for places in positions_in(cells[index]):
             if _is_count(places) and (leads or index in titled or len(places) >= _LONG_COUNT):
                 return index, places
@@ -156,7 +155,7 @@ def _find_position(
                 return index, places
     # A title that can only mean the position is believed, whatever stands under it.
     index = next((i for i in titled if meanings[i] == {POSITION} and i != team and is_numeric(cells[i])), -1)
-    return (index, positions_in(cells[index])[1]) if index >= 0 else (None, None)
+    return (index, list(positions_in(cells[index]))[1]) if index >= 0 else (None, None)
 
 
 def _is_count(places: list[int | None], start: int = 1) -> bool:

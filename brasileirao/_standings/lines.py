@@ -3,17 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from brasileirao._grids.cells import Cell
 from brasileirao._grids.figures import DASH
-from brasileirao._grids.model import Cell
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.titles import PERCENTAGE
+from brasileirao._standings.arithmetic import Binding
 from brasileirao._standings.checks import Figures, Line, check_rows, percentage_formula
 from brasileirao._standings.columns import Column, Number
 from brasileirao._standings.frame import Frame
-from brasileirao._standings.solver import Binding, Reading
+from brasileirao._standings.solver import Reading
 
 #: Where the figures of a row that could not be lined up are kept.
 UNALIGNED = "unaligned"
+_NAMELESS = "the row has no name"
 
 
 def with_percentage(frame: Frame, reading: Reading, sport: Sport) -> Binding:
@@ -22,8 +24,7 @@ def with_percentage(frame: Frame, reading: Reading, sport: Sport) -> Binding:
     titled = [index for index in free if PERCENTAGE in frame.columns[index].meanings]
     for index in titled + [index for index in free if not frame.columns[index].meanings]:
         binding = reading.binding | {PERCENTAGE: index}
-        rows = [_figures(frame.columns, binding, row) for row in range(len(frame.names))]
-        if percentage_formula(rows, sport):
+        if percentage_formula(_figures(frame, binding), sport):
             return binding
     named = [index for index in titled if frame.columns[index].title]
     return reading.binding | ({PERCENTAGE: named[0]} if named else {})
@@ -46,27 +47,33 @@ def extra_columns(frame: Frame, binding: Binding) -> list[tuple[int, str, Sequen
 def build_lines(
     frame: Frame, binding: Binding, reading: Reading, loose: dict[int, list[Cell]], sport: Sport
 ) -> list[Line]:
-    extras = extra_columns(frame, binding)
-    lines = []
-    for row, name in enumerate(frame.names):
-        line = Line(name, frame.positions[row] if frame.positions else None, _figures(frame.columns, binding, row))
-        line.extra = {title: _printed(cells[row]) for _, title, cells in extras if cells[row].parts}
-        if row in loose:
-            line.figures = _refit(loose[row], frame, binding, reading)
-        if not name:
-            line.doubts.append("the row has no name")
-        lines.append(line)
+    positions = frame.positions or [None] * len(frame.names)
+    rows = zip(frame.names, positions, _figures(frame, binding), strict=True)
+    lines = [Line(name, place, figures, {}, [], [] if name else [_NAMELESS], []) for name, place, figures in rows]
+    for _, title, cells in extra_columns(frame, binding):
+        for line, cell in zip(lines, cells, strict=True):
+            if cell.parts:
+                line.extra[title] = _printed(cell)
+    for row, own in loose.items():
+        lines[row].figures = _refit(own, frame, binding, reading)
     check_rows(lines, sport, reading.scheme)
-    for row, line in enumerate(lines):
-        if row in loose:
-            _review_loose(line, loose[row], reading)
-        else:
-            _review_cells(line, {name: frame.columns[index] for name, index in binding.items()}, row)
+    columns = {name: frame.columns[index] for name, index in binding.items()}
+    for row in {row for column in columns.values() for row in _rows_without_value(column)} - set(loose):
+        _review_cells(lines[row], columns, row)
+    for row, own in loose.items():
+        _review_loose(lines[row], own, reading)
     return lines
 
 
-def _figures(columns: list[Column], binding: Binding, row: int) -> Figures:
-    return {name: columns[index].values[row] for name, index in binding.items()}
+def _figures(frame: Frame, binding: Binding) -> list[Figures]:
+    rows = zip(*[frame.columns[index].values for index in binding.values()], strict=True)
+    return [dict(zip(binding, row)) for row in rows] or [{} for _ in frame.names]  # noqa: B905
+
+
+def _rows_without_value(column: Column) -> list[int]:
+    if all(column.values):
+        return []
+    return [row for row, value in enumerate(column.values) if value is None or column.cells[row].figure is DASH]
 
 
 def _printed(cell: Cell) -> Number | str:
@@ -87,7 +94,7 @@ def _review_cells(line: Line, columns: dict[str, Column], row: int) -> None:
         empty
         and line.held
         and not line.doubts
-        and not all(line.proves(n) for n in columns if n not in (*empty, PERCENTAGE))
+        and not line.proves(*(name for name in columns if name not in (*empty, PERCENTAGE)))
     ):
         line.doubts.append(f"{empty[0]} is missing, so the figures beside it may have moved")
 
@@ -115,6 +122,6 @@ def _placings(values: list[Number | None], size: int) -> Iterator[list[Number | 
 
 
 def _review_loose(line: Line, cells: list[Cell], reading: Reading) -> None:
-    if not all(map(line.proves, reading.binding)):
+    if not line.proves(*reading.binding):
         line.doubts.append("the row's cells do not line up with the other rows'")
         line.extra[UNALIGNED] = " ".join(cell.text for cell in cells)

@@ -8,9 +8,9 @@ from typing import Any
 from brasileirao._knowledge.clubs import Club, Registry
 from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import POSITION, TEAM
+from brasileirao._standings.arithmetic import is_ranked
 from brasileirao._standings.columns import Number
 from brasileirao._standings.reader import Found
-from brasileirao._standings.solver import is_ranked
 from brasileirao.items import Standing, Status, Team
 
 

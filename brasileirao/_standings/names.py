@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from brasileirao._grids.cells import Cell
 from brasileirao._grids.figures import read_figure
-from brasileirao._grids.model import Cell
 from brasileirao._knowledge.words import Words, load_words
-from brasileirao._text import count_letters, fold
+from brasileirao._text import count_letters, fold, has_letter
 
 #: What this share of a column's rows has in common is the column's format, not part of a name.
 _MOST = 0.8
+#: The same for codes, which two clubs may share.
+_CODED = 0.7
 _POSITION = re.compile(
     r"#?(\d{1,3})(?:\.?[º°ª]\.?|[.)]|st|nd|rd|th)?\s*(?:[-–]\s+)?(?:\(?[-+−▲▼↑↓=]\s?\d{0,2}\)?\s+)?(?=\S)"
 )
@@ -25,6 +27,7 @@ _SYMBOL = "[*†‡#¹²³⁰⁴-⁹>»›=•←-⇿■-➿⬀-⯿\U0001f000-\U
 _TRAILING = re.compile(rf"(?: ?(?:{_SYMBOL}|\[[^\[\]]{{1,12}}\]|\([-+−]?\d{{1,2}}\.?(?: ?pts?)?\))){{1,6}}$")
 # "x - " marks a team that has clinched a place, in North America.
 _LEADING = re.compile(rf"^(?:(?!=\S){_SYMBOL} ?|[xyze] ?[-–] )+")
+_MAY_BE_MARKED = re.compile(rf"{_SYMBOL}|[])]|\n[xyze] ?[-–]")
 _BRACKET = re.compile(r" ?\(([^()]{1,14})\)$")
 _CREST = re.compile(r"^(\w+)(?: d[oae]| of)?:? (?=.)|(?<=.) (\w+)$")
 _MAX_NAME = 80
@@ -34,30 +37,30 @@ _MAX_WORDS = 6
 
 def read_names(cells: Sequence[Cell], words: Words, two_parts: bool = False) -> list[str]:
     """Give one name a cell, or "" for none. With ``two_parts``, "Boston" and "Celtics" may be two elements."""
-    repeated = Counter(part for cell in cells for part in set(cell.parts))
+    repeated = Counter([part for cell in cells for part in set(cell.parts)])
     pieces = [_pieces(cell, repeated, words) for cell in cells]
     if _mostly(_leading_positions(cells)):
         pieces = [_without_position(cell, own) for cell, own in zip(cells, pieces, strict=True)]
     # What only a few rows have after the name, and each differently, is the rest of the name.
-    run_on = sum(len(own) > 1 for own in pieces) * 2 < len(pieces)
+    run_on = len([own for own in pieces if len(own) > 1]) * 2 < len(pieces)
     run_on |= two_parts and sum(" " not in own[0] for own in pieces if own) * 2 > len(pieces)
-    names = _without_codes([_one_name(own, run_on, words) for own in pieces])
-    if _mostly([not name or _is_code(name) for name in names]):
+    names = _without_codes([_one_name(own, run_on, words) if len(own) > 1 else "".join(own) for own in pieces])
+    if _mostly([not name or _CODE.fullmatch(name) for name in names]):
         names = [_from_hints(cell, name, words) for cell, name in zip(cells, names, strict=True)]
     return _without_marks(names, words)
 
 
-def positions_in(cells: Sequence[Cell]) -> list[list[int | None]]:
+def positions_in(cells: Sequence[Cell]) -> Iterator[list[int | None]]:
     """Give the ways to read positions out of cells that may also hold a name and a movement."""
+    yield _leading_positions(cells)
     numbers = [[f.values[0] for f in map(read_figure, cell.parts) if f and len(f.values) == 1] for cell in cells]
     whole = [[value for value in row if isinstance(value, int)] for row in numbers]
-    seeds = [int(found[1]) if (found := _SEED.search(cell.text)) else None for cell in cells]
-    return [_leading_positions(cells), *([row[end] if row else None for row in whole] for end in (0, -1)), seeds]
+    yield from ([row[end] if row else None for row in whole] for end in (0, -1))
+    yield [int(found[1]) if (found := _SEED.search(cell.text)) else None for cell in cells]
 
 
 def _leading_positions(cells: Sequence[Cell]) -> list[int | None]:
-    found = [_POSITION.match(f"{cell.text} .") for cell in cells]
-    return [int(match[1]) if match else None for match in found]
+    return [int(found[1]) if (found := _POSITION.match(cell.text + " .")) else None for cell in cells]
 
 
 def _mostly(flags: Sequence[object]) -> bool:
@@ -65,8 +68,10 @@ def _mostly(flags: Sequence[object]) -> bool:
 
 
 def _pieces(cell: Cell, repeated: Counter[str], words: Words) -> list[str]:
+    if len(cell.parts) == 1 and cell.parts == cell.words and not cell.figure:
+        return [cell.text[:_MAX_NAME]]
     parts = "\n".join(cell.parts).replace("\n-\n", "-").split("\n")  # "<a>Lotus</a>-<a>Climax</a>"
-    texts = [part[:_MAX_NAME] for part in parts if count_letters(part) and not read_figure(part)]
+    texts = [part[:_MAX_NAME] for part in parts if has_letter(part) and not read_figure(part)]
     if len(texts) > 1:
         own = [
             text
@@ -100,8 +105,6 @@ def _without_position(cell: Cell, pieces: list[str]) -> list[str]:
 
 def _one_name(pieces: list[str], run_on: bool, words: Words) -> str:
     """A name printed long, short and as a code is one name: the long one."""
-    if len(pieces) < 2:
-        return "".join(pieces)
     joined = pieces[:1]
     for piece in pieces[1:]:
         if _is_suffix(piece):
@@ -136,10 +139,14 @@ def _abbreviates(short: str, long: str) -> bool:
 
 def _without_codes(names: list[str]) -> list[str]:
     """Undo "FlamengoFLA", "FLA Flamengo" and "Flamengo Flamengo", where the column is written so."""
+    # Any sample this large of such a column has a name that is written so.
+    sample = int((1 - _CODED) * len(names)) + 2
     for pattern in (_CODE_AFTER, _CODE_BEFORE, _TWICE):
+        if not any(map(pattern.fullmatch, names[:sample])):
+            continue
         found = [pattern.fullmatch(name) for name in names]
         clear = [m for m in found if m and (pattern is _TWICE or m["gap"] or not m["name"].isupper())]
-        if len({m[0] if pattern is _TWICE else m["code"] for m in clear}) >= (_MOST - 0.1) * len(names):
+        if len({m[0] if pattern is _TWICE else m["code"] for m in clear}) >= _CODED * len(names):
             names = [match["name"] if match else name for match, name in zip(found, names, strict=True)]
     return names
 
@@ -159,6 +166,8 @@ def without_crest_words(hint: str) -> str:
 
 
 def _without_marks(names: list[str], words: Words) -> list[str]:
+    if not _MAY_BE_MARKED.search("\n".join(["", *names])):
+        return [name.strip() for name in names]
     names = [_LEADING.sub("", _TRAILING.sub("", name)).strip() for name in names]
     brackets = [_BRACKET.search(name) for name in names]
     is_mark = [bool(found and _is_badge(found[1], words)) for found in brackets]

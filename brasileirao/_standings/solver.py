@@ -5,15 +5,15 @@ left. An identity binds at most three new columns and only the best partial read
 grows with the cube of the number of columns, not with its factorial.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise, product
-from math import sqrt
 
-from brasileirao._knowledge.formulas import Relation, Sum
+from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import POSITION
-from brasileirao._standings.columns import HOLDS, Column, Number
+from brasileirao._standings.arithmetic import Arithmetic, Binding, is_ranked
+from brasileirao._standings.columns import HOLDS, Column
 
 # What each kind of evidence adds to a reading's score.
 #: An identity that holds on every row outweighs two titles: that is how "P" and "D" are settled.
@@ -36,14 +36,10 @@ _BEAM = 48
 _NEW_UNTITLED = 3
 #: Untitled columns past this many are not tried, and past half as many the points must rank the table.
 _MAX_UNTITLED = 28
-_SAMPLE_ROWS = 40
-#: The least cosine between two sums that share a trend.
-_AGREES = 0.3
+#: An identity that holds on this share of the rows leaves any reading without it more than the margin behind.
+_CLEAR = HOLDS + _MARGIN / _IDENTITY
 #: The share of negative or fractional values that a column of counts may have, as typos.
 _ODD_VALUES = 0.1
-
-Binding = dict[str, int]
-Vector = Sequence[Number | None]
 
 
 @dataclass(frozen=True)
@@ -60,62 +56,91 @@ class Reading:
     contested: tuple[str, ...] = ()
 
 
-def is_ranked(values: Vector, share: float = 0.75) -> bool:
-    """Tell whether values go down a table as points do. Games in hand and typos break a few steps."""
-    steps = [a >= b for a, b in pairwise(value for value in values if value is not None)]
-    return sum(steps) >= share * len(steps)
-
-
 class Solver:
     def __init__(self, columns: list[Column], sport: Sport, overrule_titles: bool = False) -> None:
         self.columns = columns
         self.sport = sport
-        self._values = [column.values[:_SAMPLE_ROWS] for column in columns]
-        self._shares: dict[tuple[object, ...], float | None] = {}
+        self.arithmetic = Arithmetic(columns, sport)
         self._bindings: dict[tuple[object, ...], list[Binding]] = {}
         fields = {*sport.figures, POSITION}
         open_ = [i for i, c in enumerate(columns) if not c.meanings or (overrule_titles and c.meanings & fields)]
-        self._titled = {f: [i for i, c in enumerate(columns) if f in c.meanings] for f in sport.figures}
-        self._allowed = {}
-        for field, titled in self._titled.items():
-            claimed = not overrule_titles and any(columns[index].meanings == {field} for index in titled)
-            drafted = [i for i in open_[:_MAX_UNTITLED] if i not in titled and self._may_be(i, field)]
+        self._titled: dict[str, list[int]] = {}
+        self._allowed: dict[str, list[int]] = {}
+        for field in sport.figures:
+            titled = [index for index, column in enumerate(columns) if field in column.meanings]
+            claimed = not overrule_titles and any(len(columns[index].meanings) == 1 for index in titled)
+            drafted = (
+                [] if claimed else [i for i in open_[:_MAX_UNTITLED] if i not in titled and self._may_be(i, field)]
+            )
             if field == POINTS and len(open_) > _MAX_UNTITLED / 2:
-                drafted = [index for index in drafted if is_ranked(self._values[index])]
+                drafted = [index for index in drafted if is_ranked(self.arithmetic.samples[index])]
             self._titled[field] = [i for i in titled if self._may_be(i, field, titled=True)]
-            self._allowed[field] = self._titled[field] + ([] if claimed else drafted)
+            self._allowed[field] = self._titled[field] + drafted
+        # Untitled columns with the same values are as one.
+        samples = self.arithmetic.samples
+        self._alike = [index if c.meanings else -1 - samples.index(samples[index]) for index, c in enumerate(columns)]
 
     def _may_be(self, index: int, field: str, titled: bool = False) -> bool:
         """Tell whether a column's values suit a field. A title that means nothing else excuses some typos."""
         column = self.columns[index]
         if column.half is not None and not titled:
             return self.sport.pair[column.half :][:1] == (field,)
-        values = [value for value in column.values if value is not None]
-        odd = sum(
-            (value < 0 and field not in self.sport.signed)
-            or (isinstance(value, float) and field not in self.sport.fractional)
-            for value in values
-        )
-        return odd <= len(values) * (1 - HOLDS if column.meanings == {field} else _ODD_VALUES)
+        if not column.unlike_counts:
+            return True
+        signed, fractional = field in self.sport.signed, field in self.sport.fractional
+        odd = [v for v in column.unlike_counts if (v < 0 and not signed) or (isinstance(v, float) and not fractional)]
+        known = len(column.values) - column.values.count(None)
+        return len(odd) <= known * (1 - HOLDS if column.meanings == {field} else _ODD_VALUES)
 
     def solve(self) -> Reading:
+        """Take every identity and title as it comes. Only if that leaves something amiss, try going without each."""
+        reading = self._best(self._search(greedy=True))
+        return reading if self._is_clear(reading) else self._best(self._search(greedy=False))
+
+    def _search(self, greedy: bool) -> list[Binding]:
         sport = self.sport
-        states = self._prune([{}, *(found for scheme in sport.schemes for found in self._extend({}, scheme))])
+
+        def advance(states: list[Binding], grown: list[Binding]) -> list[Binding]:
+            return self._prune(grown if greedy else [*states, *grown]) if grown else states
+
+        states = advance([{}], [found for scheme in sport.schemes for found in self._extend({}, scheme)])
         if sport.schemes and not self._titled.get(POINTS) and all(POINTS in shape for shape in sport.shapes):
             states = [state for state in states if state]
         for identity in sport.identities:
-            states = self._prune([*states, *(new for state in states for new in self._extend(state, identity))])
+            states = advance(states, [new for state in states for new in self._extend(state, identity)])
         for index, column in enumerate(self.columns):
-            fields = [field for field in sport.figures if field in column.meanings and index in self._titled[field]]
-            grown = [s | {f: index} for s in states if index not in s.values() for f in fields if f not in s]
-            states = self._prune([*states, *grown]) if grown else states
+            if free := [state for state in states if index not in state.values()]:
+                fields = [f for f in sport.figures if f in column.meanings and index in self._titled[f]]
+                if grown := [state | {field: index} for state in free for field in fields if field not in state]:
+                    is_sole = greedy and len(states) == len(grown) == len(self._titled[fields[0]]) == len(fields) == 1
+                    states = grown if is_sole else self._prune([*states, *grown])
         for total in sport.totals:
-            states = self._prune([*states, *(new for state in states for new in self._balance(state, total))])
-        return self._best(states or [{}])
+            if grown := [new for state in states for new in self._balance(state, total)]:
+                states = self._prune([*states, *grown])
+        return states or [{}]
+
+    def _is_clear(self, reading: Reading) -> bool:
+        """Tell whether a reading contradicts nothing, and leaves no identity that it could test with more columns."""
+        binding = reading.binding
+        relations = [*filter(None, [reading.scheme]), *self.sport.identities]
+        shares = [self.arithmetic.share(relation, binding) for relation in relations]
+        unread = (c for index, c in enumerate(self.columns) if index not in binding.values())
+        missing = set(self.sport.figures).difference(binding)
+        return (
+            all(share is None or share >= _CLEAR for share in shares)
+            and not self.arithmetic.broken_bounds(binding)
+            and not any(
+                self.columns[index].signed for field, index in binding.items() if field not in self.sport.signed
+            )
+            and (
+                not missing
+                or all(column.meanings and column.meanings.isdisjoint(self.sport.figures) for column in unread)
+            )
+        )
 
     def _extend(self, state: Binding, relation: Relation) -> Iterator[Binding]:
         """Bind the rest of a relation's fields in every way that makes it hold."""
-        key = (id(relation), *map(state.get, relation.fields))
+        key = (relation, *map(state.get, relation.fields))
         if key not in self._bindings:
             self._bindings[key] = list(self._satisfying(relation, state))
         used = set(state.values())
@@ -130,15 +155,12 @@ class Solver:
             options = {f: [state[f]] if f in state else self._titled[f] or options[f] for f in relation.fields}
             if sum(not self._titled[field] for field in free) > _NEW_UNTITLED:
                 return
-        terms = relation.fields[1:]
-        for indexes in product(*(options[field] for field in terms)) if options[relation.subject] else ():
-            if len(set(indexes)) < len(indexes):
-                continue
-            binding = dict(zip(terms, indexes, strict=True))
-            expected = self._vector(relation.right, binding)
-            for index in options[relation.subject]:
-                if index not in indexes and _mostly_equal(self._values[index], expected):
-                    yield binding | {relation.subject: index}
+        subject, *terms = relation.fields
+        for indexes in product(*(options[field] for field in terms)) if options[subject] else ():
+            if len(set(indexes)) == len(indexes) and (others := [i for i in options[subject] if i not in indexes]):
+                binding = dict(zip(terms, indexes, strict=True))
+                for index in self.arithmetic.mostly_equal(others, self.arithmetic.vector(relation.right, binding)):
+                    yield binding | {subject: index}
 
     def _balance(self, state: Binding, total: Relation) -> Iterator[Binding]:
         """Bind untitled columns whose totals balance or, for the sport's pair, that stand side by side."""
@@ -149,19 +171,21 @@ class Solver:
             return
         used = set(state.values())
         options = [[state[f]] if f in state else [i for i in self._allowed[f] if i not in used] for f in total.fields]
+        test = self.arithmetic
         for first, second in product(*options):
             new = state | dict(zip(total.fields, (first, second), strict=True))
-            if first != second and (self.balances(total, new) or (is_pair and abs(first - second) == 1)):
+            if first != second and ((is_pair and abs(first - second) == 1) or test.balances(total, new)):
                 together = self.columns[first].half == 0 and self.columns[second].half == 1
-                if self.broken_bounds(new) <= self.broken_bounds(state) and (together or self.trend(new) >= is_pair):
+                if test.broken_bounds(new) <= test.broken_bounds(state) and (together or test.trend(new) >= is_pair):
                     yield new
 
     def _prune(self, states: list[Binding]) -> list[Binding]:
-        """Keep the best states. Untitled columns with the same values are as one."""
-        distinct: dict[frozenset[tuple[str, object]], Binding] = {}
+        """Keep the best of the states that differ."""
+        if len(states) == 1:
+            return states
+        distinct: dict[frozenset[tuple[str, int]], Binding] = {}
         for state in states:
-            key = frozenset((f, i if self.columns[i].meanings else self._values[i]) for f, i in state.items())
-            distinct.setdefault(key, state)
+            distinct.setdefault(frozenset([(field, self._alike[index]) for field, index in state.items()]), state)
         kept = list(distinct.values())
         return kept if len(kept) <= _BEAM else sorted(kept, key=self._proof, reverse=True)[:_BEAM]
 
@@ -177,76 +201,32 @@ class Solver:
             for field, index in rival.items()
             if field not in best or self.columns[index].values != self.columns[best[field]].values
         }
-        followed = [scheme for scheme in self.sport.schemes if (self.share(scheme, best) or 0) >= HOLDS]
+        followed = [scheme for scheme in self.sport.schemes if (self.arithmetic.share(scheme, best) or 0) >= HOLDS]
         usual = () if self.sport.other_schemes else self.sport.schemes[:1]
-        scheme = max(followed or usual, key=lambda s: self.share(s, best) or 0, default=None)
+        scheme = max(followed or usual, key=lambda s: self.arithmetic.share(s, best) or 0, default=None)
         relations = [*filter(None, [scheme]), *self.sport.identities]
-        held = tuple(relation for relation in relations if (self.share(relation, best) or 0) >= HOLDS)
+        held = tuple(relation for relation in relations if (self.arithmetic.share(relation, best) or 0) >= HOLDS)
         return Reading(best, score, scheme, held, tuple(field for field in self.sport.figures if field in contested))
 
     def _proof(self, state: Binding) -> float:
         """Score the titles and the identities."""
-        schemes = [(self.share(s, state) or 0) * (_LATER_SCHEME if n else 1) for n, s in enumerate(self.sport.schemes)]
-        shares = max(schemes, default=0) + sum(self.share(relation, state) or 0 for relation in self.sport.identities)
+        schemes = [
+            (self.arithmetic.share(s, state) or 0) * (_LATER_SCHEME if n else 1)
+            for n, s in enumerate(self.sport.schemes)
+        ]
+        shares = max(schemes, default=0) + sum(
+            self.arithmetic.share(relation, state) or 0 for relation in self.sport.identities
+        )
         titles = [self.columns[i].meanings for field, i in state.items() if field in self.columns[i].meanings]
         return _IDENTITY * shares + sum(_TITLE + _SPECIFIC / len(meanings) for meanings in titles)
 
     def _clues(self, state: Binding) -> float:
         sport = self.sport
-        clues = self.trend(state) + sum(self.balances(total, state) for total in sport.totals)
-        clues += POINTS in state and is_ranked(self._values[state[POINTS]])
+        clues = self.arithmetic.trend(state) + sum(self.arithmetic.balances(total, state) for total in sport.totals)
+        clues += POINTS in state and is_ranked(self.arithmetic.samples[state[POINTS]])
         clues -= sum(self.columns[i].signed for field, i in state.items() if field not in sport.signed)
         clues += sum(self.columns[state[field]].half == half for half, field in enumerate(sport.pair) if field in state)
         order = [state[field] for field in sport.figures if field in state]
         convention = sum(a < b for a, b in pairwise(order[1:])) + sum(a + 1 == b for a, b in pairwise(order))
         convention += sum(2 * (len(sport.figures) - sport.figures.index(field)) for field in state)
-        return _CLUE * clues - _BROKEN_BOUND * self.broken_bounds(state) + _CONVENTION * convention
-
-    def _vector(self, total: Sum, state: Binding) -> list[float | None]:
-        vector: list[float | None] = [0] * len(self._values[0])
-        for weight, field in total.terms:
-            values = self._values[state[field]]
-            vector = [None if a is None or b is None else a + weight * b for a, b in zip(vector, values, strict=True)]
-        return vector
-
-    def _sides(self, relation: Relation, state: Binding) -> list[tuple[float, float]]:
-        if not all(field in state for field in relation.fields):
-            return []
-        sides = zip(self._vector(relation.left, state), self._vector(relation.right, state), strict=True)
-        return [(left, right) for left, right in sides if left is not None and right is not None]
-
-    def share(self, relation: Relation, state: Binding, at_most: bool = False) -> float | None:
-        """Give the share of rows on which a relation holds, or ``None`` if it cannot be tested."""
-        key = (id(relation), *map(state.get, relation.fields))
-        if key not in self._shares:
-            holds = [left <= right if at_most else left == right for left, right in self._sides(relation, state)]
-            self._shares[key] = sum(holds) / len(holds) if holds else None
-        return self._shares[key]
-
-    def balances(self, total: Relation, state: Binding) -> bool:
-        sides = self._sides(total, state)
-        return bool(sides) and sum(left - right for left, right in sides) == 0
-
-    def broken_bounds(self, state: Binding) -> int:
-        shares = (self.share(bound, state, at_most=True) for bound in self.sport.bounds)
-        return sum(share is not None and share < HOLDS for share in shares)
-
-    def trend(self, state: Binding) -> int:
-        """Count the trends that agree, less those that disagree."""
-        score = 0
-        for trend in self.sport.trends:
-            sides = self._sides(trend, state)
-            norm = sqrt(sum(a * a for a, _ in sides) * sum(b * b for _, b in sides))
-            cosine = sum(a * b for a, b in sides) / norm if norm else bool(sides) and all(a == b for a, b in sides)
-            score += (cosine > _AGREES) - (cosine < -_AGREES)
-        return score
-
-
-def _mostly_equal(values: Vector, expected: Vector) -> bool:
-    misses = int(len(values) * (1 - HOLDS) + 1e-9)
-    for value, wanted in zip(values, expected, strict=True):
-        if value != wanted or value is None:
-            misses -= 1
-            if misses < 0:
-                return False
-    return True
+        return _CLUE * clues - _BROKEN_BOUND * self.arithmetic.broken_bounds(state) + _CONVENTION * convention

@@ -3,19 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import combinations
+from math import inf
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._standings.acceptance import Candidate
-from brasileirao._standings.alignment import Aligned, Title, align
+from brasileirao._standings.alignment import Aligned, Title, align, shifted_titles
+from brasileirao._standings.arithmetic import Binding
 from brasileirao._standings.checks import IDENTITIES_TO_VERIFY, Line, add_implied, check_totals, is_whole
 from brasileirao._standings.frame import Frame, NotATableError, build_frame
 from brasileirao._standings.groups import entrants_of, group_in
 from brasileirao._standings.lines import build_lines, extra_columns, with_percentage
 from brasileirao._standings.sections import Section
-from brasileirao._standings.solver import Binding, Reading, Solver
+from brasileirao._standings.solver import Reading, Solver
 from brasileirao._text import fold
 
 #: Two rows are a head-to-head, and one is a club's own record.
@@ -79,7 +82,11 @@ class _Attempt:
         """The identities that can be tested, and fail on most rows."""
         reading = self.reading
         relations = [*filter(None, [reading.scheme]), *self.solver.sport.identities]
-        return [r for r in relations if r not in reading.held and self.solver.share(r, reading.binding) is not None]
+        return [
+            r
+            for r in relations
+            if r not in reading.held and self.solver.arithmetic.share(r, reading.binding) is not None
+        ]
 
     @property
     def settled(self) -> bool:
@@ -91,7 +98,7 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
     sport = knowledge.sport
     if not MIN_ROWS <= len(section.body) <= MAX_ROWS:
         raise NotATableError(f"a table has from {MIN_ROWS} to {MAX_ROWS} rows of figures")
-    aligned = align(section, knowledge)
+    aligned = align(section)
     if len(aligned.rows) - len(aligned.loose) < max(MIN_ROWS, len(aligned.rows) / 3):
         raise NotATableError("its rows do not line up")
     attempt = _best_attempt(aligned, section.grid.ordered, knowledge)
@@ -109,9 +116,9 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
     if whole:
         check_totals(lines, sport, reading.scheme)
     doubts = list(_doubts(attempt, sport))
-    for line in lines:
+    for line in lines if doubts else ():
         line.doubts.extend(() if line.faults else doubts)
-        add_implied(line, sport)
+    add_implied(lines, sport)
     constant = [cells[0].text for _, _, cells in frame.texts if len({cell.text for cell in cells}) == 1]
     labels = [*section.titles, *section.grid.find_labels()]
     titles = frame.team_title, frame.position_title, *(row[0].text for row in section.headers if row)
@@ -132,14 +139,12 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
 
 def _best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> _Attempt:
     """Follow the titles where they stand. If the figures disagree, shift them, and at last overrule them."""
-    untitled: list[Title] = [()] * len(aligned.rows[0])
     attempts: list[_Attempt] = []
-    for titles in [*filter(None, [aligned.titles]), *aligned.shifted] or [untitled]:
+    for titles, trusted in _title_options(aligned, knowledge):
         frame = build_frame(aligned.rows, titles, ordered, knowledge)
         if not frame.columns:
             raise NotATableError("it has no column of figures")
         solver = Solver(frame.columns, knowledge.sport)
-        trusted = titles is aligned.titles or (not aligned.titles and len(aligned.shifted) == 1)
         attempts.append(_Attempt(frame, solver, solver.solve(), trusted))
         if trusted and ((attempts[-1].settled and not attempts[-1].foreign) or frame.foreign):
             return attempts[-1]
@@ -149,7 +154,8 @@ def _best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> _Att
         (a for a in attempts if a is attempts[0] or len(a.reading.held) > proof),
         key=lambda a: a.reading.score,
     )
-    if (best.foreign or not best.settled) and any(column.meanings for column in best.frame.columns):
+    can_settle = len(best.frame.columns) >= _least_columns(knowledge.sport)
+    if can_settle and (best.foreign or not best.settled) and any(column.meanings for column in best.frame.columns):
         solver = Solver(best.frame.columns, knowledge.sport, overrule_titles=True)
         free = replace(best, solver=solver, reading=solver.solve())
         gain = len(free.reading.held) - len(best.reading.held)
@@ -158,6 +164,23 @@ def _best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> _Att
         if free.settled and (gain >= 0 if best.foreign else gain > 0 and is_shaken):
             return free
     return best
+
+
+def _least_columns(sport: Sport) -> float:
+    """Give the fewest columns on which enough identities can be tested to verify a row."""
+    pairs = combinations([*sport.schemes, *sport.identities], IDENTITIES_TO_VERIFY)
+    groups = (group for group in pairs if group[1] not in sport.schemes)
+    return min((len({name for relation in group for name in relation.fields}) for group in groups), default=inf)
+
+
+def _title_options(aligned: Aligned, knowledge: Knowledge) -> Iterator[tuple[list[Title], bool]]:
+    """Give each way in which the header may lie over the columns, and whether the page leaves no other."""
+    if aligned.titles:
+        yield aligned.titles, True
+    shifted = shifted_titles(aligned, knowledge)
+    yield from ((titles, not aligned.titles and len(shifted) == 1) for titles in shifted)
+    if not aligned.titles and not shifted:
+        yield [()] * len(aligned.rows[0]), False
 
 
 def _doubts(attempt: _Attempt, sport: Sport) -> Iterator[str]:
@@ -175,14 +198,14 @@ def _doubts(attempt: _Attempt, sport: Sport) -> Iterator[str]:
     if overruled and not attempt.foreign:
         yield f"read by arithmetic against the column titles: {', '.join(overruled)}"
     proved = {name for relation in reading.held for name in relation.fields}
-    proved.update(n for t in sport.totals if attempt.solver.balances(t, reading.binding) for n in t.fields)
+    proved.update(n for t in sport.totals if attempt.solver.arithmetic.balances(t, reading.binding) for n in t.fields)
     trusted = attempt.trusted and not attempt.foreign
     guessed = [
         name
         for name, column in columns.items()
         if name not in proved and column.half is None and not (trusted and name in column.meanings)
     ]
-    if attempt.solver.trend(reading.binding) < 0:
+    if attempt.solver.arithmetic.trend(reading.binding) < 0:
         yield f"{' and '.join(sport.pair)} run against the results, as if exchanged"
     if guessed:
         yield f"neither a title nor arithmetic confirms {', '.join(guessed)}"
