@@ -7,7 +7,7 @@ from brasileirao._grids.page import Page
 from brasileirao._knowledge import load_knowledge
 from brasileirao._matches.reader import listings_of, read_games, to_matches
 from brasileirao._pagetype import load_model, page_probabilities
-from brasileirao._standings.mapping import table_rows, to_standing, to_team
+from brasileirao._standings.mapping import standings_of
 from brasileirao._standings.reader import survey
 from brasileirao.items import Match, Standing
 
@@ -23,8 +23,7 @@ def extract_standings(
     knowledge = load_knowledge(os.fspath(sport))
     found = survey(parsed := Page(page, url), knowledge).found
     _warn_of_limits(parsed)
-    rows = table_rows(found[0], source_url=url) if found else ()
-    return [to_standing(row, to_team(row, knowledge.clubs)) for row in rows]
+    return standings_of(found[0], knowledge.clubs, url) if found else []
 
 
 def extract_matches(

@@ -62,7 +62,7 @@ def count_letters(text: str) -> int:
 
 def years(text: str) -> list[int]:
     """List the years that may name a season. Those of full dates do not."""
-    return [int(year) for year in _YEAR.findall(_DATE.sub(" ", text))] if _YEAR.search(text) else []
+    return [int(year) for year in _YEAR.findall(_DATE.sub(" ", text))] if "20" in text or "19" in text else []
 
 
 class Phrases:

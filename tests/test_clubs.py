@@ -4,6 +4,7 @@ import pytest
 
 from brasileirao import extract_standings
 from brasileirao._knowledge import load_knowledge
+from brasileirao._knowledge.lineups import Lineup
 from brasileirao.errors import KnowledgeError
 from tests.support.markup import html_table, page
 from tests.support.seasons import ENGLISH, SERIE_B, WOMEN, league_of, table
@@ -13,7 +14,7 @@ SERIE_A = [row["team"] for row in table(2023)]
 
 
 def ids(names):
-    resolved = CLUBS.resolve(names)
+    resolved = Lineup(CLUBS, names).clubs
     return [resolved[name].id if name in resolved else None for name in names]
 
 

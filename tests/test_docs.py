@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 from brasileirao._knowledge import load_knowledge
+from brasileirao._knowledge.lineups import Lineup
 from tests.support.markup import html_table, page
 from tests.support.seasons import FIXTURES, ROOT, table
 
@@ -34,7 +35,7 @@ def test_the_top_scorers_rule(serve, scrapy, tmp_path):
 
 def test_the_clubs_file(tmp_path):
     (file := tmp_path / "clubs.toml").write_text(example("docs/arguments.md", "toml"), "utf-8")
-    clubs = load_knowledge(club_files=[str(file)]).clubs.resolve(["TEC", "Verdão", "Nacional/AM"])
+    clubs = Lineup(load_knowledge(club_files=[str(file)]).clubs, ["TEC", "Verdão", "Nacional/AM"]).clubs
     assert [club.id for club in clubs.values()] == ["tocantinopolis", "palmeiras", "nacional-am"]
 
 

@@ -33,7 +33,7 @@ def test_classify_files_and_addresses(scrapy, serve, tmp_path):
     ]
     assert run.status == 1
     assert sorted(run.log.splitlines()) == [
-        f"Could not read {site.url}/closed: Forbidden by robots.txt.",
+        f"Could not read {site.url}/closed: forbidden by robots.txt.",
         f"Could not read {site.url}/gone: HTTP 404 Not Found.",
     ]
     assert "/closed" not in site.requests

@@ -3,16 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from brasileirao._grids.cells import Cell, read_cell
 from brasileirao._grids.figures import LABELLED
 from brasileirao._grids.limits import MAX_COLUMNS
-from brasileirao._grids.markup import NOT_TEXT
 from brasileirao._grids.model import Grid, Row, count_figures
-from brasileirao._grids.page import Element, Page, children
+from brasileirao._grids.page import Page
 from brasileirao._grids.rows import block_rows
 from brasileirao._grids.tables import completed_grid
+from brasileirao._grids.tree import NOT_TEXT, Element, children
 
 _NUMERIC = re.compile(rf"\s*+(?:[-+−#]?\d[^a-zA-Z]{{0,8}}(?i:pts?)?|{LABELLED.pattern})\s*")
 _TABLE_PARTS = frozenset({"table", "thead", "tbody", "tfoot", "tr"})
@@ -23,7 +23,7 @@ _FLAT_FIGURES = 9
 
 
 def block_grids(page: Page) -> Iterator[Grid]:
-    figures = _count_figures(page.root)
+    figures = _count_figures(page)
     rows_of: dict[Element, list[Element]] = {}
     cells_of: Counter[Element] = Counter()
     for element, count in figures.items():
@@ -39,26 +39,24 @@ def block_grids(page: Page) -> Iterator[Grid]:
     for element in figures:
         if (rows := rows_of.get(element)) and (len(rows) >= _MIN_ROWS or _look(rows[0]) in looks):
             yield from _repeated(element, rows)
-        if cells_of[element] >= _FLAT_FIGURES:
+        if cells_of.get(element, 0) >= _FLAT_FIGURES:
             yield from _flat(element)
     yield from _wrapped_columns(rows_of)
 
 
-def _count_figures(root: Element) -> Counter[Element]:
+def _count_figures(page: Page) -> dict[Element, int]:
     """Count the numbers under each element that has any, in page order."""
-    elements = list(root.iter())
-    counts: Counter[Element] = Counter()
-    for element in reversed(elements):
-        count = counts.get(element, 0)
-        if element.text and isinstance(element.tag, str) and element.tag not in NOT_TEXT:
-            count += _NUMERIC.fullmatch(element.text) is not None
-        if count:
-            counts[element] = count
-        if element.tail:
-            count += _NUMERIC.fullmatch(element.tail) is not None
-        if count and (parent := element.getparent()) is not None:
-            counts[parent] += count
-    return Counter({element: counts[element] for element in elements if element in counts})
+    counts: dict[Element, int] = {}
+    for element, text in page.numerals.texts:
+        if _NUMERIC.fullmatch(text) and element.tag not in NOT_TEXT:
+            if element not in counts:
+                new = [element, *takewhile(lambda above: above not in counts, element.iterancestors())]
+                counts.update(dict.fromkeys(reversed(new), 0))
+            counts[element] += 1
+    for element in reversed(counts):
+        if (parent := element.getparent()) is not None:
+            counts[parent] += counts[element]
+    return counts
 
 
 def _look(row: Element) -> tuple[object, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from brasileirao._grids.figures import read_parts
 from brasileirao._grids.markup import Others, classes_of, hints_of, parts_of
-from brasileirao._grids.page import Element
+from brasileirao._grids.tree import Element
 from brasileirao._text import tidy
 
 _ALONE: Others = frozenset()

@@ -6,8 +6,7 @@ from itertools import islice
 
 from lxml import etree
 
-from brasileirao._grids.markup import NOT_TEXT
-from brasileirao._grids.page import Element, text_of
+from brasileirao._grids.tree import NOT_TEXT, Element, text_of
 from brasileirao._text import tidy
 
 #: Longer than this, a text is prose and not a label.

@@ -12,31 +12,15 @@ from lxml import etree
 from brasileirao._grids.cells import BLANK, Cell, text_cell
 from brasileirao._grids.figures import read_figure
 from brasileirao._grids.labels import MAX_LABEL
-from brasileirao._grids.markup import NOT_TEXT
 from brasileirao._grids.model import Grid, Row, count_figures
 from brasileirao._grids.page import Page
+from brasileirao._grids.tree import NOT_TEXT, Element
 from brasileirao._text import count_letters, tidy
 
-_INLINE = frozenset(
-    {
-        "a",
-        "abbr",
-        "b",
-        "big",
-        "code",
-        "em",
-        "font",
-        "i",
-        "img",
-        "mark",
-        "small",
-        "span",
-        "strong",
-        "sub",
-        "tt",
-        "u",
-    }
-)
+_INLINE = frozenset("a abbr b big code em font i img mark small span strong sub tt u".split())  # noqa: SIM905
+_PREFORMATTED = frozenset({"pre", "textarea"})
+_SKIPPED = NOT_TEXT - _PREFORMATTED | {"sup"}
+_HEADINGS = frozenset({"h1", "h2", "h3", "h4"})
 _MAX_LINE = 240
 _MIN_FIGURES = 3
 _MIN_ROWS = 3
@@ -44,6 +28,11 @@ _MIN_ROWS = 3
 _GAP = 1
 _LABELS = 30
 _DIGITS = re.compile(r"\d+")
+_ALPHANUMERIC = re.compile(r"[^\W_]")
+#: Not a year, and not a part of a date or a time.
+_SMALL_NUMBER = re.compile(r"(?<![\d/:])\d{1,3}(?![\d/])|(?<=\D:)\d")
+#: Past this many inline elements around a text, the line that it is on is not looked for.
+_INLINE_LEVELS = 12
 _PADDED_PAIR = re.compile(r"(?<=\d)(?:([-–:])\s+|\s+([-–:x])\s+|\s+(:))(?=\d)")
 _POSITION = re.compile(r"(\d{1,3}(?:\.?[º°ª]\.?|[.)]|(?=\s)))\s*(?:[-–]\s+)?(?=\S)")
 _FOUNDING_YEAR = re.compile(r"[09]\d|1[89]\d\d|20\d\d")
@@ -56,7 +45,9 @@ _HEADING = "\f"
 
 
 def line_grids(page: Page) -> Iterator[Grid]:
-    lines = [line for line in _lines(page) if any(char.isalnum() for char in line)]
+    if page.is_markup and not _has_room_for_rows(page):
+        return
+    lines = list(filter(_ALPHANUMERIC.search, _lines(page)))
     rows = [_row(line) for line in lines]
     start = end = previous_end = 0
     for index, row in enumerate([*rows, *[None] * (_GAP + 1)]):
@@ -69,6 +60,22 @@ def line_grids(page: Page) -> Iterator[Grid]:
             start = end
 
 
+def _has_room_for_rows(page: Page) -> bool:
+    """Tell whether enough small numbers stand together, in the elements that make lines, to be worth reading."""
+    numbers: Counter[Element] = Counter()
+    for element, text in page.numerals.texts:
+        if count := len(_SMALL_NUMBER.findall(text)):
+            block = element
+            for _ in range(_INLINE_LEVELS):
+                if block.tag not in _INLINE or (above := block.getparent()) is None:
+                    break
+                block = above
+            else:
+                return True
+            numbers[block] += count
+    return sum(count // _MIN_FIGURES for count in numbers.values()) >= _MIN_ROWS
+
+
 def _lines(page: Page) -> list[str]:
     if not page.is_markup:
         return [] if page.is_script and page.data else unescape(page.text).splitlines()
@@ -76,22 +83,24 @@ def _lines(page: Page) -> list[str]:
     # Typed text with a stray tag in it has no element that breaks its lines.
     breaks = page.root.iter("br", "div", "li", "p", "pre", "tr")
     preformatted = int(next(islice(breaks, 1, None), None) is None)
-    walk = etree.iterwalk(page.root, events=("start", "end", "comment"))
+    walk, tables = etree.iterwalk(page.root, events=("start", "end", "comment")), page.numerals.tables
     for event, element in walk:
         tag = element.tag
         if event != "comment":
-            pieces.append(" " if tag in _INLINE else "\n")
-            preformatted += (tag in ("pre", "textarea")) * (1 if event == "start" else -1)
-        if event == "start" and (tag == "sup" or (tag in NOT_TEXT and tag != "textarea")):
-            pieces[-1] = " "
+            pieces.append(" " if tag in _INLINE or tag == "sup" else "\n")
+            if tag in _PREFORMATTED:
+                preformatted += 1 if event == "start" else -1
+        if event != "start":
+            text = element.tail
+        elif tag in _SKIPPED or element in tables:
+            pieces[-1], text = " ", None
             walk.skip_subtree()
-            continue
-        if event == "end" and tag == "sup":
-            pieces[-1] = " "
-        if event == "start" and tag in ("h1", "h2", "h3", "h4"):
-            pieces.append(_HEADING)
-        if text := element.text if event == "start" else element.tail:
-            pieces.append(text if preformatted else " ".join(text.split()).join("  "))
+        else:
+            text = element.text
+            if tag in _HEADINGS:
+                pieces.append(_HEADING)
+        if text:
+            pieces.append(text if preformatted else f" {' '.join(text.split())} ")
     return re.split("[\r\n]+", "".join(pieces))
 
 

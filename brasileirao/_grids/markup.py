@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from brasileirao._grids.page import Element, text_of
+from brasileirao._grids.tree import NOT_TEXT, Element, text_of
 from brasileirao._knowledge.words import load_words
 from brasileirao._text import tidy
 
-NOT_TEXT = frozenset({"script", "style", "svg", "select", "textarea", "noscript", "iframe", "head", "title"})
 _HINT_ATTRIBUTES = frozenset(
     {"title", "alt", "aria-label", "abbr", "data-label", "data-title", "data-th", "data-stat", "data-field"}
 )

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from brasileirao._grids.cells import Cell
-from brasileirao._grids.page import Element
 
 Row = list[Cell]
 
@@ -19,8 +18,6 @@ class Grid:
     find_labels: Callable[[], list[str]] = field(default=list, repr=False)
     #: False where the order of columns means nothing, as with JSON keys.
     ordered: bool = True
-    #: The element that holds its rows, in the page's tree.
-    element: Element | None = None
 
 
 def count_figures(cells: Sequence[Cell]) -> int:

@@ -4,20 +4,15 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeAlias
 
 from lxml import etree
 
 from brasileirao._grids.decoding import decoded
 from brasileirao._grids.limits import MAX_NESTING
+from brasileirao._grids.numerals import Numerals
 from brasileirao._grids.payloads import returned_values, unpacked
 from brasileirao._grids.scripts import streamed_values, values_in_script
-from brasileirao._text import tidy
-
-if TYPE_CHECKING:
-    Element: TypeAlias = etree._Element
-else:
-    Element = etree._Element
+from brasileirao._grids.tree import Element, text_of
 
 _TAG = re.compile(r"<(?:[a-zA-Z][\w:-]{0,40}(?:\s[^<>]{0,2000})?/?>|!doctype)", re.IGNORECASE)
 # The parser closes every open element at these, and leaves what follows outside the body.
@@ -72,6 +67,10 @@ class Page:
         return next(filter(None, map(text_of, self.root.iter("h1"))), "")
 
     @cached_property
+    def numerals(self) -> Numerals:
+        return Numerals(self.root)
+
+    @cached_property
     def scripts(self) -> list[str]:
         """Text that is not markup is searched for data too: JSON may follow a comment."""
         return [el.text for el in self.root.iter("script") if el.text] if self.is_markup else [self.text]
@@ -112,12 +111,3 @@ def _parse(markup: str | bytes) -> tuple[Element, bool]:
 
 def _values(script: str) -> list[object]:
     return list(returned_values(script)) or [unpacked(value) for value in values_in_script(script)]
-
-
-def text_of(element: Element) -> str:
-    return tidy(" ".join(element.itertext()))
-
-
-def children(element: Element) -> Iterator[Element]:
-    """Iterate over the child elements, without comments."""
-    return element.iterchildren(etree.Element)

@@ -8,8 +8,8 @@ from lxml import etree
 
 from brasileirao._grids.cells import BLANK
 from brasileirao._grids.model import Row, count_figures
-from brasileirao._grids.page import Element, children
 from brasileirao._grids.rows import block_row, block_rows, table_rows
+from brasileirao._grids.tree import Element, children
 from brasileirao._knowledge.titles import TEAM, title_key
 from brasileirao._knowledge.words import common_titles
 

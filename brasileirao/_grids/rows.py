@@ -8,9 +8,9 @@ from lxml import etree
 from brasileirao._grids.cells import BLANK, Cell, Continuation, read_cell, text_cell
 from brasileirao._grids.figures import is_joiner
 from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
-from brasileirao._grids.markup import NOT_TEXT, is_hidden
+from brasileirao._grids.markup import is_hidden
 from brasileirao._grids.model import Row
-from brasileirao._grids.page import Element, children
+from brasileirao._grids.tree import NOT_TEXT, Element, children
 
 #: A table inside a cell with more rows than this is not that cell's text: the cell only lays it out.
 _DECORATIVE_ROWS = 2

@@ -1,18 +1,20 @@
 """The ``<table>`` layout, whole or split in two."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from brasileirao._grids.labels import labels_of
 from brasileirao._grids.limits import MAX_TABLE_ROWS
 from brasileirao._grids.model import Grid, Row
-from brasileirao._grids.page import Element, Page
+from brasileirao._grids.page import Page
 from brasileirao._grids.panes import complete
 from brasileirao._grids.rows import is_too_long, table_rows
+from brasileirao._grids.tree import Element
 
 
-def table_grids(page: Page) -> Iterator[Grid]:
-    for table in page.root.iter("table"):
+def table_grids(page: Page, tables: Iterable[Element] | None = None) -> Iterator[Grid]:
+    """Read the given tables of a page, or all of them."""
+    for table in page.root.iter("table") if tables is None else tables:
         if is_too_long(table):
             page.left_out[f"a table of more than {MAX_TABLE_ROWS} rows was skipped"] = None
         elif rows := table_rows(table):

@@ -4,16 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
+from itertools import chain
+from operator import itemgetter
 from pathlib import Path
 
 from brasileirao._knowledge import files
-from brasileirao._text import fold
-
-#: A table is Brazilian, a division's, or a state's when this share of its names says so.
-MAJORITY = 0.5
-_NEARLY_ALL = 0.8
-#: A few Brazilian clubs beside a foreign namesake may be a group of an international cup. This many are a league.
-_LEAGUE = 10
+from brasileirao._text import fold, words_of
 
 
 class _ClubEntry(files.Section):
@@ -52,6 +48,9 @@ class Registry:
         self.clubs: dict[str, Club] = {}
         self.states: set[str] = set()
         self._rosters: dict[tuple[str, int], Roster] = {}
+        self._newest_first: list[Roster] = []
+        #: The places in that list of the rosters that each club is in.
+        self._played_in: dict[str, set[int]] = {}
         self._affixes: set[str] = set()
         self._own: dict[str, set[str]] = {}
         self._shared: dict[str, set[str]] = {}
@@ -74,6 +73,11 @@ class Registry:
                 if unknown := [key for key in ids if key not in self.clubs]:
                     raise files.mistake(file, where, f"no club has the id {unknown[0]!r}")
                 self._rosters[competition, int(season)] = Roster(competition, int(season), frozenset(ids))
+        self._newest_first = sorted(self.rosters, key=lambda roster: -roster.season)
+        self._played_in = {key: set() for key in self.clubs}
+        for at, roster in enumerate(self._newest_first):
+            for key in roster.clubs:
+                self._played_in[key].add(at)
 
     def _add_club(self, file: Traversable, key: str, entry: _ClubEntry) -> None:
         old = self.clubs.get(key) or Club(key, "", None)
@@ -91,10 +95,10 @@ class Registry:
 
     def candidates(self, name: str) -> tuple[set[str], bool]:
         """Give the clubs that a name may mean, and whether it can mean no club outside the registry."""
-        words = fold(name).split()
-        core = self._without_affixes(words)
+        words = words_of(name)
         if ids := self._own.get(" ".join(words)):
             return ids, True
+        core = self._without_affixes(words)
         if len(words) > 1 and words[-1] in self.states:
             stems = " ".join(words[:-1]), " ".join(self._without_affixes(words[:-1]))
             ids = {key for stem in stems for index in (self._own, self._shared) for key in index.get(stem, ())}
@@ -105,7 +109,7 @@ class Registry:
             return ids, True
         return self._shared.get(" ".join(words)) or self._shared.get(" ".join(core), set()), False
 
-    def _without_affixes(self, words: list[str]) -> list[str]:
+    def _without_affixes(self, words: Sequence[str]) -> Sequence[str]:
         start, end = 0, len(words)
         while start < end - 1 and words[start] in self._affixes:
             start += 1
@@ -113,49 +117,12 @@ class Registry:
             end -= 1
         return words[start:end]
 
-    def fits(self, names: Sequence[str]) -> list[tuple[float, Roster]]:
-        """Give each roster with the share of the names that it can account for, best and newest first."""
-        options = [self.candidates(name)[0] for name in names]
-        shares = [
-            (sum(not ids.isdisjoint(roster.clubs) for ids in options) / len(names), roster) for roster in self.rosters
-        ]
-        return sorted(shares, key=lambda fit: (-fit[0], -fit[1].season))
-
-    def share_known(self, names: Sequence[str]) -> float:
-        return sum(bool(self.candidates(name)[0]) for name in names) / len(names)
-
-    def home_state(self, names: Sequence[str]) -> str | None:
-        """Give the state that nearly all the known clubs are from, as in a state championship."""
-        options = [{self.clubs[key].state for key in self.candidates(name)[0]} for name in names]
-        known = [states for states in options if states]
-        counts = Counter(state for states in known for state in states if state)
-        state, count = counts.most_common(1)[0] if counts else (None, 0)
-        return state if count >= max(3, _NEARLY_ALL * len(known)) else None
-
-    def resolve(self, names: Sequence[str]) -> dict[str, Club]:
-        """Identify the names of one table. A name that several clubs bear is settled by the rest, or left out."""
-        options = {name: self.candidates(name) for name in names}
-        sure = {name: next(iter(ids)) for name, (ids, own) in options.items() if own and len(ids) == 1}
-        company = self._company(names) if len(sure) < len(options) else set()
-        taken = set(sure.values())
-        for name, (ids, _) in options.items():
-            if name not in sure and len(left := (ids & company) - taken) == 1:
-                sure[name] = left.pop()
-        counts = Counter(sure[name] for name in names if name in sure)
-        return {name: self.clubs[key] for name, key in sure.items() if counts[key] == 1}
-
-    def _company(self, names: Sequence[str]) -> set[str]:
-        """Give the clubs that are to be expected beside these."""
-        state = self.home_state(names)
-        neighbours = {key for key, club in self.clubs.items() if state and club.state == state}
-        fits = self.fits(names)
-        best, roster = fits[0]
-        if best == 1:
-            return neighbours | {key for share, other in fits if share == 1 for key in other.clubs}
-        if state or best <= MAJORITY or len(names) < _LEAGUE or self.share_known(names) < _NEARLY_ALL:
-            return neighbours
-        # A season that the registry lacks: anyone who has played in that division.
-        return {key for other in self.rosters if other.competition == roster.competition for key in other.clubs}
+    def shares(self, options: Sequence[set[str]]) -> list[tuple[float, Roster]]:
+        """Give each roster with the share of the options that it can account for, best and newest first."""
+        places = [set().union(*map(self._played_in.__getitem__, ids)) for ids in options if ids]
+        counts = Counter(chain.from_iterable(places))
+        shares = [(counts.get(at, 0) / len(options), roster) for at, roster in enumerate(self._newest_first)]
+        return sorted(shares, key=itemgetter(0), reverse=True)
 
 
 def load_registry(user_files: Sequence[str]) -> Registry:

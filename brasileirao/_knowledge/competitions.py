@@ -30,6 +30,9 @@ class Mention:
         return bool(self.ids or self.family or self.other or self.variant)
 
 
+_SILENT = Mention()
+
+
 class Competitions:
     def __init__(self, sport: Sport) -> None:
         self.by_id = sport.competitions
@@ -61,10 +64,12 @@ class Competitions:
         return [word for word, other in (self._others | self._ids).items() if name in (None, other)]
 
     def mention(self, text: str) -> Mention:
-        found = self._phrases.find_all(text)
+        found, variant = self._phrases.find_all(text), self._variants.find(text)
+        if not found and not variant:
+            return _SILENT
         return Mention(
             ids=tuple(dict.fromkeys(self._ids[word] for word in found if word in self._ids)),
             family=next((self._families[word] for word in found if word in self._families), None),
             other=next((self._others[word] for word in found if word in self._others), None),
-            variant=None if self._seniors.find(text) else self._variants.find(text),
+            variant=variant if variant and not self._seniors.find(text) else None,
         )

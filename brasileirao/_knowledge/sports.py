@@ -111,8 +111,15 @@ class Sport:
     seniors: Phrases
 
 
-def shipped_sports() -> list[str]:
-    return sorted(file.name.removesuffix(".toml") for file in files.shipped("sports").iterdir())
+@cache
+def shipped_sports() -> tuple[str, ...]:
+    return tuple(sorted(file.name.removesuffix(".toml") for file in files.shipped("sports").iterdir()))
+
+
+def look_alikes(sport: Sport) -> list[str]:
+    """Name the other shipped sports whose tables have all of this one's figures."""
+    others = (name for name in shipped_sports() if _shipped_file(name).name != sport.name)
+    return [name for name in others if set(_shipped_file(name).table.figures).issuperset(sport.figures)]
 
 
 def load_sport(sport: str) -> Sport:

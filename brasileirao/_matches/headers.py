@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from brasileirao._grids.page import Element, children, text_of
+from brasileirao._grids.tree import Element, children, text_of
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._text import Phrases, fold
 

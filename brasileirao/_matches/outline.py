@@ -6,8 +6,9 @@ from html import unescape
 
 from lxml import etree
 
-from brasileirao._grids.markup import NOT_TEXT, is_hidden
-from brasileirao._grids.page import Element, Page, children, text_of
+from brasileirao._grids.markup import is_hidden
+from brasileirao._grids.page import Page
+from brasileirao._grids.tree import NOT_TEXT, Element, children, text_of
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.dates import read_moment
 from brasileirao._matches.headers import Header, header_over

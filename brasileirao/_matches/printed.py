@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from brasileirao._grids.page import Element
+from brasileirao._grids.tree import Element
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.cards import Card, cards_of

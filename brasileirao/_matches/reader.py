@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from brasileirao._grids.buried import buried_pages, commented_pages
 from brasileirao._grids.page import Page
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.lineups import Lineup
 from brasileirao._matches.dates import Calendar, settle
 from brasileirao._matches.game import Game
 from brasileirao._matches.merging import Games
@@ -57,7 +58,7 @@ def _dated(games: list[Game], page: Page, outline: Outline, knowledge: Knowledge
     texts = [*games[0].labels, *page_texts(page)]
     dated = next((text for text in texts if season_in(text)), "")
     language = (page.root.get("lang") or "").lower()
-    is_brazilian = knowledge.clubs.share_known(_names(games)) > 0.5
+    is_brazilian = Lineup(knowledge.clubs, _names(games)).share_known > 0.5
     calendar = Calendar(
         day_first=is_brazilian or (language[:2] not in ("", "en")) or language == "en-gb",
         season=season_in(dated),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from brasileirao._grids.page import Element
+from brasileirao._grids.tree import Element
 
 # What a box is. A box also knows these of everything around it and in it, as bits.
 LINK, IMAGE, HEADING, TITLE, PARAGRAPH, ITEM, CELL, TIME, CONTROL, CODE = (1 << bit for bit in range(10))

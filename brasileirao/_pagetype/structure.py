@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import log1p
 from statistics import fmean
 
-from brasileirao._grids.page import Element
+from brasileirao._grids.tree import Element
 from brasileirao._pagetype import outline as kinds
 from brasileirao._pagetype.outline import FRAME, HEADING, IMAGE, LINK, Box, Outline, outline_of
 

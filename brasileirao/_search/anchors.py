@@ -11,7 +11,8 @@ from urllib.parse import urldefrag, urlencode, urljoin, urlsplit
 from lxml import etree
 from w3lib.url import canonicalize_url, file_uri_to_path, safe_url_string
 
-from brasileirao._grids.page import Element, Page, text_of
+from brasileirao._grids.page import Page
+from brasileirao._grids.tree import Element, text_of
 from brasileirao._text import plain, tidy
 
 _SCRIPTED = re.compile(r"""(?:location(?:\.href)? ?= ?|window\.open\()["']([^"']+)["'](?! ?\+)""")

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from brasileirao._grids.page import Element, Page
+from brasileirao._grids.page import Page
 from brasileirao._grids.scripts import unquote
+from brasileirao._grids.tree import Element
 from brasileirao._search.anchors import absolute, base_url
 from brasileirao._text import tidy
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.lineups import Lineup
 from brasileirao._knowledge.sports import POINTS
 from brasileirao._standings.arithmetic import is_ranked
 from brasileirao._standings.checks import IDENTITIES_TO_VERIFY, Line
@@ -110,7 +111,7 @@ class Candidate:
             index is not None
             and POINTS in columns[index].meanings
             and sum(not column.meanings for column in columns) <= 1
-            and self.knowledge.clubs.share_known(self.frame.names) >= _KNOWN_CLUBS
+            and Lineup(self.knowledge.clubs, self.frame.names).share_known >= _KNOWN_CLUBS
         )
 
     def _require_this_sport(self) -> None:

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from brasileirao._grids.labels import Prose
 from brasileirao._grids.page import Page
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.clubs import MAJORITY, Roster
+from brasileirao._knowledge.clubs import Roster
 from brasileirao._knowledge.competitions import Mention
+from brasileirao._knowledge.lineups import MAJORITY, Lineup
 from brasileirao._knowledge.words import load_words
 from brasileirao._text import years
 
@@ -51,6 +53,7 @@ class Subject:
     is_games: bool = False
 
 
+@lru_cache(maxsize=16)
 def url_text(url: str | None) -> str:
     """Give the part of an address that may describe its page."""
     try:
@@ -73,8 +76,8 @@ def page_texts(page: Page) -> list[str]:
 
 def season_in(text: str) -> int | None:
     """Give the one season that a text names. "2020-2021" is 2020."""
-    found = sorted(set(years(text)))
-    return found[0] if found and found[-1] - found[0] <= 1 else None
+    found = years(text)
+    return min(found) if found and max(found) - min(found) <= 1 else None
 
 
 def page_topic(page: Page, knowledge: Knowledge) -> Mention:
@@ -89,19 +92,21 @@ def identify(subject: Subject, page: Page, knowledge: Knowledge, via: str) -> Id
     prose = [label for label in subject.labels if isinstance(label, Prose) and not competitions.is_title(label)]
     own = [label for label in subject.labels if label not in prose and not knowledge.words.legend.find(label)]
     texts = list(dict.fromkeys([*own, *page_texts(page), *filter(None, [via])]))
-    if not any(map(competitions.mention, texts)):
+    mentions = list(map(competitions.mention, texts))
+    if not any(mentions):
         texts += prose
-    mentions = [competitions.mention(text) for text in texts]
-    dated = next((text for text in texts if season_in(text)), "")
-    season = season_in(dated)
-    fits = [fit for fit in knowledge.clubs.fits(subject.names) if fit[1].competition in competitions.by_id]
-    identity = _Judge(subject, mentions, season, fits, knowledge).competition()
+        mentions += map(competitions.mention, prose)
+    dated, season = next(((text, year) for text in texts if (year := season_in(text))), ("", None))
+    lineup = Lineup(knowledge.clubs, subject.names)
+    fits = [fit for fit in lineup.fits if fit[1].competition in competitions.by_id]
+    identity = _Judge(subject, lineup, mentions, season, fits, knowledge).competition()
     rosters = {roster.season: (share, roster) for share, roster in fits if roster.competition == identity.competition}
     exact = [year for year, (share, roster) in rosters.items() if share == 1 and _fills(subject, roster)]
     # The clubs overrule a year that is not part of the table's name, or that is before any season like this.
-    is_named = competitions.mention(dated) or competitions.is_title(dated)
-    if len(exact) == 1 and (not season or season < min(rosters) or (season in rosters and not is_named)):
-        season = exact[0]
+    if len(exact) == 1 and season != exact[0]:
+        is_named = competitions.mention(dated) or competitions.is_title(dated)
+        if not season or season < min(rosters) or (season in rosters and not is_named):
+            season = exact[0]
     unlike = frozenset(year for year, (share, _) in rosters.items() if share < _SAME_SEASON)
     return replace(identity, season=season, unlike=unlike, texts=tuple(texts))
 
@@ -114,12 +119,14 @@ class _Judge:
     def __init__(
         self,
         subject: Subject,
+        lineup: Lineup,
         mentions: list[Mention],
         season: int | None,
         fits: list[tuple[float, Roster]],
         knowledge: Knowledge,
     ) -> None:
         self.subject = subject
+        self.lineup = lineup
         self.season = season
         self.knowledge = knowledge
         self.mentions = mentions
@@ -159,14 +166,12 @@ class _Judge:
         near = self.mentions[:1] if decisive and any(mention.ids for mention in self.mentions[:1]) else self.mentions
         if variant := next((mention.variant for mention in near if mention.variant), None):
             return variant
-        names, clubs = self.subject.names, self.knowledge.clubs
+        names = self.subject.names
         marked = [word for name in names if (word := self.knowledge.sport.variants.find(name))]
         if len(marked) > len(names) * MAJORITY:
             return marked[0]
-        women = any(clubs.clubs[key].women for name in names for key in clubs.candidates(name)[0])
-        return (
-            "feminino" if self.fits and (women or all(name.endswith((" (F)", " F", " W")) for name in names)) else None
-        )
+        women = self.lineup.has_women or all(name.endswith((" (F)", " F", " W")) for name in names)
+        return "feminino" if self.fits and women else None
 
     def _by_roster(self, share: float, roster: Roster) -> Identity:
         ids = self.mentions[0].ids if self.mentions and self.subject.labels else ()
@@ -178,17 +183,15 @@ class _Judge:
 
     def _is_national(self, share: float) -> bool:
         """Clubs of one division, from all over the country, are a teaser of it on whatever page."""
-        clubs = self.knowledge.clubs
-        states = {club.state for club in clubs.resolve(self.subject.names).values()}
+        states = {club.state for club in self.lineup.clubs.values()}
         return share == 1 and len(states) >= _NATIONAL_STATES and not (self.subject.closed or self.subject.is_games)
 
     def _strangers(self) -> str | None:
-        names, clubs = self.subject.names, self.knowledge.clubs
         if not self.fits:
             return None
-        if clubs.share_known(names) < MAJORITY:
+        if self.lineup.share_known < MAJORITY:
             return "its clubs are not those of a national division"
-        if len(names) >= _STATE_CLUBS and (state := clubs.home_state(names)):
+        if len(self.subject.names) >= _STATE_CLUBS and (state := self.lineup.home_state):
             return f"its clubs are all from {state}"
         return None
 

@@ -1,17 +1,21 @@
 """From a league to rows in header order, and from those to Team and Standing."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from brasileirao._knowledge.clubs import Club, Registry
+from brasileirao._knowledge.lineups import Lineup
 from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._standings.arithmetic import is_ranked
 from brasileirao._standings.columns import Number
 from brasileirao._standings.reader import Found
+from brasileirao._standings.table import Table
 from brasileirao.items import Standing, Status, Team
+
+_Header = list[tuple[str, str | None]]
 
 
 @dataclass(kw_only=True)
@@ -19,7 +23,7 @@ class TableRow:
     """What a spider yields: one row's cells, and the header that says what each is."""
 
     #: Each column's title, and its field or ``None``. Implied figures come last, with no title.
-    header: list[tuple[str, str | None]]
+    header: _Header
     cells: list[Number | str | None]
     #: All the names in the table. They tell one Atlético from another.
     names: tuple[str, ...]
@@ -44,12 +48,12 @@ def table_rows(found: Found, **origin: str | None) -> Iterator[TableRow]:
         points = [line.figures.get(POINTS) for line in table.lines]
         # The order of a whole table implies its positions. A teaser may start anywhere.
         implied = not table.numbered and found.league.whole and any(points) and is_ranked(points, share=1)
+        headers: dict[tuple[str, ...], _Header] = {}
         for place, line in enumerate(table.lines, 1):
             values = {TEAM: line.name, POSITION: place if implied else line.position, **line.figures}
-            header = [(title, name) for title, name in table.header if name or title in line.extra]
-            header += [(title, None) for title in line.extra if (title, None) not in header]
-            shown = {name for _, name in header}
-            header += [("", name) for name in values if name not in shown]
+            if (shape := (*values, *line.extra)) not in headers:
+                headers[shape] = _header_of(table, values, line.extra)
+            header = headers[shape]
             yield TableRow(
                 header=header,
                 cells=[values[name] if name else line.extra[title] for title, name in header],
@@ -67,27 +71,52 @@ def table_rows(found: Found, **origin: str | None) -> Iterator[TableRow]:
             )
 
 
+def _header_of(table: Table, fields: Collection[str], extra: Collection[str]) -> _Header:
+    header = [(title, name) for title, name in table.header if name or title in extra]
+    header += [(title, None) for title in extra if (title, None) not in header]
+    shown = {name for _, name in header}
+    return header + [("", name) for name in fields if name not in shown]
+
+
+def standings_of(found: Found, registry: Registry, source_url: str | None) -> list[Standing]:
+    """Do for a whole league what the pipelines do row by row."""
+    clubs = Lineup(registry, found.league.names).clubs
+    teams = (_team(line.name, clubs) for line in found.league.lines)
+    return list(map(to_standing, table_rows(found, source_url=source_url), teams))
+
+
 def to_team(row: TableRow, registry: Registry) -> Team:
     name = str(row.cells[[field for _, field in row.header].index(TEAM)])
     return team_named(name, row.names, registry)
 
 
 def team_named(name: str, company: tuple[str, ...], registry: Registry) -> Team:
-    club = _resolve(registry, company).get(name)
+    return _team(name, _resolve(registry, company))
+
+
+def _team(name: str, clubs: dict[str, Club]) -> Team:
+    club = clubs.get(name)
     return Team(name, club.id, club.name, club.state) if club else Team(name)
 
 
 @lru_cache(maxsize=8)
 def _resolve(registry: Registry, names: tuple[str, ...]) -> dict[str, Club]:
-    return registry.resolve(names)
+    """Rows come one at a time, each with all the names of its table."""
+    return Lineup(registry, names).clubs
 
 
 def to_standing(row: TableRow, team: Team) -> Standing:
-    columns = list(zip(row.header, row.cells, strict=True))
-    fields: dict[str, Any] = {name: cell for (_, name), cell in columns if name} | {TEAM: team}
+    fields: dict[str, Any] = {}
+    extra = {}
+    for (title, name), cell in zip(row.header, row.cells, strict=True):
+        if name:
+            fields[name] = cell
+        elif cell is not None:
+            extra[title] = cell
+    fields[TEAM] = team
     return Standing(
         **fields,
-        extra={title: cell for (title, name), cell in columns if not name and cell is not None},
+        extra=extra,
         points_adjustment=row.points_adjustment,
         group=row.group,
         competition=row.competition,

@@ -1,11 +1,13 @@
 """Read a page's layouts, cheapest first, and choose among the tables found."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from brasileirao._grids import COMMENT, LAYOUTS
+from brasileirao._grids import COMMENT, LAYOUTS, comment_grids
+from brasileirao._grids.model import Grid
 from brasileirao._grids.page import Page
+from brasileirao._grids.tables import table_grids
 from brasileirao._knowledge import Knowledge
 from brasileirao._standings.checks import imbalance
 from brasileirao._standings.frame import NotATableError
@@ -14,6 +16,7 @@ from brasileirao._standings.league import League, assemble
 from brasileirao._standings.rivals import require_own_sport
 from brasileirao._standings.sections import Section, sections_of
 from brasileirao._standings.table import Table, read_table
+from brasileirao._standings.triage import triage
 
 #: A table smaller than this share of the page's largest is a play-off or an aside.
 _MAIN_SIZE = 0.6
@@ -53,19 +56,15 @@ class Survey:
     refused: list[tuple[Section, str]] = field(default_factory=list)
 
 
-def _is_topical(found: Found) -> bool:
-    return found.topical is not False
-
-
-def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] = _is_topical, via: str = "") -> Survey:
+def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] | None = None, via: str = "") -> Survey:
     """Stop at the first layout that gives a complete, verified table which ``suffices``.
 
-    ``via`` is the text of the link that led to the page.
+    Without ``suffices``, only the page's main table is sought. ``via`` is the text of the link that led to the page.
     """
     seen = Survey()
-    for layout in LAYOUTS:
+    for grids in _layouts(page, knowledge, seen, main_only=suffices is None):
         before = len(seen.tables)
-        for section in sections_of(layout(page), knowledge):
+        for section in sections_of(grids, knowledge):
             try:
                 table = read_table(section, knowledge)
                 require_own_sport(table, section, [*page_texts(page), via], knowledge)
@@ -74,9 +73,26 @@ def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] =
                 seen.refused.append((section, str(reason)))
         if len(seen.tables) > before:
             seen.found = _main_first([_found(x, page, knowledge, via) for x in assemble(seen.tables, knowledge)], page)
-            if any(found.is_proved and suffices(found) for found in seen.found):
+            if any(found.is_proved and (suffices or _is_topical)(found) for found in seen.found):
                 break
     return seen
+
+
+def _layouts(page: Page, knowledge: Knowledge, seen: Survey, main_only: bool) -> Iterator[Iterator[Grid]]:
+    """Give the grids of each layout that, after what has been ``seen``, may still have something to add."""
+    likely, unlikely = triage(page, knowledge.sport)
+    yield table_grids(page, likely)
+    # A page that titles one whole table in words that we know does not title another in words that we don't.
+    if not any(not found.partial and found.league.tables[0].titled for found in seen.found):
+        yield table_grids(page, unlikely)
+    for layout in LAYOUTS:
+        is_outranked = layout is comment_grids and main_only and seen.found and not seen.found[0].league.view
+        if layout is not table_grids and not is_outranked:
+            yield layout(page)
+
+
+def _is_topical(found: Found) -> bool:
+    return found.topical is not False
 
 
 def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
@@ -96,6 +112,8 @@ def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
 
 
 def _main_first(found: list[Found], page: Page) -> list[Found]:
+    if len(found) < 2:
+        return found
     largest = max((len(one.league.lines) for one in found if one.league.whole), default=0)
     page_season = next(filter(None, map(season_in, page_texts(page))), None)
 

@@ -1,7 +1,7 @@
 """Leave a table to the sport that it belongs to. Points, wins and losses look much the same in any."""
 
 from brasileirao._knowledge import Knowledge, load_knowledge
-from brasileirao._knowledge.sports import shipped_sports
+from brasileirao._knowledge.sports import look_alikes
 from brasileirao._standings.frame import NotATableError
 from brasileirao._standings.sections import Section
 from brasileirao._standings.table import Table, read_table
@@ -17,14 +17,13 @@ def require_own_sport(table: Table, section: Section, page_texts: list[str], kno
             break
         if rival := sport.rivals.find(text):
             raise NotATableError(f"it stands under {rival!r}, which is another sport")
-    for other in map(load_knowledge, shipped_sports()):
-        if other.sport.name != sport.name and set(other.sport.figures) >= set(sport.figures):
-            try:
-                proof = _proof(read_table(section, other))
-            except NotATableError:
-                continue
-            if proof > max(1, _proof(table)):
-                raise NotATableError(f"its figures are those of {other.sport.name}")
+    for other in map(load_knowledge, look_alikes(sport)):
+        try:
+            proof = _proof(read_table(section, other))
+        except NotATableError:
+            continue
+        if proof > max(1, _proof(table)):
+            raise NotATableError(f"its figures are those of {other.sport.name}")
 
 
 def _proof(table: Table) -> float:

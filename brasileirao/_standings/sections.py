@@ -1,7 +1,6 @@
 """Divide a grid into runs of team rows, each with the header and the titles above it."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -38,9 +37,11 @@ def sections_of(grids: Iterable[Grid], knowledge: Knowledge) -> Iterator[Section
 
 
 def leading_number(row: Row) -> int | None:
-    first = next((cell for cell in row if cell.parts), None)
-    found = _LEADING_NUMBER.match(first.parts[0]) if first else None
-    return int(found[1]) if found else None
+    for cell in row:
+        if cell.parts:
+            found = _LEADING_NUMBER.match(cell.parts[0])
+            return int(found[1]) if found else None
+    return None
 
 
 def _continues(first: Section, second: Section) -> bool:
@@ -57,17 +58,19 @@ def _divide(grid: Grid, knowledge: Knowledge) -> Iterator[Section]:
     if not grid.ordered:
         yield from _divide_records(grid, knowledge)
         return
-    counts = [count_figures(row) for row in grid.rows]
-    # Rows with one figure may be detail rows, as many as the teams: weigh each row by its figures.
-    weights = Counter({count: count * rows for count, rows in Counter(counts).items() if count})
-    if not weights:
+    counts = list(map(count_figures, grid.rows))
+    if not any(counts):
         return
-    usual = weights.most_common(1)[0][0]
+    # Rows with one figure may be detail rows, as many as the teams: weigh each row by its figures.
+    usual = max(dict.fromkeys(counts), key=lambda count: count * counts.count(count))
     section = Section(grid)
     between: list[Row] = []
     for row, count in zip(grid.rows, counts, strict=True):
         if not _is_team_row(row, count * 2 > usual, section.body, knowledge):
             between.append(row)
+            continue
+        if section.body and not between and leading_number(row) != 1:
+            section.body.append(row)
             continue
         headers = [row for row in between if _is_header(row, knowledge)][-_HEADER_LEVELS:]
         titles = [" ".join(cell.text for cell in row if cell.parts) for row in between if _width(row) in (1, 2)]
@@ -97,7 +100,7 @@ def _divide_records(grid: Grid, knowledge: Knowledge) -> Iterator[Section]:
 
 
 def _width(row: Row) -> int:
-    return sum(bool(cell.parts) for cell in row)
+    return len([cell for cell in row if cell.parts])
 
 
 def _is_team_row(row: Row, has_figures: bool, above: list[Row], knowledge: Knowledge) -> bool:

@@ -7,6 +7,7 @@ from functools import cache
 
 from brasileirao._feedreader import FeedTable
 from brasileirao._knowledge import load_knowledge
+from brasileirao._knowledge.lineups import Lineup
 from brasileirao._report.league import League
 from brasileirao._report.model import Report
 from brasileirao._report.results import Results
@@ -20,7 +21,7 @@ NOON = "2023-12-07T15:00:00+00:00"
 
 @cache
 def _clubs(season):
-    return load_knowledge().clubs.resolve([row["team"] for row in table(season)])
+    return Lineup(load_knowledge().clubs, [row["team"] for row in table(season)]).clubs
 
 
 def team(name, season=2023):
