@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
+from operator import lt
 
 from brasileirao._grids.cells import Cell, read_cell
 from brasileirao._grids.figures import LABELLED
@@ -20,6 +21,12 @@ _MIN_ROWS = 3
 _MIN_FIGURES = 2
 #: With this many figures that are direct children, an element may be a CSS grid with no row elements.
 _FLAT_FIGURES = 9
+#: Rows of one table differ by this many figures: a movement, a blank, a deduction.
+_SLACK = 2
+#: Rows with this many figures may prove themselves by arithmetic, in whatever order they stand.
+_MANY_FIGURES = 5
+_ROWS_PER_STEP = 10
+_LEADING = re.compile(r"\s*+#?(\d{1,6})")
 
 
 def block_grids(page: Page) -> Iterator[Grid]:
@@ -37,11 +44,11 @@ def block_grids(page: Page) -> Iterator[Grid]:
     # Rows may be wrapped zone by zone, so a few count too when they look like those of a longer run.
     looks = {_look(row) for rows in rows_of.values() if len(rows) >= _MIN_ROWS for row in rows}
     for element in figures:
-        if (rows := rows_of.get(element)) and (len(rows) >= _MIN_ROWS or _look(rows[0]) in looks):
+        if (rows := rows_of.get(element)) and _look(rows[0]) in looks and _may_be_teams(rows, figures):
             yield from _repeated(element, rows)
         if cells_of.get(element, 0) >= _FLAT_FIGURES:
             yield from _flat(element)
-    yield from _wrapped_columns(rows_of)
+    yield from _wrapped_columns(rows_of, figures)
 
 
 def _count_figures(page: Page) -> dict[Element, int]:
@@ -66,6 +73,26 @@ def _look(row: Element) -> tuple[object, ...]:
         row.get("class", "").strip().partition(" ")[0],
         None if parent is None else parent.getparent(),
     )
+
+
+def _may_be_teams(rows: list[Element], figures: dict[Element, int]) -> bool:
+    """Rule out sections of a page, whose figures vary in number, and lists of games or prices, which none ranks."""
+    if len(rows) < _MIN_ROWS:
+        return True
+    usual = sorted(figures[row] for row in rows)[len(rows) // 2]
+    alike = [row for row in rows if abs(figures[row] - usual) <= _SLACK + usual / 8]
+    if len(alike) < _MIN_ROWS and len(alike) < len(rows) - 1:
+        return False
+    if usual >= _MANY_FIGURES:
+        return True
+    numbers = [[int(found[1]) for text in row.itertext() if (found := _LEADING.match(text))] for row in alike]
+    columns = [*zip(*numbers, strict=False), *zip(*map(reversed, numbers), strict=False)]
+    return not columns or _is_ranking(columns[0][::-1]) or any(map(_is_ranking, columns))
+
+
+def _is_ranking(values: Sequence[int]) -> bool:
+    """Allow one step up in every few rows: a typo, a deduction, or the start of another group."""
+    return sum(map(lt, values, values[1:])) <= (len(values) - 1) // _ROWS_PER_STEP
 
 
 def _repeated(parent: Element, rows: list[Element]) -> Iterator[Grid]:
@@ -94,11 +121,13 @@ def _is_name_before(cell: Cell, after: Cell) -> bool:
     return bool(cell.words) and after.figure is not None and not after.words
 
 
-def _wrapped_columns(rows_of: dict[Element, list[Element]]) -> Iterator[Grid]:
+def _wrapped_columns(rows_of: dict[Element, list[Element]], figures: dict[Element, int]) -> Iterator[Grid]:
     """Read a table that is laid out column by column, each column one element."""
     for parent, numeric in rows_of.items():
         heights = {len(column) for column in numeric}
         if len(numeric) >= _MIN_ROWS and len(heights) == 1 and (height := heights.pop()) > _MIN_ROWS:
+            if sum(cell in figures for cell in numeric[-1]) * 2 <= height:
+                continue
             columns = [column for column in children(parent) if len(column) == height]
             cells = [[read_cell(cell) for cell in children(column)] for column in columns]
             if len(set(map(len, cells))) == 1 and _is_column_major(cells):

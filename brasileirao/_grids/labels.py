@@ -47,8 +47,9 @@ def labels_of(element: Element) -> list[str]:
 
 
 def _own_labels(node: Element) -> Iterator[str]:
-    yield from (tidy(node.get(name, "")) for name in ("aria-label", "summary", "title"))
-    if node.get("role") == "tabpanel" or (node.get("id") and _TAB_CLASS.search(node.get("class", ""))):
+    own = dict(node.items())
+    yield from (tidy(own[name]) for name in ("aria-label", "summary", "title") if name in own)
+    if own.get("role") == "tabpanel" or (own.get("id") and _TAB_CLASS.search(own.get("class", ""))):
         # The bar of tabs stands just before the panels. Searching the whole page for each would be quadratic.
         parent = node.getparent()
         bars = [] if parent is None else [*islice(parent, 2), *islice(parent.itersiblings(preceding=True), 2)]
@@ -66,28 +67,29 @@ class _Walk:
 
     def before(self, node: Element) -> Iterator[str]:
         for sibling in islice(node.itersiblings(preceding=True), _SIBLINGS):
-            yield from self._near_text(sibling.tail)
-            if isinstance(sibling.tag, str) and (sibling.tag not in NOT_TEXT or sibling.tag == "select"):
+            if self.near:
+                yield from self._near_text(sibling.tail)
+            if isinstance(tag := sibling.tag, str) and (tag not in NOT_TEXT or tag == "select"):
                 yield from self._sibling(sibling)
-        parent = node.getparent()
-        if parent is not None:
+        if self.near and (parent := node.getparent()) is not None:
             yield from self._near_text(parent.text)
 
     def _sibling(self, sibling: Element) -> Iterator[str]:
-        inside = list(islice(sibling.iter(etree.Element), _SMALL + 1))
-        if len(inside) > _SMALL or sum(el.tag == "tr" for el in inside) > 2:
+        inside = list(islice(sibling.iter(etree.Element), _SMALL + 1)) if len(sibling) else [sibling]
+        tags = [element.tag for element in inside] if len(inside) <= _SMALL else []
+        if not tags or tags.count("tr") > 2:
             self.near = 0
             return
-        if headings := [el for el in inside if el.tag in _HEADINGS]:
-            for heading in reversed(headings):
-                if _HEADINGS[str(heading.tag)] < self.rank:
-                    self.rank = _HEADINGS[str(heading.tag)]
+        if not _HEADINGS.keys().isdisjoint(tags):
+            for heading, tag in zip(reversed(inside), reversed(tags), strict=True):
+                if (rank := _HEADINGS.get(str(tag), self.rank)) < self.rank:
+                    self.rank = rank
                     yield text_of(heading)
             self.near = 0
-        if any(el.tag == "select" for el in inside) or sum(el.tag in _CONTROLS for el in inside) > 1:
-            if sibling.tag != "nav":  # A menu or a bar of tabs: only the choice made in it counts.
+        if "select" in tags or sum(map(tags.count, _CONTROLS)) > 1:
+            if tags[0] != "nav":  # A menu or a bar of tabs: only the choice made in it counts.
                 yield from map(text_of, _SELECTED(sibling))
-        elif not any(el.tag in ("a", "script", "style") for el in inside):
+        elif self.near and not any(map(tags.count, ("a", "script", "style"))):
             yield from self._near_text(text_of(sibling))
 
     def _near_text(self, text: str | None) -> Iterator[str]:

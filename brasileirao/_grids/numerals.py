@@ -6,9 +6,12 @@ It tells the layouts of blocks and of lines where to look, and most often that t
 import re
 from itertools import islice
 
-from brasileirao._grids.tree import Element
+from lxml import etree
+
+from brasileirao._grids.tree import Element, first_text
 
 _DIGIT = re.compile(r"\d")
+_COUNT_INSIDE = etree.XPath("count(descendant::*) + count(descendant::comment())")
 _CODE = frozenset({"script", "style"})
 #: A table is one of figures if the rows in its middle have this many cells that start with a digit.
 _FIGURES = 3
@@ -24,7 +27,7 @@ class Numerals:
         elements, has_digit = root.iter(), _DIGIT.search
         for element in elements:
             if element in self.tables:
-                next(islice(elements, len(list(element.iter())) - 2, None))
+                next(islice(elements, int(_COUNT_INSIDE(element)) - 1, None))
             elif (
                 (text := element.text) and has_digit(text) and isinstance(tag := element.tag, str) and tag not in _CODE
             ):
@@ -42,14 +45,9 @@ def _holds_figures(table: Element) -> bool:
 
 def _is_row_of_figures(row: Element) -> bool:
     has_name, figures = False, 0
-    for start in map(_first_character, row):
-        has_name |= start.isalpha()
-        figures += start.isdigit()
+    for text in map(first_text, row):
+        has_name |= text[:1].isalpha()
+        figures += text[:1].isdigit()
         if has_name and figures >= _FIGURES:
             return True
     return False
-
-
-def _first_character(cell: Element) -> str:
-    text = (cell.text or "").lstrip()
-    return (text or next(filter(None, map(str.lstrip, cell.itertext())), "") if len(cell) else text)[:1]

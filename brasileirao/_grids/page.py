@@ -20,7 +20,14 @@ _EARLY_END = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)
 _FORMATTING = re.compile(r"</?(?:font|b|i|u|span|center|strong|em|small)\b[^<>]{0,500}>", re.IGNORECASE)
 # A response that is itself data or a script: JSON, JSONP or an assignment.
 _SCRIPT_START = re.compile(r"\s*(?:[{\[]|(?:(?:var|let|const|export)\s+){0,2}[\w$.]{1,80}\s*[=(]\s*[{\[\"'])")
-_JSON_ATTRIBUTES = etree.XPath("//@*[string-length() > 200][starts-with(., '{') or starts-with(., '[')]")
+# These stop at the first match, whereas an iterator looks on for the next.
+_HEAD_TITLE = etree.XPath("head/title[1]")
+_ANY_TITLE = etree.XPath("descendant::title[not(ancestor::svg)]")
+_FIRST_HEADLINE = etree.XPath("descendant::h1[1]")
+_JSON_VALUE = re.compile(r"""=\s?["'](?:[{\[]|&#)""")
+_JSON_ATTRIBUTES = etree.XPath(
+    "descendant-or-self::*/@*[string-length() > 200][starts-with(., '{') or starts-with(., '[')]"
+)
 
 
 class Page:
@@ -59,12 +66,12 @@ class Page:
 
     @cached_property
     def title(self) -> str:
-        titles = (el for el in self.root.iter("title") if next(el.iterancestors("svg"), None) is None)
-        return next(map(text_of, titles), "")
+        return next(map(text_of, _HEAD_TITLE(self.root) or _ANY_TITLE(self.root)), "")
 
     @cached_property
     def headline(self) -> str:
-        return next(filter(None, map(text_of, self.root.iter("h1"))), "")
+        first = list(map(text_of, _FIRST_HEADLINE(self.root)))
+        return next(filter(None, map(text_of, self.root.iter("h1"))), "") if first == [""] else "".join(first)
 
     @cached_property
     def numerals(self) -> Numerals:
@@ -82,7 +89,7 @@ class Page:
         return [*literals, *streamed_values(self.scripts), *self._attributes()]
 
     def _attributes(self) -> Iterator[object]:
-        for value in _JSON_ATTRIBUTES(self.root):
+        for value in _JSON_ATTRIBUTES(self.root) if _JSON_VALUE.search(self.text) else ():
             try:
                 yield json.loads(value)
             except (ValueError, RecursionError):

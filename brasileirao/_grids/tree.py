@@ -19,6 +19,15 @@ def text_of(element: Element) -> str:
     return tidy(" ".join(element.itertext()) if len(element) else element.text or "")
 
 
+def first_text(element: Element) -> str:
+    """Give the first piece of text in an element that is not blank."""
+    while not (text := (element.text or "").strip()) and len(element) == 1 and not (element[0].tail or "").strip():
+        element = element[0]
+    if text or not len(element):
+        return text
+    return next(filter(None, map(str.strip, element.itertext())), "")
+
+
 def children(element: Element) -> Iterator[Element]:
     """Iterate over the child elements, without comments."""
     return element.iterchildren(etree.Element)

@@ -78,9 +78,9 @@ class Arithmetic:
         left, right = self._sides(total, state)
         return bool(left) and sum(map(sub, left, right)) == 0
 
-    def broken_bounds(self, state: Binding) -> int:
-        shares = [self.share(bound, state, True) for bound in self._sport.bounds]
-        return len([share for share in shares if share is not None and share < HOLDS])
+    def broken_bounds(self, state: Binding) -> list[Relation]:
+        bounds = self._sport.bounds
+        return [bound for bound in bounds if (share := self.share(bound, state, True)) is not None and share < HOLDS]
 
     def trend(self, state: Binding) -> int:
         """Count the trends that agree, less those that disagree."""

@@ -16,7 +16,7 @@ from brasileirao._standings.league import League, assemble
 from brasileirao._standings.rivals import require_own_sport
 from brasileirao._standings.sections import Section, sections_of
 from brasileirao._standings.table import Table, read_table
-from brasileirao._standings.triage import triage
+from brasileirao._standings.triage import Promise, triage
 
 #: A table smaller than this share of the page's largest is a play-off or an aside.
 _MAIN_SIZE = 0.6
@@ -42,6 +42,11 @@ class Found:
         return ", ".join([f"{counts.total()} rows{f' of {which}' if which else ''}", *statuses])
 
     @property
+    def is_sound(self) -> bool:
+        """It is whole and, but for some typos, verified. No other copy of it would be taken instead."""
+        return not self.partial and self.league.verified * 2 > len(self.league.lines)
+
+    @property
     def is_proved(self) -> bool:
         return not self.partial and self.league.verified == len(self.league.lines)
 
@@ -57,7 +62,7 @@ class Survey:
 
 
 def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] | None = None, via: str = "") -> Survey:
-    """Stop at the first layout that gives a complete, verified table which ``suffices``.
+    """Stop at the first layout that gives a sound table which ``suffices``.
 
     Without ``suffices``, only the page's main table is sought. ``via`` is the text of the link that led to the page.
     """
@@ -73,18 +78,19 @@ def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] |
                 seen.refused.append((section, str(reason)))
         if len(seen.tables) > before:
             seen.found = _main_first([_found(x, page, knowledge, via) for x in assemble(seen.tables, knowledge)], page)
-            if any(found.is_proved and (suffices or _is_topical)(found) for found in seen.found):
+            if any(found.is_sound and (suffices or _is_topical)(found) for found in seen.found):
                 break
     return seen
 
 
 def _layouts(page: Page, knowledge: Knowledge, seen: Survey, main_only: bool) -> Iterator[Iterator[Grid]]:
     """Give the grids of each layout that, after what has been ``seen``, may still have something to add."""
-    likely, unlikely = triage(page, knowledge.sport)
-    yield table_grids(page, likely)
+    tables = triage(page, knowledge.sport)
+    yield table_grids(page, tables[Promise.LIKELY])
+    yield table_grids(page, tables[Promise.LESSER])
     # A page that titles one whole table in words that we know does not title another in words that we don't.
     if not any(not found.partial and found.league.tables[0].titled for found in seen.found):
-        yield table_grids(page, unlikely)
+        yield table_grids(page, tables[Promise.UNLIKELY])
     for layout in LAYOUTS:
         is_outranked = layout is comment_grids and main_only and seen.found and not seen.found[0].league.view
         if layout is not table_grids and not is_outranked:

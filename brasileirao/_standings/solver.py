@@ -7,7 +7,7 @@ grows with the cube of the number of columns, not with its factorial.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import POINTS, Sport
@@ -47,7 +47,6 @@ class Reading:
     """Which column each figure is in."""
 
     binding: Binding
-    score: float
     #: The points scheme that the table follows, or the sport's usual one if it follows none.
     scheme: Relation | None
     #: The identities that hold on most rows.
@@ -76,6 +75,8 @@ class Solver:
                 drafted = [index for index in drafted if is_ranked(self.arithmetic.samples[index])]
             self._titled[field] = [i for i in titled if self._may_be(i, field, titled=True)]
             self._allowed[field] = self._titled[field] + drafted
+        titled_as = ([f for f in sport.figures if index in self._titled[f]] for index in range(len(columns)))
+        self._fields = {index: own for index, own in enumerate(titled_as) if own}
         # Untitled columns with the same values are as one.
         samples = self.arithmetic.samples
         self._alike = [index if c.meanings else -1 - samples.index(samples[index]) for index, c in enumerate(columns)]
@@ -108,35 +109,48 @@ class Solver:
             states = [state for state in states if state]
         for identity in sport.identities:
             states = advance(states, [new for state in states for new in self._extend(state, identity)])
-        for index, column in enumerate(self.columns):
-            if free := [state for state in states if index not in state.values()]:
-                fields = [f for f in sport.figures if f in column.meanings and index in self._titled[f]]
-                if grown := [state | {field: index} for state in free for field in fields if field not in state]:
-                    is_sole = greedy and len(states) == len(grown) == len(self._titled[fields[0]]) == len(fields) == 1
-                    states = grown if is_sole else self._prune([*states, *grown])
+        for index, fields in self._fields.items():
+            states = self._prune([new for state in states for new in self._place(state, index, fields)])
+        if not greedy:
+            states = self._prune([*states, *(new for state in states for new in self._without_misfits(state))])
         for total in sport.totals:
             if grown := [new for state in states for new in self._balance(state, total)]:
                 states = self._prune([*states, *grown])
         return states or [{}]
+
+    def _place(self, state: Binding, index: int, fields: list[str]) -> list[Binding]:
+        """Bind a column to each figure that its title allows. Leave it out only if later columns can take them all."""
+        if index in state.values():
+            return [state]
+        free = [field for field in fields if field not in state]
+        grown = [state | {field: index} for field in free]
+        return [state, *grown] if all(self._titled[field][-1] > index for field in free) else grown
+
+    def _without_misfits(self, state: Binding) -> Iterator[Binding]:
+        """Give a state without one or two of the figures that speak against it."""
+        misfits = self._misfits(state)
+        for dropped in (*combinations(misfits, 1), *combinations(misfits, 2)):
+            yield {field: index for field, index in state.items() if field not in dropped}
+
+    def _misfits(self, state: Binding) -> list[str]:
+        test, sport = self.arithmetic, self.sport
+        names = [name for bound in test.broken_bounds(state) for name in bound.fields]
+        names += [field for field, index in state.items() if self.columns[index].signed and field not in sport.signed]
+        names += sport.pair if test.trend(state) < 0 else ()
+        return list(dict.fromkeys(names))
 
     def _is_clear(self, reading: Reading) -> bool:
         """Tell whether a reading contradicts nothing, and leaves no identity that it could test with more columns."""
         binding = reading.binding
         relations = [*filter(None, [reading.scheme]), *self.sport.identities]
         shares = [self.arithmetic.share(relation, binding) for relation in relations]
-        unread = (c for index, c in enumerate(self.columns) if index not in binding.values())
-        missing = set(self.sport.figures).difference(binding)
-        return (
-            all(share is None or share >= _CLEAR for share in shares)
-            and not self.arithmetic.broken_bounds(binding)
-            and not any(
-                self.columns[index].signed for field, index in binding.items() if field not in self.sport.signed
-            )
-            and (
-                not missing
-                or all(column.meanings and column.meanings.isdisjoint(self.sport.figures) for column in unread)
-            )
-        )
+        if not all(share is None or share >= _CLEAR for share in shares):
+            return False
+        if len(binding) == len(self.sport.figures) == len({name for held in reading.held for name in held.fields}):
+            return self.arithmetic.trend(binding) >= 0
+        unread = (column.meanings for index, column in enumerate(self.columns) if index not in binding.values())
+        is_full = len(binding) == len(self.sport.figures)
+        return not self._misfits(binding) and (is_full or all(m and m.isdisjoint(self.sport.figures) for m in unread))
 
     def _extend(self, state: Binding, relation: Relation) -> Iterator[Binding]:
         """Bind the rest of a relation's fields in every way that makes it hold."""
@@ -176,7 +190,9 @@ class Solver:
             new = state | dict(zip(total.fields, (first, second), strict=True))
             if first != second and ((is_pair and abs(first - second) == 1) or test.balances(total, new)):
                 together = self.columns[first].half == 0 and self.columns[second].half == 1
-                if test.broken_bounds(new) <= test.broken_bounds(state) and (together or test.trend(new) >= is_pair):
+                if len(test.broken_bounds(new)) <= len(test.broken_bounds(state)) and (
+                    together or test.trend(new) >= is_pair
+                ):
                     yield new
 
     def _prune(self, states: list[Binding]) -> list[Binding]:
@@ -190,6 +206,18 @@ class Solver:
         return kept if len(kept) <= _BEAM else sorted(kept, key=self._proof, reverse=True)[:_BEAM]
 
     def _best(self, states: list[Binding]) -> Reading:
+        best, contested = self._winner(states) if len(states) > 1 else (states[0], set())
+        share = self.arithmetic.share
+        schemes = {scheme: share(scheme, best) or 0 for scheme in self.sport.schemes}
+        followed = [scheme for scheme, holds in schemes.items() if holds >= HOLDS]
+        usual = () if self.sport.other_schemes else self.sport.schemes[:1]
+        scheme = max(followed or usual, key=schemes.__getitem__, default=None)
+        relations = [*filter(None, [scheme]), *self.sport.identities]
+        held = tuple([relation for relation in relations if (share(relation, best) or 0) >= HOLDS])
+        return Reading(best, scheme, held, tuple([field for field in self.sport.figures if field in contested]))
+
+    def _winner(self, states: list[Binding]) -> tuple[Binding, set[str]]:
+        """Give the best state, and the figures that one as good takes from another column."""
         proofs = sorted(((self._proof(state), state) for state in states), key=lambda pair: -pair[0])
         # Clues cannot make up for an identity, so readings that far behind need no closer look.
         near = [(proof + self._clues(state), state) for proof, state in proofs if proof > proofs[0][0] - _IDENTITY]
@@ -201,12 +229,10 @@ class Solver:
             for field, index in rival.items()
             if field not in best or self.columns[index].values != self.columns[best[field]].values
         }
-        followed = [scheme for scheme in self.sport.schemes if (self.arithmetic.share(scheme, best) or 0) >= HOLDS]
-        usual = () if self.sport.other_schemes else self.sport.schemes[:1]
-        scheme = max(followed or usual, key=lambda s: self.arithmetic.share(s, best) or 0, default=None)
-        relations = [*filter(None, [scheme]), *self.sport.identities]
-        held = tuple(relation for relation in relations if (self.arithmetic.share(relation, best) or 0) >= HOLDS)
-        return Reading(best, score, scheme, held, tuple(field for field in self.sport.figures if field in contested))
+        return best, contested
+
+    def score(self, state: Binding) -> float:
+        return self._proof(state) + self._clues(state)
 
     def _proof(self, state: Binding) -> float:
         """Score the titles and the identities."""
@@ -229,4 +255,4 @@ class Solver:
         order = [state[field] for field in sport.figures if field in state]
         convention = sum(a < b for a, b in pairwise(order[1:])) + sum(a + 1 == b for a, b in pairwise(order))
         convention += sum(2 * (len(sport.figures) - sport.figures.index(field)) for field in state)
-        return _CLUE * clues - _BROKEN_BOUND * self.arithmetic.broken_bounds(state) + _CONVENTION * convention
+        return _CLUE * clues - _BROKEN_BOUND * len(self.arithmetic.broken_bounds(state)) + _CONVENTION * convention

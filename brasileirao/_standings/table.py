@@ -150,10 +150,8 @@ def _best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> _Att
             return attempts[-1]
     # Titles that stand over their columns give way only to arithmetic.
     proof = len(attempts[0].reading.held) if aligned.titles else -1
-    best = max(
-        (a for a in attempts if a is attempts[0] or len(a.reading.held) > proof),
-        key=lambda a: a.reading.score,
-    )
+    rivals = [a for a in attempts if a is attempts[0] or len(a.reading.held) > proof]
+    best = max(rivals, key=lambda a: a.solver.score(a.reading.binding)) if len(rivals) > 1 else rivals[0]
     can_settle = len(best.frame.columns) >= _least_columns(knowledge.sport)
     if can_settle and (best.foreign or not best.settled) and any(column.meanings for column in best.frame.columns):
         solver = Solver(best.frame.columns, knowledge.sport, overrule_titles=True)
@@ -198,7 +196,9 @@ def _doubts(attempt: _Attempt, sport: Sport) -> Iterator[str]:
     if overruled and not attempt.foreign:
         yield f"read by arithmetic against the column titles: {', '.join(overruled)}"
     proved = {name for relation in reading.held for name in relation.fields}
-    proved.update(n for t in sport.totals if attempt.solver.arithmetic.balances(t, reading.binding) for n in t.fields)
+    for total in sport.totals:
+        if not proved.issuperset(total.fields) and attempt.solver.arithmetic.balances(total, reading.binding):
+            proved.update(total.fields)
     trusted = attempt.trusted and not attempt.foreign
     guessed = [
         name
