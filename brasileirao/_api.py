@@ -23,7 +23,7 @@ def extract_standings(
     knowledge = load_knowledge(os.fspath(sport))
     found = survey(parsed := Page(page, url), knowledge).found
     _warn_of_limits(parsed)
-    return standings_of(found[0], knowledge.clubs, url) if found else []
+    return standings_of(found[0], url) if found else []
 
 
 def extract_matches(

@@ -44,7 +44,7 @@ def _unaccented(text: str) -> str:
 def words_of(text: str) -> tuple[str, ...]:
     """Give the plain words of a text: "Atlético-MG" has "atletico" and "mg"."""
     text = _unaccented(text)
-    return (text,) if text.isalnum() else tuple(_WORD.findall(text))
+    return tuple(text.split() if text.replace(" ", "").isalnum() else _WORD.findall(text))
 
 
 def fold(text: str) -> str:
@@ -75,7 +75,7 @@ class Phrases:
 
     def __contains__(self, text: str) -> bool:
         """Tell whether the whole text is one of the phrases."""
-        return fold(text) in self._folded
+        return " ".join(words_of(text)) in self._folded
 
     def find_all(self, text: str) -> list[str]:
         """List the phrases in a text, left to right, taking the longest at each place."""

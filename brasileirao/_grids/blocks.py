@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
+from math import inf
 from operator import lt
 
-from brasileirao._grids.cells import Cell, read_cell
+from brasileirao._grids.cells import Cell, read_cells
 from brasileirao._grids.figures import LABELLED
 from brasileirao._grids.limits import MAX_COLUMNS
 from brasileirao._grids.model import Grid, Row, count_figures
@@ -26,6 +27,8 @@ _SLACK = 2
 #: Rows with this many figures may prove themselves by arithmetic, in whatever order they stand.
 _MANY_FIGURES = 5
 _ROWS_PER_STEP = 10
+#: A block with more figures than this is a row only beside others like it.
+_WIDE_ROW = 15
 _LEADING = re.compile(r"\s*+#?(\d{1,6})")
 
 
@@ -41,10 +44,15 @@ def block_grids(page: Page) -> Iterator[Grid]:
             rows_of.setdefault(parent, []).append(element)
         elif count == 1:
             cells_of[parent] += 1
+    runs = {
+        parent: usual for parent, rows in rows_of.items() if len(rows) >= _MIN_ROWS and (usual := _usual(rows, figures))
+    }
     # Rows may be wrapped zone by zone, so a few count too when they look like those of a longer run.
-    looks = {_look(row) for rows in rows_of.values() if len(rows) >= _MIN_ROWS for row in rows}
+    looks = {_look(row): usual for parent, usual in runs.items() for row in rows_of[parent]}
     for element in figures:
-        if (rows := rows_of.get(element)) and _look(rows[0]) in looks and _may_be_teams(rows, figures):
+        rows = rows_of.get(element, [])
+        is_zone = 0 < len(rows) < _MIN_ROWS and _is_near(figures[rows[0]], looks.get(_look(rows[0]), inf))
+        if element in runs or is_zone:
             yield from _repeated(element, rows)
         if cells_of.get(element, 0) >= _FLAT_FIGURES:
             yield from _flat(element)
@@ -75,19 +83,24 @@ def _look(row: Element) -> tuple[object, ...]:
     )
 
 
-def _may_be_teams(rows: list[Element], figures: dict[Element, int]) -> bool:
-    """Rule out sections of a page, whose figures vary in number, and lists of games or prices, which none ranks."""
-    if len(rows) < _MIN_ROWS:
-        return True
+def _usual(rows: list[Element], figures: dict[Element, int]) -> int | None:
+    """Give how many figures a row has, if the blocks may be teams.
+
+    Sections of a page vary in their number of figures, and no figure ranks a list of games or prices.
+    """
     usual = sorted(figures[row] for row in rows)[len(rows) // 2]
-    alike = [row for row in rows if abs(figures[row] - usual) <= _SLACK + usual / 8]
-    if len(alike) < _MIN_ROWS and len(alike) < len(rows) - 1:
-        return False
+    alike = [row for row in rows if _is_near(figures[row], usual)]
+    if len(alike) < _MIN_ROWS and (len(alike) < len(rows) - 1 or usual > _WIDE_ROW):
+        return None
     if usual >= _MANY_FIGURES:
-        return True
-    numbers = [[int(found[1]) for text in row.itertext() if (found := _LEADING.match(text))] for row in alike]
+        return usual
+    numbers = [[int(found[1]) for found in map(_LEADING.match, row.itertext()) if found] for row in alike]
     columns = [*zip(*numbers, strict=False), *zip(*map(reversed, numbers), strict=False)]
-    return not columns or _is_ranking(columns[0][::-1]) or any(map(_is_ranking, columns))
+    return usual if not columns or _is_ranking(columns[0][::-1]) or any(map(_is_ranking, columns)) else None
+
+
+def _is_near(count: int, usual: float) -> bool:
+    return abs(count - usual) <= _SLACK + count / 8
 
 
 def _is_ranking(values: Sequence[int]) -> bool:
@@ -102,7 +115,7 @@ def _repeated(parent: Element, rows: list[Element]) -> Iterator[Grid]:
 
 def _flat(parent: Element) -> Iterator[Grid]:
     """Cut a run of sibling cells into rows, at the interval at which names recur."""
-    cells = [read_cell(child) for child in children(parent) if child.tag not in NOT_TEXT]
+    cells = read_cells(child for child in children(parent) if child.tag not in NOT_TEXT)
     names = [index for index, (cell, after) in enumerate(pairwise(cells)) if _is_name_before(cell, after)]
     if len(names) < _MIN_ROWS:
         return
@@ -126,10 +139,10 @@ def _wrapped_columns(rows_of: dict[Element, list[Element]], figures: dict[Elemen
     for parent, numeric in rows_of.items():
         heights = {len(column) for column in numeric}
         if len(numeric) >= _MIN_ROWS and len(heights) == 1 and (height := heights.pop()) > _MIN_ROWS:
-            if sum(cell in figures for cell in numeric[-1]) * 2 <= height:
+            if max(sum(cell in figures for cell in column) for column in numeric[:_MIN_ROWS]) < height - 1:
                 continue
             columns = [column for column in children(parent) if len(column) == height]
-            cells = [[read_cell(cell) for cell in children(column)] for column in columns]
+            cells = [read_cells(children(column)) for column in columns]
             if len(set(map(len, cells))) == 1 and _is_column_major(cells):
                 yield completed_grid("columns", [list(row) for row in zip(*cells, strict=True)], parent, parent)
 

@@ -20,8 +20,6 @@ _JOINER = re.compile(r"[-+:x/%º°ª.,]|[:.,][0-9]+%?", re.IGNORECASE)
 LABELLED = re.compile(r"([^\W\d_][^\d:]{0,23}): ?([-+−]?\d[\d.,%]{0,5})|([-+−]?\d{1,3}) ([a-zà-ü][a-zà-ü ]{0,23})\.?")
 #: No figure is longer, so a longer text need not be tried.
 _LONGEST = 40
-#: A run of this many digits is an identifier.
-_DIGITS = 10
 _PLAIN_WORDS = re.compile(r"[^\W\d_ºª]{2}\D*")
 
 
@@ -39,16 +37,22 @@ class Figure(NamedTuple):
 
 
 DASH = Figure(())
+#: The figures that most cells hold, made once.
+_USUAL = {
+    **{f"{n}": Figure((n,)) for n in range(200)},
+    **{f"{n:+}": Figure((n,), signed=True) for n in range(-60, 60)},
+    **{f"{n}{mark}": Figure((n,), ordinal=True) for n in range(1, 25) for mark in "º°."},
+}
 
 
 @lru_cache(maxsize=8192)
 def read_figure(text: str) -> Figure | None:
-    if len(text) > _LONGEST:
+    if usual := _USUAL.get(text):
+        return usual
+    if len(text) > _LONGEST or text[:1].isalpha():
         return None
     if not text.isascii():
         text = text.translate(_DASHES)
-    elif text.isdecimal() and len(text) < _DIGITS:
-        return Figure((int(text),))
     if text in ("-", "--"):
         return DASH
     if found := _SERIES.fullmatch(text):
@@ -69,10 +73,11 @@ def read_figure(text: str) -> Figure | None:
     )
 
 
-@lru_cache(maxsize=8192)
 def read_parts(parts: tuple[str, ...]) -> tuple[Figure | None, tuple[str, ...]]:
     """Give a cell's figure and its words. Of two figures side by side, the first is the value."""
     if len(parts) == 1:  # Nearly every cell is one number, or words without one.
+        if figure := _USUAL.get(parts[0]):
+            return figure, ()
         if _PLAIN_WORDS.fullmatch(parts[0]):
             return None, parts
         if (figure := read_figure(parts[0])) and " " not in parts[0]:
@@ -90,7 +95,7 @@ def read_parts(parts: tuple[str, ...]) -> tuple[Figure | None, tuple[str, ...]]:
 
 
 def _without_label(part: str) -> tuple[str, ...]:
-    found = LABELLED.fullmatch(part)
+    found = LABELLED.fullmatch(part) if " " in part or ":" in part else None
     return tuple(filter(None, found.groups())) if found else (part,)
 
 
@@ -100,5 +105,7 @@ def is_joiner(part: str) -> bool:
 
 
 def _is_word(part: str) -> bool:
+    if _PLAIN_WORDS.match(part):
+        return True
     letters = count_letters(part)
     return letters > 1 or (letters == 1 and any(char.isdigit() for char in part))

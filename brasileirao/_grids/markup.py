@@ -1,8 +1,8 @@
 """Keep apart what a reader sees in an element and what only its markup says."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from brasileirao._grids.tree import NOT_TEXT, Element, text_of
 from brasileirao._knowledge.words import load_words
@@ -15,8 +15,13 @@ _HIDDEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGN
 _STRUCK_OUT = frozenset({"del", "s", "strike"})
 _ORDINAL_MARKS = frozenset({"o", "º", "°", "st", "nd", "rd", "th"})
 _FORMATTING = frozenset({"b", "i", "u", "em", "strong", "font", "mark", "big", "wbr"})
+#: A cell is often one text in one of these.
+_WRAPPERS = _FORMATTING | {"a", "span", "div", "p", "abbr", "img"}
 #: A cell's value lies near its top. The limit also keeps recursion shallow on absurd pages.
 _MAX_DEPTH = 24
+_MAX_ELEMENTS = 60
+_DECORATIVE_ROWS = 2
+_CELLS = frozenset({"td", "th"})
 
 #: Other cells, which a missing end tag may have put inside the one that is read.
 Others = frozenset[Element]
@@ -47,6 +52,10 @@ def _is_hidden_class(css: str) -> bool:
 
 def parts_of(element: Element, others: Others) -> tuple[str, ...]:
     """Give the pieces of text that a reader sees. A hidden text with none beside it is the value after all."""
+    if len(element) == 1 and not len(child := element[0]) and child.tag in _WRAPPERS:
+        before, after = element.text, child.tail
+        if (not before or before.isspace()) and (not after or after.isspace()):
+            return (text,) if (text := tidy(child.text or "")) and child not in others else ()
     parts: list[str] = []
     hidden: list[Element] = []
     _collect(element, others, parts, hidden, 1, False)
@@ -91,26 +100,43 @@ def _add(raw: str, parts: list[str], in_word: bool) -> bool:
     return raw[-1].isalpha()
 
 
-def hints_of(element: Element, others: Others) -> list[str]:
-    """List the text that a reader does not see at once: titles, alternative texts, hidden elements."""
-    hidden: list[Element] = []
-    shown = _shown(element, others, hidden, 1) if len(element) else [element]
+def hints_of(element: Element) -> tuple[str, ...]:
+    """Give the text that a reader does not see at once: titles, alternative texts, hidden elements."""
+    if not len(element) and _HINT_ATTRIBUTES.isdisjoint(element.keys()):
+        return ()
+    shown, hidden = _divided(element)
     values = [value for one in shown for name, value in one.items() if name in _HINT_ATTRIBUTES]
-    return [*filter(None, map(tidy, values)), *_hidden_texts(hidden)] if values or hidden else []
+    return (*filter(None, map(tidy, values)), *_hidden_texts(hidden))
 
 
-def classes_of(element: Element, others: Others) -> list[str]:
-    return [css for one in _shown(element, others, [], 1) if (css := one.get("class")) is not None]
+def classes_of(element: Element) -> list[str]:
+    return [css for one in _divided(element)[0] if (css := one.get("class")) is not None]
 
 
-def _shown(element: Element, others: Others, hidden: list[Element], depth: int) -> Iterator[Element]:
-    yield element
-    for child in element if depth <= _MAX_DEPTH else ():
-        if isinstance(child.tag, str) and child.tag not in NOT_TEXT and child not in others:
-            if is_hidden(child):
-                hidden.append(child)
-            else:
-                yield from _shown(child, others, hidden, depth + 1)
+def _divided(cell: Element) -> tuple[list[Element], list[Element]]:
+    """Divide a cell's elements into the shown and the hidden, without the cells and tables that are not its own."""
+    shown: list[Element] = []
+    hidden: list[Element] = []
+    stack = [(cell, cell.tag in _CELLS)]
+    while stack and len(shown) < _MAX_ELEMENTS:
+        element, in_cell = stack.pop()
+        tag = element.tag
+        if element is not cell:
+            if not isinstance(tag, str) or tag in NOT_TEXT or (in_cell and tag in _CELLS):
+                continue
+            if tag == "table" and not is_decoration(element):
+                continue
+            if is_hidden(element):
+                hidden.append(element)
+                continue
+        shown.append(element)
+        stack += [(child, in_cell and tag != "table") for child in reversed(element)]
+    return shown, hidden
+
+
+def is_decoration(table: Element) -> bool:
+    """Tell whether a table inside a cell is that cell's text. If not, the cell only lays it out."""
+    return next(islice(table.iter("tr"), _DECORATIVE_ROWS, None), None) is None
 
 
 def _hidden_texts(hidden: list[Element]) -> list[str]:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import dropwhile
 
 from lxml import etree
 
@@ -14,6 +15,7 @@ from brasileirao._grids.payloads import returned_values, unpacked
 from brasileirao._grids.scripts import streamed_values, values_in_script
 from brasileirao._grids.tree import Element, text_of
 
+_PAGE_TYPES = (bytes, str, bytearray, memoryview)
 _TAG = re.compile(r"<(?:[a-zA-Z][\w:-]{0,40}(?:\s[^<>]{0,2000})?/?>|!doctype)", re.IGNORECASE)
 # The parser closes every open element at these, and leaves what follows outside the body.
 _EARLY_END = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)
@@ -34,7 +36,7 @@ class Page:
     """HTML, a fragment, JSON or plain text. Each view of it is built when first asked for."""
 
     def __init__(self, body: bytes | str, url: str | None = None, encoding: str | None = None) -> None:
-        if not isinstance(body, bytes | bytearray | memoryview | str):
+        if not isinstance(body, _PAGE_TYPES):
             raise TypeError(f"a page is bytes or str, not {type(body).__name__}")
         self.text, self._utf8 = decoded(body if isinstance(body, str) else bytes(body), encoding)
         self.url = url
@@ -98,8 +100,7 @@ class Page:
 
 def _ends_early(root: Element) -> bool:
     """Tell whether content follows the end of the body. Scripts that hosts add there are read where they are."""
-    body = root.find("body")
-    after = [] if body is None else [body, *body.itersiblings()]
+    after = list(dropwhile(lambda element: element.tag != "body", root))
     return (
         next(root.itersiblings(etree.Element), None) is not None
         or any((element.tail or "").strip() for element in after)

@@ -5,21 +5,19 @@ from itertools import chain, groupby, islice
 
 from lxml import etree
 
-from brasileirao._grids.cells import BLANK, Cell, Continuation, read_cell, text_cell
+from brasileirao._grids.cells import BLANK, Cell, Continuation, read_cells, text_cell
 from brasileirao._grids.figures import is_joiner
 from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
-from brasileirao._grids.markup import is_hidden
+from brasileirao._grids.markup import Others, is_decoration, is_hidden
 from brasileirao._grids.model import Row
 from brasileirao._grids.tree import NOT_TEXT, Element, children
 
-#: A table inside a cell with more rows than this is not that cell's text: the cell only lays it out.
-_DECORATIVE_ROWS = 2
 #: A block with more elements than this is a section of the page, not a row.
 MAX_ROW_ELEMENTS = 250
 _CELL_ROLES = frozenset({"cell", "gridcell", "columnheader", "rowheader"})
 _ROLES = etree.XPath("descendant::*/@role")
 _STACKED = 4
-_ROW_GROUPS = frozenset({"table", "thead", "tbody", "tfoot"})
+_SECTIONS = frozenset({"thead", "tbody", "tfoot"})
 _SPANS = etree.XPath("descendant::*/@colspan | descendant::*/@rowspan")
 
 
@@ -27,18 +25,18 @@ def table_rows(table: Element) -> list[Row]:
     """Give a table's rows with spans laid out, whatever tags are missing."""
     if is_too_long(table):
         return []
-    groups, others = _regular_cells(table), frozenset[Element]()
-    if groups is None:
-        groups, nested = _own_cells(table)
-        others = frozenset(chain(nested, *groups))
+    groups, others = _regular_cells(table) or _own_cells(table)
     spanning = {value.getparent() for value in _SPANS(table)}
     rows: list[Row] = []
     carried: dict[int, tuple[Cell, int]] = {}
     for group in groups:
-        row = [read_cell(element, others) for element in group[:MAX_COLUMNS]]
+        row = read_cells(group[:MAX_COLUMNS], others)
         if carried or not spanning.isdisjoint(group):
             row = _with_spans(zip(group, row, strict=False), carried, len(groups))
-        rows.extend(_unstack(row))
+        if row and not 0 < len(row[-1].parts) < _STACKED:
+            rows += _unstack(row)
+        else:
+            rows.append(row)
     return rows
 
 
@@ -62,27 +60,30 @@ def is_too_long(table: Element) -> bool:
     return next(islice(table.iter("tr", "tbody"), MAX_TABLE_ROWS + 1, None), None) is not None
 
 
-def _regular_cells(table: Element) -> list[list[Element]] | None:
-    """Group the cells of a table that has no other inside it and each cell in a row, as most have."""
+def _regular_cells(table: Element) -> tuple[list[list[Element]], Others] | None:
+    """Group the cells of a table in which each stands straight in a row or a section, as in most."""
     if next(table.iterdescendants("table"), None) is not None:
         return None
     groups = []
-    for row, cells in groupby(table.iter("td", "th"), Element.getparent):
-        if row is None or row.tag != "tr" or (above := row.getparent()) is None or above.tag not in _ROW_GROUPS:
+    for parent, cells in groupby(table.iter("td", "th"), Element.getparent):
+        section = parent.getparent() if parent is not None and parent.tag == "tr" else parent
+        if section is not table and (
+            section is None or section.tag not in _SECTIONS or section.getparent() is not table
+        ):
             return None
         groups.append(list(cells))
-    return groups
+    return groups, frozenset()
 
 
-def _own_cells(table: Element) -> tuple[list[list[Element]], frozenset[Element]]:
-    """Group a table's cells by row, and list the large tables inside them."""
+def _own_cells(table: Element) -> tuple[list[list[Element]], Others]:
+    """Group any table's cells by row. Also give what is not the text of a cell that it stands in."""
     groups: dict[Element, list[Element]] = {}
     nested = set()
     stack = [(child, table) for child in table.iterchildren(reversed=True)]
     while stack:
         element, owner = stack.pop()
         if element.tag == "table":
-            if next(islice(element.iter("tr"), _DECORATIVE_ROWS, None), None) is not None:
+            if not is_decoration(element):
                 nested.add(element)
             continue
         if element.tag in ("td", "th"):
@@ -93,7 +94,7 @@ def _own_cells(table: Element) -> tuple[list[list[Element]], frozenset[Element]]
             owner = element
         if len(element):
             stack.extend(reversed(list(_with_owners(element, owner))))
-    return list(groups.values()), frozenset(nested)
+    return list(groups.values()), frozenset(chain(nested, *groups.values()))
 
 
 def _with_owners(element: Element, owner: Element) -> Iterator[tuple[Element, Element]]:
@@ -122,8 +123,6 @@ def _take(carried: dict[int, tuple[Cell, int]], column: int) -> Cell:
 
 def _unstack(row: Row) -> list[Row]:
     """Split a row in which each cell holds a whole column, one line under the other."""
-    if not row or 0 < len(row[-1].parts) < _STACKED:
-        return [row]
     heights = {len(cell.parts) for cell in row if cell.parts}
     if len(heights) != 1 or (height := heights.pop()) < _STACKED or sum(bool(cell.parts) for cell in row) < 3:
         return [row]
@@ -139,7 +138,7 @@ def block_row(block: Element) -> Row:
     if block.tag in NOT_TEXT or next(islice(block.iter(), MAX_ROW_ELEMENTS, None), None) is not None:
         return []
     if marked := [role.getparent() for role in _ROLES(block) if role in _CELL_ROLES]:
-        return [read_cell(el, frozenset(marked)) for el in marked]
+        return read_cells(marked, frozenset(marked))
     return _mend([cell for cell in _divide(block) if cell.parts])
 
 
@@ -148,7 +147,7 @@ def _divide(block: Element) -> Iterator[Cell]:
     only_child = len(block) == 1 and not (block.text or "").strip() and not (block[0].tail or "").strip()
     for child in block:
         if isinstance(child.tag, str) and child.tag not in NOT_TEXT and not is_hidden(child):
-            cell = read_cell(child)
+            [cell] = read_cells([child])
             if len(cell.parts) > 1 and (only_child or _wraps_cells(cell)):
                 yield from _divide(child)
             else:

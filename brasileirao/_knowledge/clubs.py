@@ -119,7 +119,8 @@ class Registry:
 
     def shares(self, options: Sequence[set[str]]) -> list[tuple[float, Roster]]:
         """Give each roster with the share of the options that it can account for, best and newest first."""
-        places = [set().union(*map(self._played_in.__getitem__, ids)) for ids in options if ids]
+        played_in = self._played_in.__getitem__
+        places = [played_in(*ids) if len(ids) == 1 else set().union(*map(played_in, ids)) for ids in options if ids]
         counts = Counter(chain.from_iterable(places))
         shares = [(counts.get(at, 0) / len(options), roster) for at, roster in enumerate(self._newest_first)]
         return sorted(shares, key=itemgetter(0), reverse=True)

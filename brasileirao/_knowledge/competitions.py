@@ -1,6 +1,7 @@
 """Tell which competition a piece of text names."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.words import load_words
@@ -63,6 +64,7 @@ class Competitions:
         """List the ways to write another competition's name or, for ``None``, those of every competition."""
         return [word for word, other in (self._others | self._ids).items() if name in (None, other)]
 
+    @lru_cache(maxsize=1024)  # noqa: B019 (there are a few of these objects, which live as long as the process)
     def mention(self, text: str) -> Mention:
         found, variant = self._phrases.find_all(text), self._variants.find(text)
         if not found and not variant:

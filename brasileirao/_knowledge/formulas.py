@@ -8,6 +8,7 @@ from typing import Self
 _TERM = re.compile(r"([+-])(?:(\d+(?:\.\d+)?)\*)?([a-z_]+)")
 
 Figures = Mapping[str, float | None]
+Columns = Mapping[str, Sequence[float | None]]
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,14 @@ class Sum:
             total += weight * figure
         return total
 
+    def values(self, columns: Columns) -> Sequence[float | None]:
+        """Do the same for every row of a table."""
+        totals: Sequence[float | None] = [0] * len(next(iter(columns.values())))
+        for weight, name in self.terms:
+            pairs = zip(totals, columns[name], strict=True)
+            totals = [None if total is None or figure is None else total + weight * figure for total, figure in pairs]
+        return totals
+
 
 @dataclass(frozen=True, eq=False)
 class Relation:
@@ -69,6 +78,3 @@ class Relation:
     def gap(self, figures: Figures) -> float | None:
         """Give left minus right, or ``None`` if a figure is missing."""
         return self.difference.value(figures)
-
-    def gaps(self, rows: Sequence[Figures]) -> list[float | None]:
-        return list(map(self.difference.value, rows))

@@ -19,7 +19,7 @@ class Lineup:
 
     def __init__(self, registry: Registry, names: Sequence[str]) -> None:
         self._registry = registry
-        self._names = names
+        self.names = names
         self._candidates = list(map(registry.candidates, names))
         self._options = [ids for ids, _ in self._candidates]
         self.share_known = sum(map(bool, self._options)) / len(names) if names else 0
@@ -45,12 +45,12 @@ class Lineup:
     @cached_property
     def clubs(self) -> dict[str, Club]:
         """The club of each name. A name that several clubs bear is settled by the rest, or left out."""
-        options = dict(zip(self._names, self._candidates, strict=True))
+        options = dict(zip(self.names, self._candidates, strict=True))
         sure = {name: next(iter(ids)) for name, (ids, own) in options.items() if own and len(ids) == 1}
         if unsure := {name: ids for name, (ids, _) in options.items() if ids and name not in sure}:
             free = self._company() - set(sure.values())
             sure |= {name: left.pop() for name, ids in unsure.items() if len(left := ids & free) == 1}
-        counts = Counter(map(sure.get, self._names))
+        counts = Counter(map(sure.get, self.names))
         return {name: self._registry.clubs[key] for name, key in sure.items() if counts[key] == 1}
 
     def _company(self) -> set[str]:
@@ -60,7 +60,7 @@ class Lineup:
         best, roster = self.fits[0]
         if best == 1:
             return neighbours.union(*(other.clubs for share, other in self.fits if share == 1))
-        if state or best <= MAJORITY or len(self._names) < _LEAGUE or self.share_known < _NEARLY_ALL:
+        if state or best <= MAJORITY or len(self.names) < _LEAGUE or self.share_known < _NEARLY_ALL:
             return neighbours
         # A season that the registry lacks: anyone who has played in that division.
         return set().union(*(other.clubs for _, other in self.fits if other.competition == roster.competition))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from brasileirao._text import plain
+from brasileirao._text import plain, words_of
 
 POSITION = "position"
 TEAM = "team"
@@ -17,12 +17,16 @@ REMARK = "remark"
 FOREIGN = "foreign"
 ROLES = (POSITION, TEAM, PERCENTAGE, OTHER, REMARK, FOREIGN)
 
+_NONE: frozenset[str] = frozenset()
+_SIGNS = re.compile(r"[%#+−±-]|[^\x00-\u024f]")
 _NOISE = re.compile(r"[^\w%#+-]|_|(?<=\w)-+(?=\w)")
 
 
 @lru_cache(maxsize=4096)
 def title_key(title: str) -> str:
     """Reduce a title to what tells it apart: "Gols Pró", "gols_pro" and "golsPro" are one."""
+    if not _SIGNS.search(title):
+        return "".join(words_of(title))
     return _NOISE.sub("", plain(title).replace("−", "-").replace("±", "+/-"))
 
 
@@ -48,7 +52,7 @@ class Titles:
 
     def meanings(self, title: str) -> frozenset[str]:
         """Give every field or role that a title may stand for."""
-        return self._meanings.get(title_key(title), frozenset())
+        return self._meanings.get(title_key(title), _NONE)
 
     def rank(self, title: str, meaning: str) -> int | None:
         """Tell how early a title stands in the list for a meaning."""

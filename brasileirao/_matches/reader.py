@@ -80,7 +80,15 @@ def listings_of(games: list[Game], page: Page, knowledge: Knowledge, via: str = 
     for game in games:
         groups.setdefault(game.labels[:1], []).append(game)
     return [
-        Listing(members, identify(Subject(_names(members), members[0].labels, is_games=True), page, knowledge, via))
+        Listing(
+            members,
+            identify(
+                Subject(Lineup(knowledge.clubs, _names(members)), members[0].labels, is_games=True),
+                page,
+                knowledge,
+                via,
+            ),
+        )
         for members in groups.values()
     ]
 

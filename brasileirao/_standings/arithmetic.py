@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import isnan, nan, sqrt
 from operator import add, eq, ge, le, mul, sub
+from typing import cast
 
 from brasileirao._knowledge.formulas import Relation, Sum
 from brasileirao._knowledge.sports import Sport
@@ -28,12 +29,18 @@ class Arithmetic:
     def __init__(self, columns: list[Column], sport: Sport) -> None:
         self._sport = sport
         self.samples = [column.values[:_SAMPLE_ROWS] for column in columns]
-        self._has_gaps = any(None in values for values in self.samples)
-        self._vectors: list[Vector] = [[nan if v is None else v for v in values] for values in self.samples]
+        self._has_gaps = not all(column.is_plain for column in columns)
+        self._vectors: Sequence[Vector] = (
+            [[nan if v is None else v for v in values] for values in self.samples]
+            if self._has_gaps
+            else cast(list[Vector], self.samples)
+        )
         self._sums: dict[tuple[object, ...], Vector] = {}
         self._shares: dict[tuple[object, ...], float | None] = {}
 
     def vector(self, total: Sum, state: Binding) -> Vector:
+        if len(total.terms) == 1 and total.terms[0][0] == 1:
+            return self._vectors[state[total.terms[0][1]]]
         terms = tuple([(weight, state[field]) for weight, field in total.terms])
         return self._sum(terms) if terms else [0] * len(self._vectors[0])
 

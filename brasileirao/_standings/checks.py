@@ -1,10 +1,10 @@
 """Test each row against the sport's arithmetic, and say how far it can be trusted."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from brasileirao._knowledge.formulas import Relation
+from brasileirao._knowledge.formulas import Columns, Relation
 from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import PERCENTAGE
 from brasileirao._standings.arithmetic import is_ranked
@@ -57,23 +57,24 @@ def _fields_of(*relations: Relation) -> frozenset[str]:
 
 
 def check_rows(lines: list[Line], sport: Sport, scheme: Relation | None) -> None:
-    rows = [line.figures for line in lines]
-    for identity in _testable(sport.identities, rows):
-        for line, gap in zip(lines, identity.gaps(rows), strict=True):
+    names = lines[0].figures.keys()
+    columns = dict(zip(names, zip(*[line.figures.values() for line in lines], strict=True), strict=True))
+    for identity in _testable(sport.identities, columns):
+        for line, gap in zip(lines, identity.difference.values(columns), strict=True):
             _note(line, identity, gap)
     for name in sport.figures:
-        if name in rows[0] and name not in sport.signed:
+        if name in columns and name not in sport.signed and min(filter(None, columns[name]), default=0) < 0:
             for line in [line for line in lines if (line.figures[name] or 0) < 0]:
                 line.faults.append(f"{name} is negative")
-    if scheme and _testable([scheme], rows):
-        _check_points(lines, scheme, sport)
-    _check_bounds([line for line in lines if not line.faults and not line.adjustment], _testable(sport.bounds, rows))
-    if PERCENTAGE in rows[0]:
-        _check_percentages(lines, sport)
+    if scheme and _testable([scheme], columns):
+        _check_points(lines, scheme.difference.values(columns), scheme, sport)
+    _check_bounds([line for line in lines if not line.faults and not line.adjustment], _testable(sport.bounds, columns))
+    if PERCENTAGE in columns:
+        _check_percentages(lines, columns, sport)
 
 
-def _testable(relations: Iterable[Relation], rows: Sequence[Figures]) -> list[Relation]:
-    return [relation for relation in relations if rows[0].keys() >= set(relation.fields)]
+def _testable(relations: Iterable[Relation], columns: Columns) -> list[Relation]:
+    return [relation for relation in relations if all(map(columns.__contains__, relation.fields))]
 
 
 def _note(line: Line, identity: Relation, gap: float | None) -> None:
@@ -95,19 +96,18 @@ def _check_bounds(lines: list[Line], bounds: list[Relation]) -> None:
                 line.doubts.append(f"it breaks {bound.left.text} <= {bound.right.text}")
 
 
-def _check_percentages(lines: list[Line], sport: Sport) -> None:
-    ratio, fits = percentage_formula([line.figures for line in lines], sport) or (None, [])
+def _check_percentages(lines: list[Line], columns: Columns, sport: Sport) -> None:
+    ratio, fits = percentage_formula(columns, sport) or (None, [])
     for line, fit in zip(lines, fits, strict=False):
         if ratio and fit is False:
             earned = line.figures | {POINTS: (line.figures.get(POINTS) or 0) - (line.adjustment or 0)}
-            if not _is_percentage(earned, ratio):
+            if not _is_percentage(earned[PERCENTAGE], ratio.left.value(earned), ratio.right.value(earned)):
                 formula = f"{ratio.left.text} / ({ratio.right.text})"
                 line.faults.append(f"percentage is {line.figures[PERCENTAGE]}, which is not {formula}")
 
 
-def _check_points(lines: list[Line], scheme: Relation, sport: Sport) -> None:
+def _check_points(lines: list[Line], gaps: Sequence[float | None], scheme: Relation, sport: Sport) -> None:
     """Points that alone are off, in a few rows that still rank in order, were awarded or deducted."""
-    gaps = scheme.gaps([line.figures for line in lines])
     few = 0 < sum(map(bool, gaps)) <= max(1, _MOST_ADJUSTED * len(lines))
     ranked = sorted(lines, key=lambda line: line.position or 0) if few and all(x.position for x in lines) else lines
     places = {id(line): at for at, line in enumerate(ranked)} if few else {}
@@ -139,17 +139,16 @@ def _in_order(lines: Sequence[Line]) -> bool:
     return is_ranked([line.figures.get(POINTS) for line in lines], share=1)
 
 
-def percentage_formula(rows: Sequence[Figures], sport: Sport) -> tuple[Relation, list[bool | None]] | None:
+def percentage_formula(columns: Columns, sport: Sport) -> tuple[Relation, list[bool | None]] | None:
     """Find what the percentage is of, if most rows agree on it, and tell which do."""
-    for ratio in _testable(sport.percentages, rows):
-        fits = [_is_percentage(figures, ratio) for figures in rows]
-        if fits.count(True) >= HOLDS * len(rows):
+    for ratio in _testable(sport.percentages, columns):
+        fits = list(map(_is_percentage, columns[PERCENTAGE], ratio.left.values(columns), ratio.right.values(columns)))
+        if fits.count(True) >= HOLDS * len(columns[PERCENTAGE]):
             return ratio, fits
     return None
 
 
-def _is_percentage(figures: Figures, ratio: Relation) -> bool | None:
-    printed, part, whole = figures.get(PERCENTAGE), ratio.left.value(figures), ratio.right.value(figures)
+def _is_percentage(printed: float | None, part: float | None, whole: float | None) -> bool | None:
     if printed is None or part is None or not whole:
         return None
     exact = 100 * part / whole
@@ -160,10 +159,17 @@ def _is_percentage(figures: Figures, ratio: Relation) -> bool | None:
 
 def imbalance(lines: Sequence[Line], total: Relation) -> float | None:
     """Give by how much a total is out, or ``None`` if a figure is missing."""
-    columns = {name: [line.figures.get(name) for line in lines] for name in total.fields}
-    if any(None in column for column in columns.values()):
-        return None
-    return total.gap({name: sum(filter(None, column)) for name, column in columns.items()})
+    out: float = 0
+    for weight, name in total.difference.terms:
+        column = [line.figures.get(name) for line in lines]
+        if None in column:
+            return None
+        out += weight * sum(filter(None, column))
+    return out
+
+
+def _size(lines: Sequence[Line], total: Relation) -> float:
+    return sum([abs(line.figures[name] or 0) for name in total.fields for line in lines])
 
 
 def is_whole(lines: Sequence[Line], sport: Sport) -> bool | None:
@@ -176,7 +182,7 @@ def is_whole(lines: Sequence[Line], sport: Sport) -> bool | None:
         return True
     for total in sport.totals:
         known = [line for line in lines if total.gap(line.figures) is not None]
-        size = sum(abs(line.figures[name] or 0) for line in known for name in total.fields)
+        size = _size(known, total)
         if size and len(known) > len(lines) / 2:
             out = abs(imbalance(known, total) or 0)
             slack = _IMBALANCE * size
@@ -192,9 +198,8 @@ def check_totals(lines: list[Line], sport: Sport, scheme: Relation | None) -> No
     """In a whole table, a total that is out means a wrong figure. Doubt the rows that cannot clear theirs."""
     outs = {total: out for total in sport.totals if (out := imbalance(lines, total))}
     for total, out in outs.items():
-        size = sum(abs(line.figures[name] or 0) for line in lines for name in total.fields)
         # So far out, a whole column is not what its title says.
-        gross = len(total.fields) > 1 and abs(out) > _IMBALANCE * size
+        gross = len(total.fields) > 1 and abs(out) > _IMBALANCE * _size(lines, total)
         for line in lines:
             if not line.faults and (gross or not _is_cleared(line, total, out, sport, scheme)):
                 line.doubts.append(f"the table's totals break {total.left.text} = {total.right.text} by {out:+g}")
@@ -204,17 +209,22 @@ def _is_cleared(line: Line, total: Relation, out: float, sport: Sport, scheme: R
     """Tell whether a row's identities prove its share of a total, and no exchange of its figures would mend that."""
     if not line.proves(*total.fields) or (line.adjustment and total is sport.totals[0]):
         return False
-    return not any(_is_consistent(swapped, sport, scheme) for swapped in _swaps(line.figures, total, -out))
+    swaps = _swaps(line.figures, total, -out)
+    return not swaps or not any(_is_consistent(swapped, sport, scheme) for swapped in swaps)
 
 
-def _swaps(figures: Figures, relation: Relation, change: float) -> Iterator[Figures]:
-    """Give a row with two of its figures exchanged, in each way that changes a relation's gap by so much."""
-    weights = {name: weight for weight, name in relation.difference.terms}
-    for one, weight in weights.items():
+def _swaps(figures: Figures, relation: Relation, change: float) -> list[Figures]:
+    """List a row with two of its figures exchanged, in each way that changes a relation's gap by so much."""
+    swaps = []
+    for weight, one in relation.difference.terms:
         own = figures[one] or 0
-        for other, value in figures.items():
-            if value is not None and (weight - weights.get(other, 0)) * (value - own) == change:
-                yield figures | {one: value, other: own}
+        if weight and own + change / weight in figures.values():
+            others = [name for name, value in figures.items() if value == own + change / weight]
+            swaps += [(one, other) for other in others if other not in relation.fields]
+        for other_weight, other in relation.difference.terms:
+            if (weight - other_weight) * ((figures[other] or 0) - own) == change:
+                swaps.append((one, other))
+    return [figures | {one: figures[other], other: figures[one]} for one, other in swaps]
 
 
 def _is_consistent(figures: Figures, sport: Sport, scheme: Relation | None) -> bool:

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 
 from brasileirao._grids.cells import BLANK, Cell, Key
 from brasileirao._grids.figures import DASH, Figure
@@ -41,25 +42,31 @@ class Column:
     signed: bool = False
     #: The title without the levels above it.
     own_title: str = ""
-    #: The values that are negative or fractional.
-    unlike_counts: list[Number] = field(init=False)
+    #: Each of its cells has one number.
+    is_plain: bool = False
 
-    def __post_init__(self) -> None:
-        self.unlike_counts = [value for value in self.values if value and (value < 0 or isinstance(value, float))]
+    @property
+    def unlike_counts(self) -> list[Number]:
+        """The values that are negative or fractional."""
+        if self.is_plain and not self.signed and isinstance(sum(filter(None, self.values)), int):
+            return []
+        return [value for value in self.values if value and (value < 0 or isinstance(value, float))]
 
 
 def title_text(title: Title) -> str:
     if title and isinstance(title[-1], Key):
         return ".".join(title[-1].parts)
-    return " ".join([cell.text or cell.hints[0] for cell in title])
+    return (len(title) == 1 and title[0].text) or " ".join([cell.text or cell.hints[0] for cell in title])
 
 
 def title_meanings(title: Title, cells: Sequence[Cell], knowledge: Knowledge) -> frozenset[str]:
     """Read a title with the levels above it, narrowed by tooltips and by labels inside the cells."""
     known = knowledge.sport.titles.meanings
     last = title[-1] if title else BLANK
+    if len(title) == 1 and len(last.parts) == 1 and len(meanings := known(last.text)) == 1:
+        return meanings
     levels = list(last.parts) if isinstance(last, Key) else [cell.text for cell in title]
-    meanings: frozenset[str] = frozenset()
+    meanings = frozenset()
     if levels:
         *above, own = levels
         meanings = known(" ".join(levels[-2:])) if above and len(above[-1]) > 1 else frozenset()
@@ -131,12 +138,12 @@ def _columns(index: int, title: Title, meanings: frozenset[str], cells: tuple[Ce
     numbers, signed, _, percent, grouped = zip(*filter(None, figures), strict=True)
     if not meanings and any(percent):
         meanings = frozenset({PERCENTAGE})
-    column = partial(
-        Column, index, title_text(title), cells=cells, signed=any(signed), own_title=title[-1].text if title else ""
-    )
+    text, own_title = title_text(title), title[-1].text if title else ""
+    values = tuple(chain.from_iterable(numbers))
+    if len(values) == len(numbers) == len(cells) and all(numbers) and not any(grouped):
+        return [Column(index, text, meanings, values, cells, None, any(signed), own_title, True)]
+    column = partial(Column, index, text, cells=cells, signed=any(signed), own_title=own_title)
     sizes = list(map(len, numbers))
-    if sizes.count(1) == len(cells) and not any(grouped):
-        return [column(meanings, next(zip(*numbers, strict=True)))]
     size = Counter(filter(None, sizes)).most_common(1)[0][0] if any(sizes) else 1
     if size == 1:
         return [column(meanings, _numbers(figures, 0, 1, counts=not meanings.isdisjoint(sport.pair)))]
@@ -169,6 +176,8 @@ def _numbers(figures: list[Figure | None], at: int, size: int, counts: bool = Fa
 
 def _without_repeated_blocks(columns: list[Column]) -> list[Column]:
     """Where titles repeat for home and away, keep only the column that covers all games, if there is one."""
+    if len({column.meanings or column.own_title for column in columns}) == len(columns):
+        return columns
     by_title: dict[tuple[object, int | None], list[Column]] = {}
     for column in columns:
         if (column.meanings or column.own_title) and column.meanings != _NOT_A_FIELD:

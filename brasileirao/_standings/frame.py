@@ -17,7 +17,8 @@ _DISTINCT = 0.8
 _IN_SEQUENCE = 0.7
 #: A count from 1 in an untitled column that follows the name proves nothing in a table shorter than this.
 _LONG_COUNT = 8
-_NOT_A_NAME = re.compile(r"^(?:https?:|/|#)|^[a-z0-9]+(?:[-_][a-z0-9]+)+$|\.(?:png|svg|jpe?g|gif|webp)$|^\d{4}-\d\d")
+_NOT_A_NAME = re.compile(r"https?:|[/#]|[a-z0-9]+(?:[-_][a-z0-9]+)+$|\d{4}-\d\d")
+_IMAGES = (".png", ".svg", ".jpg", ".jpeg", ".gif", ".webp")
 _FORM = re.compile(r"[VEDWLGPSUN, -]{3,}", re.IGNORECASE)
 
 
@@ -101,7 +102,7 @@ def _find_team(
     two_parts = knowledge.sport.two_part_names
     if two_parts and not ordered and (full := _full_name_keys(titles, knowledge)):
         team, used = full[0], full
-    merged = [Cell.merged(row) for row in zip(*[cells[index] for index in used], strict=True)]
+    merged = list(map(Cell.merged, zip(*[cells[i] for i in used], strict=True))) if len(used) > 1 else cells[team]
     names = read_names(merged, knowledge.words, two_parts)
     if len(set(names) - {""}) < _DISTINCT * len(names):
         raise NotATableError("no column of names that differ from row to row")
@@ -117,10 +118,10 @@ def _full_name_keys(titles: list[Title], knowledge: Knowledge) -> list[int]:
 
 
 def _holds_names(column: Sequence[Cell]) -> bool:
-    names = [words for words in {cell.words for cell in column} if words]
+    names = {cell.words for cell in column if cell.words}
     if len(names) < _DISTINCT * len(column):
         return False
-    names = [words for words in names if not _NOT_A_NAME.search(words[0])]
+    names = {words for words in names if not _NOT_A_NAME.match(words[0]) and not words[0].endswith(_IMAGES)}
     form = len([cell for cell in column if _FORM.fullmatch(cell.text)]) > len(column) / 2
     return len(names) >= _DISTINCT * len(column) and not form
 

@@ -15,7 +15,7 @@ _NEAR_LABELS = 3
 
 def group_in(label: str, words: Words) -> str | None:
     """Give the part of a label that names a group."""
-    if re.fullmatch("[A-P]", label):
+    if len(label) == 1 and "A" <= label <= "P":
         return label
     if not words.group.find(label):
         return None
@@ -29,6 +29,8 @@ def group_in(label: str, words: Words) -> str | None:
 
 def entrants_of(own_title: str, other_titles: list[str], labels: list[str], sport: Sport) -> str | None:
     """Tell which kind of entrant a table ranks, in a sport that has several: by its column's title, or its label."""
+    if not sport.entrants:
+        return None
     kinds = {name: Phrases(entrants.titles) for name, entrants in sport.entrants.items()}
     for text in (*own_title.split("."), *labels[:_NEAR_LABELS]):
         if len(named := [name for name, titles in kinds.items() if titles.find(text)]) == 1:

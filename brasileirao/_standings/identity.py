@@ -44,7 +44,7 @@ class Identity:
 class Subject:
     """A table or a list of games, as far as telling its competition goes."""
 
-    names: Sequence[str]
+    lineup: Lineup
     #: What the page says that it is, nearest first.
     labels: Sequence[str]
     #: Its totals show that no team is missing.
@@ -97,9 +97,8 @@ def identify(subject: Subject, page: Page, knowledge: Knowledge, via: str) -> Id
         texts += prose
         mentions += map(competitions.mention, prose)
     dated, season = next(((text, year) for text in texts if (year := season_in(text))), ("", None))
-    lineup = Lineup(knowledge.clubs, subject.names)
-    fits = [fit for fit in lineup.fits if fit[1].competition in competitions.by_id]
-    identity = _Judge(subject, lineup, mentions, season, fits, knowledge).competition()
+    fits = [fit for fit in subject.lineup.fits if fit[1].competition in competitions.by_id]
+    identity = _Judge(subject, mentions, season, fits, knowledge).competition()
     rosters = {roster.season: (share, roster) for share, roster in fits if roster.competition == identity.competition}
     exact = [year for year, (share, roster) in rosters.items() if share == 1 and _fills(subject, roster)]
     # The clubs overrule a year that is not part of the table's name, or that is before any season like this.
@@ -112,21 +111,20 @@ def identify(subject: Subject, page: Page, knowledge: Knowledge, via: str) -> Id
 
 
 def _fills(subject: Subject, roster: Roster) -> bool:
-    return len(subject.names) == len(roster.clubs)
+    return len(subject.lineup.names) == len(roster.clubs)
 
 
 class _Judge:
     def __init__(
         self,
         subject: Subject,
-        lineup: Lineup,
         mentions: list[Mention],
         season: int | None,
         fits: list[tuple[float, Roster]],
         knowledge: Knowledge,
     ) -> None:
         self.subject = subject
-        self.lineup = lineup
+        self.lineup = subject.lineup
         self.season = season
         self.knowledge = knowledge
         self.mentions = mentions
@@ -166,7 +164,7 @@ class _Judge:
         near = self.mentions[:1] if decisive and any(mention.ids for mention in self.mentions[:1]) else self.mentions
         if variant := next((mention.variant for mention in near if mention.variant), None):
             return variant
-        names = self.subject.names
+        names = self.lineup.names
         marked = [word for name in names if (word := self.knowledge.sport.variants.find(name))]
         if len(marked) > len(names) * MAJORITY:
             return marked[0]
@@ -191,7 +189,7 @@ class _Judge:
             return None
         if self.lineup.share_known < MAJORITY:
             return "its clubs are not those of a national division"
-        if len(self.subject.names) >= _STATE_CLUBS and (state := self.lineup.home_state):
+        if len(self.lineup.names) >= _STATE_CLUBS and (state := self.lineup.home_state):
             return f"its clubs are all from {state}"
         return None
 
@@ -209,7 +207,7 @@ class _Judge:
             return Identity(self.named.family)
         if not likely:
             return Identity(against="its clubs have not played in one division together" if self.fits else None)
-        size, rows = self.knowledge.competitions.by_id[likely].clubs, len(self.subject.names)
+        size, rows = self.knowledge.competitions.by_id[likely].clubs, len(self.lineup.names)
         if size and rows != size and self.subject.closed:
             reason = f"it is a whole table of {rows} clubs, and {likely} has {size}"
             return Identity(likely, doubt=reason) if best[likely] == 1 else Identity(against=reason)

@@ -22,9 +22,12 @@ def with_percentage(frame: Frame, reading: Reading, sport: Sport) -> Binding:
     """Add the percentage to a binding: the column whose figures or whose title say that it is."""
     free = [index for index in range(len(frame.columns)) if index not in reading.binding.values()]
     titled = [index for index in free if PERCENTAGE in frame.columns[index].meanings]
-    for index in titled + [index for index in free if not frame.columns[index].meanings]:
+    untitled = [index for index in free if not frame.columns[index].meanings]
+    if len(titled) == 1 and not untitled and frame.columns[titled[0]].title:
+        return reading.binding | {PERCENTAGE: titled[0]}
+    for index in titled + untitled:
         binding = reading.binding | {PERCENTAGE: index}
-        if percentage_formula(_figures(frame, binding), sport):
+        if percentage_formula({name: frame.columns[at].values for name, at in binding.items()}, sport):
             return binding
     named = [index for index in titled if frame.columns[index].title]
     return reading.binding | ({PERCENTAGE: named[0]} if named else {})
@@ -71,7 +74,7 @@ def _figures(frame: Frame, binding: Binding) -> list[Figures]:
 
 
 def _rows_without_value(column: Column) -> list[int]:
-    if all(column.values):
+    if column.is_plain:
         return []
     return [row for row, value in enumerate(column.values) if value is None or column.cells[row].figure is DASH]
 

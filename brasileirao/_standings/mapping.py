@@ -1,9 +1,9 @@
 """From a league to rows in header order, and from those to Team and Standing."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from brasileirao._knowledge.clubs import Club, Registry
 from brasileirao._knowledge.lineups import Lineup
@@ -45,12 +45,9 @@ def table_rows(found: Found, **origin: str | None) -> Iterator[TableRow]:
     """``origin`` gives ``source_url``, ``start_url`` and ``scraped_at``."""
     names = tuple(found.league.names)
     for table in found.league.tables:
-        points = [line.figures.get(POINTS) for line in table.lines]
-        # The order of a whole table implies its positions. A teaser may start anywhere.
-        implied = not table.numbered and found.league.whole and any(points) and is_ranked(points, share=1)
         headers: dict[tuple[str, ...], _Header] = {}
-        for place, line in enumerate(table.lines, 1):
-            values = {TEAM: line.name, POSITION: place if implied else line.position, **line.figures}
+        for place, line in zip(_positions(table, found), table.lines, strict=True):
+            values = {TEAM: line.name, POSITION: place, **line.figures}
             if (shape := (*values, *line.extra)) not in headers:
                 headers[shape] = _header_of(table, values, line.extra)
             header = headers[shape]
@@ -71,6 +68,15 @@ def table_rows(found: Found, **origin: str | None) -> Iterator[TableRow]:
             )
 
 
+def _positions(table: Table, found: Found) -> Sequence[int | None]:
+    """The order of a whole table implies its positions. A teaser may start anywhere."""
+    if not table.numbered and found.league.whole:
+        points = [line.figures.get(POINTS) for line in table.lines]
+        if any(points) and is_ranked(points, share=1):
+            return range(1, len(points) + 1)
+    return [line.position for line in table.lines]
+
+
 def _header_of(table: Table, fields: Collection[str], extra: Collection[str]) -> _Header:
     header = [(title, name) for title, name in table.header if name or title in extra]
     header += [(title, None) for title in extra if (title, None) not in header]
@@ -78,11 +84,27 @@ def _header_of(table: Table, fields: Collection[str], extra: Collection[str]) ->
     return header + [("", name) for name in fields if name not in shown]
 
 
-def standings_of(found: Found, registry: Registry, source_url: str | None) -> list[Standing]:
-    """Do for a whole league what the pipelines do row by row."""
-    clubs = Lineup(registry, found.league.names).clubs
-    teams = (_team(line.name, clubs) for line in found.league.lines)
-    return list(map(to_standing, table_rows(found, source_url=source_url), teams))
+def standings_of(found: Found, source_url: str | None) -> list[Standing]:
+    """Give at once what the pipelines make of ``table_rows``."""
+    identity, clubs = found.identity, found.lineup.clubs
+    return [
+        Standing(
+            position=place,
+            team=_team(line.name, clubs),
+            **cast("dict[str, Any]", line.figures),
+            points_adjustment=line.adjustment,
+            group=table.group,
+            competition=identity.competition,
+            season=identity.season,
+            status=line.status,
+            problems=line.faults + line.doubts,
+            partial=found.partial,
+            extra=line.extra,
+            source_url=source_url,
+        )
+        for table in found.league.tables
+        for place, line in zip(_positions(table, found), table.lines, strict=True)
+    ]
 
 
 def to_team(row: TableRow, registry: Registry) -> Team:

@@ -9,6 +9,7 @@ from brasileirao._grids.model import Grid
 from brasileirao._grids.page import Page
 from brasileirao._grids.tables import table_grids
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.lineups import Lineup
 from brasileirao._standings.checks import imbalance
 from brasileirao._standings.frame import NotATableError
 from brasileirao._standings.identity import Identity, Subject, identify, page_texts, page_topic, season_in
@@ -27,6 +28,7 @@ class Found:
     """A league on a page, and which it is."""
 
     league: League
+    lineup: Lineup
     identity: Identity
     #: A teaser: some rows of a longer table, a few of its columns, or some of its games.
     partial: bool
@@ -103,18 +105,15 @@ def _is_topical(found: Found) -> bool:
 
 def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
     first = league.tables[0]
-    identity = identify(
-        Subject(league.names, first.labels, closed=league.whole and bool(first.whole)), page, knowledge, via
-    )
-    entry = knowledge.competitions.by_id.get(identity.competition or "")
-    balanced = (
-        first.whole and not imbalance(league.lines, knowledge.sport.totals[0]) if knowledge.sport.totals else False
-    )
-    if entry and entry.clubs and len(league.lines) < entry.clubs and not balanced:
+    lineup = Lineup(knowledge.clubs, league.names)
+    identity = identify(Subject(lineup, first.labels, closed=league.whole and bool(first.whole)), page, knowledge, via)
+    entry, totals = knowledge.competitions.by_id.get(identity.competition or ""), knowledge.sport.totals
+    is_short = entry and entry.clubs and len(league.lines) < entry.clubs
+    if is_short and not (totals and first.whole and not imbalance(league.lines, totals[0])):
         league.whole = False
     topics = page_topic(page, knowledge).names
     topical = identity.competition in topics if topics else None
-    return Found(league, identity, not league.whole or league.thin or bool(league.view), topical)
+    return Found(league, lineup, identity, not league.whole or league.thin or bool(league.view), topical)
 
 
 def _main_first(found: list[Found], page: Page) -> list[Found]:

@@ -61,35 +61,44 @@ class Solver:
         self.sport = sport
         self.arithmetic = Arithmetic(columns, sport)
         self._bindings: dict[tuple[object, ...], list[Binding]] = {}
-        fields = {*sport.figures, POSITION}
-        open_ = [i for i, c in enumerate(columns) if not c.meanings or (overrule_titles and c.meanings & fields)]
-        self._titled: dict[str, list[int]] = {}
-        self._allowed: dict[str, list[int]] = {}
-        for field in sport.figures:
-            titled = [index for index, column in enumerate(columns) if field in column.meanings]
-            claimed = not overrule_titles and any(len(columns[index].meanings) == 1 for index in titled)
-            drafted = (
-                [] if claimed else [i for i in open_[:_MAX_UNTITLED] if i not in titled and self._may_be(i, field)]
-            )
-            if field == POINTS and len(open_) > _MAX_UNTITLED / 2:
-                drafted = [index for index in drafted if is_ranked(self.arithmetic.samples[index])]
-            self._titled[field] = [i for i in titled if self._may_be(i, field, titled=True)]
-            self._allowed[field] = self._titled[field] + drafted
-        titled_as = ([f for f in sport.figures if index in self._titled[f]] for index in range(len(columns)))
-        self._fields = {index: own for index, own in enumerate(titled_as) if own}
+        self._unlike_counts = [column.unlike_counts for column in columns]
+        #: The columns whose title allows each figure, and the figures that each title allows.
+        self._titled: dict[str, list[int]] = {field: [] for field in sport.figures}
+        self._fields: dict[int, list[str]] = {}
+        for index, column in enumerate(columns):
+            for field in filter(column.meanings.__contains__, sport.figures):
+                if self._may_be(index, field, titled=True):
+                    self._titled[field].append(index)
+                    self._fields.setdefault(index, []).append(field)
+        self._allowed = self._with_drafted(overrule_titles)
         # Untitled columns with the same values are as one.
         samples = self.arithmetic.samples
         self._alike = [index if c.meanings else -1 - samples.index(samples[index]) for index, c in enumerate(columns)]
+
+    def _with_drafted(self, overrule_titles: bool) -> dict[str, list[int]]:
+        """Give the columns that each figure may be in: those of its title and, if none is surely its own, others."""
+        columns, fields = self.columns, {*self.sport.figures, POSITION}
+        open_ = [i for i, c in enumerate(columns) if not c.meanings or (overrule_titles and c.meanings & fields)]
+        claimed = () if overrule_titles else {column.meanings for column in columns}
+        allowed = dict(self._titled)
+        for field in self.sport.figures if open_ else ():
+            if frozenset([field]) not in claimed:
+                others = (index for index in open_[:_MAX_UNTITLED] if field not in columns[index].meanings)
+                drafted = [index for index in others if self._may_be(index, field)]
+                if field == POINTS and len(open_) > _MAX_UNTITLED / 2:
+                    drafted = [index for index in drafted if is_ranked(self.arithmetic.samples[index])]
+                allowed[field] = allowed[field] + drafted
+        return allowed
 
     def _may_be(self, index: int, field: str, titled: bool = False) -> bool:
         """Tell whether a column's values suit a field. A title that means nothing else excuses some typos."""
         column = self.columns[index]
         if column.half is not None and not titled:
             return self.sport.pair[column.half :][:1] == (field,)
-        if not column.unlike_counts:
+        if not (unlike_counts := self._unlike_counts[index]):
             return True
         signed, fractional = field in self.sport.signed, field in self.sport.fractional
-        odd = [v for v in column.unlike_counts if (v < 0 and not signed) or (isinstance(v, float) and not fractional)]
+        odd = [v for v in unlike_counts if (v < 0 and not signed) or (isinstance(v, float) and not fractional)]
         known = len(column.values) - column.values.count(None)
         return len(odd) <= known * (1 - HOLDS if column.meanings == {field} else _ODD_VALUES)
 
@@ -107,16 +116,19 @@ class Solver:
         states = advance([{}], [found for scheme in sport.schemes for found in self._extend({}, scheme)])
         if sport.schemes and not self._titled.get(POINTS) and all(POINTS in shape for shape in sport.shapes):
             states = [state for state in states if state]
+        if not states:
+            return [{}]
         for identity in sport.identities:
             states = advance(states, [new for state in states for new in self._extend(state, identity)])
         for index, fields in self._fields.items():
-            states = self._prune([new for state in states for new in self._place(state, index, fields)])
+            if len(states) > 1 or index not in states[0].values():
+                states = self._prune([new for state in states for new in self._place(state, index, fields)])
         if not greedy:
             states = self._prune([*states, *(new for state in states for new in self._without_misfits(state))])
         for total in sport.totals:
             if grown := [new for state in states for new in self._balance(state, total)]:
                 states = self._prune([*states, *grown])
-        return states or [{}]
+        return states
 
     def _place(self, state: Binding, index: int, fields: list[str]) -> list[Binding]:
         """Bind a column to each figure that its title allows. Leave it out only if later columns can take them all."""
@@ -157,24 +169,29 @@ class Solver:
         key = (relation, *map(state.get, relation.fields))
         if key not in self._bindings:
             self._bindings[key] = list(self._satisfying(relation, state))
-        used = set(state.values())
+        used, seen = set(state.values()), set()
         for binding in self._bindings[key]:
-            if all(field in state or index not in used for field, index in binding.items()):
+            if (
+                used.isdisjoint(binding.values())
+                and (alike := tuple([self._alike[i] for i in binding.values()])) not in seen
+            ):
+                seen.add(alike)
                 yield state | binding
 
     def _satisfying(self, relation: Relation, state: Binding) -> Iterator[Binding]:
+        """Give the columns for a relation's fields that a state has not bound."""
         free = [field for field in relation.fields if field not in state]
         options = {f: [state[f]] if f in state else self._allowed[f] for f in relation.fields}
-        if sum(len(options[field]) > len(self._titled[field]) for field in free) > _NEW_UNTITLED:
+        if len([field for field in free if len(options[field]) > len(self._titled[field])]) > _NEW_UNTITLED:
             options = {f: [state[f]] if f in state else self._titled[f] or options[f] for f in relation.fields}
             if sum(not self._titled[field] for field in free) > _NEW_UNTITLED:
                 return
         subject, *terms = relation.fields
-        for indexes in product(*(options[field] for field in terms)) if options[subject] else ():
+        for indexes in product(*map(options.__getitem__, terms)) if options[subject] else ():
             if len(set(indexes)) == len(indexes) and (others := [i for i in options[subject] if i not in indexes]):
                 binding = dict(zip(terms, indexes, strict=True))
                 for index in self.arithmetic.mostly_equal(others, self.arithmetic.vector(relation.right, binding)):
-                    yield binding | {subject: index}
+                    yield {field: binding.get(field, index) for field in (*terms, subject) if field in free}
 
     def _balance(self, state: Binding, total: Relation) -> Iterator[Binding]:
         """Bind untitled columns whose totals balance or, for the sport's pair, that stand side by side."""

@@ -71,13 +71,13 @@ class _Attempt:
     #: The titles stand over their columns one for one.
     trusted: bool
 
-    @property
+    @cached_property
     def foreign(self) -> bool:
         """Tell whether the header is in another language, so that its known letters may be false friends."""
         columns = [self.frame.columns[index] for index in self.reading.binding.values()]
         return sum(not column.meanings and column.half is None for column in columns) >= _FOREIGN_TITLES
 
-    @property
+    @cached_property
     def broken(self) -> list[Relation]:
         """The identities that can be tested, and fail on most rows."""
         reading = self.reading
@@ -148,6 +148,10 @@ def _best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> _Att
         attempts.append(_Attempt(frame, solver, solver.solve(), trusted))
         if trusted and ((attempts[-1].settled and not attempts[-1].foreign) or frame.foreign):
             return attempts[-1]
+        if trusted and len(attempts[-1].reading.held) == len(knowledge.sport.identities) + bool(
+            knowledge.sport.schemes
+        ):
+            break  # No shift could prove more.
     # Titles that stand over their columns give way only to arithmetic.
     proof = len(attempts[0].reading.held) if aligned.titles else -1
     rivals = [a for a in attempts if a is attempts[0] or len(a.reading.held) > proof]
