@@ -12,7 +12,7 @@ from brasileirao._grids.figures import LABELLED
 from brasileirao._grids.limits import MAX_COLUMNS
 from brasileirao._grids.model import Grid, Row, count_figures
 from brasileirao._grids.page import Page
-from brasileirao._grids.rows import block_rows
+from brasileirao._grids.rows import MAX_ROW_ELEMENTS, block_rows, size_of
 from brasileirao._grids.tables import completed_grid
 from brasileirao._grids.tree import NOT_TEXT, Element, children
 
@@ -27,8 +27,7 @@ _SLACK = 2
 #: Rows with this many figures may prove themselves by arithmetic, in whatever order they stand.
 _MANY_FIGURES = 5
 _ROWS_PER_STEP = 10
-#: A block with more figures than this is a row only beside others like it.
-_WIDE_ROW = 15
+_SAMPLE_ROWS = 8
 _LEADING = re.compile(r"\s*+#?(\d{1,6})")
 
 
@@ -86,11 +85,14 @@ def _look(row: Element) -> tuple[object, ...]:
 def _usual(rows: list[Element], figures: dict[Element, int]) -> int | None:
     """Give how many figures a row has, if the blocks may be teams.
 
-    Sections of a page vary in their number of figures, and no figure ranks a list of games or prices.
+    Sections of a page vary in size and in their number of figures, and no figure ranks a list of games or prices.
     """
     usual = sorted(figures[row] for row in rows)[len(rows) // 2]
     alike = [row for row in rows if _is_near(figures[row], usual)]
-    if len(alike) < _MIN_ROWS and (len(alike) < len(rows) - 1 or usual > _WIDE_ROW):
+    sizes = sorted(map(size_of, alike[:_SAMPLE_ROWS]))
+    size = sizes[len(sizes) // 2]
+    agree = sum(abs(other - size) <= _SLACK + size / 4 for other in sizes)
+    if size > MAX_ROW_ELEMENTS or agree < min(_MIN_ROWS, len(rows) - 1):
         return None
     if usual >= _MANY_FIGURES:
         return usual
@@ -139,7 +141,7 @@ def _wrapped_columns(rows_of: dict[Element, list[Element]], figures: dict[Elemen
     for parent, numeric in rows_of.items():
         heights = {len(column) for column in numeric}
         if len(numeric) >= _MIN_ROWS and len(heights) == 1 and (height := heights.pop()) > _MIN_ROWS:
-            if max(sum(cell in figures for cell in column) for column in numeric[:_MIN_ROWS]) < height - 1:
+            if all(figures[column] > height + _SLACK or figures[column] * 2 < height for column in numeric):
                 continue
             columns = [column for column in children(parent) if len(column) == height]
             cells = [read_cells(children(column)) for column in columns]

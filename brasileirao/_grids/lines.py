@@ -64,7 +64,7 @@ def _has_room_for_rows(page: Page) -> bool:
     """Tell whether enough small numbers stand together, in the elements that make lines, to be worth reading."""
     numbers: Counter[Element] = Counter()
     for element, text in page.numerals.texts:
-        if count := len(_SMALL_NUMBER.findall(text)):
+        if (count := len(_SMALL_NUMBER.findall(text))) and element.tag not in ("option", "title"):
             block = element
             for _ in range(_INLINE_LEVELS):
                 if block.tag not in _INLINE or (above := block.getparent()) is None:

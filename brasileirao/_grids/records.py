@@ -3,9 +3,10 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from html import unescape
+from itertools import repeat
 from typing import NamedTuple
 
 from brasileirao._grids.cells import BLANK, Cell, Key, text_cell
@@ -23,6 +24,7 @@ _MIN_FIGURES_IN_LIST = 5
 _MAX_LABELLED = 4
 _MAX_NESTING = 4
 _MAX_TEXT = 80
+_CONTAINERS = (dict, list)
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _TAG = re.compile(r"<[^<>]*>")
 #: In a key/value list, which key names the entry and which holds its value, best first.
@@ -46,17 +48,16 @@ def walk(page: Page) -> Iterator[Place]:
     while stack:
         yield (place := stack.pop())
         value = place.value
-        if isinstance(value, str):
-            entries: list[tuple[str, object]] = [("", _json_in_string(value))]
-        elif isinstance(value, dict):
-            entries = list(value.items())
-        else:
-            entries = [("", item) for item in value] if isinstance(value, list) else []
-        stack.extend(
-            Place(item, key, place)
-            for key, item in reversed(entries)
-            if isinstance(item, dict | list) or (isinstance(item, str) and len(item) > _MAX_TEXT)
-        )
+        entries: Iterable[tuple[str, object]] = ()
+        if isinstance(value, dict):
+            entries = reversed(value.items())
+        elif isinstance(value, list):
+            entries = zip(repeat(""), reversed(value))
+        elif isinstance(value, str):
+            entries = [("", _json_in_string(value))]
+        for key, item in entries:
+            if len(item) > _MAX_TEXT if isinstance(item, str) else item and isinstance(item, _CONTAINERS):
+                stack.append(Place(item, key, place))
 
 
 def _json_in_string(text: str) -> object:
@@ -68,7 +69,7 @@ def _json_in_string(text: str) -> object:
 
 def record_grids(page: Page) -> Iterator[Grid]:
     for place in walk(page):
-        if isinstance(place.value, dict | list) and len(place.value) >= _MIN_RECORDS:
+        if isinstance(place.value, _CONTAINERS) and len(place.value) >= _MIN_RECORDS:
             if rows := _object_rows(place.value):
                 yield Grid("json", rows, partial(labels_at, place), ordered=False)
             elif rows := _array_rows(place):
@@ -76,11 +77,11 @@ def record_grids(page: Page) -> Iterator[Grid]:
 
 
 def _object_rows(value: dict[str, object] | list[object]) -> list[Row] | None:
-    entries = list(value.items()) if isinstance(value, dict) else [("", item) for item in value]
+    entries = value.items() if isinstance(value, dict) else zip(repeat(""), value)
     records = [(key, item) for key, item in entries if isinstance(item, dict)]
-    if len(records) < max(_MIN_RECORDS, len(entries) - 1):
+    if len(records) < max(_MIN_RECORDS, len(value) - 1):
         return None
-    if sum(_cell(item).figure is not None for _, item in flatten(records[0][1])) < _MIN_NUMBERS:
+    if sum(_is_figure(item) for _, item in flatten(records[0][1])) < _MIN_NUMBERS:
         return None
     # Records may be filed under the team's name.
     flat = [dict(flatten(record)) | ({("",): key} if key else {}) for key, record in records]
@@ -102,9 +103,7 @@ def flatten(record: dict[str, object], path: Path = ()) -> Iterator[tuple[Path, 
 
 def _as_object(items: list[object]) -> dict[str, object] | None:
     is_pair = len(items) == 2 and all(isinstance(item, int) for item in items)
-    if is_pair or (
-        _MIN_FIGURES_IN_LIST <= len(items) <= MAX_COLUMNS and sum(bool(_cell(x).figure) for x in items) * 2 > len(items)
-    ):
+    if is_pair or (_MIN_FIGURES_IN_LIST <= len(items) <= MAX_COLUMNS and sum(map(_is_figure, items)) * 2 > len(items)):
         return {f"[{index}]": item for index, item in enumerate(items)}
     entries = [item for item in items if isinstance(item, dict)]
     if not entries or len(entries) < len(items):
@@ -137,12 +136,17 @@ def _array_rows(place: Place) -> list[Row] | None:
     return rows
 
 
+def _is_figure(value: object) -> bool:
+    is_word = isinstance(value, str) and value[:1].isalpha() and value[-1].isalpha()
+    return not is_word and not isinstance(value, _CONTAINERS) and _cell(value).figure is not None
+
+
 def _cell(value: object) -> Cell:
     if isinstance(value, str):
         if "<" in value:
             return Cell(tuple(filter(None, (tidy(unescape(part)) for part in _TAG.split(value)))))
         return text_cell(unescape(value)) if len(value) <= _MAX_TEXT else BLANK
-    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e9:
+    if isinstance(value, bool) or not isinstance(value, (int, float)) or not abs(value) < 1e9:
         return BLANK
     return Cell((repr(round(value, 6)),))
 

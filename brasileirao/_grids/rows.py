@@ -129,13 +129,18 @@ def _unstack(row: Row) -> list[Row]:
     return [[Cell(cell.parts[line : line + 1]) for cell in row] for line in range(height)]
 
 
+def size_of(block: Element) -> int:
+    """Count a block's elements, but no further than it takes to tell that it is no row."""
+    return len(list(islice(block.iter(), MAX_ROW_ELEMENTS + 1)))
+
+
 def block_rows(blocks: list[Element]) -> list[Row]:
     return [row for block in blocks if (row := block_row(block))]
 
 
 def block_row(block: Element) -> Row:
     """Divide a block into cells: each child is one, unless it wraps several."""
-    if block.tag in NOT_TEXT or next(islice(block.iter(), MAX_ROW_ELEMENTS, None), None) is not None:
+    if block.tag in NOT_TEXT or size_of(block) > MAX_ROW_ELEMENTS:
         return []
     if marked := [role.getparent() for role in _ROLES(block) if role in _CELL_ROLES]:
         return read_cells(marked, frozenset(marked))

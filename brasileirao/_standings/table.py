@@ -148,10 +148,8 @@ def _best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> _Att
         attempts.append(_Attempt(frame, solver, solver.solve(), trusted))
         if trusted and ((attempts[-1].settled and not attempts[-1].foreign) or frame.foreign):
             return attempts[-1]
-        if trusted and len(attempts[-1].reading.held) == len(knowledge.sport.identities) + bool(
-            knowledge.sport.schemes
-        ):
-            break  # No shift could prove more.
+        if trusted and attempts[-1].settled:
+            break  # Titles in another language say no more when they are shifted.
     # Titles that stand over their columns give way only to arithmetic.
     proof = len(attempts[0].reading.held) if aligned.titles else -1
     rivals = [a for a in attempts if a is attempts[0] or len(a.reading.held) > proof]
