@@ -29,7 +29,7 @@ def is_private(host: str) -> bool:
 
 
 @cache
-def _suffixes() -> "TLDExtract":
+def suffixes() -> "TLDExtract":
     from tldextract import TLDExtract
 
     # The list that comes with the library: it would otherwise download a newer one.
@@ -38,7 +38,7 @@ def _suffixes() -> "TLDExtract":
 
 @lru_cache(maxsize=1024)
 def registrable_domain(host: str) -> str:
-    found = _suffixes()(host)
+    found = suffixes()(host)
     if found.ipv4 or found.ipv6 or ":" in host:
         return host
     return found.top_domain_under_public_suffix or ".".join(host.split(".")[-2:])

@@ -57,6 +57,8 @@ DOWNLOADER_MIDDLEWARES = {
     "brasileirao.middlewares.deadline.DeadlineMiddleware": 565,
     "brasileirao.middlewares.challenge.ChallengeMiddleware": 570,
     "brasileirao.middlewares.splash.SplashMiddleware": 585,
+    "scrapy.downloadermiddlewares.cookies.CookiesMiddleware": None,
+    "brasileirao.middlewares.cookies.CookiesMiddleware": 700,
     "brasileirao.middlewares.chromium.ChromiumMiddleware": 950,
 }
 

@@ -6,7 +6,7 @@ from brasileirao._hosts import is_private, registrable_domain
 from brasileirao._search.scope import Scope
 from tests.support.markup import html_table, link, page
 from tests.support.seasons import table
-from tests.support.server import redirect
+from tests.support.server import Reply, redirect
 
 FULL = page(html_table(table()))
 HOME = "http://www.portal.test/"
@@ -108,3 +108,15 @@ def test_private_hosts(host):
 )
 def test_registrable_domains(host, domain):
     assert registrable_domain(host) == domain
+
+
+def test_cookies_are_kept_and_fetch_no_list_of_suffixes(serve, crawl, tmp_path):
+    def home(domain):
+        return Reply(page(link("Tabela", "http://esporte.exemplo.com.br/")), headers={"Set-Cookie": f"a=1; {domain}"})
+
+    for domain, sent in (("Domain=exemplo.com.br", "a=1"), ("Domain=com.br", None)):
+        proxy = serve({"http://www.exemplo.com.br/": home(domain), "http://esporte.exemplo.com.br/": FULL})
+        env = {"http_proxy": proxy.url, "https_proxy": proxy.url, "TLDEXTRACT_CACHE": str(tmp_path / "cache")}
+        assert len(crawl("http://www.exemplo.com.br/", env=env).items) == 20
+        assert proxy.visited == ["http://www.exemplo.com.br/", "http://esporte.exemplo.com.br/"]
+        assert proxy.headers[-1]["Cookie"] == sent
