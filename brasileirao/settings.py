@@ -2,6 +2,8 @@
 
 import os
 
+from scrapy.settings import default_settings as _scrapy
+
 from brasileirao import __version__
 
 BOT_NAME = "brasileirao"
@@ -41,25 +43,33 @@ RETRY_TIMES = 1
 URLLENGTH_LIMIT = 0
 # Scrapy would follow a page that refreshes itself, and lose it. A production rule follows the others.
 METAREFRESH_ENABLED = False
-TELNETCONSOLE_ENABLED = False
-REMOTE_CONTROL_ENABLED = False
 
-DOWNLOADER_MIDDLEWARES = {
-    "scrapy.downloadermiddlewares.offsite.OffsiteMiddleware": None,
+
+def _without(components: dict[str, int], *names: str) -> dict[str, int]:
+    return {path: order for path, order in components.items() if path.rpartition(".")[2] not in names}
+
+
+# The base lists are replaced, since Scrapy imports a component even to turn it off. It also leaves
+# DOWNLOADER_MIDDLEWARES and EXTENSIONS to the user, who can set them without losing the scope or the safe feeds.
+DOWNLOADER_MIDDLEWARES_BASE = _without(
+    _scrapy.DOWNLOADER_MIDDLEWARES_BASE, "OffsiteMiddleware", "RobotsTxtMiddleware", "CookiesMiddleware"
+) | {
     "brasileirao.middlewares.scope.ScopeMiddleware": 50,
     "brasileirao.middlewares.revisit.RevisitMiddleware": 60,
     "brasileirao.middlewares.files.LocalFileMiddleware": 70,
     "brasileirao.middlewares.slots.SlotMiddleware": 80,
-    "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware": None,
     "brasileirao.middlewares.robots.RobotsTxtMiddleware": 100,
     # These see a response after it is unpacked (590) and before Scrapy would retry it (550).
     "brasileirao.middlewares.retry_after.RetryAfterMiddleware": 560,
     "brasileirao.middlewares.deadline.DeadlineMiddleware": 565,
     "brasileirao.middlewares.challenge.ChallengeMiddleware": 570,
     "brasileirao.middlewares.splash.SplashMiddleware": 585,
-    "scrapy.downloadermiddlewares.cookies.CookiesMiddleware": None,
     "brasileirao.middlewares.cookies.CookiesMiddleware": 700,
     "brasileirao.middlewares.chromium.ChromiumMiddleware": 950,
+}
+# The first two would listen on a port.
+EXTENSIONS_BASE = _without(_scrapy.EXTENSIONS_BASE, "TelnetConsole", "RemoteControl", "FeedExporter") | {
+    "brasileirao.feeds.FeedExporter": 0
 }
 
 ITEM_PIPELINES = {
@@ -69,10 +79,6 @@ ITEM_PIPELINES = {
 # Rows reach the feeds in the table's order.
 CONCURRENT_ITEMS = 1
 
-EXTENSIONS = {
-    "scrapy.extensions.feedexport.FeedExporter": None,
-    "brasileirao.feeds.FeedExporter": 0,
-}
 FEED_STORAGES = dict.fromkeys(("", "file"), "brasileirao.feeds.AtomicFileStorage")
 FEED_EXPORTERS = {
     "csv": "brasileirao.exporters.CsvExporter",

@@ -203,3 +203,25 @@ def test_items_from_a_users_rules_alone_do_not_replace_the_old_feed(site, scrapy
     )
     run = scrapy("crawl", "standings", "-a", f"start={site.url}/empty", "-O", feed, "-s", "BRASILEIRAO_RULES=own")
     assert (run.status, feed.read_text()) == (3, "old")
+
+
+def test_a_crawl_imports_no_library_that_it_does_not_use(site, crawl, tmp_path):
+    (tmp_path / "loaded.py").write_text(
+        "import atexit, inspect, sys\nfrom brasileirao.rules import Production, Visit\n"
+        "atexit.register(lambda: print(*sys.modules))\n"
+        "assert inspect.getmodule(inspect.currentframe().f_back, '<frozen importlib._bootstrap>')\n"
+        "class Idle(Production):\n"
+        "    visit: Visit\n"
+        "    def then(self): pass\n"
+    )
+    run = crawl(site.url, "-s", "BRASILEIRAO_RULES=loaded")
+    loaded = set(run.out.split())
+    assert (len(run.items), "brasileirao.feeds" in loaded) == (20, True)
+    libraries = {"aiohttp", "requests", "tldextract", "rich", "playwright", "redis", "numpy", "jinja2", "xlsxwriter"}
+    assert loaded & {*libraries, "scrapy.extensions.telnet", "brasileirao._matches.reader"} == set()
+
+
+def test_a_users_own_components_add_to_the_projects(serve, crawl):
+    site = serve({"/robots.txt": "User-agent: *\nDisallow: /", "/": FULL})
+    run = crawl(site.url, "-s", "DOWNLOADER_MIDDLEWARES={}", "-s", "EXTENSIONS={}")
+    assert (run.status, site.visited, "forbidden by robots.txt" in run.log) == (1, [], True)

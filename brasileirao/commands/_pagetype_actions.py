@@ -18,9 +18,9 @@ from brasileirao._pagetype.featuresets import STRUCTURE, collect, read_sets
 from brasileirao._pagetype.graphml import to_graphml
 from brasileirao._pagetype.structure import structural_features
 from brasileirao._text import tidy
-from brasileirao.commands._pagetype_output import Output, Row, print_classes, print_results, progress_bar
+from brasileirao.commands._exit import Exit
+from brasileirao.commands._pagetype_output import Output, Row, print_classes, print_results
 from brasileirao.commands._pagetype_pages import measure_pages
-from brasileirao.commands._running import Exit
 from brasileirao.errors import ArgumentError
 
 logger = logging.getLogger(__name__)
@@ -115,6 +115,7 @@ def train(job: Job) -> Exit:
     output, examples = job.output(), job.corpus()
     _need_scikit_learn()
     from brasileirao._pagetype import training
+    from brasileirao._terminal.bar import progress_bar
 
     with progress_bar() as bar:
         found = [structural_features(read_page(each.path).root) for each in bar.track(examples, description="Reading")]
@@ -131,6 +132,7 @@ def evaluate(job: Job) -> Exit:
     _need_scikit_learn()
     from brasileirao._pagetype.experiments import run_experiments
     from brasileirao._pagetype.splits import protocols
+    from brasileirao._terminal.bar import progress_bar
 
     plan = protocols(examples, folds, repeats, seed)
     logger.info("%d pages of %d sites. No split parts a site.", len(examples), len({each.site for each in examples}))

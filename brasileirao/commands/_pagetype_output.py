@@ -17,8 +17,6 @@ from brasileirao.exporters import CsvExporter
 from brasileirao.feeds import replace_file
 
 if TYPE_CHECKING:
-    from rich.progress import Progress
-
     from brasileirao._pagetype.experiments import Result
     from brasileirao._pagetype.splits import Protocol
 
@@ -87,14 +85,6 @@ def _to_csv(rows: Sequence[Row]) -> bytes:
 
 def _to_json(rows: Sequence[Row]) -> bytes:
     return msgspec.json.format(msgspec.json.encode(rows)) + b"\n"
-
-
-def progress_bar() -> "Progress":
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    return Progress(console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
 
 
 def print_classes(rows: Sequence[Row]) -> None:

@@ -22,7 +22,7 @@ from brasileirao._pagetype.corpus import read_page
 from brasileirao._search.scope import Scope
 from brasileirao._search.starts import Start, read_starts
 from brasileirao._text import tidy
-from brasileirao.commands._running import Exit
+from brasileirao.commands._exit import Exit
 from brasileirao.errors import ArgumentError
 
 logger = logging.getLogger(__name__)

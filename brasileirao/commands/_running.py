@@ -1,47 +1,61 @@
-"""What the commands that run a spider share: checks before the start, and the exit status after."""
+"""What the commands that run a spider share: the start, and the exit status after."""
 
+import gc
+import inspect
+import logging
 import sys
-from contextlib import AbstractContextManager, nullcontext
-from enum import IntEnum
-from typing import NoReturn
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from scrapy.crawler import Crawler, CrawlerProcessBase
+from scrapy.settings import BaseSettings
 
-from brasileirao._search.starts import without_credentials
-from brasileirao._terminal.logs import is_users_log
-from brasileirao._text import tidy
-from brasileirao.errors import ArgumentError
+from brasileirao._terminal.logs import is_users_log, quieten
+from brasileirao.commands._exit import Exit, refusing
+from brasileirao.spiders._outcomes import search_ended
 from brasileirao.spiders._search import SearchSpider
 
 
-class Exit(IntEnum):
-    FOUND = 0
-    FAILURE = 1
-    BAD_ARGUMENT = 2
-    NOTHING_FOUND = 3
-
-
-def refuse(message: object) -> NoReturn:
-    print(f"error: {tidy(without_credentials(str(message)))}", file=sys.stderr)
-    sys.exit(Exit.BAD_ARGUMENT)
+def set_up(settings: BaseSettings | None, feeds: bool) -> None:
+    """Call it once the options are read. ``feeds``: the command writes the feeds that the settings name."""
+    assert settings is not None
+    if not feeds:
+        settings.set("FEEDS", {}, priority="cmdline")
+    quieten(settings)
+    # What is imported by now lives to the end, so the collector need not walk it, in the crawl or at exit.
+    gc.freeze()
+    # Scrapy's HTTP handler calls inspect.stack() as it is imported. For each frame of the import system, which has no
+    # file, that searches every loaded module, unless this cache has the answer.
+    for name in ("importlib._bootstrap", "importlib._bootstrap_external", "runpy"):
+        inspect.modulesbyfile.setdefault(f"<frozen {name}>", name)
 
 
 def run_spider(process: CrawlerProcessBase, crawler: Crawler, arguments: dict[str, str]) -> Exit:
-    display: AbstractContextManager[None] = nullcontext()
+    starts = 1
     if issubclass(crawler.spidercls, SearchSpider):
-        try:  # Inside the crawl, the same error would come with a traceback.
-            given = crawler.spidercls(crawler.settings, **arguments).arguments
-        except ArgumentError as error:
-            refuse(error)
-        if len(given.starts) != 1 and sys.stderr.isatty() and not is_users_log(crawler.settings):
-            from brasileirao.commands._bar import progress_bar
-
-            display = progress_bar(crawler, len(given.starts) or None)
-    with display:
+        with refusing():  # Inside the crawl, the same error would come with a traceback.
+            starts = len(crawler.spidercls(crawler.settings, **arguments).arguments.starts)
+    with _progress(crawler, starts):
         process.crawl(crawler, **arguments)
         process.start()
-    if process.bootstrap_failed:
-        return Exit.FAILURE
+    return Exit.FAILURE if process.bootstrap_failed else _status(crawler)
+
+
+@contextmanager
+def _progress(crawler: Crawler, starts: int) -> Iterator[None]:
+    """On a terminal, a crawl of many starts shows a bar in place of the log's line for each page."""
+    if starts == 1 or not sys.stderr.isatty() or is_users_log(crawler.settings):
+        yield
+        return
+    from brasileirao._terminal.bar import starts_bar
+
+    logging.getLogger(SearchSpider.__module__).setLevel(logging.WARNING)
+    with starts_bar(starts or None) as advance:
+        crawler.signals.connect(advance, search_ended)
+        yield
+
+
+def _status(crawler: Crawler) -> Exit:
     spider = crawler.spider
     if not isinstance(spider, SearchSpider):
         return Exit.FOUND

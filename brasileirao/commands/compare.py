@@ -6,8 +6,9 @@ from scrapy.commands import ScrapyCommand
 
 from brasileirao._terminal.encoding import replace_unprintable
 from brasileirao._text import tidy
-from brasileirao.commands._running import refuse
-from brasileirao.errors import ArgumentError
+from brasileirao.commands._exit import refuse, refuse_options, refusing
+
+__all__ = ["Command"]
 
 
 class Command(ScrapyCommand):
@@ -19,6 +20,7 @@ class Command(ScrapyCommand):
     def short_desc(self) -> str:
         return "Show the consensus of several portals' tables, who is behind and who disagrees"
 
+    @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         from brasileirao._compare import MIN_TABLES, compare, leagues
         from brasileirao._feedreader import read_tables
@@ -27,12 +29,8 @@ class Command(ScrapyCommand):
 
         if not args:
             refuse("give one or more feeds: scrapy compare <feed>...")
-        if options := [arg for arg in args if arg.startswith("-")]:
-            refuse(f"{options[0]}: no such option")
-        try:
-            found = leagues([table for path in args for table in read_tables(path)])
-        except ArgumentError as error:
-            refuse(error)
+        refuse_options(args)
+        found = leagues([table for path in args for table in read_tables(path)])
         if all(len(league) < MIN_TABLES for league in found):
             names = ", ".join(dict.fromkeys(map(league_name, found)))
             refuse(f"nothing to compare: only one portal has each table ({names}); crawl several with -a start=@file")

@@ -6,22 +6,20 @@ from collections.abc import Iterable
 
 from scrapy import signals
 from scrapy.commands import crawl
-from scrapy.exceptions import UsageError
 
-from brasileirao._terminal.logs import quieten
-from brasileirao.commands._running import Exit, refuse, run_spider
+from brasileirao.commands._exit import Exit, refuse, refusing
+from brasileirao.commands._running import run_spider, set_up
+
+__all__ = ["Command"]
 
 logger = logging.getLogger(__name__)
 
 
 class Command(crawl.Command):
+    @refusing()
     def process_options(self, args: list[str], opts: argparse.Namespace) -> None:
-        try:
-            super().process_options(args, opts)
-        except UsageError as error:
-            refuse(error)
-        assert self.settings is not None
-        quieten(self.settings)
+        super().process_options(args, opts)
+        set_up(self.settings, feeds=True)
 
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         assert self.crawler_process

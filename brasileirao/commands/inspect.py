@@ -8,10 +8,12 @@ from scrapy.utils.conf import arglist_to_dict
 
 from brasileirao._search.links import judge_links
 from brasileirao._search.starts import Start
-from brasileirao._terminal.logs import quieten
-from brasileirao.commands._running import Exit, refuse, run_spider
+from brasileirao.commands._exit import Exit, refuse, refuse_options, refusing
+from brasileirao.commands._running import run_spider, set_up
 from brasileirao.rules import Engine, Search, Visit
 from brasileirao.spiders.standings import StandingsSpider
+
+__all__ = ["Command"]
 
 
 class _InspectingSpider(StandingsSpider):
@@ -55,16 +57,16 @@ class Command(ScrapyCommand):
         )
         parser.add_argument("--all", action="store_true", help="do not shorten long lists")
 
+    @refusing()
     def process_options(self, args: list[str], opts: argparse.Namespace) -> None:
         super().process_options(args, opts)
-        assert self.settings is not None
-        self.settings.set("FEEDS", {}, priority="cmdline")
-        quieten(self.settings)
+        set_up(self.settings, feeds=False)
 
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         from brasileirao._terminal.console import make_console
         from brasileirao._terminal.inspection import print_inspection
 
+        refuse_options(args)
         if len(args) != 1:
             refuse("give one address or file: scrapy inspect <url|file>")
         try:

@@ -6,8 +6,9 @@ from scrapy.commands import ScrapyCommand
 
 from brasileirao._memory.store import KINDS, Memory, site_of
 from brasileirao._text import tidy
-from brasileirao.commands._running import refuse
-from brasileirao.errors import ArgumentError
+from brasileirao.commands._exit import refuse, refusing
+
+__all__ = ["Command"]
 
 
 class Command(ScrapyCommand):
@@ -25,6 +26,7 @@ class Command(ScrapyCommand):
         parser.add_argument("--site", help="only this site: a domain or an address")
         parser.add_argument("--only", metavar="KIND", action="append", help=f"{', '.join(KINDS)} (may be repeated)")
 
+    @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         if len(args) != 2 or args[0] not in ("list", "forget"):
             refuse(f"usage: scrapy memory {self.syntax()}")
@@ -35,14 +37,11 @@ class Command(ScrapyCommand):
             site = opts.site and site_of(opts.site if "://" in opts.site else f"//{opts.site}")
         except ValueError:
             refuse(f"--site: {opts.site!r} is neither a domain nor an address")
-        try:
-            memory = Memory(args[1], create=False)
-            if args[0] == "list":
-                _print(memory, kinds, site)
-            else:
-                print("Forgot " + ", ".join(f"{count} {kind}" for kind, count in memory.forget(kinds, site).items()))
-        except ArgumentError as error:
-            refuse(error)
+        memory = Memory(args[1], create=False)
+        if args[0] == "list":
+            _print(memory, kinds, site)
+        else:
+            print("Forgot " + ", ".join(f"{count} {kind}" for kind, count in memory.forget(kinds, site).items()))
 
 
 def _print(memory: Memory, kinds: tuple[str, ...], site: str | None) -> None:

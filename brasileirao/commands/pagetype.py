@@ -3,12 +3,12 @@
 import argparse
 
 from scrapy.commands import ScrapyCommand
-from scrapy.exceptions import UsageError
 
-from brasileirao._terminal.logs import quieten
+from brasileirao.commands._exit import refuse, refuse_options, refusing
 from brasileirao.commands._pagetype_actions import ACTIONS, Job
-from brasileirao.commands._running import refuse
-from brasileirao.errors import ArgumentError
+from brasileirao.commands._running import set_up
+
+__all__ = ["Command"]
 
 #: Each option, with the actions that take it.
 _OPTIONS = {
@@ -40,25 +40,18 @@ class Command(ScrapyCommand):
         for name, (metavar, actions, text) in _OPTIONS.items():
             parser.add_argument(f"--{name}", metavar=metavar, help=f"{', '.join(actions)}: {text}")
 
+    @refusing()
     def process_options(self, args: list[str], opts: argparse.Namespace) -> None:
-        try:
-            super().process_options(args, opts)
-        except UsageError as error:
-            refuse(error)
-        assert self.settings is not None
-        self.settings.set("FEEDS", {}, priority="cmdline")
-        quieten(self.settings)
+        super().process_options(args, opts)
+        set_up(self.settings, feeds=False)
 
+    @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
-        if unknown := [arg for arg in args if arg.startswith("-")]:
-            refuse(f"{unknown[0]}: no such option")
+        refuse_options(args)
         if not args or args[0] not in ACTIONS:
             refuse(f"action: {f'{args[0]!r} is none' if args else 'name one'} of {', '.join(ACTIONS)}")
         for name, (_, actions, _) in _OPTIONS.items():
             if getattr(opts, name) is not None and args[0] not in actions:
                 refuse(f"--{name}: it is for {' and '.join(actions)}, not for {args[0]}")
         assert self.crawler_process
-        try:
-            self.exitcode = ACTIONS[args[0]](Job(args[1:], opts, self.crawler_process))
-        except ArgumentError as error:
-            refuse(error)
+        self.exitcode = ACTIONS[args[0]](Job(args[1:], opts, self.crawler_process))

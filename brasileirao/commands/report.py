@@ -8,8 +8,9 @@ from scrapy.commands import ScrapyCommand
 
 from brasileirao._terminal.encoding import replace_unprintable
 from brasileirao._text import tidy
-from brasileirao.commands._running import Exit, refuse
-from brasileirao.errors import ArgumentError
+from brasileirao.commands._exit import Exit, refuse, refuse_options, refusing
+
+__all__ = ["Command"]
 
 
 class Command(ScrapyCommand):
@@ -39,21 +40,19 @@ class Command(ScrapyCommand):
             "--table", metavar="TEXT", help="of several tables, the one with this in its address, competition or season"
         )
 
+    @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         from brasileirao._report import load_report, renderer_for
         from brasileirao.feeds import replace_file
 
+        refuse_options(args)
         if len(args) != 1:
-            stray = [arg for arg in args if arg.startswith("-")]
-            refuse(f"{stray[0]}: no such option" if stray else "give one feed: scrapy report <feed> -o relatorio.html")
+            refuse("give one feed: scrapy report <feed> -o relatorio.html")
         inputs = {Path(name).expanduser().resolve() for name in (args[0], opts.matches, opts.memory) if name}
         if clashes := [path for path in opts.output if path.resolve() in inputs]:
             refuse(f"{clashes[0]}: is also an input; name another file")
-        try:
-            renderers = {path: renderer_for(path) for path in opts.output}
-            report = load_report(args[0], opts.matches, opts.memory, opts.table)
-        except ArgumentError as error:
-            refuse(error)
+        renderers = {path: renderer_for(path) for path in opts.output}
+        report = load_report(args[0], opts.matches, opts.memory, opts.table)
         for remark in report.remarks:
             print(tidy(remark), file=sys.stderr)
         if not renderers:

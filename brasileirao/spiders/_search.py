@@ -1,7 +1,7 @@
 """A CrawlSpider that runs one search for each start, a page at a time, so that it can stop at once."""
 
 import logging
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator
 from functools import cache, partial
 from importlib import import_module
 from itertools import chain
@@ -42,8 +42,8 @@ logger = logging.getLogger(__name__)
 
 
 class SearchSpider(ManyStartsSpider):
-    #: The rules that read what this spider is after. Those that navigate are shared.
-    reading_rules: ClassVar[Sequence[type[Production]]] = ()
+    #: The module of the rules that read what this spider is after. It is named, since Scrapy imports every spider.
+    _reading_rules: ClassVar[str]
     #: It has a use for ``-a memory``.
     learns: ClassVar[bool] = False
 
@@ -54,7 +54,11 @@ class SearchSpider(ManyStartsSpider):
         self.knowledge = load_knowledge(self.arguments.sport, settings.getlist("BRASILEIRAO_CLUBS"))
         self.wanted = Wanted(self.arguments.competition, self.arguments.season, self.knowledge)
         self.renderer = choose_renderer(self.arguments.render, settings)
-        self.productions = [*self.reading_rules, *productions_in(_navigation), *_user_rules(settings)]
+        self.productions = [
+            *productions_in(import_module(self._reading_rules)),
+            *productions_in(_navigation),
+            *_user_rules(settings),
+        ]
         link_words = self.link_words()
         self.ranker = Ranker(self.wanted, link_words, _flag(settings, "BRASILEIRAO_PAGE_TYPES"))
         own = [Rule(cast(LinkExtractor, extractor)) for extractor in self.link_extractors(link_words)]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.sports import LinkWords
 from brasileirao.linkextractors import PagingLinkExtractor
-from brasileirao.rules import _games
-from brasileirao.rules._engine import productions_in
 from brasileirao.spiders._search import SearchSpider
+
+__all__ = ["MatchesSpider"]
 
 #: Above "classificação", which leads to the table, and "tabela", which in Brazil may be either.
 _RESULTS_WEIGHT = 6
@@ -17,7 +17,7 @@ class MatchesSpider(SearchSpider):
     """Finds a portal's results and fixtures, and follows its rounds until the season is whole."""
 
     name = "matches"
-    reading_rules = productions_in(_games)
+    _reading_rules = "brasileirao.rules._games"
 
     def link_words(self) -> list[LinkWords]:
         head, *synonyms = load_match_words().links

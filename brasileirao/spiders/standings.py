@@ -7,9 +7,9 @@ from brasileirao._memory.store import Errand, Lesson
 from brasileirao._search.leads import Kind, Lead, Tier
 from brasileirao._search.starts import Start
 from brasileirao._search.state import Search
-from brasileirao.rules import _tables
-from brasileirao.rules._engine import productions_in
 from brasileirao.spiders._search import SearchSpider
+
+__all__ = ["StandingsSpider"]
 
 logger = logging.getLogger(__name__)
 
@@ -18,7 +18,7 @@ class StandingsSpider(SearchSpider):
     """Finds a portal's league table. It yields ``TableRow``s, which the pipelines turn into items."""
 
     name = "standings"
-    reading_rules = productions_in(_tables)
+    _reading_rules = "brasileirao.rules._tables"
     learns = True
 
     def begin(self, start: Start) -> Search:
