@@ -34,6 +34,8 @@ DEFAULT_REQUEST_HEADERS = {
 }
 # Also how many starts are searched at once.
 CONCURRENT_REQUESTS = 32
+# Names are resolved in threads. With fewer, a few that hang would hold up the other starts.
+REACTOR_THREADPOOL_MAXSIZE = 2 * CONCURRENT_REQUESTS
 CONCURRENT_REQUESTS_PER_DOMAIN = 2
 DOWNLOAD_TIMEOUT = 20
 DOWNLOAD_MAXSIZE = 32 * 1024 * 1024

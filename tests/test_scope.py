@@ -120,3 +120,44 @@ def test_cookies_are_kept_and_fetch_no_list_of_suffixes(serve, crawl, tmp_path):
         assert len(crawl("http://www.exemplo.com.br/", env=env).items) == 20
         assert proxy.visited == ["http://www.exemplo.com.br/", "http://esporte.exemplo.com.br/"]
         assert proxy.headers[-1]["Cookie"] == sent
+
+
+STUB = """
+import socket, threading
+from scrapy.resolver import CachingThreadedResolver
+
+asked, over = [], threading.Event()
+
+def answer(name):
+    asked.append(name)
+    if name.startswith("slow"):
+        over.wait(900)
+    if name.startswith("slow") or name == "dotted.portal.test" or (name.startswith("flaky") and asked.count(name) % 2):
+        raise socket.gaierror
+    return "127.0.0.1"
+
+class Resolver(CachingThreadedResolver):
+    def install_on_reactor(self):
+        socket.gethostbyname = answer
+        self.reactor.addSystemEventTrigger("before", "shutdown", over.set)
+        super().install_on_reactor()
+"""
+
+
+@pytest.mark.parametrize("host", ["flaky.portal.test", "dotted.portal.test."])
+def test_the_answer_that_is_used_is_the_one_that_was_checked(serve, on_the_web, tmp_path, host):
+    (tmp_path / "stub.py").write_text(STUB)
+    inner = serve({"*": FULL})
+    home = page(link("Tabela", f"http://{host}:{inner.port}/"))
+    run, _ = on_the_web({HOME: home}, "-s", "TWISTED_DNS_RESOLVER=stub.Resolver", no_proxy=f"{host},{host.strip('.')}")
+    assert (run.status, inner.requests) == (3, [])
+    assert "resolves to a private address" in run.log
+
+
+def test_names_that_hang_end_at_the_time_limit_and_hold_up_no_other(serve, crawl, tmp_path):
+    (tmp_path / "stub.py").write_text(STUB)
+    names, site = [*(f"slow{n}" for n in range(12)), "quick"], serve({"/": FULL})
+    (starts := tmp_path / "starts").write_text("\n".join(f"http://{name}.portal.test:{site.port}/" for name in names))
+    options = "TWISTED_DNS_RESOLVER=stub.Resolver", "BRASILEIRAO_TIME_LIMIT=4", "DNS_TIMEOUT=900"
+    run = crawl(f"@{starts}", *(f"-s{option}" for option in options), env={"no_proxy": "portal.test"})
+    assert "13 starts: 1 found, 12 timed_out" in run.log

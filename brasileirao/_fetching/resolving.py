@@ -4,6 +4,7 @@ from typing import Any, cast
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
+from scrapy.exceptions import CannotResolveHostError
 from scrapy.utils.defer import maybe_deferred_to_future
 from twisted.internet.error import DNSLookupError
 
@@ -16,7 +17,11 @@ async def refusal(scope: Scope, url: str) -> str | None:
     if (reason := scope.forbids(url)) or scope.folder or not scope.public:
         return reason
     if scope.resolves_privately is None:
-        scope.resolves_privately = await _resolves_privately(scope.start_url)
+        try:
+            scope.resolves_privately = await _resolves_privately(scope.start_url)
+        except CannotResolveHostError:  # Until it is known, the start counts as public.
+            if host_of(url) == host_of(scope.start_url):
+                raise
     if not scope.resolves_privately and await _resolves_privately(url):
         return "its name resolves to a private address, and the start is public"
     return None
@@ -24,7 +29,7 @@ async def refusal(scope: Scope, url: str) -> str | None:
 
 def proxy_for(url: str) -> str | None:
     proxy = getproxies().get(urlsplit(url).scheme)
-    return proxy if proxy and not proxy_bypass(host_of(url)) else None
+    return proxy if proxy and not proxy_bypass(urlsplit(url).hostname or "") else None
 
 
 async def address_of(host: str) -> str:
@@ -35,7 +40,8 @@ async def address_of(host: str) -> str:
 
 
 async def _resolves_privately(url: str) -> bool:
-    try:
-        return not proxy_for(url) and is_private(await address_of(host_of(url)))
+    try:  # The name is asked for as the download will spell it, with any final dot.
+        return not proxy_for(url) and is_private(await address_of(urlsplit(url).hostname or ""))
     except (DNSLookupError, TimeoutError, UnicodeError):
-        return False  # The download will fail, and say why.
+        # A failure is not cached: the download would ask again, and nothing would check that answer.
+        raise CannotResolveHostError from None

@@ -1,7 +1,6 @@
 """robots.txt that holds under concurrency, and whose refusals are told from failures."""
 
 import asyncio
-from time import monotonic
 
 from scrapy import Request
 from scrapy.crawler import Crawler
@@ -10,7 +9,8 @@ from scrapy.exceptions import IgnoreRequest
 from scrapy.robotstxt import RobotParser
 from scrapy.utils.httpobj import urlparse_cached
 
-from brasileirao._fetching.failures import OUT_OF_TIME, BlockedError
+from brasileirao._fetching.durations import in_time
+from brasileirao._fetching.failures import BlockedError
 
 
 class RobotsTxtMiddleware(robotstxt.RobotsTxtMiddleware):
@@ -24,11 +24,8 @@ class RobotsTxtMiddleware(robotstxt.RobotsTxtMiddleware):
         if (url.scheme, url.netloc) not in self._tried and self._parsers.get(url.netloc) is None:
             self._parsers.pop(url.netloc, None)
         self._tried.add((url.scheme, url.netloc))
-        left = request.meta["deadline"] - monotonic() if "deadline" in request.meta else None
-        try:  # Shielded, since other searches may wait for the same file.
-            await asyncio.wait_for(asyncio.shield(super().robot_parser(request)), left)
-        except TimeoutError:
-            raise IgnoreRequest(OUT_OF_TIME) from None
+        # Shielded, since other searches may wait for the same file.
+        await in_time(request, asyncio.shield(super().robot_parser(request)))
         # In Scrapy 2.19, only the first of the requests that wait for a robots.txt is given its parser.
         parser = self._parsers.get(url.netloc)
         return parser if isinstance(parser, RobotParser) else None

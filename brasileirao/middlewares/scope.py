@@ -3,6 +3,7 @@
 from scrapy import Request
 from scrapy.exceptions import IgnoreRequest
 
+from brasileirao._fetching.durations import in_time
 from brasileirao._fetching.resolving import refusal
 from brasileirao._search.scope import Scope
 
@@ -18,5 +19,5 @@ class ScopeMiddleware:
             scope = Scope(meta["redirect_urls"][0])
         else:
             return
-        if reason := await refusal(scope, request.url):
+        if reason := await in_time(request, refusal(scope, request.url)):
             raise IgnoreRequest(f"out of scope: {reason}")
