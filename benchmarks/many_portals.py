@@ -1,4 +1,4 @@
-"""Time one crawl of many portals, each on its own loopback port, and take its peak memory. For Linux.
+"""Time one crawl of many portals, each over HTTPS on its own loopback port, and take its peak memory. For Linux.
 
 python -m benchmarks.many_portals [portals ...]
 """
@@ -6,18 +6,23 @@ python -m benchmarks.many_portals [portals ...]
 import asyncio
 import os
 import resource
+import ssl
 import subprocess
 import sys
 import time
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.support.markup import html_table, link, page
 from tests.support.seasons import table
+from tests.support.tls import self_signed
 
 #: Gives each page the bulk of a real one: 300 links and about 60 KB.
 NEWS = "".join(f"<p>{link(f'Notícia {n} do dia', f'/noticia/{n}')}{'Texto da chamada. ' * 8}</p>" for n in range(300))
+#: The lowest limit that a common system sets by default.
+OPEN_FILES = 256
 PAGES = {
     b"/robots.txt": b"User-agent: *\nDisallow: /admin\n",
     b"/": page(link("Esportes", "/esportes"), NEWS).encode(),
@@ -35,33 +40,43 @@ class Measure:
 
 
 async def answer(reader, writer):
-    body = PAGES[(await reader.readuntil(b"\r\n\r\n")).split()[1]]
-    writer.write(b"HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body))
-    writer.close()
+    """Keep the connection open, as real servers do."""
+    with closing(writer), suppress(OSError, EOFError):
+        while True:
+            body = PAGES[(await reader.readuntil(b"\r\n\r\n")).split()[1]]
+            writer.write(b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body))
 
 
-def crawl(ports, folder):
+def crawl(ports, folder, trusted):
     starts, feed = folder / "starts.txt", folder / "feed.jsonl"
-    starts.write_text("\n".join(f"http://127.0.0.1:{port}/" for port in ports))
+    starts.write_text("\n".join(f"https://127.0.0.1:{port}/" for port in ports))
     command = [sys.executable, "-m", "brasileirao", "crawl", "standings", "-a", f"start=@{starts}", "-O", feed]
+    environment = os.environ | {"no_proxy": "127.0.0.1", "SSL_CERT_FILE": str(trusted)}
     began = time.perf_counter()
-    with subprocess.Popen(command, env=os.environ | {"no_proxy": "127.0.0.1"}, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
+        resource.prlimit(process.pid, resource.RLIMIT_NOFILE, (OPEN_FILES, OPEN_FILES))
         usage = os.wait4(process.pid, 0)[2]
     seconds, rows = time.perf_counter() - began, len(feed.read_bytes().splitlines())
     return Measure(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, rows)
 
 
 def measure(count):
-    async def run():
-        servers = [await asyncio.start_server(answer, "127.0.0.1", 0) for _ in range(count)]
+    async def run(folder):
+        tls = self_signed(certificate := folder / "site.pem")
+        # With the system's own beside it, so that the crawl loads as many as it would on the web.
+        system = ssl.get_default_verify_paths().cafile
+        (trusted := folder / "trusted.pem").write_bytes(
+            certificate.read_bytes() + Path(system or os.devnull).read_bytes()
+        )
+        servers = [await asyncio.start_server(answer, "127.0.0.1", 0, ssl=tls) for _ in range(count)]
         try:
-            with TemporaryDirectory() as folder:
-                return await asyncio.to_thread(crawl, [s.sockets[0].getsockname()[1] for s in servers], Path(folder))
+            return await asyncio.to_thread(crawl, [s.sockets[0].getsockname()[1] for s in servers], folder, trusted)
         finally:
             for server in servers:
                 server.close()
 
-    return asyncio.run(run())
+    with TemporaryDirectory() as folder:
+        return asyncio.run(run(Path(folder)))
 
 
 def main(*counts):

@@ -5,24 +5,20 @@ import os
 import resource
 import socket
 import socketserver
-import ssl
 import struct
 import subprocess
 import sys
 import threading
 import time
-from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 from scrapy.http import Response
 
 from brasileirao._grids.page import Page
 from brasileirao.middlewares.challenge import challenge_words
 from brasileirao.middlewares.retry_after import asked_wait
+from tests.support import tls
 from tests.support.markup import html_table, link, page
 from tests.support.seasons import FIXTURES, ROOT, table
 from tests.support.server import Reply, redirect
@@ -72,15 +68,7 @@ def drip(connection, request):
 
 @pytest.fixture
 def self_signed(tmp_path):
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "127.0.0.1")])
-    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now, now + timedelta(days=1))
-    pem = serialization.Encoding.PEM
-    secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    (file := tmp_path / "site.pem").write_bytes(secret + builder.sign(key, hashes.SHA256()).public_bytes(pem))
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(file)
-    return context
+    return tls.self_signed(tmp_path / "site.pem")
 
 
 def test_each_fault_costs_its_page_only(serve, raw, crawl, self_signed, closed_port):
@@ -119,6 +107,16 @@ def test_each_fault_costs_its_page_only(serve, raw, crawl, self_signed, closed_p
     for url, cause in said.items():
         assert any(url in line and cause in line for line in run.log.splitlines()), (url, run.log)
     assert "Traceback" not in run.log
+
+
+@pytest.mark.parametrize(("verify", "outcomes"), [(1, "2 found, 1 unreachable"), (0, "3 found")])
+def test_a_trusted_certificate_holds_for_its_own_name_only(serve, crawl, self_signed, tmp_path, verify, outcomes):
+    first, second = (serve({"/": FULL}, tls=self_signed) for _ in range(2))
+    (starts := tmp_path / "starts").write_text(f"{first.url}\nhttps://localhost:{first.port}\n{second.url}")
+    options = "-s", "CONCURRENT_REQUESTS=1", "-s", f"DOWNLOAD_VERIFY_CERTIFICATES={verify}"
+    run = crawl(f"@{starts}", *options, env={"SSL_CERT_FILE": str(tmp_path / "site.pem")})
+    assert f"3 starts: {outcomes}" in run.log
+    assert (f"localhost:{first.port}/: its certificate is not valid" in run.log) == verify
 
 
 @pytest.mark.parametrize("status", [429, 503])

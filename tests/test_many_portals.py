@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from benchmarks.many_portals import measure
+from benchmarks.many_portals import OPEN_FILES, measure
 from tests.support.markup import html_table, link, page
 from tests.support.seasons import ROOT, table
 from tests.support.server import Reply
@@ -115,5 +115,6 @@ def test_a_terminal_gets_a_progress_bar(serve, starts, environment, tmp_path):
     assert "(start)" not in text
 
 
-def test_the_benchmark_finds_every_table():
-    assert measure(40).rows == 800
+def test_more_portals_than_open_files_are_all_found_in_little_memory():
+    result = measure(count := OPEN_FILES + 20)
+    assert (result.rows, result.megabytes < 300) == (20 * count, True)
