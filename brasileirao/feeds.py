@@ -12,27 +12,28 @@ from uuid import uuid4
 
 from scrapy import Spider
 from scrapy.crawler import Crawler
+from scrapy.exceptions import NotConfigured
 from scrapy.extensions import feedexport
 
-from brasileirao import items
+from brasileirao.errors import ArgumentError
+from brasileirao.items import Match, Standing, Team
 from brasileirao.spiders._search import SearchSpider
 
-logger = logging.getLogger(__name__)
+__all__ = ["AtomicFileStorage", "FeedExporter"]
 
 #: A second document after the first would ruin both.
-_UNAPPENDABLE = (".xlsx", ".xmi")
-_OWN_ITEMS = tuple(
-    kind for kind in vars(items).values() if isinstance(kind, type) and kind.__module__ == items.__name__
-)
+_UNAPPENDABLE = ("xlsx", "xmi")
 
 
 class FeedExporter(feedexport.FeedExporter):
     def __init__(self, crawler: Crawler) -> None:
-        super().__init__(crawler)
+        """Raises ``ArgumentError`` for a feed that cannot be written as it is asked for."""
+        with _refusing_bad_feeds():
+            super().__init__(crawler)
         for uri, options in self.feeds.items():
             # One CSV holds one class: items from a user's rules would give blank rows.
             if options["format"] == "csv" and not {"item_classes", "item_filter"} & set(options):
-                self.filters[uri] = feedexport.ItemFilter({"item_classes": _OWN_ITEMS})
+                self.filters[uri] = feedexport.ItemFilter({"item_classes": (Team, Standing, Match)})
 
     def open_spider(self, spider: Spider) -> None:
         with _failing(spider):
@@ -45,6 +46,28 @@ class FeedExporter(feedexport.FeedExporter):
     async def _close_slot(self, slot: feedexport.FeedSlot, spider: Spider) -> None:
         with _failing(spider):
             await super()._close_slot(slot, spider)
+
+
+@contextmanager
+def _refusing_bad_feeds() -> Iterator[None]:
+    """For one feed that it cannot use, Scrapy logs why, turns all feeds off, and crawls for nothing."""
+    reasons: list[logging.LogRecord] = []
+
+    def hold(record: logging.LogRecord) -> bool:
+        reasons.append(record)
+        return False
+
+    feedexport.logger.addFilter(hold)
+    try:
+        yield
+    except NotConfigured:
+        if not reasons:  # No feed was asked for.
+            raise
+        reason = reasons[-1].getMessage()
+        hint = "; for a file with a colon in its name, begin with ./" * reason.startswith("Unknown feed storage")
+        raise ArgumentError(f"feed: {reason}{hint}") from None
+    finally:
+        feedexport.logger.removeFilter(hold)
 
 
 @contextmanager
@@ -61,6 +84,13 @@ def _failing(spider: Spider) -> Iterator[None]:
 class AtomicFileStorage(feedexport.FileFeedStorage):
     """Gathers a feed in memory, and renames a finished file into place."""
 
+    def __init__(self, uri: str, *, feed_options: dict[str, Any] | None = None) -> None:
+        super().__init__(uri, feed_options=feed_options)
+        self._appends = self.write_mode == "ab"
+        kind, target = (feed_options or {}).get("format"), Path(self.path)
+        if self._appends and kind in _UNAPPENDABLE and target.is_file() and target.stat().st_size:
+            raise ArgumentError(f"{target}: an {kind} feed cannot be appended to; -O replaces the file")
+
     def open(self, spider: Spider) -> IO[bytes]:
         self._spider = spider
         return BytesIO()
@@ -69,18 +99,13 @@ class AtomicFileStorage(feedexport.FileFeedStorage):
         if isinstance(self._spider, SearchSpider) and not self._spider.has_result:
             return
         file.seek(0)
-        target = Path(self.path)
-        if target.exists() and not target.is_file():  # A pipe or a device cannot be replaced.
-            target.write_bytes(file.read())
-        elif self.write_mode == "ab" and target.suffix.lower() in _UNAPPENDABLE and target.exists():
-            logger.error("%s: this format cannot be appended to; -O replaces the file", target)
-            if isinstance(self._spider, SearchSpider):
-                self._spider.fail()
-        else:
-            replace_file(target, file.read(), append=self.write_mode == "ab")
+        replace_file(Path(self.path), file.read(), self._appends)
 
 
 def replace_file(path: Path, content: bytes, append: bool = False) -> None:
+    if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
+        path.write_bytes(content)
+        return
     target = path.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{uuid4().hex}.part")

@@ -98,6 +98,14 @@ def test_a_pages_text_stays_text(serve, scrapy, tmp_path):
         (["-a", "start=README.md", "-s", "BRASILEIRAO_RULES=absent"], "absent"),
         (["-a", "start=README.md", "-O", "t.pdf"], "pdf"),
         (["-a", "start"], "NAME=VALUE"),
+        (["-a", "start=README.md", "-O", "tabela-12:30.csv"], "begin with ./"),
+        (["-a", "start=README.md", "-s", 'FEEDS={"t.pdf": {"format": "pdf"}}'], "pdf"),
+        (["-a", "start=README.md", "-O", "t.csv", "-s", "FEED_EXPORT_BATCH_ITEM_COUNT=5", "--nolog"], "batch_id"),
+        (["-a", "start=README.md", "-s", "DOWNLOAD_MAXSIZE=32MB"], "DOWNLOAD_MAXSIZE: give a whole number"),
+        (["-a", "start=README.md", "-s", "DOWNLOAD_TIMEOUT=long"], "DOWNLOAD_TIMEOUT: give a number"),
+        (["-a", "start=README.md", "-s", "DOWNLOAD_VERIFY_CERTIFICATES=no"], "give 0 or 1"),
+        (["-a", "start=README.md", "-L", "debug"], "'debug' is none of"),
+        (["-a", "start=README.md", "--logfile", "README.md/log"], "README.md/log"),
     ],
 )
 def test_a_bad_argument_is_one_line_and_status_2(scrapy, arguments, named):
@@ -147,6 +155,18 @@ def test_the_old_feed_survives_a_kill(serve, environment, tmp_path, stop):
         process.communicate()
     assert process.returncode != 0
     assert (feed.read_text(), sorted(file.name for file in tmp_path.iterdir())) == ("old", ["starts", "t.csv"])
+
+
+@pytest.mark.parametrize("form", ["{}", "@{}"])
+def test_a_feed_does_not_replace_the_start(site, scrapy, tmp_path, form):
+    (file := tmp_path / "t.csv").write_text(content := site.url if "@" in form else FULL, "utf-8")
+    run = scrapy("crawl", "standings", "-a", f"start={form.format(file)}", "-O", file)
+    assert (run.status, "is also an input" in run.log, file.read_text("utf-8")) == (2, True, content)
+
+
+def test_the_table_is_printed_in_any_encoding(site, scrapy):
+    run = scrapy("crawl", "standings", "-a", f"start={site.url}", env={"PYTHONIOENCODING": "ascii"})
+    assert (run.status, "Gr?mio" in run.out) == (0, True)
 
 
 def test_an_unwritable_feed_is_a_failure(site, scrapy, tmp_path):

@@ -56,6 +56,10 @@ def test_a_crawl_writes_both_and_appends_to_neither(scrapy, tmp_path):
     book, model = tmp_path / "t.xlsx", tmp_path / "t.xmi"
     assert scrapy(*crawl, "-O", book, "-O", model).status == 0
     assert (openpyxl.load_workbook(book).active.max_row, len(load_xmi(model)["Standing"])) == (21, 20)
-    before = book.read_bytes()
-    run = scrapy(*crawl, "-o", book)
-    assert (run.status, "cannot be appended to" in run.log, book.read_bytes()) == (1, True, before)
+    for file, feed in ((book, book), (model, model), (book.with_suffix(""), f"{book.with_suffix('')}:xlsx")):
+        file.write_bytes(before := book.read_bytes())
+        run = scrapy(*crawl, "-o", feed)
+        assert (run.status, len(run.log.splitlines()), file.read_bytes()) == (2, 1, before)
+        assert "cannot be appended to" in run.log
+    assert scrapy(*crawl, "-o", new := tmp_path / "new.xlsx").status == 0
+    assert openpyxl.load_workbook(new).active.max_row == 21

@@ -7,11 +7,14 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from brasileirao._terminal.encoding import replace_unprintable
+
 #: In a pipe or a file there is no edge to fold lines at.
 _UNBOUNDED = 400
 
 
 def make_console() -> Console:
+    replace_unprintable()
     width = None if sys.stdout.isatty() else _UNBOUNDED
     return Console(markup=False, emoji=False, highlight=False, width=width)
 

@@ -9,7 +9,6 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from scrapy.crawler import CrawlerProcessBase
-from w3lib.url import file_uri_to_path
 
 from brasileirao._grids.page import Page
 from brasileirao._pagetype import load_model, page_probabilities
@@ -18,7 +17,7 @@ from brasileirao._pagetype.featuresets import STRUCTURE, collect, read_sets
 from brasileirao._pagetype.graphml import to_graphml
 from brasileirao._pagetype.structure import structural_features
 from brasileirao._text import tidy
-from brasileirao.commands._exit import Exit
+from brasileirao.commands._exit import Exit, spare_inputs
 from brasileirao.commands._pagetype_output import Output, Row, print_classes, print_results
 from brasileirao.commands._pagetype_pages import measure_pages
 from brasileirao.errors import ArgumentError
@@ -39,9 +38,7 @@ class Job:
 
     def output(self, *formats: str) -> Output:
         output = Output(self.options.output, self.options.format, formats)
-        names = [file_uri_to_path(name) if name.startswith("file:") else name for name in self.inputs]
-        files = [name.removeprefix("@") for name in names] + [f"{name}/labels.csv" for name in names]
-        output.spare([*files, self.options.model] if self.options.model else files)
+        spare_inputs([output.path], [*self.inputs, *(f"{name}/labels.csv" for name in self.inputs), self.options.model])
         return output
 
     def corpus(self) -> list[Example]:

@@ -2,8 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,13 +35,6 @@ class Output:
             option = "--format" if format_name else f"-o {name}"
             raise ArgumentError(f"{option}: the format {self.format!r} is none of {', '.join(formats)}")
 
-    def spare(self, inputs: Iterable[str]) -> None:
-        """Refuse to replace a file that is being read."""
-        for name in inputs:
-            with suppress(OSError, RuntimeError):  # An address, or a file that is not there.
-                if self.path and self.path.is_file() and self.path.samefile(Path(name).expanduser()):
-                    raise ArgumentError(f"-o: {self.path} is also an input; name another file")
-
     def write_rows(self, rows: Sequence[Row]) -> None:
         self.write({"csv": _to_csv, "json": _to_json, "arff": to_arff}[self.format](rows))
 
@@ -51,8 +43,6 @@ class Output:
             if self.path is None:
                 sys.stdout.buffer.write(content)
                 sys.stdout.buffer.flush()
-            elif self.path.exists() and not self.path.is_file():  # A pipe or a device cannot be replaced.
-                self.path.write_bytes(content)
             else:
                 replace_file(self.path, content)
         except BrokenPipeError:  # The reader has seen enough. Python would flush again as it exits.

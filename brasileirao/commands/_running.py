@@ -12,6 +12,7 @@ from scrapy.settings import BaseSettings
 
 from brasileirao._terminal.logs import is_users_log, quieten
 from brasileirao.commands._exit import Exit, refusing
+from brasileirao.commands._settings import check_settings
 from brasileirao.spiders._outcomes import search_ended
 from brasileirao.spiders._search import SearchSpider
 
@@ -19,6 +20,7 @@ from brasileirao.spiders._search import SearchSpider
 def set_up(settings: BaseSettings | None, feeds: bool) -> None:
     """Call it once the options are read. ``feeds``: the command writes the feeds that the settings name."""
     assert settings is not None
+    check_settings(settings)
     if not feeds:
         settings.set("FEEDS", {}, priority="cmdline")
     quieten(settings)

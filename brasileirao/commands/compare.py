@@ -4,7 +4,6 @@ import argparse
 
 from scrapy.commands import ScrapyCommand
 
-from brasileirao._terminal.encoding import replace_unprintable
 from brasileirao._text import tidy
 from brasileirao.commands._exit import refuse, refuse_options, refusing
 
@@ -34,7 +33,6 @@ class Command(ScrapyCommand):
         if all(len(league) < MIN_TABLES for league in found):
             names = ", ".join(dict.fromkeys(map(league_name, found)))
             refuse(f"nothing to compare: only one portal has each table ({names}); crawl several with -a start=@file")
-        replace_unprintable()
         console = make_console()
         for league in sorted(found, key=len, reverse=True):
             if len(league) >= MIN_TABLES:

@@ -2,13 +2,13 @@
 
 import argparse
 import logging
-from collections.abc import Iterable
 
 from scrapy import signals
 from scrapy.commands import crawl
 
-from brasileirao.commands._exit import Exit, refuse, refusing
+from brasileirao.commands._exit import Exit, refuse, refusing, spare_inputs
 from brasileirao.commands._running import run_spider, set_up
+from brasileirao.feeds import FeedExporter
 
 __all__ = ["Command"]
 
@@ -21,6 +21,7 @@ class Command(crawl.Command):
         super().process_options(args, opts)
         set_up(self.settings, feeds=True)
 
+    @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         assert self.crawler_process
         assert self.settings is not None
@@ -31,9 +32,11 @@ class Command(crawl.Command):
             refuse(f"spider: {f'{args[0]!r} is none' if args else 'name one'} of {', '.join(spiders)}")
         crawler = self._create_crawler(args[0])
         feeds = self.settings.getdict("FEEDS")
-        self._check_storages(feeds)
+        spare_inputs(feeds, [opts.spargs.get("start"), opts.spargs.get("memory")])
         self._items: list[object] = []
-        if not feeds:
+        if feeds:
+            FeedExporter(crawler)  # Inside the crawl, its refusal would come with a traceback.
+        else:
             crawler.signals.connect(self._collect, signals.item_scraped)
         self.exitcode = run_spider(self.crawler_process, crawler, opts.spargs)
         if self._items:
@@ -44,15 +47,6 @@ class Command(crawl.Command):
         elif self.exitcode != Exit.FAILURE and getattr(crawler.spider, "has_result", False):
             # A remote feed's address may hold a password.
             logger.info("Wrote %s", ", ".join(str(uri).rpartition("@")[2] for uri in feeds))
-
-    def _check_storages(self, uris: Iterable[object]) -> None:
-        """Scrapy would turn all feeds off for one that it cannot store, and crawl for nothing."""
-        assert self.settings is not None
-        known = self.settings.getwithbase("FEED_STORAGES")
-        for uri in map(str, uris):
-            scheme, mark, _ = uri.partition("://")
-            if mark and not known.get(scheme.lower()):
-                refuse(f"{uri}: a feed cannot be stored at {scheme}://")
 
     def _collect(self, item: object) -> None:
         self._items.append(item)

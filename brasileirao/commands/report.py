@@ -8,7 +8,7 @@ from scrapy.commands import ScrapyCommand
 
 from brasileirao._terminal.encoding import replace_unprintable
 from brasileirao._text import tidy
-from brasileirao.commands._exit import Exit, refuse, refuse_options, refusing
+from brasileirao.commands._exit import Exit, refuse, refuse_options, refusing, spare_inputs
 
 __all__ = ["Command"]
 
@@ -48,9 +48,7 @@ class Command(ScrapyCommand):
         refuse_options(args)
         if len(args) != 1:
             refuse("give one feed: scrapy report <feed> -o relatorio.html")
-        inputs = {Path(name).expanduser().resolve() for name in (args[0], opts.matches, opts.memory) if name}
-        if clashes := [path for path in opts.output if path.resolve() in inputs]:
-            refuse(f"{clashes[0]}: is also an input; name another file")
+        spare_inputs(opts.output, [args[0], opts.matches, opts.memory])
         renderers = {path: renderer_for(path) for path in opts.output}
         report = load_report(args[0], opts.matches, opts.memory, opts.table)
         for remark in report.remarks:
