@@ -12,6 +12,7 @@ import sys
 import time
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -39,11 +40,11 @@ class Measure:
     rows: int
 
 
-async def answer(reader, writer):
+async def answer(pages, reader, writer):
     """Keep the connection open, as real servers do."""
     with closing(writer), suppress(OSError, EOFError):
         while True:
-            body = PAGES[(await reader.readuntil(b"\r\n\r\n")).split()[1]]
+            body = pages[(await reader.readuntil(b"\r\n\r\n")).split()[1]]
             writer.write(b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body))
 
 
@@ -60,15 +61,13 @@ def crawl(ports, folder, trusted):
     return Measure(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, rows)
 
 
-def measure(count):
+def measure(count, pages=PAGES):
     async def run(folder):
         tls = self_signed(certificate := folder / "site.pem")
         # With the system's own beside it, so that the crawl loads as many as it would on the web.
-        system = ssl.get_default_verify_paths().cafile
-        (trusted := folder / "trusted.pem").write_bytes(
-            certificate.read_bytes() + Path(system or os.devnull).read_bytes()
-        )
-        servers = [await asyncio.start_server(answer, "127.0.0.1", 0, ssl=tls) for _ in range(count)]
+        system = Path(ssl.get_default_verify_paths().cafile or os.devnull)
+        (trusted := folder / "trusted.pem").write_bytes(certificate.read_bytes() + system.read_bytes())
+        servers = [await asyncio.start_server(partial(answer, pages), "127.0.0.1", 0, ssl=tls) for _ in range(count)]
         try:
             return await asyncio.to_thread(crawl, [s.sockets[0].getsockname()[1] for s in servers], folder, trusted)
         finally:
