@@ -62,11 +62,14 @@ DOWNLOADER_MIDDLEWARES_BASE = _without(
     "brasileirao.middlewares.files.LocalFileMiddleware": 70,
     "brasileirao.middlewares.slots.SlotMiddleware": 80,
     "brasileirao.middlewares.robots.RobotsTxtMiddleware": 100,
+    "brasileirao.middlewares.credentials.CredentialsMiddleware": 300,
     # These see a response after it is unpacked (590) and before Scrapy would retry it (550).
     "brasileirao.middlewares.retry_after.RetryAfterMiddleware": 560,
     "brasileirao.middlewares.deadline.DeadlineMiddleware": 565,
     "brasileirao.middlewares.challenge.ChallengeMiddleware": 570,
     "brasileirao.middlewares.splash.SplashMiddleware": 585,
+    # This sees a redirect before Scrapy follows it (600).
+    "brasileirao.middlewares.credentials.LocationMiddleware": 610,
     "brasileirao.middlewares.cookies.CookiesMiddleware": 700,
     "brasileirao.middlewares.chromium.ChromiumMiddleware": 950,
 }

@@ -9,6 +9,7 @@ from brasileirao.errors import ArgumentError
     [
         ("portal.test", "https://portal.test/", "http://portal.test/"),
         (" portal.test/a/tabela.html ", "https://portal.test/a/tabela.html", "http://portal.test/a/tabela.html"),
+        ("localhost:8000/?de=a@b.test", "http://localhost:8000/?de=a@b.test", None),
         ("localhost:8000", "http://localhost:8000/", None),
         ("HTTP://portal.test/série a", "http://portal.test/s%C3%A9rie%20a", None),
     ],
@@ -36,3 +37,11 @@ def test_starts(start, url, alternative):
 def test_bad_arguments(given, message):
     with pytest.raises(ArgumentError, match=message):
         Arguments.parse({"start": "portal.test"} | given)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_of_starts_gives_each_page_once(tmp_path, encoding):
+    lines = ["# portals", "", "https://a.test", "a.test/ # again", "https://A.test/#topo", "https://a.test/#/tabela"]
+    (file := tmp_path / "starts").write_bytes("\r\n".join(lines).encode(encoding))
+    starts = Arguments.parse({"start": f"@{file}"}).starts
+    assert [start.url for start in starts] == ["https://a.test/", "https://a.test/#/tabela"]

@@ -15,6 +15,7 @@ from itertools import pairwise
 import pytest
 from scrapy.http import Response
 
+from brasileirao._fetching.pages import MOST_LINKS
 from brasileirao._grids.page import Page
 from brasileirao.middlewares.challenge import challenge_words
 from brasileirao.middlewares.retry_after import asked_wait
@@ -250,6 +251,8 @@ def test_control_characters_reach_no_log(serve, crawl, tmp_path, options):
     "arguments",
     [
         ["-a", "start=http://ana:se/gredo@127.0.0.1"],
+        ["-a", "start=http://ana.silva:12#gredo@127.0.0.1"],
+        ["-a", "start=http://ana:12/gredo@127.0.0.1"],
         ["-a", "start=ana:segredo@localhost/t.html"],
         ["-a", "start=redis://:segredo@127.0.0.1:x"],
         ["start=http://ana:segredo@127.0.0.1"],
@@ -264,6 +267,20 @@ def test_credentials_do_not_follow_a_redirect_to_another_origin(serve, crawl):
     other = serve({"/": FULL})
     run = crawl(serve({"/": redirect(other.url)}).url.replace("//", "//ana:segredo@"))
     assert (len(run.items), {headers["Authorization"] for headers in other.headers}) == (20, {None})
+
+
+def test_a_redirect_that_repeats_the_credentials_is_followed_without_them(serve, crawl):
+    site = serve({"/t": FULL})
+    site.pages["/"] = redirect(f"{(start := site.url.replace('//', '//ana:segredo@'))}/t")
+    run = crawl(start, "-L", "DEBUG")
+    assert (len(run.items), site.headers[-1]["Authorization"]) == (20, "Basic YW5hOnNlZ3JlZG8=")
+    assert "segredo" not in run.log + str(run.items)
+
+
+def test_links_past_the_limit_are_named_and_left(serve, crawl):
+    site = serve({"/": page(link("Futebol", "/f"), link("a", "/") * MOST_LINKS, link("Tabela", "/t")), "*": page()})
+    run = crawl(site.url, "-s", "BRASILEIRAO_PAGE_TYPES=0")
+    assert (site.visited, f"its first {MOST_LINKS} links" in run.log) == (["/", "/f"], True)
 
 
 def test_a_disk_that_fills_in_mid_write_leaves_the_old_feed(serve, environment, tmp_path):

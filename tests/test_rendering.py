@@ -12,6 +12,7 @@ import pytest
 
 from tests.support.markup import html_table, link, page
 from tests.support.seasons import ENGLISH, FIXTURES, ROOT, league_of, table
+from tests.support.server import redirect
 
 TERRA = (FIXTURES / "pages" / "terra-rendered" / "page.html").read_text("utf-8")
 #: The table comes late and from a second request, so only a browser that waits for it can read it.
@@ -154,3 +155,15 @@ def test_a_script_that_never_yields_costs_only_its_page(serve, crawl, chromium):
     run = crawl(site.url, "-s", "BRASILEIRAO_RENDER_WAIT=1", "-s", "DOWNLOAD_TIMEOUT=8")
     assert run.status == 3
     assert "timed out" in run.log
+
+
+@pytest.mark.parametrize("leaves_by", ["frame", "redirect"])
+def test_splash_sends_credentials_to_the_start_alone(serve, crawl, splash, leaves_by):
+    other = serve({"*": page(html_table(table()))})
+    framed = page(f'<iframe src="{other.url}/"></iframe><script src="{other.url}/s.js"></script>', html_table(table()))
+    answers = iter([SERVED, framed if leaves_by == "frame" else redirect(other.url)])
+    site = serve({"/": lambda path: next(answers)})
+    run = crawl(site.url.replace("//", "//ana:segredo@"), *splash, "-sBRASILEIRAO_RENDER_WAIT=1", render="splash")
+    sent = [headers["Authorization"] for path, headers in zip(site.requests, site.headers, strict=True) if path == "/"]
+    assert (len(run.items), sent) == (20, ["Basic YW5hOnNlZ3JlZG8="] * 2)
+    assert {headers["Authorization"] for headers in other.headers} == {None}

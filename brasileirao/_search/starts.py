@@ -9,12 +9,15 @@ from w3lib.url import file_uri_to_path, safe_url_string
 
 from brasileirao._grids.decoding import decode
 from brasileirao._hosts import is_private
+from brasileirao._search.anchors import page_key
 from brasileirao.errors import ArgumentError
 
 _HOST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.?|[0-9a-f:.]+", re.IGNORECASE)
 _FILE_LIKE = re.compile(r"[./~\\].*|[A-Za-z]:[\\/].*|[^.]*(?:\.\w+)?\.(?:html?|json|txt|csv|md|gz)", re.IGNORECASE)
 # Up to the last "@", since a careless password may hold any character.
 _CREDENTIALS = re.compile(r"(?<=://)\S*@|(?<![^\s='\"])[^\s:/='\"]+:(?!//)\S*@")
+# A password that begins with digits and holds "#", "?" or "/" reads as a port, and its user as a host.
+_CUT_PASSWORD = re.compile(r"(?:\w+://)?(?:[\w.-]+:\d*[#?]|(?!localhost:)[\w-]+:\d+/)[^@]*@[\w-]+[.:]")
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ def read_starts(value: str) -> tuple[Start, ...]:
     for number, line in enumerate(text.splitlines(), 1):
         if entry := re.sub(r"(?:^|\s)#.*", "", line).strip().strip("\"'"):
             start = _start(entry, f"start: {value[1:]}, line {number}")
-            starts.setdefault(start.url, start)
+            starts.setdefault(page_key(start.url), start)
     if not starts:
         raise ArgumentError(f"start: {value[1:]} lists no address")
     return tuple(starts.values())
@@ -68,6 +71,8 @@ def _shown(value: str) -> str:
 def read_address(value: str, where: str, otherwise: str = "a host") -> Start:
     """Read a start that is on the web. ``where`` and ``otherwise``, what else it could have been, are for errors."""
     shown, is_url = _shown(value), "://" in value
+    if _CUT_PASSWORD.match(value):
+        raise ArgumentError(f"{where}: in the password for {shown!r}, write # as %23, ? as %3F and / as %2F")
     try:
         parts = urlsplit(value if is_url else f"https://{value}")
         host = parts.hostname or ""

@@ -11,7 +11,6 @@ from scrapy import Request, Spider
 from scrapy.crawler import CrawlerProcessBase
 from scrapy.http import Response
 from twisted.python.failure import Failure
-from w3lib.http import basic_auth_header
 from w3lib.url import file_uri_to_path
 
 from brasileirao._fetching.failures import describe_failure
@@ -51,11 +50,8 @@ class _FetchingSpider(Spider):
             yield self._request(start, start.url)
 
     def _request(self, start: Start, url: str) -> Request:
-        request = Request(url, self._read, errback=self._failed, dont_filter=True)
-        request.meta["search"] = _Fetch(start, Scope(url))
-        if start.credentials:
-            request.headers["Authorization"] = basic_auth_header(*start.credentials, encoding="utf-8")
-        return request
+        meta = {"search": _Fetch(start, Scope(url))}
+        return Request(url, self._read, errback=self._failed, dont_filter=True, meta=meta)
 
     def _read(self, response: Response) -> None:
         start = response.meta["search"].start

@@ -6,7 +6,6 @@ from functools import cache, partial
 from importlib import import_module
 from itertools import chain
 from typing import Any, ClassVar, cast
-from urllib.parse import urlsplit
 
 from scrapy import Request
 from scrapy.http import Response
@@ -15,7 +14,6 @@ from scrapy.linkextractors import LinkExtractor
 from scrapy.settings import BaseSettings
 from scrapy.spiders import Rule
 from twisted.python.failure import Failure
-from w3lib.http import basic_auth_header
 
 from brasileirao._fetching.failures import OUT_OF_TIME, describe_failure, is_block
 from brasileirao._fetching.pages import page_of
@@ -107,7 +105,8 @@ class SearchSpider(ManyStartsSpider):
     def visit(self, search: Search, visit: Visit) -> Engine:
         engine = self.apply_rules(search, visit)
         search.add(visit.leads)
-        logger.info(page_line(search, visit.lead, visit.url, ", ".join(visit.notes)))
+        notes = dict.fromkeys([*visit.notes, *visit.page.left_out])  # Reading the links may meet a limit too.
+        logger.info(page_line(search, visit.lead, visit.url, ", ".join(notes)))
         return engine
 
     def apply_rules(self, search: Search, visit: Visit) -> Engine:
@@ -166,8 +165,6 @@ class SearchSpider(ManyStartsSpider):
         # Each search keeps its own visited set, so Scrapy's shared filter stays out of it.
         meta = {"search": search, "lead": lead, "deadline": search.deadline}
         request = Request(lead.url, errback=self._on_failure, dont_filter=True, meta=meta)
-        if search.start.credentials and urlsplit(lead.url)[:2] == urlsplit(search.start.url)[:2]:
-            request.headers["Authorization"] = basic_auth_header(*search.start.credentials, encoding="utf-8")
         if lead.kind == "render":
             request.meta.update(self.renderer.meta(lead.rows_seen), dont_retry=True, dont_cache=True)
         return request

@@ -1,0 +1,30 @@
+"""Send a start's credentials to its own origin, and keep credentials out of addresses."""
+
+import re
+from urllib.parse import urlsplit
+
+from scrapy import Request
+from scrapy.http import Response
+from w3lib.http import basic_auth_header
+
+from brasileirao._search.starts import Start
+
+__all__ = ["CredentialsMiddleware", "LocationMiddleware"]
+
+_USER = re.compile(rb"^((?:https?:)?//)[^/?#]*@", re.IGNORECASE)
+
+
+class CredentialsMiddleware:
+    def process_request(self, request: Request) -> None:
+        start: Start | None = request.meta["search"].start if "search" in request.meta else None
+        if start and start.credentials and urlsplit(request.url)[:2] == urlsplit(start.url)[:2]:
+            request.headers["Authorization"] = basic_auth_header(*start.credentials, encoding="utf-8")
+
+
+class LocationMiddleware:
+    """A redirect may repeat the credentials, which would then reach the log."""
+
+    def process_response(self, request: Request, response: Response) -> Response:
+        if location := response.headers.get("Location"):
+            response.headers["Location"] = _USER.sub(rb"\1", location)
+        return response
