@@ -3,6 +3,8 @@
 import os
 import sys
 
+__all__ = ["main"]
+
 
 def main() -> None:
     from scrapy.cmdline import execute

@@ -1,5 +1,7 @@
 """Errors whose message is meant for the user: one line that names the cause."""
 
+__all__ = ["ArgumentError", "KnowledgeError"]
+
 
 class ArgumentError(ValueError):
     """An argument or a setting that cannot be used."""

@@ -7,6 +7,8 @@ from scrapy.crawler import Crawler
 from brasileirao._standings.mapping import TableRow, to_standing, to_team
 from brasileirao.spiders._search import SearchSpider
 
+__all__ = ["StandingPipeline", "TeamPipeline"]
+
 
 class _Pipeline:
     def __init__(self, crawler: Crawler) -> None:
@@ -17,7 +19,7 @@ class _Pipeline:
         return cls(crawler)
 
     @property
-    def spider(self) -> SearchSpider:
+    def _spider(self) -> SearchSpider:
         return cast(SearchSpider, self._crawler.spider)
 
 
@@ -26,7 +28,7 @@ class TeamPipeline(_Pipeline):
 
     def process_item(self, item: object) -> object:
         if isinstance(item, TableRow):
-            item.team = to_team(item, self.spider.knowledge.clubs)
+            item.team = to_team(item, self._spider.knowledge.clubs)
         return item
 
 
@@ -36,4 +38,4 @@ class StandingPipeline(_Pipeline):
     def process_item(self, item: object) -> object:
         if not isinstance(item, TableRow) or item.team is None:
             return item
-        return item.team if self.spider.arguments.items == "teams" else to_standing(item, item.team)
+        return item.team if self._spider.arguments.items == "teams" else to_standing(item, item.team)

@@ -5,7 +5,8 @@ from datetime import datetime, time
 import openpyxl
 from pyecore.resources import ResourceSet
 
-from brasileirao.exporters import XlsxExporter, XmiExporter, flatten
+from brasileirao.exporters import XlsxExporter, XmiExporter
+from brasileirao.exporters._flat import flatten
 from brasileirao.items import Team
 from tests.support.feeds import export, matches, standings
 from tests.support.seasons import FIXTURES, ROOT

@@ -17,8 +17,8 @@ from scrapy.http import Response
 
 from brasileirao._fetching.pages import MOST_LINKS
 from brasileirao._grids.page import Page
-from brasileirao.middlewares.challenge import challenge_words
-from brasileirao.middlewares.retry_after import asked_wait
+from brasileirao.middlewares.challenge import _challenge_words
+from brasileirao.middlewares.retry_after import _asked_wait
 from tests.support import tls
 from tests.support.markup import html_table, link, page
 from tests.support.seasons import FIXTURES, ROOT, table
@@ -144,7 +144,7 @@ def test_retry_after_is_waited_for(serve, crawl, status):
 )
 def test_retry_after_in_seconds_or_by_the_sites_clock(value, wait):
     headers = {"Retry-After": value, "Date": "Mon, 01 Jan 2024 00:00:00 GMT"}
-    assert asked_wait(Response("http://portal.test/", headers=headers)) == wait
+    assert _asked_wait(Response("http://portal.test/", headers=headers)) == wait
 
 
 def test_each_refusal_is_reported_as_that(serve, crawl, tmp_path):
@@ -188,12 +188,12 @@ def test_each_refusal_is_reported_as_that(serve, crawl, tmp_path):
     ids=range(8),
 )
 def test_what_is_a_challenge(markup, is_challenge):
-    assert bool(challenge_words(Page(markup))) is is_challenge
+    assert bool(_challenge_words(Page(markup))) is is_challenge
 
 
 def test_no_ordinary_page_is_a_challenge(shared):
     files = [*FIXTURES.rglob("*.html"), *shared.glob("pages/*/page.*")]
-    assert [file for file in files if challenge_words(Page(file.read_bytes()))] == []
+    assert [file for file in files if _challenge_words(Page(file.read_bytes()))] == []
 
 
 def test_robots_txt_holds_when_a_bare_host_falls_back_to_http(serve, crawl):

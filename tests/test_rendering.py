@@ -3,14 +3,12 @@
 import json
 import os
 import shutil
-import socket
-import subprocess
-import time
 from importlib.util import find_spec
 
 import pytest
 
 from tests.support.markup import html_table, link, page
+from tests.support.processes import free_port, running
 from tests.support.seasons import ENGLISH, FIXTURES, ROOT, league_of, table
 from tests.support.server import redirect
 
@@ -35,31 +33,12 @@ def splash():
     python = ROOT / ".splash" / "bin" / "python"
     if not python.exists():
         pytest.skip("Splash is not installed: run .ci/install-services")
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
     flags = "--disable-gpu --disable-background-networking" + (" --no-sandbox" if os.geteuid() == 0 else "")
-    command = [
-        python,
-        "-P",
-        ROOT / "tests" / "support" / "splash_launcher.py",
-        "--ip",
-        "127.0.0.1",
-        "--port",
-        str(port),
-    ]
     environment = {"PATH": os.environ["PATH"], "QT_QPA_PLATFORM": "offscreen", "QTWEBENGINE_CHROMIUM_FLAGS": flags}
-    with subprocess.Popen([*command, "--disable-xvfb", "--disable-ui"], env=environment) as process:
-        try:
-            for _ in range(600):
-                with socket.socket() as probe:
-                    if probe.connect_ex(("127.0.0.1", port)) == 0:
-                        break
-                assert process.poll() is None, "Splash did not start"
-                time.sleep(0.1)
-            yield ["-s", f"SPLASH_URL=http://127.0.0.1:{port}"]
-        finally:
-            process.kill()
+    launcher, port = ROOT / "tests" / "support" / "splash_launcher.py", free_port()
+    command = [python, "-P", launcher, "--ip", "127.0.0.1", "--port", port, "--disable-xvfb", "--disable-ui"]
+    with running(command, port, env=environment):
+        yield ["-s", f"SPLASH_URL=http://127.0.0.1:{port}"]
 
 
 @pytest.fixture

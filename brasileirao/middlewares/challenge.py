@@ -13,6 +13,8 @@ from brasileirao._grids.decoding import UnreadablePageError
 from brasileirao._grids.page import Page
 from brasileirao._knowledge.challenges import load_challenges
 
+__all__ = ["ChallengeMiddleware"]
+
 #: A challenge links to its maker, its terms and its help. A page with a menu has more.
 _MOST_LINKS = 6
 #: It explains itself in a paragraph or two. An article about robots is longer.
@@ -41,14 +43,14 @@ def _body_sign(response: Response) -> str | None:
     if response.status in (429, 503) and b"Retry-After" in response.headers:
         return None  # Whatever its words, it asks only for patience.
     try:
-        words = challenge_words(page_of(response))
+        words = _challenge_words(page_of(response))
     except UnreadablePageError:
         return None  # The spider will say so.
     # A plain 403 says so in its title, and is better reported by its status.
     return f'"{words}"' if words and str(response.status) not in words else None
 
 
-def challenge_words(page: Page) -> str | None:
+def _challenge_words(page: Page) -> str | None:
     """Give the words by which a page shows itself to be a challenge."""
     for tag, most in (("a", _MOST_LINKS), ("td", _MOST_CELLS)):
         if list(islice(page.root.iter(tag), most, most + 1)):

@@ -17,6 +17,8 @@ from brasileirao._rendering.gate import Gate
 from brasileirao._search.scope import Scope
 from brasileirao._search.state import Search
 
+__all__ = ["ChromiumMiddleware"]
+
 _SKIPPED = frozenset({"image", "media", "font"})
 #: Each page is a process. More at once would only make each other time out on a small machine.
 _MOST_TABS = 4

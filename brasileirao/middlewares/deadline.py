@@ -10,6 +10,8 @@ from scrapy.exceptions import IgnoreRequest
 from brasileirao._fetching.durations import seconds
 from brasileirao._fetching.failures import OUT_OF_TIME
 
+__all__ = ["DeadlineMiddleware"]
+
 
 class DeadlineMiddleware:
     def __init__(self, limit: float) -> None:

@@ -8,6 +8,8 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import DownloadCancelledError, IgnoreRequest
 from w3lib.url import file_uri_to_path
 
+__all__ = ["LocalFileMiddleware"]
+
 
 class LocalFileMiddleware:
     def __init__(self, limit: int) -> None:

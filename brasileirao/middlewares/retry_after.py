@@ -16,6 +16,8 @@ from scrapy.utils.httpobj import urlparse_cached
 from brasileirao._fetching.durations import seconds
 from brasileirao._fetching.failures import BlockedError, describe_status
 
+__all__ = ["RetryAfterMiddleware"]
+
 #: A site that asks for patience more often than this, for one page, is refusing.
 _MOST_WAITS = 3
 #: For a 429 that names no time.
@@ -45,7 +47,7 @@ class RetryAfterMiddleware:
     def process_response(self, request: Request, response: Response) -> Request | Response:
         if response.status not in (429, 503) or request.meta.get("dont_retry") or not self._retries:
             return response
-        wait = asked_wait(response)
+        wait = _asked_wait(response)
         if wait is None and response.status == 503:
             return response
         wait = _DEFAULT_WAIT if wait is None else wait
@@ -62,7 +64,7 @@ class RetryAfterMiddleware:
         return request.replace(dont_filter=True, meta=request.meta | {"waits": waits + 1})
 
 
-def asked_wait(response: Response) -> float | None:
+def _asked_wait(response: Response) -> float | None:
     """Read ``Retry-After``: seconds, or a date, which is taken by the site's own clock."""
     value = (response.headers.get("Retry-After") or b"").strip()
     if value.replace(b".", b"", 1).isdigit():

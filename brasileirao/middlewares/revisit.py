@@ -5,6 +5,8 @@ from scrapy.exceptions import IgnoreRequest
 
 from brasileirao._search.anchors import page_key
 
+__all__ = ["RevisitMiddleware"]
+
 
 class RevisitMiddleware:
     def process_request(self, request: Request) -> None:

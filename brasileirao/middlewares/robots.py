@@ -12,6 +12,8 @@ from scrapy.utils.httpobj import urlparse_cached
 from brasileirao._fetching.durations import in_time
 from brasileirao._fetching.failures import BlockedError
 
+__all__ = ["RobotsTxtMiddleware"]
+
 
 class RobotsTxtMiddleware(robotstxt.RobotsTxtMiddleware):
     def __init__(self, crawler: Crawler) -> None:

@@ -7,6 +7,8 @@ from brasileirao._fetching.durations import in_time
 from brasileirao._fetching.resolving import refusal
 from brasileirao._search.scope import Scope
 
+__all__ = ["ScopeMiddleware"]
+
 
 class ScopeMiddleware:
     async def process_request(self, request: Request) -> None:

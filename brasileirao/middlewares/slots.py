@@ -3,6 +3,8 @@
 from scrapy import Request
 from scrapy.utils.httpobj import urlparse_cached
 
+__all__ = ["SlotMiddleware"]
+
 
 class SlotMiddleware:
     def process_request(self, request: Request) -> None:

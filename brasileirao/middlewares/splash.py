@@ -10,6 +10,8 @@ from scrapy.http import HtmlResponse, Response
 
 from brasileirao._rendering import RenderError
 
+__all__ = ["SplashMiddleware"]
+
 
 class SplashMiddleware:
     def __init__(self, crawler: Crawler) -> None:

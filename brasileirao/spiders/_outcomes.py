@@ -8,7 +8,7 @@ from scrapy import signals
 from scrapy.crawler import Crawler
 
 from brasileirao._search.state import Outcome, Search
-from brasileirao._terminal.progress import outcome_line
+from brasileirao._terminal.searches import outcome_line
 from brasileirao.items import Standing
 
 logger = logging.getLogger(__name__)

@@ -28,7 +28,7 @@ from brasileirao._search.ranking import Ranker
 from brasileirao._search.starts import Start
 from brasileirao._search.state import Search
 from brasileirao._search.wanted import Wanted
-from brasileirao._terminal.progress import closing_lines, page_line
+from brasileirao._terminal.searches import closing_lines, page_line
 from brasileirao.errors import ArgumentError
 from brasileirao.linkextractors import OfferedLink, SeasonLinkExtractor, SynonymLinkExtractor
 from brasileirao.rules import _navigation
