@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from math import exp
+from operator import mul
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
@@ -62,11 +63,12 @@ class Model(_Header, frozen=True):
 
     def probabilities(self, features: Mapping[str, float]) -> dict[str, float]:
         """A class that the model was not trained on has probability 0."""
-        scores = list(self.intercepts)
-        for name, term in self.terms.items():
-            value = min(max(features[name], term.low), term.high)
-            for place, weight in enumerate(term.weights):
-                scores[place] += weight * value
+        values = [
+            term.low if (value := features[name]) < term.low else term.high if value > term.high else value
+            for name, term in self.terms.items()
+        ]
+        weights = zip(*[term.weights for term in self.terms.values()], strict=True)
+        scores = [sum(map(mul, own, values), start) for own, start in zip(weights, self.intercepts, strict=True)]
         odds = {name: exp(score - max(scores)) for name, score in zip(self.classes, scores, strict=True)}
         return {name: odds.get(name, 0.0) / sum(odds.values()) for name in CLASSES}
 

@@ -1,6 +1,10 @@
 """A page's visible elements as boxes that hold amounts of text, links and pictures, but no words."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from operator import attrgetter
+
+import msgspec
+from lxml import etree
 
 from brasileirao._grids.tree import Element
 
@@ -11,7 +15,11 @@ ARTICLE, MAIN, NAVIGATION, HEADER, FOOTER, ASIDE, FORM, INLINE, BREAK = (1 << bi
 FRAME = NAVIGATION | FOOTER | ASIDE
 
 _PHRASING = "abbr b bdi big cite del em font i ins mark nobr q s small span strong sub sup u wbr"
+_ANCHOR, _UNSEEN = LINK | INLINE, -1
 _KINDS: dict[object, int] = {
+    # Not the head itself: where a page leaves out <body>, the parser may put what a reader sees in there.
+    **dict.fromkeys(("title", "meta", "link", "base", "script", "style", "template", "noscript"), _UNSEEN),
+    **dict.fromkeys((etree.Comment, etree.ProcessingInstruction, etree.Entity), _UNSEEN),
     **dict.fromkeys(_PHRASING.split(), INLINE),
     **dict.fromkeys(("h2", "h3", "h4", "h5", "h6"), HEADING),
     **dict.fromkeys(("button", "input", "select", "textarea", "label"), CONTROL),
@@ -19,7 +27,7 @@ _KINDS: dict[object, int] = {
     **dict.fromkeys(("img", "picture", "amp-img"), IMAGE),
     **dict.fromkeys(("li", "dt", "dd"), ITEM),
     **dict.fromkeys(("td", "th"), CELL),
-    "a": LINK | INLINE,
+    "a": _ANCHOR,
     "article": ARTICLE,
     "aside": ASIDE,
     "br": BREAK | INLINE,
@@ -33,8 +41,6 @@ _KINDS: dict[object, int] = {
     "pre": CODE,
     "time": TIME | INLINE,
 }
-#: Not the head itself: where a page leaves out <body>, the parser may put what a reader sees in there.
-_UNSEEN = frozenset({"title", "meta", "link", "base", "script", "style", "template", "noscript"})
 #: These count as one element, whatever is in them.
 _OPAQUE = frozenset({"svg", "select", "textarea", "iframe", "picture", "video", "audio", "object", "math"})
 
@@ -43,88 +49,107 @@ _IDEOGRAPH_WIDTH = 2.5
 _FIRST_IDEOGRAPH, _LAST_IDEOGRAPH = "\u2e80", "\ud7af"
 
 
-class Box:
+#: A link of this length is a phrase of five words or more: a headline, and no menu entry.
+HEADLINE = 30
+#: Only these kinds, blocks of prose and elements as long as a headline get a box: no feature looks at the rest.
+_BOXED = LINK | HEADING | ARTICLE
+
+
+class Box(msgspec.Struct, gc=False):
     """One element. Amounts are those of its whole subtree, except ``prose``."""
 
-    __slots__ = ("around", "block", "chars", "children", "holds", "index", "kind", "linked", "parent", "prose", "tag")
+    tag: str
+    kind: int
+    #: Places in ``Outline.tags``: its own, its parent's, and that of the block that its parent's text flows in.
+    index: int
+    parent: int
+    block: int
+    #: The kinds of itself with its ancestors, and of itself with its descendants.
+    around: int
+    holds: int
+    chars: int
+    #: How many of ``chars`` are in links.
+    linked: int
+    #: The characters outside links that flow in this very block.
+    prose: int
+    children: int
+    #: A link's. Addresses are only measured and compared with each other.
+    address: str
 
-    def __init__(self, tag: str, kind: int, index: int, parent: int, around: int, block: int) -> None:
-        self.tag = tag
-        self.kind = kind
-        #: Places in ``Outline.boxes``: its own, its parent's, and that of the block that its text flows in.
-        self.index = index
-        self.parent = parent
-        self.block = block
-        #: The kinds of itself with its ancestors, and of itself with its descendants.
-        self.around = around
-        self.holds = kind
-        self.chars = 0
-        #: How many of ``chars`` are in links.
-        self.linked = 0
-        #: The characters outside links that flow in this very block.
-        self.prose = 0
-        self.children = 0
 
-
-@dataclass
-class Outline:
+class Outline(msgspec.Struct):
+    #: Of every visible element, in page order.
+    tags: list[str]
     #: In page order. The first is the root.
     boxes: list[Box]
-    #: Each link's box and address. Addresses are only measured and compared with each other.
-    links: list[tuple[Box, str]] = field(default_factory=list)
 
 
-def outline_of(root: Element) -> Outline:
-    """Walk the tree once down and once up. The tree is left as it was."""
-    outline = Outline([Box("html", 0, 0, 0, 0, 0)])
-    boxes = outline.boxes
-    box_of: dict[Element | None, Box] = {root: boxes[0]}
-    for element in root.iterdescendants():
-        parent = box_of.get(element.getparent())
-        if parent is None:
-            continue
-        if (text := element.tail) and not text.isspace():
-            _add_text(text, parent, boxes)
-        tag = element.tag
-        if tag in _UNSEEN or not isinstance(tag, str):
-            continue
-        kind, index = _KINDS.get(tag, 0), len(boxes)
-        address = element.get("href") if kind & LINK else None
-        if kind & LINK and address is None:
-            kind = INLINE
-        box = Box(tag, kind, index, parent.index, parent.around | kind, parent.block if kind & INLINE else index)
-        boxes.append(box)
-        if address is not None:
-            outline.links.append((box, address))
-        if tag not in _OPAQUE:
-            box_of[element] = box
-            if (text := element.text) and not text.isspace():
-                _add_text(text, box, boxes)
-    _sum_up(boxes)
-    # lxml looks up the tree for a living ancestor whenever it frees an element, so the deepest go first.
-    while box_of:
-        box_of.popitem()
-    return outline
+def outline_of(root: Element) -> Outline:  # noqa: C901
+    """Walk the tree once, and leave it as it was.
+
+    The crawler runs this on every page, so it is one loop with its state in locals, and no call for each element.
+    An element's amounts are what the running totals gain between its start and its end.
+    """
+    tags, boxes = ["html"], []
+    # The running totals. Characters are claimed by their outermost link, or else by their innermost block.
+    chars = linked = claimed = 0
+    # Of the open element: its place, its block, the kinds around and in it, and its children so far.
+    parent = block = outer = held = seen = 0
+    siblings = iter(root[:])
+    stack: list[tuple[Iterator[Element], int, int, int, int, int, tuple[str, int, str, int, int, int]]] = []
+    while True:
+        element = next(siblings, None)
+        if element is not None:
+            if (text := element.tail) and (text := text.strip()):
+                chars += _width(text)
+            tag: str = element.tag  # type: ignore[assignment]
+            kind = _KINDS.get(tag, 0)
+            if kind == _UNSEEN:
+                continue
+            address = ""
+            if kind == _ANCHOR:
+                href = element.get("href")
+                kind, address = (INLINE, "") if href is None else (kind, href)
+            index = len(tags)
+            tags.append(tag)
+            seen += 1
+            chars_before, linked_before, claimed_before = chars, linked, claimed
+            if tag not in _OPAQUE:
+                if (text := element.text) and (text := text.strip()):
+                    chars += _width(text)
+                if len(element):
+                    opened = tag, kind, address, chars_before, linked, claimed
+                    stack.append((siblings, parent, block, outer, held, seen, opened))
+                    siblings, parent, held, seen = iter(element[:]), index, kind, 0
+                    outer |= kind
+                    block = block if kind & INLINE else index
+                    continue
+            holds, children = kind, 0
+        elif stack:
+            index, holds, children = parent, held, seen
+            siblings, parent, block, outer, held, seen, opened = stack.pop()
+            tag, kind, address, chars_before, linked_before, claimed_before = opened
+        else:
+            break
+        # The element has ended: either it has no children, or they have all been visited.
+        held |= holds
+        size, prose, around = chars - chars_before, 0, outer | kind
+        if around & LINK:
+            linked, claimed = linked_before + size, claimed_before + size
+        elif not kind & INLINE:
+            prose, claimed = size - claimed + claimed_before, claimed_before + size
+        if prose or size >= HEADLINE or kind & _BOXED:
+            in_links = linked - linked_before
+            boxes.append(Box(tag, kind, index, parent, block, around, holds, size, in_links, prose, children, address))
+    boxes.append(Box("html", 0, 0, 0, 0, 0, held, chars, linked, chars - claimed, seen, ""))
+    boxes.sort(key=attrgetter("index"))
+    return Outline(tags, boxes)
 
 
-def _add_text(text: str, box: Box, boxes: list[Box]) -> None:
-    text = text.strip()
+def _width(text: str) -> int:
     if "\n" in text or "  " in text:
         text = " ".join(text.split())
     size = len(text)
-    if _FIRST_IDEOGRAPH <= text[size // 2] <= _LAST_IDEOGRAPH:
-        size = int(size * _IDEOGRAPH_WIDTH)
-    box.chars += size
-    if box.around & LINK:
-        box.linked += size
-    else:
-        boxes[box.block].prose += size
-
-
-def _sum_up(boxes: list[Box]) -> None:
-    for box in boxes[:0:-1]:
-        parent = boxes[box.parent]
-        parent.chars += box.chars
-        parent.linked += box.linked
-        parent.holds |= box.holds
-        parent.children += 1
+    if text.isascii() or not _FIRST_IDEOGRAPH <= text[size // 2] <= _LAST_IDEOGRAPH:
+        return size
+    return int(size * _IDEOGRAPH_WIDTH)

@@ -3,19 +3,16 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import log1p
-from statistics import fmean
 
 from brasileirao._grids.tree import Element
 from brasileirao._pagetype import outline as kinds
-from brasileirao._pagetype.outline import FRAME, HEADING, IMAGE, LINK, Box, Outline, outline_of
+from brasileirao._pagetype.outline import FRAME, HEADING, HEADLINE, IMAGE, LINK, Box, Outline, outline_of
 
 #: Raise it whenever a feature changes its meaning, so that older model files are refused and not misread.
 FEATURES_VERSION = 1
 
-#: A link of this length is a phrase of five words or more: a headline, and no menu entry.
-HEADLINE = 30
 #: A block of this length holds a whole sentence.
 SENTENCE = 80
 #: Upper limits of the lengths of link texts: a word, a menu entry, a name, a short and a long headline.
@@ -60,78 +57,81 @@ _SHAPE = LINK | IMAGE | HEADING
 Features = Iterator[tuple[str, float]]
 
 
+class _Parts:
+    """A page's boxes, sorted once into the groups that the features measure. Each is in page order."""
+
+    def __init__(self, outline: Outline) -> None:
+        self.tags, self.boxes = outline.tags, outline.boxes
+        self.page, self.elements = self.boxes[0], len(self.tags)
+        self.links = [box for box in self.boxes if box.kind & LINK]
+        self.headings = [box for box in self.boxes if box.kind & HEADING and box.chars]
+        self.blocks = [box for box in self.boxes if box.prose]
+        sentences = [box for box in self.blocks if box.prose >= SENTENCE]
+        self.paragraphs = [box for box in sentences if not box.around & FRAME]
+        running_text = {box.index for box in sentences}
+        #: The links that are entries by themselves, and not within running text.
+        self.entries = [box for box in self.links if box.block not in running_text]
+        self.headlines = [box for box in self.entries if box.chars >= HEADLINE]
+
+
 def structural_features(root: Element) -> dict[str, float]:
     """Every page gives the same names, in the same order."""
-    outline = outline_of(root)
-    boxes = outline.boxes
-    blocks = [box for box in boxes if box.prose]
-    paragraphs = [box for box in blocks if box.prose >= SENTENCE and not box.around & FRAME]
-    headlines = [box for box, _ in outline.links if box.chars >= HEADLINE and _stands_alone(box, boxes)]
-    return dict(
-        [
-            *_size(boxes),
-            *_links(outline),
-            *_addresses(outline),
-            *_headlines(outline, headlines),
-            *_headings(boxes),
-            *_blocks(boxes, blocks),
-            *_runs(boxes, paragraphs, headlines),
-            *_main_text(outline, paragraphs, headlines),
-            *_repeats(boxes),
-        ]
-    )
+    parts = _Parts(outline_of(root))
+    groups = _size, _links, _addresses, _headlines, _headings, _blocks, _runs, _main_text, _repeats
+    return dict(chain.from_iterable(group(parts) for group in groups))
 
 
-def _size(boxes: list[Box]) -> Features:
-    page, tags = boxes[0], Counter(box.tag for box in boxes)
-    yield "elements", log1p(len(boxes))
+def _size(parts: _Parts) -> Features:
+    page, tags = parts.page, Counter(parts.tags)
+    yield "elements", log1p(parts.elements)
     yield "chars", log1p(page.chars)
-    yield "chars_per_element", log1p(page.chars / len(boxes))
+    yield "chars_per_element", log1p(page.chars / parts.elements)
     yield "link_density", _share(page.linked, page.chars)
     for name, group in _COUNTED_TAGS.items():
-        yield f"tag_{name}", log1p(sum(tags[tag] for tag in group))
+        yield f"tag_{name}", log1p(sum([tags.get(tag, 0) for tag in group]))
     yield "one_h1", float(tags["h1"] == 1)
 
 
-def _links(outline: Outline) -> Features:
-    links = [box for box, _ in outline.links]
-    lengths = sorted(box.chars for box in links if box.chars)
+def _links(parts: _Parts) -> Features:
+    links = parts.links
+    lengths = sorted([box.chars for box in links if box.chars])
     yield "links", log1p(len(links))
     yield "link_length_mean", log1p(_mean(lengths))
     yield "link_length_median", log1p(_median(lengths))
     for name, count in _histogram(lengths, LINK_LENGTHS):
         yield f"links_{name}", _share(count, len(lengths))
-    yield "links_with_image", _share(sum(1 for box in links if box.holds & IMAGE), len(links))
-    yield "links_in_items", _share(sum(1 for box in links if box.around & kinds.ITEM), len(links))
-    yield "links_in_frame", _share(sum(1 for box in links if box.around & FRAME), len(links))
-    yield "links_in_sentences", _share(sum(not _stands_alone(box, outline.boxes) for box in links), len(links))
+    yield "links_with_image", _share(len([box for box in links if box.holds & IMAGE]), len(links))
+    yield "links_in_items", _share(len([box for box in links if box.around & kinds.ITEM]), len(links))
+    yield "links_in_frame", _share(len([box for box in links if box.around & FRAME]), len(links))
+    yield "links_in_sentences", _share(len(links) - len(parts.entries), len(links))
 
 
-def _addresses(outline: Outline) -> Features:
-    lengths = sorted(len(address) for _, address in outline.links)
+def _addresses(parts: _Parts) -> Features:
+    addresses = [box.address for box in parts.links]
+    lengths = sorted(map(len, addresses))
     for name, count in _histogram(lengths, ADDRESS_LENGTHS):
         yield f"addresses_{name}", _share(count, len(lengths))
-    pictured = {address for box, address in outline.links if box.holds & IMAGE}
-    told = {address for box, address in outline.links if box.chars >= HEADLINE}
-    yield "addresses_distinct", _share(len({address for _, address in outline.links}), len(lengths))
+    pictured = {box.address for box in parts.links if box.holds & IMAGE}
+    told = {box.address for box in parts.links if box.chars >= HEADLINE}
+    yield "addresses_distinct", _share(len(set(addresses)), len(lengths))
     yield "pictured_headlines", log1p(len(pictured & told))
     yield "pictured_without_headline", log1p(len(pictured - told))
     yield "headline_address_length", log1p(_median(sorted(map(len, told))))
 
 
-def _headlines(outline: Outline, headlines: list[Box]) -> Features:
-    boxes = outline.boxes
+def _headlines(parts: _Parts) -> Features:
+    headlines = parts.headlines
     inner = [box for box in headlines if not box.around & FRAME]
     yield "headlines", log1p(len(headlines))
     yield "headlines_unframed", log1p(len(inner))
-    yield "headline_text", _share(sum(box.chars for box in inner), boxes[0].chars)
-    yield "headline_links", _share(len(inner), len(outline.links))
-    yield "headline_spread", len({box.index * SLICES // len(boxes) for box in inner}) / SLICES
+    yield "headline_text", _share(sum(box.chars for box in inner), parts.page.chars)
+    yield "headline_links", _share(len(inner), len(parts.links))
+    yield "headline_spread", len({box.index * SLICES // parts.elements for box in inner}) / SLICES
     yield "headline_parents", log1p(len({box.block for box in inner}))
 
 
-def _headings(boxes: list[Box]) -> Features:
-    headings = [box for box in boxes if box.kind & HEADING and box.chars]
+def _headings(parts: _Parts) -> Features:
+    headings = parts.headings
     linked = [box for box in headings if box.linked * 2 > box.chars]
     plain = [box for box in headings if box.linked * 2 <= box.chars]
     long = [box for box in linked if box.chars >= HEADLINE]
@@ -147,8 +147,9 @@ def _headings(boxes: list[Box]) -> Features:
     yield "title_is_headline", float(title >= HEADLINE)
 
 
-def _blocks(boxes: list[Box], blocks: list[Box]) -> Features:
-    lengths = sorted(box.prose for box in blocks)
+def _blocks(parts: _Parts) -> Features:
+    blocks = parts.blocks
+    lengths = sorted([box.prose for box in blocks])
     prose = sum(lengths)
     yield "prose", log1p(prose)
     yield "longest_block", log1p(max(lengths, default=0))
@@ -159,14 +160,15 @@ def _blocks(boxes: list[Box], blocks: list[Box]) -> Features:
         start += count
     for name, kind in (("paragraphs", kinds.PARAGRAPH), ("items", kinds.ITEM), ("articles", kinds.ARTICLE)):
         yield f"prose_in_{name}", _share(sum(box.prose for box in blocks if box.around & kind), prose)
-    largest = max((box.chars - box.linked for box in boxes if box.kind & kinds.ARTICLE), default=0)
+    largest = max((box.chars - box.linked for box in parts.boxes if box.kind & kinds.ARTICLE), default=0)
     yield "prose_in_one_article", _share(largest, prose)
 
 
-def _runs(boxes: list[Box], paragraphs: list[Box], headlines: list[Box]) -> Features:
+def _runs(parts: _Parts) -> Features:
     """An article's paragraphs follow each other. A portal's have headlines between them."""
+    paragraphs = parts.paragraphs
     runs = [[box.prose] for box in paragraphs[:1]]
-    places = [box.index for box in headlines]
+    places = [box.index for box in parts.headlines]
     teasers = 0
     for before, box in pairwise(paragraphs):
         parted = bisect_left(places, before.index) < bisect_left(places, box.index)
@@ -178,62 +180,57 @@ def _runs(boxes: list[Box], paragraphs: list[Box], headlines: list[Box]) -> Feat
     yield "runs", log1p(len(runs))
     yield "run_paragraphs", log1p(max(map(len, runs), default=0))
     yield "run_chars", log1p(sum(longest))
-    yield "run_of_page", _share(sum(longest), boxes[0].chars)
+    yield "run_of_page", _share(sum(longest), parts.page.chars)
     yield "run_of_paragraphs", _share(sum(longest), sum(map(sum, runs)))
     yield "teasers", log1p(teasers)
     yield "teasers_share", _share(teasers, len(paragraphs))
 
 
-def _main_text(outline: Outline, paragraphs: list[Box], headlines: list[Box]) -> Features:
+def _main_text(parts: _Parts) -> Features:
     """The main text is the largest group of paragraphs that have one parent."""
-    boxes = outline.boxes
+    paragraphs, headlines = parts.paragraphs, parts.headlines
     families: defaultdict[int, list[Box]] = defaultdict(list)
     for box in paragraphs:
         families[box.parent].append(box)
     main = max(families.values(), key=_prose, default=[])
-    holder = boxes[main[0].parent if main else 0]
+    holder = parts.boxes[bisect_left(parts.boxes, main[0].parent, key=lambda box: box.index) if main else 0]
     first, last = (main[0].index, main[-1].index) if main else (0, 0)
     chars = _prose(main)
     yield "main_chars", log1p(chars)
     yield "main_paragraphs", log1p(len(main))
-    yield "main_of_page", _share(chars, boxes[0].chars)
+    yield "main_of_page", _share(chars, parts.page.chars)
     yield "main_of_paragraphs", _share(chars, _prose(paragraphs))
     yield "main_of_holder", _share(chars, holder.chars)
     yield "main_link_density", _share(holder.linked, holder.chars)
-    yield "main_start", first / len(boxes)
-    yield "main_span", (last - first) / len(boxes)
+    yield "main_start", first / parts.elements
+    yield "main_span", (last - first) / parts.elements
     yield "main_in_article", float(bool(holder.around & kinds.ARTICLE))
     yield "main_rivals", log1p(len(families))
     yield "headlines_before_main", log1p(sum(box.index < first and not box.around & FRAME for box in headlines))
-    above = [box for box in boxes[:first] if box.kind & HEADING and box.chars]
+    above = [box for box in parts.headings if box.index < first]
     titles = [box for box in above if box.kind & kinds.TITLE] or above
     yield "headings_before_main", log1p(len(above))
     yield "main_title_length", log1p(titles[-1].chars if titles else 0)
     yield "main_title_linked", _share(titles[-1].linked, titles[-1].chars) if titles else 0.0
-    yield "main_title_distance", log1p(first - titles[-1].index if titles else len(boxes))
+    yield "main_title_distance", log1p(first - titles[-1].index if titles else parts.elements)
 
 
-def _repeats(boxes: list[Box]) -> Features:
+def _repeats(parts: _Parts) -> Features:
     """Siblings of one shape are a list: of stories, of products, of posts or of menu entries."""
     groups: defaultdict[tuple[int, str, int], list[Box]] = defaultdict(list)
-    for box in boxes[1:]:
-        if box.children and box.chars >= HEADLINE and box.holds & LINK and not box.around & FRAME:
+    for box in parts.boxes[1:]:
+        if box.chars >= HEADLINE and box.children and box.holds & LINK and not box.around & FRAME:
             groups[box.parent, box.tag, box.holds & _SHAPE].append(box)
     lists = [group for group in groups.values() if len(group) >= REPEATS and not group[0].kind & kinds.PARAGRAPH]
     for name, kind in (("any", LINK), ("pictured", IMAGE), ("headed", HEADING), ("timed", kinds.TIME)):
         chosen = [group for group in lists if group[0].holds & kind]
         yield f"repeats_{name}", log1p(sum(map(len, chosen)))
-        yield f"repeats_{name}_text", _share(max(map(_chars, chosen), default=0), boxes[0].chars)
+        yield f"repeats_{name}_text", _share(max(map(_chars, chosen), default=0), parts.page.chars)
     yield "repeats_with_controls", log1p(sum(len(group) for group in lists if group[0].holds & kinds.CONTROL))
     largest = max(lists, key=_chars, default=[])
     yield "repeat_members", log1p(len(largest))
     yield "repeat_member_chars", log1p(_mean([box.chars for box in largest]))
     yield "repeat_link_density", _share(sum(box.linked for box in largest), _chars(largest))
-
-
-def _stands_alone(link: Box, boxes: list[Box]) -> bool:
-    """Tell a link that is an entry by itself from one within running text."""
-    return boxes[link.block].prose < SENTENCE
 
 
 def _histogram(ordered: Sequence[int], limits: Sequence[int]) -> Iterator[tuple[str, int]]:
@@ -255,7 +252,7 @@ def _share(part: float, whole: float) -> float:
 
 
 def _mean(values: Sequence[int]) -> float:
-    return fmean(values) if values else 0.0
+    return sum(values) / len(values) if values else 0.0
 
 
 def _median(ordered: Sequence[int]) -> float:
