@@ -25,6 +25,18 @@ def records(make):
     return json.dumps([make(*game) for game in GAMES])
 
 
+def in_pairs(form, wrap="{}"):
+    return wrap.format("\n".join(form.format(*one, *other) for one, other in zip(GAMES[::2], GAMES[1::2], strict=True)))
+
+
+IDS = {name: number for number, name in enumerate(sorted(name for h, _, _, a in GAMES for name in (h, a)), 260)}
+
+
+def by_id(teams, home, away, ref=int):
+    games = [{"id": 260, home: ref(IDS[h]), away: ref(IDS[a]), "placar": f"{x} x {y}"} for h, x, y, a in GAMES]
+    return json.dumps({"estadios": [{"id": 260, "nome": "Maracanã"}], **teams, "jogos": games})
+
+
 TABLE = "<table>{}</table>"
 SAME_GAMES = {
     "2 x 1": each("<li>{h} {x} x {y} {a}</li>"),
@@ -56,6 +68,44 @@ SAME_GAMES = {
             ],
             "goals": [{"scoreTeam1": 1, "scoreTeam2": 0, "minute": 3}],
         }
+    ),
+    "A @ B": each("<li>{a} {y} @ {h} {x}</li>"),
+    "A @ B in cells": each("<tr><td>{a}<td>{y}<td>@<td>{h}<td>{x}", TABLE),
+    "A @ B, then the score": each("<tr><td>{a} @ {h}<td>{y}-{x}", TABLE),
+    "A at B": each("<tr><td>{a} at {h}<td>{y}-{x}", TABLE),
+    "two games on a row": in_pairs("<tr><td>{}<td>{}<td>x<td>{}<td>{}<td><td>{}<td>{}<td>x<td>{}<td>{}", TABLE),
+    "two games on a line": in_pairs("{:15} {}-{} {:20}   {:15} {}-{} {}"),
+    "no element for a game": each("<p>15/04/2023</p><p>{h}</p><p>{x} x {y}</p><p>{a}</p>", "<div>{}</div>"),
+    "semicolons": each("{h} {x} x {y} {a};", "<p>{}</p>").replace("\n", " "),
+    "a line for each part": each("{h}\n{x} x {y}\n{a}\n"),
+    "scores after their games": each("<dt>{h} x {a}</dt><dd>{x} x {y}</dd>", "<h1>Jogos</h1><dl>{}</dl>"),
+    "numbered": each("Jogo 7: {h} {x} x {y} {a}"),
+    "a day and a place around it": each("<li>15/04 (sábado) – 16h – {h} {x}×{y} {a} – Maracanã, Rio de Janeiro</li>"),
+    "a place in brackets": each("<li>{h} {x} x {y} {a} (Maracanã, 16h)</li>"),
+    "2 a 1": each("<p>{h} {x} a {y} {a}</p>"),
+    "02 x 01": each("<li>{h} 0{x} x 0{y} {a}</li>"),
+    "(2) x (1)": each("<li>{h} ({x}) x ({y}) {a}</li>"),
+    "[2-1]": each("<li>{h} [{x}-{y}] {a}</li>"),
+    "A 2, B 1": each("<li>{h} {x}, {a} {y}</li>"),
+    "a shoot-out inside the score": each("<li>{h} {x} (4 x 3) {y} {a}</li>"),
+    "extra time": each("{h:20} {x}-{y} aet {a}"),
+    "states in their own cells": each("<tr><td>{h}<td>SP<td>{x} x {y}<td>{a}<td>RJ<td>Maracanã", TABLE),
+    "teams by id, in a map": by_id({"equipes": {i: {"nome": n} for n, i in IDS.items()}}, "time1", "time2", str),
+    "teams by id, in a list": by_id({"teams": [{"id": i, "name": n} for n, i in IDS.items()]}, "team_h", "team_a"),
+    "names by id": by_id({"clubes": {i: n for n, i in IDS.items()}}, "clube_casa_id", "clube_visitante_id"),
+    "teams in a cache": by_id(
+        {f"Team:{i}": {"name": n} for n, i in IDS.items()}, "home", "away", lambda i: {"__ref": f"Team:{i}"}
+    ),
+    "local is the ground": records(
+        lambda h, x, y, a: {"mandante": {"nome": h, "gols": x}, "visitante": {"nome": a, "gols": y}, "local": "Ilha"}
+    ),
+    "local is the home side": records(
+        lambda h, x, y, a: {"local": h, "visitante": a, "goles_local": x, "goles_visitante": y}
+    ),
+    "numbered keys": records(lambda h, x, y, a: {"team1": h, "team2": a, "score1": float(x), "score2": float(y)}),
+    "lettered keys": records(lambda h, x, y, a: {"timeA": h, "timeB": a, "golsA": x, "golsB": y}),
+    "sides with a flag": records(
+        lambda h, x, y, a: {"id": 1, "teams": [{"name": a, "isHome": False, "score": y}, {"name": h, "score": x}]}
     ),
     "twice on the page": each("<li>{h} {x} x {y} {a}</li>") * 2,
     "flat JSON": records(
@@ -213,6 +263,12 @@ def test_the_federations_matches_give_its_table(shared):
     [
         ("Mandante,HT,Placar,Visitante", "<tr><td>{h}<td>0-0<td>{x}-{y}<td>{a}"),
         ("Team 1,Agg.,Team 2,1st leg", "<tr><td>{h}<td>9-8<td>{a}<td>{x}-{y}"),
+        ("Equipe 1,Total,Equipe 2,Ida,Volta", "<tr><td>{h}<td>9-8<td>{a}<td>{x}-{y}<td>7-7"),
+        ("Home,Away,Location,Result", "<tr><td>{h}<td>{a}<td>Maracanã<td>{x}-{y}"),
+        (
+            "Mandante,Visitante,Chutes,Faltas,Gols mandante,Gols visitante,Cartões",
+            "<tr><td>{h}<td>{a}<td>9<td>8<td>{x}<td>{y}<td>7",
+        ),
         ("Visitor,G,Home,G", "<tr><td>{a}<td>{y}<td>{h}<td>{x}"),
     ],
 )
@@ -240,3 +296,101 @@ def test_rounds_in_words_and_in_tabs():
 def test_counts_with_the_shape_of_a_game():
     posts = "".join(f"<li><time>13/04/2023</time><b>Views</b><i>{n}</i><b>Replies</b><i>2</i></li>" for n in range(9))
     assert extract_matches(posts + "<h2>Epic vs Google</h2>") == []
+
+
+def test_an_id_that_two_lists_dispute_names_no_team():
+    teams = {"teams": {i: n for n, i in IDS.items()}, "women": {"teams": {IDS[GAMES[0][0]]: "Ferroviária"}}}
+    assert scores(extract_matches(by_id(teams, "home", "away"))) == GAMES[1:]
+
+
+def club_page(header, *rows, heading="Jogos do Bahia em 2023"):
+    return f"<h1>{heading}</h1>" + TABLE.format(
+        (tr(header.split(","), "th") if header else "") + "".join(tr(row.split(",")) for row in rows)
+    )
+
+
+OPPONENTS = {
+    "the outcome tells the order": club_page(
+        "Data,Local,Adversário,Resultado", "15/04,C,Santos,V 2-1", "22/04,F,Grêmio,D 3-0", "29/04,F,Goiás,V 2-0"
+    ),
+    "goals for and against": club_page(
+        "Date,Venue,GF,GA,Opponent", "15 Apr,Home,2,1,Santos", "22 Apr,Away,0,3,Grêmio", "29 Apr,Away,2,0,Goiás"
+    ),
+    "the title tells the order": club_page(
+        "Date,Opponents,H / A,Result F–A,Scorers",
+        *("15 Apr,Santos,H,2–1,Biel", "22 Apr,Grêmio,A,0–3,", "29 Apr,Goiás,A,2–0,Cauly"),
+    ),
+    "no header": club_page("", "15/04,Santos (C),2 x 1", "22/04,Grêmio (F),0 x 3 D", "29/04,Goiás (F),2 x 0 V"),
+    "a list": "<title>2023 Bahia season</title><ul><li>15 Apr vs Santos W 2-1<li>22 Apr @ Grêmio L 3-0"
+    "<li>29 Apr at Goiás W 2-0</ul>",
+}
+
+
+@pytest.mark.parametrize("case", OPPONENTS)
+def test_one_clubs_opponents(case):
+    matches = extract_matches(OPPONENTS[case])
+    assert scores(matches) == [("Bahia", 2, 1, "Santos"), ("Grêmio", 3, 0, "Bahia"), ("Goiás", 0, 2, "Bahia")]
+    assert [match.date for match in matches] == ["2023-04-15", "2023-04-22", "2023-04-29"]
+
+
+def test_what_a_list_of_opponents_does_not_say_is_not_guessed():
+    header = "Mando,Adversário,Placar,Estádio"
+    rows = "Casa,Santos,2-1,Fonte Nova", "Fora,Grêmio,3-0,Olímpico", "Fora,Goiás,1-1,Serrinha", "N,Sport,1-0,Castelão"
+    assert scores(extract_matches(club_page(header, *rows))) == [
+        ("Bahia", 2, 1, "Santos"),
+        ("Grêmio", None, None, "Bahia"),
+        ("Goiás", 1, 1, "Bahia"),
+    ]
+    assert extract_matches("<title>Jogos | Portal da Bola</title>" + club_page(header, *rows, heading="Jogos")) == []
+
+
+def matrix(score):
+    teams = list(enumerate(["Bahia", "Santos", "Grêmio", "Goiás"]))
+    rows = (tr([name, *("—" if i == j else score(i, j) for j, _ in teams)]) for i, name in teams)
+    return TABLE.format(tr(["", "BAH", "SAN", "GRE", "GOI"], "th") + "".join(rows))
+
+
+def test_a_matrix_of_results():
+    matches = extract_matches(matrix(lambda i, j: f"{i}–{j + 4}" if (i, j) != (3, 2) else ""))
+    assert len(matches) == 11
+    assert scores(matches)[2:4] == [("Bahia", 0, 7, "Goiás"), ("Santos", 1, 4, "Bahia")]
+    assert extract_matches(matrix(lambda i, j: f"{i}–{j}")) == []  # Each game is there twice.
+
+
+def test_games_in_a_row_keep_their_own_dates():
+    cells = "".join(
+        f"<p>{day}/04/2023</p><p>{h}</p><p>{x} x {y}</p><p>{a}</p>" for day, (h, x, y, a) in enumerate(GAMES, 13)
+    )
+    assert [match.date for match in extract_matches(cells)] == [f"2023-04-{day}" for day in range(13, 23)]
+
+
+def test_the_score_of_an_abandoned_game_is_no_result():
+    matches = extract_matches("Rodada 1\nBahia 2-1 Santos\nRemo 1-0 Paysandu [abandoned in 60']")
+    assert [(match.home_goals, match.state) for match in matches] == [(2, "finished"), (None, "postponed")]
+
+
+def entries(form, names):
+    one = names.split()
+    pairs = zip(one, one[1:] + one[:1], strict=True)
+    return "".join(f"<li>{form.format(a=a, b=b, n=n, m=n + 2)}</li>" for n, (a, b) in enumerate(pairs, 1))
+
+
+BOOKS, TOWNS = "João Lucas Marcos Mateus Atos Romanos", "Bauru Marília Sorocaba Jundiaí Franca Assis"
+NO_GAMES = {
+    "verses": entries("1{n}/04/2023 <a>{a} {m}:{n}</a> <a>{b} {n}:7</a>", BOOKS),
+    "chapters": entries("1{n}/04/2023 {a} {n}-{m} {b}", BOOKS),
+    "a timetable": entries("0{n}:30 {a} x {b}", TOWNS),
+    "a dated timetable": "<h1>Horários de ônibus</h1>" + entries("1{n}/04/2023 0{n}:30 {a} x {b}", TOWNS),
+    "icons": entries('<time>1{n}/04/2023</time><p><img alt="{a}"><img alt="{b}"></p>', "Like Love Haha Agree Angry"),
+    "stories and their sponsors": entries(
+        "<time>1{n}/04/2023</time><p>{a}</p><h4>What we learned from a year of it</h4><p>{b}</p>", TOWNS
+    ),
+    "players' minutes": "<h1>Results</h1>"
+    + TABLE.format(entries("<tr><td>{a}<td>@<td>{b}<td>2{n}:1{m}" + "<td>{n}" * 9, TOWNS).replace("<li>", "")),
+    "an interface's texts": json.dumps({"texts": {"home": "Casa", "away": "Fora", "round": "Rodada 1"}}),
+}
+
+
+@pytest.mark.parametrize("case", NO_GAMES)
+def test_lists_with_the_shape_of_games(case):
+    assert extract_matches(NO_GAMES[case]) == []

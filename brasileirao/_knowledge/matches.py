@@ -7,12 +7,19 @@ from brasileirao._knowledge import files
 from brasileirao._text import Phrases, fold
 
 
+class _Sides(files.Section):
+    home: list[str]
+    away: list[str]
+
+
 class _MatchesFile(files.Section):
     months: list[list[str]]
     weekdays: list[list[str]]
     rounds: list[str]
     links: list[str]
     ordinals: dict[str, int]
+    namings: list[_Sides]
+    marks: list[_Sides]
     phrases: dict[str, list[str]]
 
 
@@ -26,6 +33,9 @@ class MatchWords:
     rounds: tuple[str, ...]
     links: tuple[str, ...]
     ordinals: dict[str, int]
+    #: Each has the home side's words, and the away side's.
+    namings: tuple[tuple[Phrases, Phrases], ...]
+    marks: tuple[tuple[Phrases, Phrases], ...]
     home_title: Phrases
     away_title: Phrases
     score_title: Phrases
@@ -44,8 +54,6 @@ class MatchWords:
     chosen: Phrases
     strip: Phrases
     paging: Phrases
-    home_key: Phrases
-    away_key: Phrases
     goals_key: Phrases
     final_key: Phrases
     not_final_key: Phrases
@@ -57,6 +65,23 @@ class MatchWords:
     over_key: Phrases
     venue_key: Phrases
     not_name_key: Phrases
+    teams_key: Phrases
+    reference_key: Phrases
+    opponent_title: Phrases
+    own_title: Phrases
+    scored_title: Phrases
+    conceded_title: Phrases
+    own_first_title: Phrases
+    leg_title: Phrases
+    total_title: Phrases
+    won: Phrases
+    lost: Phrases
+    club_page: Phrases
+    away_at: Phrases
+    other_subject: Phrases
+    score_link: Phrases
+    period_note: Phrases
+    numbering: Phrases
 
 
 @cache
@@ -67,6 +92,8 @@ def load_match_words() -> MatchWords:
         weekdays={fold(name): number for number, names in enumerate(data.weekdays) for name in names},
         rounds=tuple(map(fold, data.rounds)),
         ordinals=data.ordinals,
+        namings=tuple((Phrases(sides.home), Phrases(sides.away)) for sides in data.namings),
+        marks=tuple((Phrases(sides.home), Phrases(sides.away)) for sides in data.marks),
         links=tuple(data.links),
         **{name: Phrases(phrases) for name, phrases in data.phrases.items()},
     )

@@ -6,15 +6,21 @@ from dataclasses import dataclass
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.outline import LINE, Outline, Span
-from brasileirao._matches.sides import Evidence, Sides, in_full, parts_of, read_sides
+from brasileirao._matches.sides import Evidence, Part, Sides, games_in_a_row, in_full, parts_of, read_sides
 from brasileirao._matches.tokens import Kind
 from brasileirao._text import fold
 
 #: A card has at most this many tokens, and its core at most this many names: sides, ground, referee, links.
 _MAX_TOKENS = 48
 _MAX_NAMES = 7
+_SENTENCE = 6
 _SERIES = 3
 _SERIES_DEPTH = 4
+#: Real results are hardly ever this many away wins, each with a home goal, and nothing else.
+_RANGES = 5
+_DAY_AND_TIME = (Kind.DATE, Kind.TIME)
+#: The tag of a span that is cut out of an element with several games.
+_PIECE = "#piece"
 _WHEN = frozenset({Kind.DATE, Kind.TIME, Kind.STATE, Kind.ROUND})
 
 
@@ -53,11 +59,20 @@ def _cores(outline: Outline, most_goals: int) -> tuple[list[Card], list[Card]]:
     firm: list[Card] = []
     weak: list[Card] = []
     names = [index for index, token in enumerate(outline.tokens) if token.kind in (Kind.NAME, Kind.HINT)]
-    tried = (0, 0)
+    pivots = [index for index, token in enumerate(outline.tokens) if token.kind in (Kind.SCORE, Kind.VERSUS)]
+    tried, last_row = (0, 0), -1
     for span in outline.spans:
-        count = bisect_left(names, span.end) - bisect_left(names, span.start)
-        is_new = (span.start, span.end) != tried and not (firm and firm[-1].core.start >= span.start)
-        if count < 2 or span.end - span.start > _MAX_TOKENS or not is_new or _has_lines(span, outline):
+        count = _count(names, span)
+        if count < 2 or (span.start, span.end) == tried or (firm and firm[-1].core.start >= span.start):
+            continue
+        # Only the innermost span that has several scores is tried as a row, so that no token is read twice.
+        if count >= 4 and span.start > last_row and _count(pivots, span) > 1:
+            last_row = span.start
+            if row := _row_of_cards(span, outline, most_goals):
+                weak = [card for card in weak if not span.holds(card.core)]
+                firm += row
+                continue
+        if span.end - span.start > _MAX_TOKENS or _has_lines(span, outline):
             continue
         tried = span.start, span.end
         parts = parts_of(outline, span)
@@ -67,20 +82,58 @@ def _cores(outline: Outline, most_goals: int) -> tuple[list[Card], list[Card]]:
         if (sides := read_sides(parts, most_goals)) and sides.evidence > Evidence.WEAK:
             del weak[len(weak) - len(inner) :]
             firm.append(Card(span, span, sides))
-        elif sides and not inner:
+        elif sides and not inner and not _is_parted(sides, outline):
             weak.append(Card(span, span, sides))
     return firm, weak
 
 
+def _is_parted(sides: Sides, outline: Outline) -> bool:
+    """Two names with a sentence between them are the labels of two stories."""
+    between = outline.tokens[sides.home.index : sides.away.index]
+    return any(token.kind is Kind.TEXT and len(token.text.split()) >= _SENTENCE for token in between)
+
+
+def _count(indexes: list[int], span: Span) -> int:
+    return bisect_left(indexes, span.end) - bisect_left(indexes, span.start)
+
+
+def _row_of_cards(span: Span, outline: Outline, most_goals: int) -> list[Card]:
+    """Cut up a span that holds several games and no element for each: two in a table's row, or a CSS grid."""
+    games = games_in_a_row(parts_of(outline, span))
+    if not games or not all(_is_together(game, span) for game in games):
+        return []
+    # What stands between two games goes with the second, unless the last game has such a thing after it too.
+    starts, ends = [game[0].index for game in games], [game[-1].index + 1 for game in games]
+    leads = any(token.kind in _DAY_AND_TIME for token in outline.tokens[span.start : starts[0]])
+    trails = any(token.kind in (*_DAY_AND_TIME, Kind.STATE) for token in outline.tokens[ends[-1] : span.end])
+    if leads and trails:
+        return []
+    cards = []
+    for game, start, end in zip(games, starts, [*starts[1:], span.end] if trails else ends, strict=True):
+        rounds = (index for index in range(game[-1].index + 1, end) if outline.tokens[index].kind is Kind.ROUND)
+        core = Span(_PIECE, span.element, span, start, next(rounds, end))
+        if sides := read_sides(game, most_goals):
+            cards.append(Card(core, core, sides))
+    return cards
+
+
+def _is_together(game: list[Part], span: Span) -> bool:
+    """A game lies in the span itself, or has a line for each of its parts. One with its own span was tried there."""
+    if next(around for around in game[0].span.lineage() if around.holds(game[-1].span)) is not span:
+        return False
+    units = {_unit(part.span, span) for part in game}
+    return units == {span} or (len(units) == len(game) and all(unit.tag == LINE for unit in units))
+
+
+def _unit(inner: Span, span: Span) -> Span:
+    """Give the typed line or the table's row that something in a span is on, or else the span."""
+    return next((around for around in inner.lineage() if around.tag in (LINE, "tr") or around is span), span)
+
+
 def _has_lines(span: Span, outline: Outline) -> bool:
     """Typed lines and table rows are each their own game, or none. Only a pair of rows may be one."""
-    units = {
-        next(
-            (around for around in outline.owners[index].lineage() if around.tag in (LINE, "tr") or around is span), span
-        )
-        for index in range(span.start, span.end)
-        if outline.tokens[index].kind is Kind.NAME
-    }
+    named = (index for index in range(span.start, span.end) if outline.tokens[index].kind is Kind.NAME)
+    units = {_unit(outline.owners[index], span) for index in named}
     return len(units) > 2 or (span.tag == "pre" and len(units) > 1)
 
 
@@ -95,11 +148,21 @@ def _credible(cards: list[Card], known: set[str], outline: Outline, sporting: bo
     kept = []
     for members in series.values():
         timed = sum(_has_when(card, outline) for card in members) * 2 >= len(members)
-        if _is_list_of_games(members, timed or _has_when(members[0], outline), sporting):
+        if not sporting and _is_other_list(members, outline):
+            kept += [card for card in members if all(knowledge.clubs.candidates(name)[1] for name in card.names)]
+        elif _is_list_of_games(members, timed or _has_when(members[0], outline), sporting):
             kept += members
         elif members[0].sides.evidence > Evidence.WEAK or (timed and sporting) or known:
             kept += [c for c in members if all(fold(n) in known or knowledge.clubs.candidates(n)[0] for n in c.names)]
     return kept
+
+
+def _is_other_list(cards: list[Card], outline: Outline) -> bool:
+    """A timetable has no scores and no dates. In "Gênesis 1-3" the second figure is always the greater."""
+    goals = [card.sides.goals for card in cards if card.sides.goals]
+    if goals:
+        return len(goals) >= _RANGES and all(0 < first < second for first, second in goals)
+    return not any(_has_when(card, outline, _WHEN - {Kind.TIME} | {Kind.SCORE}) for card in cards)
 
 
 def _is_list_of_games(cards: list[Card], dated: bool, sporting: bool) -> bool:
@@ -119,10 +182,10 @@ def _is_list_of_games(cards: list[Card], dated: bool, sporting: bool) -> bool:
     return dated and (mixed or (like and all(map(_has_crests, cards))))
 
 
-def _has_when(card: Card, outline: Outline) -> bool:
+def _has_when(card: Card, outline: Outline, kinds: frozenset[Kind] = _WHEN) -> bool:
     """Look in the card and just before it, where its heading would be."""
     around = range(max(0, card.core.start - 4), min(card.core.end + 2, len(outline.tokens)))
-    return any(outline.tokens[index].kind in _WHEN for index in around)
+    return any(outline.tokens[index].kind in kinds for index in around)
 
 
 def _is_symmetric(card: Card) -> bool:
@@ -137,7 +200,7 @@ def _has_crests(card: Card) -> bool:
 
 def _widen(card: Card, floor: int, ceiling: int, outline: Outline, most_goals: int) -> None:
     """Grow a card to all that is around its core and no other game's, and read again what was missing."""
-    for span in card.core.lineage()[1:]:
+    for span in () if card.core.tag == _PIECE else card.core.lineage()[1:]:
         if span.start < floor or span.end > ceiling or span.end - span.start > _MAX_TOKENS or card.span.tag == LINE:
             return
         if card.span.tag == "tr" and span.tag in ("tbody", "table") and len(span.element) > 3:

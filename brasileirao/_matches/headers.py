@@ -1,5 +1,6 @@
 """What a table's header says about the games under it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -9,6 +10,7 @@ from brasileirao._knowledge.matches import load_match_words
 from brasileirao._text import Phrases, fold
 
 _HEADER_ROWS = 3
+_MAX_SPAN = 30
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,39 @@ def _header(table: Element) -> tuple[Header, int] | None:
         home, away, score = places(words.home_title), places(words.away_title), places(words.score_title)
         rounds = [index for index, title in enumerate(titles) if fold(title) in words.rounds]
         skipped = places(words.other_score_title)
+        if places(words.leg_title):
+            skipped += places(words.total_title)
         # A row of a game may hold "HT" or "FT" too, but then it also holds figures.
         has_figures = any(title[:1].isdigit() and len(title) < 6 for title in titles)
         if (home or score or rounds or skipped) and len(titles) > 2 and not has_figures:
             away_first = bool(home and away and away[0] < home[0])
             return Header(next(iter(rounds), None), next(iter(score), None), frozenset(skipped), away_first), len(row)
     return None
+
+
+def titled_rows(table: Element) -> Iterator[dict[str, str]]:
+    """Give the rows under a header that names a side, as texts by title. A row of another width is left out."""
+    words = load_match_words()
+    sides = words.away_title, words.opponent_title
+    rows = (row for row in table.iter("tr") if next(row.iterancestors("table")) is table)
+    for header in islice(rows, _HEADER_ROWS):
+        titles = [text for text, width in _cells(header) for _ in range(width)]
+        if any(title in side for title in titles for side in sides):
+            break
+    else:
+        return
+    for row in rows:
+        texts = [piece for text, width in _cells(row) for piece in (text, *[""] * (width - 1))]
+        if len(texts) == len(titles):
+            record: dict[str, str] = {}
+            for place, (title, text) in enumerate(zip(titles, texts, strict=True)):
+                key = title or f"#{place}"
+                record[key] = f"{record.get(key, '')} {text}".strip()
+            yield record
+
+
+def _cells(row: Element) -> Iterator[tuple[str, int]]:
+    for cell in children(row):
+        width = cell.get("colspan", "")[:2]
+        is_layout = next(cell.iter("table"), None) is not None
+        yield "" if is_layout else text_of(cell), min(max(int(width), 1), _MAX_SPAN) if width.isdecimal() else 1

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.cards import Card
-from brasileirao._matches.outline import Outline, Span
+from brasileirao._matches.outline import LINE, Outline, Span
 from brasileirao._matches.tokens import Kind, Token
 from brasileirao._text import fold
 
@@ -83,7 +83,7 @@ def _choose(indexes: list[int], outline: Outline) -> int | None:
     """Of several, the last that is plain text. Where all are a menu's entries, the chosen one."""
     plain = [index for index in indexes if not _is_control(outline.owners[index])]
     chosen = [index for index in indexes if _is_chosen(outline.owners[index])]
-    rows = [next((span for span in outline.owners[i].lineage() if span.tag == "tr"), None) for i in plain[-2:]]
+    rows = [next((span for span in outline.owners[i].lineage() if span.tag in ("tr", LINE)), None) for i in plain[-2:]]
     if len(rows) == 2 and rows[0] is rows[1] is not None and len({outline.tokens[i] for i in plain[-2:]}) == 2:
         return None  # Side by side, over two columns of games.
     if plain or chosen:

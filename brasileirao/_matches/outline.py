@@ -1,6 +1,7 @@
 """A page as one run of tokens, and the nested spans that its elements and its lines make of that run."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass, field
 from html import unescape
 
@@ -18,6 +19,8 @@ from brasileirao._text import tidy
 
 LINE = "#line"
 _COLUMNS = re.compile(r"\s{2,}(?![-–:x]\s|\s)(?<![-–:x]\s\s)|\t|[|•]")
+#: A semicolon parts a list of games, but not a sentence.
+_PIECES = re.compile(r"[|•]|;(?= [A-ZÀ-Ý][^;\d]{1,40} \d\d? ?[-–xX×] ?\d)")
 #: An element with this many ``<br>`` is typed lines.
 _BREAKS = 2
 #: A hidden element this small is a sort key or a tooltip. A larger one is another tab.
@@ -56,7 +59,8 @@ class Outline:
     spans: list[Span] = field(default_factory=list)
 
 
-def outline_of(page: Page) -> Outline:
+def outline_of(page: Page, without: Container[Element] = ()) -> Outline:
+    """``without`` has the elements that are read in another way."""
     builder = _Builder(page.root)
     if not page.is_markup:
         builder.open("pre", page.root)
@@ -68,7 +72,7 @@ def outline_of(page: Page) -> Outline:
     for event, element in walk:
         if event == "start":
             typed += element.tag == "pre"
-            if not builder.enter(element, typed > 0):
+            if element in without or not builder.enter(element, typed > 0):
                 walk.skip_subtree()
         else:
             if event == "end":
@@ -189,7 +193,7 @@ class _Builder:
         for number, line in enumerate(re.split(r"\r\n?|\n", text) if typed else [text]):
             if number:
                 self._new_line()
-            for piece in _COLUMNS.split(line) if typed else re.split("[|•]", line):
+            for piece in _COLUMNS.split(line) if typed else _PIECES.split(line):
                 if piece := tidy(piece):
                     for token in tokenize(piece, is_line):
                         self._add(token)

@@ -23,6 +23,8 @@ def printed_games(outline: Outline, page_texts: list[str], knowledge: Knowledge)
     subject = " | ".join(page_texts)
     is_named = knowledge.sport.names.find(subject) or knowledge.competitions.mention(subject)
     has_rounds = any(token.kind is Kind.ROUND for token in outline.tokens)
+    if not is_named and not has_rounds and load_match_words().other_subject.find(subject):
+        return []
     sporting = bool(is_named or has_rounds or Phrases(load_match_words().links).find(subject))
     cards = cards_of(outline, sporting, knowledge)
     games: list[Game] = []
@@ -37,6 +39,7 @@ def printed_games(outline: Outline, page_texts: list[str], knowledge: Knowledge)
         games.append(game)
         above = card
     _take_trailing_dates(games, cards, outline)
+    _take_trailing_scores(games, cards, outline, knowledge.sport.most_goals)
     _drop_placeholder_scores(games, cards, outline)
     _trim_typed_names([game for game, card in zip(games, cards, strict=True) if card.span.tag == LINE])
     return games
@@ -48,6 +51,19 @@ def _take_trailing_dates(games: list[Game], cards: list[Card], outline: Outline)
     if len(games) > 1 and not games[0].day and all(tokens and tokens[0].kind is Kind.DATE for tokens in after):
         for game, (date, *rest) in zip(games, after, strict=True):
             game.day, game.time = date.day, next((token.text for token in rest if token.kind is Kind.TIME), None)
+
+
+def _take_trailing_scores(games: list[Game], cards: list[Card], outline: Outline, most_goals: int) -> None:
+    """Where no game has a score of its own and none stands before the first, scores follow their games."""
+
+    def score_at(index: int) -> tuple[int, ...]:
+        tokens = outline.tokens[index : index + 1] if index >= 0 else []
+        return next((t.numbers for t in tokens if t.kind is Kind.SCORE and max(t.numbers) <= most_goals), ())
+
+    if len(games) > 1 and not any(game.goals for game in games) and not score_at(cards[0].span.start - 1):
+        for game, card in zip(games, cards, strict=True):
+            if (score := score_at(card.span.end)) and game.state == "scheduled" and not card.sides.away_first:
+                game.goals, game.state = (score[0], score[1]), "finished"
 
 
 def _drop_placeholder_scores(games: list[Game], cards: list[Card], outline: Outline) -> None:
@@ -88,7 +104,7 @@ def _game(card: Card, headings: dict[Kind, Token], outline: Outline, knowledge: 
     ]
     titles = [*others, *([headings[TITLE].text] if TITLE in headings else [])]
     home, away = card.names
-    if header_over(card.span.element).away_first:
+    if card.sides.away_first or header_over(card.span.element).away_first:
         home, away, goals = away, home, goals and (goals[1], goals[0])
     return Game(
         home=home,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from brasileirao._grids.buried import buried_pages, commented_pages
 from brasileirao._grids.page import Page
@@ -10,10 +11,12 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup
 from brasileirao._matches.dates import Calendar, settle
 from brasileirao._matches.game import Game
+from brasileirao._matches.matrix import matrices
 from brasileirao._matches.merging import Games
+from brasileirao._matches.opponents import opponent_lists
 from brasileirao._matches.outline import Outline, outline_of
 from brasileirao._matches.printed import printed_games
-from brasileirao._matches.records import recorded_games
+from brasileirao._matches.records import recorded_games, tabled_games
 from brasileirao._standings.identity import Identity, Subject, identify, page_texts, season_in
 from brasileirao._standings.mapping import team_named
 from brasileirao.items import Match
@@ -36,9 +39,11 @@ class Listing:
 
 
 def read_games(page: Page, knowledge: Knowledge) -> list[Game]:
-    outline = outline_of(page)
-    printed = _dated(printed_games(outline, page_texts(page), knowledge), page, outline, knowledge)
-    recorded = _dated(list(recorded_games(page, knowledge)), page, outline, knowledge)
+    lists = opponent_lists(page, knowledge) | matrices(page, knowledge)
+    outline = outline_of(page, without=lists)
+    printed = [*printed_games(outline, page_texts(page), knowledge), *chain(*lists.values())]
+    printed = _dated(printed or tabled_games(page, knowledge), page, outline, knowledge)
+    recorded = _dated(recorded_games(page, knowledge), page, outline, knowledge)
     if not printed and not recorded:
         inners = *buried_pages(page), *commented_pages(page)
         buried = [game for inner in inners for game in printed_games(outline_of(inner), page_texts(page), knowledge)]

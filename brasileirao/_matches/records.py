@@ -1,63 +1,43 @@
-"""The games in a page's JSON and JSON-LD, under whatever keys."""
+"""The games in a page's JSON, JSON-LD and CSV, under whatever keys."""
 
 import csv
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
-from html import unescape
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from brasileirao._grids.page import Page
-from brasileirao._grids.records import Path, Place, flatten, labels_at, walk
+from brasileirao._grids.records import Place, labels_at, walk
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.titles import TEAM
 from brasileirao._matches.dates import TIME, Day, clock, read_moment
+from brasileirao._matches.fields import AWAY, HOME, Field, fields_of, side_of, words_of
 from brasileirao._matches.game import Game, state_and_goals, state_in
+from brasileirao._matches.headers import titled_rows
+from brasileirao._matches.teams import Teams, text_in
 from brasileirao._matches.tokens import Kind, round_in, tokenize
-from brasileirao._text import Phrases, count_letters, fold, tidy
+from brasileirao._text import tidy
 
-_WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _MAX_ROUND = 60
-_MAX_NAME = 80
-#: A key this deep in a record belongs to something else, such as a team's last game.
-_MAX_DEPTH = 3
 
 
-@dataclass(frozen=True)
-class _Field:
-    path: Path
-    #: The path as words: "placar oficial mandante".
-    words: str
-    value: object
-
-    def has(self, phrases: Phrases) -> bool:
-        return phrases.find(self.words) is not None
+def recorded_games(page: Page, knowledge: Knowledge) -> list[Game]:
+    return list(_games(chain(walk(page), _csv_records(page)), Teams(page, knowledge), knowledge))
 
 
-@lru_cache(maxsize=4096)
-def _words(path: Path) -> str:
-    return fold(_WORD_START.sub(" ", " ".join(path)))
+def tabled_games(page: Page, knowledge: Knowledge) -> list[Game]:
+    """Read tables by their titles alone, for those whose sides and goals are columns apart."""
+    rows = (Place(dict(row)) for table in page.root.iter("table") for row in titled_rows(table))
+    return list(_games(rows, Teams(page, knowledge), knowledge))
 
 
-@lru_cache(maxsize=4096)
-def _side(path: Path) -> int | None:
-    words = load_match_words()
-    text = _words(path)
-    if (home := bool(words.home_key.find(text))) != bool(words.away_key.find(text)):
-        return 0 if home else 1
-    return {"[0]": 0, "[1]": 1}.get(path[-1]) if not home else None
-
-
-def recorded_games(page: Page, knowledge: Knowledge) -> Iterator[Game]:
+def _games(places: Iterable[Place], teams: Teams, knowledge: Knowledge) -> Iterator[Game]:
     # The places themselves are kept, so that no id is used twice.
     taken: dict[int, Place] = {}
-    for place in chain(walk(page), _csv_records(page)):
-        parent = place.parent
-        if parent and id(parent.value) in taken:
+    for place in places:
+        if place.parent and id(place.parent.value) in taken:
             taken[id(place.value)] = place
-        elif isinstance(place.value, dict) and _may_be_game(place) and (game := _game(place, place.value, knowledge)):
+        elif game := _game(place, teams, knowledge):
             taken[id(place.value)] = place
             yield game
 
@@ -77,29 +57,38 @@ def _csv_records(page: Page) -> list[Place]:
         return []
 
 
-def _may_be_game(place: Place) -> bool:
+def _game(place: Place, teams: Teams, knowledge: Knowledge) -> Game | None:
     """A game is an entry of a list, or an object that has its sides as its own keys."""
-    assert isinstance(place.value, dict)
-    in_list = place.parent is not None and isinstance(place.parent.value, list)
-    return len(place.value) > 1 and (in_list or {_side((key,)) for key in place.value} >= {0, 1})
-
-
-def _game(place: Place, record: dict[str, object], knowledge: Knowledge) -> Game | None:
-    fields = [_Field(path, _words(path), value) for path, value in flatten(record) if len(path) <= _MAX_DEPTH + 1]
-    home, away = (_name([f for f in fields if _side(f.path) == side], knowledge) for side in (0, 1))
-    if not home or not away or home == away:
+    record, namings = place.value, load_match_words().namings
+    if not isinstance(record, dict) or len(record) < 2:
         return None
-    neutral = [field for field in fields if _side(field.path) is None]
+    in_list = place.parent is not None and isinstance(place.parent.value, list)
+    if not in_list and not any({side_of((key,), naming) for key in record} >= {HOME, AWAY} for naming in namings):
+        return None
+    fields = fields_of(record)
+    for naming in namings:
+        sided: dict[int | None, list[Field]] = {HOME: [], AWAY: [], None: []}
+        for field in fields:
+            sided[side_of(field.path, naming)].append(field)
+        if sided[HOME] and sided[AWAY]:
+            home, away = (teams.name(sided[side], naming[side]) for side in (HOME, AWAY))
+            if home and away and home != away:
+                return _between(home, away, sided, place, knowledge)
+    return None
+
+
+def _between(
+    home: str, away: str, sided: dict[int | None, list[Field]], place: Place, knowledge: Knowledge
+) -> Game | None:
+    neutral = sided[None]
     day, time = _moment(neutral)
-    goals = _goals(fields, knowledge.sport.most_goals)
+    goals = _goals(sided, knowledge.sport.most_goals)
     number = _round(neutral)
     if not (day or goals or number):
         return None
     state, goals = state_and_goals(_states(neutral), goals)
-    words = load_match_words()
-    titles = knowledge.sport.titles
-    grounds = [f for f in neutral if f.has(words.venue_key) and isinstance(f.value, str) and _is_text(f.value)]
-    venues = (f.value for f in grounds if f.path[-1] in words.venue_key or TEAM in titles.meanings(f.path[-1]))
+    keys, titles = load_match_words().venue_key, knowledge.sport.titles
+    grounds = (f for f in neutral if f.has(keys) and (f.path[-1] in keys or TEAM in titles.meanings(f.path[-1])))
     return Game(
         home=home,
         away=away,
@@ -108,46 +97,31 @@ def _game(place: Place, record: dict[str, object], knowledge: Knowledge) -> Game
         round=number or _enclosing_round(place),
         day=day,
         time=time,
-        venue=next((tidy(unescape(str(venue))) for venue in venues), None),
+        venue=next(filter(None, (text_in(ground.value) for ground in grounds)), None),
         labels=tuple(text for text in labels_at(place, own=True) if knowledge.competitions.mention(text)),
     )
 
 
-def _is_text(value: str) -> bool:
-    return count_letters(value) > 1 and len(value) < _MAX_NAME and not value.startswith(("http", "/", "#"))
-
-
-def _name(fields: list[_Field], knowledge: Knowledge) -> str | None:
-    """Of one side's texts, the one under the best key for a name, or under the side's key alone."""
-    words, titles = load_match_words(), knowledge.sport.titles
-    options = []
-    for field in fields:
-        if isinstance(field.value, str) and _is_text(field.value) and not field.has(words.not_name_key):
-            side = (words.home_key.find(field.words) or words.away_key.find(field.words) or "").split()
-            own = " ".join(word for word in _words(field.path[-1:]).split() if word not in side)
-            rank = titles.rank(own, TEAM) if own else 0
-            if rank is not None:
-                options.append((len(field.path), rank, tidy(unescape(field.value))))
-    return min(options)[-1] if options else None
-
-
-def _goals(fields: list[_Field], most: int) -> tuple[int, int] | None:
+def _goals(sided: dict[int | None, list[Field]], most: int) -> tuple[int, int] | None:
     words = load_match_words()
-    events = {field.path[0] for field in fields if len(field.path) > 1 and field.has(words.event_key)}
-    scores = [
-        f for f in fields if f.has(words.goals_key) and not f.has(words.not_final_key) and f.path[0] not in events
-    ]
-    scores.sort(key=lambda field: (not field.has(words.final_key), len(field.path)))
-    sides = [[field.value for field in scores if _side(field.path) == side][:1] for side in (0, 1)]
-    numbers = tuple(int(str(value)) for values in sides for value in values if re.fullmatch(r"[0-9]{1,3}", str(value)))
+    events = {f.path[0] for f in chain(*sided.values()) if len(f.path) > 1 and f.has(words.event_key)}
+
+    def scores(side: int | None) -> list[object]:
+        """The final one first."""
+        own = (f for f in sided[side] if f.has(words.goals_key) and not f.has(words.not_final_key))
+        ranked = sorted(own, key=lambda field: (not field.has(words.final_key), len(field.path)))
+        return [field.value for field in ranked if field.path[0] not in events]
+
+    written = (re.fullmatch(r"([0-9]{1,3})(?:\.0)?", str(value)) for value in (*scores(HOME)[:1], *scores(AWAY)[:1]))
+    numbers = tuple(int(found[1]) for found in written if found)
     if len(numbers) < 2:
-        texts = (field.value for field in scores if isinstance(field.value, str) and _side(field.path) is None)
+        texts = (value for value in scores(None) if isinstance(value, str))
         found = (token for text in texts for token in tokenize(tidy(text))[:1] if token.kind is Kind.SCORE)
         numbers = next((token.numbers for token in found), ())
     return (numbers[0], numbers[1]) if numbers and max(numbers) <= most else None
 
 
-def _moment(fields: list[_Field]) -> tuple[Day | None, str | None]:
+def _moment(fields: list[Field]) -> tuple[Day | None, str | None]:
     words = load_match_words()
     dated = [field for field in fields if field.has(words.date_key) and not field.has(words.not_date_key)]
     moments = (read_moment(field.value) for field in sorted(dated, key=lambda field: len(field.path)))
@@ -156,7 +130,7 @@ def _moment(fields: list[_Field]) -> tuple[Day | None, str | None]:
     return day, time or next((clock(found) for found in clocks if found), None)
 
 
-def _round(fields: list[_Field]) -> int | None:
+def _round(fields: list[Field]) -> int | None:
     words = load_match_words()
     for field in fields:
         keys = field.words.split()
@@ -174,9 +148,7 @@ def _enclosing_round(place: Place) -> int | None:
     while at:
         if isinstance(at.value, dict):
             plain = {key: value for key, value in at.value.items() if not isinstance(value, list)}
-            if number := _round(
-                [_Field(path, _words(path), value) for path, value in flatten(plain) if len(path) <= 2]
-            ):
+            if number := _round(fields_of(plain, depth=2)):
                 return number
         if number := round_in(at.key):
             return number
@@ -184,17 +156,17 @@ def _enclosing_round(place: Place) -> int | None:
     return None
 
 
-def _states(fields: list[_Field]) -> set[str]:
+def _states(fields: list[Field]) -> set[str]:
     words = load_match_words()
     said = set()
     flags: dict[str, bool] = {}
     for field in fields:
-        last = _words(field.path[-1:])
+        last = words_of(field.path[-1])
         if isinstance(field.value, bool):
             kinds = {"started": words.started_key, "over": words.over_key, "postponed": words.postponed}
             flags.update({kind: field.value for kind, keys in kinds.items() if keys.find(last) and "only" not in last})
         elif isinstance(field.value, str) and field.has(words.state_key):
-            said.add(state_in(_WORD_START.sub(" ", field.value)))
+            said.add(state_in(words_of(field.value)) or state_in(field.value))
     if flags.get("postponed"):
         return {"postponed"}
     if flags.get("over"):

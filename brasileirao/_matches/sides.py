@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import pairwise
 
 from brasileirao._matches.outline import LINE, Outline, Span
-from brasileirao._matches.tokens import Kind
+from brasileirao._matches.tokens import AT, Kind
 from brasileirao._text import fold
 
 _CODE = re.compile(r"[A-ZÀ-Ý][A-ZÀ-Ý0-9]{1,2}|[A-Z]{4}")
@@ -31,6 +32,8 @@ class Part:
     text: str = ""
     numbers: tuple[int, ...] = ()
     hints: list[str] = field(default_factory=list)
+    #: A name that only a picture gives.
+    is_hint: bool = False
 
     @property
     def is_code(self) -> bool:
@@ -48,6 +51,8 @@ class Sides:
     away: Part
     goals: tuple[int, int] | None
     evidence: Evidence
+    #: "A @ B": ``home`` and ``away`` are in printed order, which is then the other way round.
+    away_first: bool
 
     @property
     def coded(self) -> bool:
@@ -69,6 +74,8 @@ _SHAPES = (
     (re.compile("(N)(?:d{1,3}|T{1,2})(N)"), Evidence.WEAK),
     (re.compile("^T?(N)d?(N)d{0,2}T?$"), Evidence.WEAK),
 )
+_MOST_OTHER_FIGURES = 5
+_IN_A_ROW = re.compile("NSN|N[Vd]NS|NVN")
 _RELEVANT = frozenset({Kind.NAME, Kind.HINT, Kind.NUMBER, Kind.SCORE, Kind.VERSUS, Kind.DASH, Kind.TIME})
 
 
@@ -86,11 +93,21 @@ def parts_of(outline: Outline, span: Span) -> list[Part]:
         elif token.kind is Kind.NAME and parts and parts[-1].kind is Kind.NAME and _is_one_side(parts[-1], part):
             spoken = _is_unspoken(parts[-1]) and not _is_unspoken(part)
             parts[-1].text = part.text if spoken else max(parts[-1].text, part.text, key=len)
-        elif token.kind is Kind.NUMBER and "".join(p.kind for p in parts[-2:]) in ("nd", "nV"):
-            parts[-2:] = [Part(Kind.SCORE, index, part.span, numbers=parts[-2].numbers + part.numbers)]
+        elif token.kind is Kind.NUMBER and _kinds(parts[-2:]) in ("nd", "nV"):
+            parts[-2:] = [Part(Kind.SCORE, index, part.span, parts[-1].text, parts[-2].numbers + part.numbers)]
         elif not (parts and token.kind is parts[-1].kind is Kind.TIME):
             parts.append(part)
-    return _with_hints(parts, hints)
+    return _with_hints(_without_states(parts), hints)
+
+
+def _without_states(parts: list[Part]) -> list[Part]:
+    """Each side may have its state in a box of its own: "Bahia | BA | 2 x 1 | Santos | SP"."""
+    states = [
+        part
+        for before, part in pairwise(parts)
+        if part.kind is before.kind is Kind.NAME and len(part.text) == 2 and part.is_code and not before.is_code
+    ]
+    return [part for part in parts if part not in states] if len(states) == 2 else parts
 
 
 def _is_one_side(first: Part, second: Part) -> bool:
@@ -124,7 +141,7 @@ def _with_hints(parts: list[Part], hints: list[Part]) -> list[Part]:
     if len(names) < 2:
         distinct = {hint.text: hint for hint in hints if not any(_is_one_side(name, hint) for name in names)}
         if len(distinct) == 2 and not names:
-            crests = [Part(Kind.NAME, hint.index, hint.span, hint.text) for hint in distinct.values()]
+            crests = [Part(Kind.NAME, hint.index, hint.span, hint.text, is_hint=True) for hint in distinct.values()]
             return sorted([*parts, *crests], key=lambda part: part.index)
     for hint in hints if any(name.is_code for name in names) else ():
         for around in hint.span.lineage():
@@ -138,7 +155,7 @@ def _with_hints(parts: list[Part], hints: list[Part]) -> list[Part]:
 
 def read_sides(parts: list[Part], most_goals: int) -> Sides | None:
     parts = _without_captions(parts)
-    shape = "".join(part.kind for part in parts)
+    shape = _kinds(parts)
     if shape.count("N") < 2:
         return None
     fits = [(found, evidence) for pattern, evidence in _SHAPES if (found := pattern.search(shape))]
@@ -154,7 +171,34 @@ def read_sides(parts: list[Part], most_goals: int) -> Sides | None:
     crowded = evidence < Evidence.STRONG and shape.count("n") - found[0].count("n") > (2 if numbers else 1)
     if crowded or fold(home.name) == fold(away.name) or max(numbers, default=0) > most_goals:
         return None
-    return Sides(home, away, (numbers[0], numbers[1]) if numbers else None, evidence)
+    if _are_references(parts[found.start() : found.end() + 1]):
+        return None
+    # Two pictures side by side are icons or sponsors, unless something between them says more.
+    if evidence is Evidence.WEAK and home.is_hint and found.start(2) == found.end(1):
+        return None
+    away_first = any(part.text == AT for part in parts[found.start(1) : found.start(2)])
+    # "ATL @ NYK 36:14" in a row of statistics says where a player's game was, and then the minutes played.
+    if away_first and shape.count("n") > _MOST_OTHER_FIGURES:
+        return None
+    return Sides(home, away, (numbers[0], numbers[1]) if numbers else None, evidence, away_first)
+
+
+def _are_references(parts: list[Part]) -> bool:
+    """In "João 3:16 | Lucas 2:1" each name has figures of its own, in its own element."""
+    spans = [part.span for part in parts]
+    return _kinds(parts) == "NSNS" and spans[0] is spans[1] and spans[2] is spans[3] is not spans[0]
+
+
+def _kinds(parts: list[Part]) -> str:
+    return "".join(part.kind for part in parts)
+
+
+def games_in_a_row(parts: list[Part]) -> list[list[Part]]:
+    """Find games that follow each other with no element of their own. Every score must belong to one."""
+    shape = _kinds(parts)
+    games = list(_IN_A_ROW.finditer(shape))
+    is_regular = len(games) > 1 and sum("S" in game[0] for game in games) == shape.count("S")
+    return [parts[game.start() : game.end()] for game in games] if is_regular else []
 
 
 def _without_captions(parts: list[Part]) -> list[Part]:

@@ -43,18 +43,35 @@ class Token:
     day: Day | None = None
 
 
-MAX_TEXT = 140
+#: The text of a separator or a score that has the visitors before it.
+AT = "@"
+_MAX_TEXT = 140
 _MAX_NAME_WORDS = 7
 _CUT = "\0"
 _ASIDE = re.compile(r"[(\[](?=[^()\[\]]*\d)[^()\[\]]{0,30}[)\]]|\[[a-z. ]{1,8}\]|\([a-z.]{1,6}\)")
+#: "2 (4 x 3) 1", "(2) x (1)", "02 x 01" and "A [2-1] B", each with its two goal counts as the groups.
+_ODD_SCORES = tuple(
+    re.compile(pattern)
+    for pattern in (
+        r"(?<!\S)(\d\d?) ?\(\d\d? ?[-xX×] ?\d\d?\) ?(\d\d?)(?!\S)",
+        r"(?<=[^\W\d] )\((\d\d?)\) ?[xX×] ?\((\d\d?)\)(?= [^\W\d])",
+        r"(?<!\S)0?(\d\d?) ?[xX×] ?0?(\d\d?)(?!\S)",
+        r"(?<=[^\W\d] )\[(\d\d?)[-–:](\d\d?)\](?= [A-ZÀ-Ý]\D*$)",
+    )
+)
 _SCORE = re.compile(r"(?<![\w.,:/+-])(0|[1-9]\d{0,2})\s{0,2}[-–—−:xX×]\s{0,2}(0|[1-9]\d{0,2})(?![\d/%]|[.,:-]\d)")
+_LINKED = re.compile(r"(?<=[^\W\d] \d )[a-z](?= \d [A-ZÀ-Ý])")
+_AFTER_SCORE = re.compile(r"(?<=\d) ([a-z][a-zV.]{1,6})(?!\S)")
 _MINUTE = re.compile(r"\d{1,3}(?:\+\d\d?)?['’]")
 _DOTTED_TIME = re.compile(r"([01]?\d|2[0-3])\.(00|15|30|45)")
-_SEPARATOR = re.compile(r"(?<!\S)(x|X|×|vs?\.?|VS\.?|[-–—:])(?!\S)")
+_SEPARATOR = re.compile(r"(?<!\S)(x|X|×|@|vs?\.?|VS\.?|[-–—:])(?!\S)")
 _STATE_SUFFIX = re.compile(r" [-–] (?=[A-Z]{2}(?!\S))")
-_TWO_SIDES = re.compile(r"(\D{3,}) (\d\d?),? (\D{3,}) (\d\d?)")
+_TWO_SIDES = re.compile(r"(\D{3,}) (\d\d?)(,| [-–xX×@])? (\D{3,}) (\d\d?)")
+_NUMBERING = re.compile(
+    r"(?:([^\W\d]+) \d{1,3} ?[-–:]|\d{1,3}(?:\)|\.(?! [A-Z]{2,3} ))) (?=\D+\d ?[-–xX×] ?\d|.* [xX×] )"
+)
 _SHORT_ROUND = re.compile(r"(?:R|J|MD|GW) ?(\d\d?)")
-_NOT_IN_NAME = re.compile(r"[:;!?%$=@|,\"]|\d\d?\D+\d\d?\D+\d|\d \d|\d[.,]\d")
+_NOT_IN_NAME = re.compile(r"[:;!?%$=@|,\"]|\d\d?\D+\d\d?\D+\d|\d \d|\d[.,]\d|^0 |\bW\.O\b")
 _EDGES = " ,;|•·*»«›‹()[]"
 
 
@@ -74,7 +91,7 @@ def round_in(text: str) -> int | None:
 @lru_cache(maxsize=8192)
 def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
     """``is_line`` is for a typed line, where more forms are read because it cannot be a card's caption."""
-    if len(text) > MAX_TEXT:
+    if len(text) > _MAX_TEXT:
         return (Token(Kind.TEXT),)
     if text.isdecimal():
         return (Token(Kind.NUMBER, numbers=(int(text),)),) if len(text) <= 3 else (Token(Kind.TEXT, text),)
@@ -86,16 +103,44 @@ def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
         return (Token(Kind.TEXT, text),)
     if (spelled := _spelled_round(text)) is not None:
         return (Token(Kind.ROUND, text, (spelled,)),)
+    return _mixed(text, is_line)
+
+
+def _mixed(text: str, is_line: bool) -> tuple[Token, ...]:
+    """Read a text that may hold several things."""
     if is_line:  # "Santos 2 x 0 Bahia, no Morumbi"
         text = re.sub(r"(?<=[^\W\d]), [a-z]{2,3} \D*$", "", text)
-    facts, rest = _facts(text) if any(char.isdigit() for char in text) else ([], text)
-    if is_line and (sides := _TWO_SIDES.fullmatch(rest.strip(_CUT + " "))):
-        rest = f"{sides[1]} {sides[2]}-{sides[4]} {sides[3]}"
+    has_digits = any(map(str.isdigit, text))
+    facts, rest = _facts(_in_usual_form(text)) if has_digits else ([], text)
+    sides = _TWO_SIDES.fullmatch(rest.strip(_CUT + " ")) if has_digits else None
+    if sides and (is_line or sides[3]) and is_name(sides[1]) and is_name(sides[4]):
+        score = Token(Kind.SCORE, AT if sides[3] == f" {AT}" else "", (int(sides[2]), int(sides[5])))
+        return (*facts, _word(sides[1].strip()), score, _word(sides[4].strip()))
+    if any(state_in(aside) == "postponed" for aside in _ASIDE.findall(rest)):  # "[abandoned in 60']"
+        facts.append(Token(Kind.STATE, "postponed"))
     tokens = [token for piece in " ".join(_ASIDE.sub(" ", rest).split()).split(_CUT) for token in _sides(piece)]
-    # Words around a score make it part of a sentence, or of a headline.
-    if any(token.kind is Kind.TEXT and count_letters(token.text) > 5 for token in tokens):
+    if _is_sentence(tokens):
         tokens = [Token(Kind.TEXT, text), *(token for token in tokens if token.kind is Kind.STATE)]
     return (*facts, *tokens)
+
+
+def _in_usual_form(text: str) -> str:
+    """Write a score as "2 x 1", and leave out the game's number before it."""
+    words = load_match_words()
+    if (number := _NUMBERING.match(text)) and (not number[1] or number[1] in words.numbering):
+        text = text[number.end() :]
+    for pattern in _ODD_SCORES:
+        text = pattern.sub(r"\1 x \2", text)
+    text = _LINKED.sub(lambda found: "x" if found[0] in words.score_link else found[0], text)
+    return _AFTER_SCORE.sub(lambda found: "" if found[1].replace(".", "") in words.period_note else found[0], text)
+
+
+def _is_sentence(tokens: list[Token]) -> bool:
+    """Words around a score make it part of a sentence or a headline. A day or a place set off by dashes does not."""
+    shape = "".join(token.kind for token in tokens)
+    texts = [token.text for token in tokens if token.kind is Kind.TEXT and count_letters(token.text) > 5]
+    is_game = re.fullmatch("(?:[Nt]d?)*N[SV]N(?:d?[Nt])*", shape) is not None
+    return bool(texts) and not (is_game and all(_is_capitalised(text.split()) for text in texts))
 
 
 def _spelled_round(text: str) -> int | None:
@@ -123,7 +168,16 @@ def _facts(text: str) -> tuple[list[Token], str]:
     if time := TIME.search(text):
         facts.append(Token(Kind.TIME, clock(time)))
         text = f"{text[: time.start()]}{_CUT}{text[time.end() :]}"
+    # Brackets that held a date or a time are no part of a name: "Santos (Maracanã, 16h)", "15/04 (sábado)".
+    text = re.sub(rf"\(([^()]*{_CUT}[^()]*)\)", rf"{_CUT}\1{_CUT}", text)
+    text = (
+        re.sub(r"\(([^\W\d]+)(?:-feira)?\)", lambda day: "" if _is_weekday(day[1]) else day[0], text) if facts else text
+    )
     return facts, re.sub(f"[-–:, ]*{_CUT}[-–:, ]*", _CUT, text)
+
+
+def _is_weekday(text: str) -> bool:
+    return fold(text) in load_match_words().weekdays
 
 
 def _sides(text: str) -> Iterator[Token]:
@@ -139,9 +193,19 @@ def _separated(text: str) -> Iterator[Token]:
     pieces = _SEPARATOR.split(_STATE_SUFFIX.sub(_CUT, text))
     for index, piece in enumerate(pieces):
         if index % 2:
-            yield Token(Kind.DASH if piece in "-–—:" else Kind.VERSUS)
+            yield Token(Kind.DASH if piece in "-–—:" else Kind.VERSUS, AT if piece == AT else "")
         elif piece := _trimmed(piece.replace(_CUT, " - ")):
-            yield _word(piece)
+            yield from _visiting(piece) or [_word(piece)]
+
+
+def _visiting(text: str) -> list[Token]:
+    """Read "Bahia at Santos". It is no more than a dash, since "Bahia at Fonte Nova" has the same form."""
+    parts = text.split()
+    at = next((at for at, part in enumerate(parts) if part.islower() and part in load_match_words().away_at), None)
+    if at is None:
+        return []
+    before, after = ([_word(" ".join(side))] if side else [] for side in (parts[:at], parts[at + 1 :]))
+    return [*before, Token(Kind.DASH, AT), *after]
 
 
 def _trimmed(text: str) -> str:
@@ -177,4 +241,9 @@ def is_name(text: str) -> bool:
         and folded[-1] in (folded[0], "feira")
     ):
         return False
-    return not parts[0][0].islower() and all(not part.islower() or part in words.connectors for part in parts)
+    return _is_capitalised(parts)
+
+
+def _is_capitalised(parts: list[str]) -> bool:
+    connectors = load_match_words().connectors
+    return not parts[0][0].islower() and all(not part.islower() or part in connectors for part in parts)
