@@ -107,6 +107,21 @@ SAME_GAMES = {
     "sides with a flag": records(
         lambda h, x, y, a: {"id": 1, "teams": [{"name": a, "isHome": False, "score": y}, {"name": h, "score": x}]}
     ),
+    "a ground after @": each("{h} - {a} {x}-{y} @ Maracanã, Rio de Janeiro"),
+    "an aggregate first": each("<div><b>{h}</b><p><small>Agg 9-8</small><b>{x} - {y}</b></p><b>{a}</b></div>"),
+    "half-time first": each("<div><b>{h}</b><p><i>HT</i><i>0-0</i><i>FT</i><i>{x} - {y}</i></p><b>{a}</b></div>"),
+    "goals printed twice": each(
+        "<div><p>{h}</p><p>{a}</p><p><i>{x}</i><i>{x}</i></p><p><i>{y}</i><i>{y}</i></p></div>"
+    ),
+    "half-time goals beside each side's": each(
+        "<div><p><b>{h}</b><i>{x}</i><i>0</i></p><p><b>{a}</b><i>{y}</i><i>0</i></p></div>"
+    ),
+    "sides and score in separate objects": records(
+        lambda h, x, y, a: {
+            "sport_event": {"competitors": [{"name": a, "qualifier": "away"}, {"name": h, "qualifier": "home"}]},
+            "live": {"details": {"scores": {"ht": {"home": 0, "away": 0}, "ft": {"home": x, "away": y}}}},
+        }
+    ),
     "twice on the page": each("<li>{h} {x} x {y} {a}</li>") * 2,
     "flat JSON": records(
         lambda h, x, y, a: {"placar_visitante": y, "placar_mandante": x, "mandante": h, "visitante": a}
@@ -387,6 +402,7 @@ NO_GAMES = {
     ),
     "players' minutes": "<h1>Results</h1>"
     + TABLE.format(entries("<tr><td>{a}<td>@<td>{b}<td>2{n}:1{m}" + "<td>{n}" * 9, TOWNS).replace("<li>", "")),
+    "a talk show": json.dumps([{"date": "2023-04-15", "host": "Maria Silva", "guest": "João Souza"}]),
     "an interface's texts": json.dumps({"texts": {"home": "Casa", "away": "Fora", "round": "Rodada 1"}}),
 }
 
@@ -394,3 +410,64 @@ NO_GAMES = {
 @pytest.mark.parametrize("case", NO_GAMES)
 def test_lists_with_the_shape_of_games(case):
     assert extract_matches(NO_GAMES[case]) == []
+
+
+@pytest.mark.parametrize(
+    ("heading", "round_", "date"),
+    [
+        ("Rodada nº 5 - 06/12/2023", 5, "2023-12-06"),
+        ("5.ª Jornada", 5, None),
+        ("Fecha 5", 5, None),
+        ("Fecha: 06-12-2023", None, "2023-12-06"),
+        ("Rodada 3 - 5 e 6 de dezembro", 3, None),
+        ("Rodada 3 (05/12 a 07/12)", 3, None),
+        ("Publicado em 08/12/2023 10h30", None, None),
+    ],
+)
+def test_what_a_heading_says(heading, round_, date):
+    matches = extract_matches(each("<p>{h} {x} x {y} {a}</p>", f"<h1>Série A 2023</h1><h2>{heading}</h2>{{}}"))
+    assert [(match.round, match.date) for match in matches] == [(round_, date)] * len(GAMES)
+
+
+def test_a_cell_that_spans_rows_holds_for_them_all():
+    rows = (
+        "<tr><th>Rodada<th>Data<th colspan=3>Jogo"
+        "<tr><td rowspan=2>1<td rowspan=2>15/04/2023<td>Bahia<td>2-1<td>Santos<tr><td>Goiás<td>0-0<td>Grêmio"
+        "<tr><td>Final<td>22/04/2023<td>Santos<td>1-1<td>Goiás"
+    )
+    assert [(m.round, m.date) for m in extract_matches(TABLE.format(rows))] == [
+        *[(1, "2023-04-15")] * 2,
+        (None, "2023-04-22"),
+    ]
+
+
+def test_a_moved_games_date_is_not_carried_down():
+    text = "Round 1 [Apr 15, 2023]\nBahia 2-1 Santos  [May 12, 2023]\nGoiás 0-0 Grêmio"
+    assert [match.date for match in extract_matches(text)] == ["2023-05-12", "2023-04-15"]
+
+
+def test_a_game_and_its_return_on_one_line():
+    matches = extract_matches("Bahia  2-1 Santos     Santos  0-3 Bahia")
+    assert scores(matches) == [("Bahia", 2, 1, "Santos"), ("Santos", 0, 3, "Bahia")]
+
+
+def test_names_that_look_like_something_else():
+    matches = extract_matches("Rodada 1\n4 de Julho 1 x 0 Treze\nCasa Pia 2 x 2 Benfica")
+    assert scores(matches) == [("4 de Julho", 1, 0, "Treze"), ("Casa Pia", 2, 2, "Benfica")]
+
+
+def test_a_running_minute_marks_a_live_game_and_a_scorers_does_not():
+    cards = "<li><i>67'</i><b>Bahia</b> 1 x 0 <b>Santos</b><li><b>Goiás</b> 1 x 0 <b>Grêmio</b><p>Pedro</p><i>67'</i>"
+    assert [match.state for match in extract_matches(cards)] == ["live", "finished"]
+
+
+def test_a_time_in_brackets_is_another_zones():
+    (match,) = extract_matches(TABLE.format("<tr><td><i>21:30</i> <i>(00:30)</i><td>Bahia<td>2-1<td>Santos"))
+    assert match.time == "21:30"
+
+
+def test_a_shoot_out_that_was_added_to_the_goals_is_taken_off():
+    score = {"fullTime": {"home": 5, "away": 4}, "penalties": {"home": 4, "away": 3}}
+    game = {"date": "/Date(1681585200000)/", "home": "Bahia", "away": "Santos", "score": score}
+    (match,) = extract_matches(json.dumps(game))
+    assert (match.home_goals, match.away_goals, match.date) == (1, 1, "2023-04-15")

@@ -65,6 +65,12 @@ class MatchWords:
     over_key: Phrases
     venue_key: Phrases
     not_name_key: Phrases
+    side_score: Phrases
+    range_link: Phrases
+    stamp: Phrases
+    names_anyway: Phrases
+    vague_key: Phrases
+    shootout_key: Phrases
     teams_key: Phrases
     reference_key: Phrases
     opponent_title: Phrases

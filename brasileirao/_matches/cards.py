@@ -52,7 +52,16 @@ def cards_of(outline: Outline, sporting: bool, knowledge: Knowledge) -> list[Car
         floor = cards[index - 1].core.end if index else 0
         ceiling = cards[index + 1].core.start if index + 1 < len(cards) else len(outline.tokens)
         _widen(card, floor, ceiling, outline, most_goals)
+    _undouble(cards)
     return _without_strips(cards)
+
+
+def _undouble(cards: list[Card]) -> None:
+    """ "A B 2 2 1 1" in every card is 2-1, with each side's goals printed twice."""
+    fours = [card.sides for card in cards if len(card.sides.figures) == 4]
+    if len(fours) >= _SERIES and all(sides.figures[::2] == sides.figures[1::2] for sides in fours):
+        for sides in fours:
+            sides.goals = sides.figures[0], sides.figures[2]
 
 
 def _cores(outline: Outline, most_goals: int) -> tuple[list[Card], list[Card]]:
@@ -99,7 +108,8 @@ def _count(indexes: list[int], span: Span) -> int:
 
 def _row_of_cards(span: Span, outline: Outline, most_goals: int) -> list[Card]:
     """Cut up a span that holds several games and no element for each: two in a table's row, or a CSS grid."""
-    games = games_in_a_row(parts_of(outline, span))
+    # A game's return may stand beside it, so that one name is there twice running.
+    games = games_in_a_row(parts_of(outline, span)) or games_in_a_row(parts_of(outline, span, merge=False))
     if not games or not all(_is_together(game, span) for game in games):
         return []
     # What stands between two games goes with the second, unless the last game has such a thing after it too.

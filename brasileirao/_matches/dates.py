@@ -15,6 +15,8 @@ _NEW_YEAR_GAP = 9
 _NEAR_DAYS = 120
 #: Unix times from 1973 to 2100, in seconds.
 _TIMESTAMPS = range(10**8, 41 * 10**8)
+#: Bare, or as .NET writes it.
+_WRITTEN_TIMESTAMP = re.compile(r"([0-9]{9,13})|/Date\(([0-9]{9,13})(?:[+-][0-9]{4})?\)/")
 TIME = re.compile(
     r"(?<![\d:.,])(?:(?:às|at) )?(?P<hour>[01]?\d|2[0-3])"
     r"(?:(?:[:h]| : )(?P<minute>[0-5]\d)(?::\d\d)?(?: ?(?:h|min|uhr)\b)?|h\b|(?= ?[ap]m\b))"
@@ -96,8 +98,8 @@ def clock(found: re.Match[str]) -> str:
 
 def read_moment(value: object) -> tuple[Day, str | None] | None:
     """Read a machine's date. One that has a zone, as a Unix time does, is given in UTC."""
-    if isinstance(value, str) and re.fullmatch(r"[0-9]{9,13}", value):
-        value = int(value)
+    if isinstance(value, str) and (stamp := _WRITTEN_TIMESTAMP.fullmatch(value)):
+        value = int(stamp[1] or stamp[2])
     if isinstance(value, int):
         seconds = value if value in _TIMESTAMPS else value // 1000
         moment = datetime.fromtimestamp(seconds, UTC) if seconds in _TIMESTAMPS else None

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeGuard
 
 from brasileirao._grids.records import Path, flatten
 from brasileirao._knowledge.matches import load_match_words
@@ -11,7 +12,7 @@ from brasileirao._text import Phrases, fold
 HOME, AWAY = 0, 1
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z0-9])")
 #: A key deeper than this in a record belongs to something else, such as a team's last game.
-_MAX_DEPTH = 4
+_MAX_DEPTH = 5
 
 
 @dataclass(frozen=True)
@@ -36,17 +37,24 @@ def words_of(*path: str) -> str:
 
 
 def fields_of(record: dict[str, object], depth: int = _MAX_DEPTH) -> list[Field]:
-    sided = {key: _by_side(key, value) for key, value in record.items()}
+    sided = {key: _by_side(key, value, depth=1) for key, value in record.items()}
     return [Field(path, words_of(*path), value) for path, value in flatten(sided) if len(path) <= depth]
 
 
-def _by_side(key: str, value: object) -> object:
-    """A list of two teams has the home side first, unless its entries say otherwise."""
+def is_pair_of_teams(value: object, key: str) -> TypeGuard[list[dict[str, object]]]:
     is_pair = isinstance(value, list) and len(value) == 2 and all(isinstance(entry, dict) for entry in value)
-    if not (isinstance(value, list) and is_pair and words_of(key) in load_match_words().teams_key):
-        return value
-    first, second = map(_own_side, value)
-    return dict(zip(("away", "home") if first == AWAY or second == HOME else ("home", "away"), value, strict=True))
+    return is_pair and words_of(key) in load_match_words().teams_key
+
+
+def _by_side(key: str, value: object, depth: int) -> object:
+    """A list of two teams has the home side first, unless its entries say otherwise."""
+    if is_pair_of_teams(value, key):
+        first, second = value
+        is_reversed = _own_side(first) == AWAY or _own_side(second) == HOME
+        return {"home": second, "away": first} if is_reversed else {"home": first, "away": second}
+    if isinstance(value, dict) and depth:
+        return {name: _by_side(name, inner, depth - 1) for name, inner in value.items()}
+    return value
 
 
 def _own_side(team: dict[str, object]) -> int | None:

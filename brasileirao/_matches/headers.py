@@ -1,6 +1,6 @@
 """What a table's header says about the games under it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -28,14 +28,18 @@ class Header:
 def header_over(row: Element | None) -> Header:
     table = None if row is None or row.tag != "tr" else next(row.iterancestors("table"), None)
     found = None if table is None else _header(table)
-    return found[0] if found and row is not None and len(row) == found[1] else Header()
+    return found[0] if found and row is not None and sum(map(_width, children(row))) == found[1] else Header()
+
+
+def column_of(cell: Element) -> int:
+    return sum(map(_width, cell.itersiblings("td", "th", preceding=True)))
 
 
 @lru_cache(maxsize=8)
 def _header(table: Element) -> tuple[Header, int] | None:
     words = load_match_words()
     for row in islice(table.iter("tr"), _HEADER_ROWS):
-        titles = [text_of(cell) if len(cell) < 4 else "" for cell in children(row)]
+        titles = _spread((text_of(cell) if len(cell) < 4 else "", _width(cell)) for cell in children(row))
 
         def places(phrases: Phrases, titles: list[str] = titles) -> list[int]:
             return [index for index, title in enumerate(titles) if title in phrases]
@@ -49,7 +53,9 @@ def _header(table: Element) -> tuple[Header, int] | None:
         has_figures = any(title[:1].isdigit() and len(title) < 6 for title in titles)
         if (home or score or rounds or skipped) and len(titles) > 2 and not has_figures:
             away_first = bool(home and away and away[0] < home[0])
-            return Header(next(iter(rounds), None), next(iter(score), None), frozenset(skipped), away_first), len(row)
+            return Header(next(iter(rounds), None), next(iter(score), None), frozenset(skipped), away_first), len(
+                titles
+            )
     return None
 
 
@@ -65,7 +71,7 @@ def titled_rows(table: Element) -> Iterator[dict[str, str]]:
     else:
         return
     for row in rows:
-        texts = [piece for text, width in _cells(row) for piece in (text, *[""] * (width - 1))]
+        texts = _spread(_cells(row))
         if len(texts) == len(titles):
             record: dict[str, str] = {}
             for place, (title, text) in enumerate(zip(titles, texts, strict=True)):
@@ -75,7 +81,15 @@ def titled_rows(table: Element) -> Iterator[dict[str, str]]:
 
 
 def _cells(row: Element) -> Iterator[tuple[str, int]]:
-    for cell in children(row):
-        width = cell.get("colspan", "")[:2]
-        is_layout = next(cell.iter("table"), None) is not None
-        yield "" if is_layout else text_of(cell), min(max(int(width), 1), _MAX_SPAN) if width.isdecimal() else 1
+    """Give each cell's text and width. One that holds a table only lays it out."""
+    return ((text_of(cell) if cell.find(".//table") is None else "", _width(cell)) for cell in children(row))
+
+
+def _width(cell: Element) -> int:
+    width = cell.get("colspan", "")[:2]
+    return min(max(int(width), 1), _MAX_SPAN) if width.isdecimal() else 1
+
+
+def _spread(cells: Iterable[tuple[str, int]]) -> list[str]:
+    """Put each text in the first of its columns."""
+    return [piece for text, width in cells for piece in (text, *[""] * (width - 1))]

@@ -1,6 +1,7 @@
 """A table of every team against every other, with the home sides down and the visitors across."""
 
-from brasileirao._grids.page import Element, Page, children, text_of
+from brasileirao._grids.page import Page
+from brasileirao._grids.tree import Element, children, text_of
 from brasileirao._knowledge import Knowledge
 from brasileirao._matches.game import Game
 from brasileirao._matches.tokens import Kind, Token, tokenize

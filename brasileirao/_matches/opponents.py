@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from brasileirao._grids.page import Element, Page, children, text_of
+from brasileirao._grids.page import Page
+from brasileirao._grids.tree import Element, children, text_of
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.fields import AWAY, HOME

@@ -9,10 +9,10 @@ from lxml import etree
 
 from brasileirao._grids.markup import is_hidden
 from brasileirao._grids.page import Page
-from brasileirao._grids.tree import NOT_TEXT, Element, children, text_of
+from brasileirao._grids.tree import NOT_TEXT, Element, text_of
 from brasileirao._knowledge.matches import load_match_words
-from brasileirao._matches.dates import read_moment
-from brasileirao._matches.headers import Header, header_over
+from brasileirao._matches.dates import TIME, read_moment
+from brasileirao._matches.headers import Header, column_of, header_over
 from brasileirao._matches.tokens import Kind, Token, is_name, round_in, tokenize
 from brasileirao._standings.names import without_crest_words
 from brasileirao._text import tidy
@@ -134,11 +134,10 @@ class _Builder:
 
     def _cell(self, cell: Element) -> bool:
         """Give ``False`` for a cell under a title such as "HT". An empty one under "Score" parts the sides."""
-        row = cell.getparent()
-        header = header_over(row)
-        if row is None or header == Header():
+        header = header_over(cell.getparent())
+        if header == Header():
             return True
-        column = list(children(row)).index(cell)
+        column = column_of(cell)
         if column == header.score and not text_of(cell) and not len(cell):
             self._add(Token(Kind.VERSUS))
         elif column == header.round and (number := re.fullmatch(r"(\d\d?)[ªº.]?", text_of(cell))):
@@ -194,9 +193,14 @@ class _Builder:
             if number:
                 self._new_line()
             for piece in _COLUMNS.split(line) if typed else _PIECES.split(line):
-                if piece := tidy(piece):
+                if (piece := tidy(piece)) and not self._is_other_zone(piece):
                     for token in tokenize(piece, is_line):
                         self._add(token)
+
+    def _is_other_zone(self, text: str) -> bool:
+        """A time in brackets after another is the same time somewhere else."""
+        tokens = self.outline.tokens
+        return text[0] == "(" and bool(tokens) and tokens[-1].kind is Kind.TIME and bool(TIME.fullmatch(text[1:-1]))
 
     def _add(self, token: Token) -> None:
         self.outline.tokens.append(token)

@@ -3,19 +3,21 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 
-from brasileirao._grids.tree import Element
+from brasileirao._grids.tree import Element, children, text_of
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.cards import Card, cards_of
 from brasileirao._matches.dates import Day
 from brasileirao._matches.game import Game, state_and_goals
-from brasileirao._matches.headers import header_over
+from brasileirao._matches.headers import column_of, header_over
 from brasileirao._matches.headings import TITLE, headings_over
 from brasileirao._matches.outline import LINE, Outline
-from brasileirao._matches.tokens import Kind, Token
+from brasileirao._matches.tokens import Kind, Token, round_in
 from brasileirao._text import Phrases, fold
 
+_MOST_IN_ROUND = 20
 _YEAR_IN_ADDRESS = re.compile(r"(?:^|/)(20\d\d)/")
 
 
@@ -33,7 +35,10 @@ def printed_games(outline: Outline, page_texts: list[str], knowledge: Knowledge)
         game = _game(card, headings, outline, knowledge)
         if above and _continues(above, card, outline) and game.state != "postponed":
             own = _own_tokens(card, outline)
-            if Kind.DATE not in own and Kind.UNDECIDED not in own and game.round == games[-1].round:
+            if Kind.ROUND not in own and _is_spanned(card.span.element):
+                game.round = games[-1].round
+            is_undated = not own.keys() & {Kind.DATE, Kind.UNDECIDED}
+            if is_undated and game.round == games[-1].round and not _was_moved(above, outline):
                 game.day = games[-1].day
                 game.time = game.time or (games[-1].time if card.span.tag == LINE else None)
         games.append(game)
@@ -82,6 +87,23 @@ def _continues(above: Card, card: Card, outline: Outline) -> bool:
     return is_row and not between
 
 
+def _is_spanned(row: Element) -> bool:
+    """Tell whether the cell for a row's round is one from a row above that reaches down to it."""
+    for distance, above in enumerate(islice(row.itersiblings("tr", preceding=True), _MOST_IN_ROUND), 1):
+        column = header_over(above).round
+        for cell in children(above):
+            if column_of(cell) == column or round_in(text_of(cell)):
+                height = cell.get("rowspan", "")[:3]
+                return height.isdecimal() and int(height) > distance
+    return False
+
+
+def _was_moved(card: Card, outline: Outline) -> bool:
+    """A date at the end of a typed line is that game's alone."""
+    after = outline.tokens[card.sides.away.index : card.span.end]
+    return card.span.tag == LINE and any(token.kind is Kind.DATE for token in after)
+
+
 def _own_tokens(card: Card, outline: Outline) -> dict[Kind, Token]:
     """Give the token of each kind that is nearest to the sides. A printed date comes before a machine's."""
     indexes = sorted(range(card.span.start, card.span.end), key=lambda index: abs(index - card.sides.home.index))
@@ -96,12 +118,14 @@ def _game(card: Card, headings: dict[Kind, Token], outline: Outline, knowledge: 
     said = {token.text for token in tokens if token.kind is Kind.STATE}
     if card.sides.goals == (0, 0) and any(map(_is_marked_unplayed, {card.span.element, card.core.element})):
         said.add("scheduled")
-    state, goals = state_and_goals(said, card.sides.goals)
     others = [
         token.text
         for token in tokens
         if token.kind in (Kind.NAME, Kind.TEXT) and token.text not in (card.sides.home.text, card.sides.away.text)
     ]
+    if not others and sum(token.kind is Kind.MINUTE for token in tokens) == 1:  # No scorer stands beside it.
+        said.add("live")
+    state, goals = state_and_goals(said, card.sides.goals)
     titles = [*others, *([headings[TITLE].text] if TITLE in headings else [])]
     home, away = card.names
     if card.sides.away_first or header_over(card.span.element).away_first:

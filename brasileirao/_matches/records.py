@@ -11,7 +11,7 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.titles import TEAM
 from brasileirao._matches.dates import TIME, Day, clock, read_moment
-from brasileirao._matches.fields import AWAY, HOME, Field, fields_of, side_of, words_of
+from brasileirao._matches.fields import AWAY, HOME, Field, fields_of, is_pair_of_teams, side_of, words_of
 from brasileirao._matches.game import Game, state_and_goals, state_in
 from brasileirao._matches.headers import titled_rows
 from brasileirao._matches.teams import Teams, text_in
@@ -19,6 +19,8 @@ from brasileirao._matches.tokens import Kind, round_in, tokenize
 from brasileirao._text import tidy
 
 _MAX_ROUND = 60
+#: A shoot-out is hardly won with fewer. A lower count is of penalties in the game itself.
+_FEWEST_KICKS = 3
 
 
 def recorded_games(page: Page, knowledge: Knowledge) -> list[Game]:
@@ -63,7 +65,7 @@ def _game(place: Place, teams: Teams, knowledge: Knowledge) -> Game | None:
     if not isinstance(record, dict) or len(record) < 2:
         return None
     in_list = place.parent is not None and isinstance(place.parent.value, list)
-    if not in_list and not any({side_of((key,), naming) for key in record} >= {HOME, AWAY} for naming in namings):
+    if not in_list and not _has_sides(record):
         return None
     fields = fields_of(record)
     for naming in namings:
@@ -77,6 +79,11 @@ def _game(place: Place, teams: Teams, knowledge: Knowledge) -> Game | None:
     return None
 
 
+def _has_sides(record: dict[str, object]) -> bool:
+    named = ({side_of((key,), naming) for key in record} for naming in load_match_words().namings)
+    return any(sides >= {HOME, AWAY} for sides in named) or any(map(is_pair_of_teams, record.values(), record))
+
+
 def _between(
     home: str, away: str, sided: dict[int | None, list[Field]], place: Place, knowledge: Knowledge
 ) -> Game | None:
@@ -84,7 +91,9 @@ def _between(
     day, time = _moment(neutral)
     goals = _goals(sided, knowledge.sport.most_goals)
     number = _round(neutral)
-    if not (day or goals or number):
+    is_vague = any(all(field.has(load_match_words().vague_key) for field in sided[side]) for side in (HOME, AWAY))
+    has_goal_keys = any(field.has(load_match_words().goals_key) for field in sided[HOME])
+    if not (goals or number or (day and (has_goal_keys or not is_vague))):
         return None
     state, goals = state_and_goals(_states(neutral), goals)
     keys, titles = load_match_words().venue_key, knowledge.sport.titles
@@ -118,7 +127,16 @@ def _goals(sided: dict[int | None, list[Field]], most: int) -> tuple[int, int] |
         texts = (value for value in scores(None) if isinstance(value, str))
         found = (token for text in texts for token in tokenize(tidy(text))[:1] if token.kind is Kind.SCORE)
         numbers = next((token.numbers for token in found), ())
-    return (numbers[0], numbers[1]) if numbers and max(numbers) <= most else None
+    return _less_shootout(numbers[0], numbers[1], sided) if numbers and max(numbers) <= most else None
+
+
+def _less_shootout(home: int, away: int, sided: dict[int | None, list[Field]]) -> tuple[int, int]:
+    """Some sources add the penalties to the goals. Taking them off then leaves a draw."""
+    keys = load_match_words().shootout_key
+    first, second = (next((f.value for f in sided[side] if f.has(keys)), None) for side in (HOME, AWAY))
+    if not (isinstance(first, int) and isinstance(second, int)) or max(first, second) < _FEWEST_KICKS:
+        return home, away
+    return (home - first, away - second) if home != away and home - first == away - second >= 0 else (home, away)
 
 
 def _moment(fields: list[Field]) -> tuple[Day | None, str | None]:

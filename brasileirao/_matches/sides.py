@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from enum import IntEnum
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from brasileirao._matches.outline import LINE, Outline, Span
 from brasileirao._matches.tokens import AT, Kind
@@ -53,6 +53,8 @@ class Sides:
     evidence: Evidence
     #: "A @ B": ``home`` and ``away`` are in printed order, which is then the other way round.
     away_first: bool
+    #: Every bare number after the two names, where both names come first.
+    figures: tuple[int, ...]
 
     @property
     def coded(self) -> bool:
@@ -79,8 +81,11 @@ _IN_A_ROW = re.compile("NSN|N[Vd]NS|NVN")
 _RELEVANT = frozenset({Kind.NAME, Kind.HINT, Kind.NUMBER, Kind.SCORE, Kind.VERSUS, Kind.DASH, Kind.TIME})
 
 
-def parts_of(outline: Outline, span: Span) -> list[Part]:
-    """List what bears on the sides and the score, with each side's names and each cut-up score as one."""
+def parts_of(outline: Outline, span: Span, merge: bool = True) -> list[Part]:
+    """List what bears on the sides and the score, with each cut-up score as one.
+
+    With ``merge``, a side's long and short names are one too.
+    """
     parts: list[Part] = []
     hints: list[Part] = []
     for index in range(span.start, span.end):
@@ -90,14 +95,21 @@ def parts_of(outline: Outline, span: Span) -> list[Part]:
         part = Part(token.kind, index, outline.owners[index], token.text, token.numbers)
         if token.kind is Kind.HINT:
             hints.append(part)
-        elif token.kind is Kind.NAME and parts and parts[-1].kind is Kind.NAME and _is_one_side(parts[-1], part):
+        elif merge and parts and token.kind is parts[-1].kind is Kind.NAME and _is_one_side(parts[-1], part):
             spoken = _is_unspoken(parts[-1]) and not _is_unspoken(part)
             parts[-1].text = part.text if spoken else max(parts[-1].text, part.text, key=len)
         elif token.kind is Kind.NUMBER and _kinds(parts[-2:]) in ("nd", "nV"):
             parts[-2:] = [Part(Kind.SCORE, index, part.span, parts[-1].text, parts[-2].numbers + part.numbers)]
         elif not (parts and token.kind is parts[-1].kind is Kind.TIME):
             parts.append(part)
-    return _with_hints(_without_states(parts), hints)
+    return _with_hints(_without_states(_without_side_scores(parts, outline)), hints)
+
+
+def _without_side_scores(parts: list[Part], outline: Outline) -> list[Part]:
+    """ "HT 0-0" is the score of a live game, but not of one that has another score."""
+    scores = [part for part in parts if part.kind is Kind.SCORE]
+    asides = [score for score in scores if score.index and outline.tokens[score.index - 1].is_caveat]
+    return [part for part in parts if part not in asides] if 0 < len(asides) < len(scores) else parts
 
 
 def _without_states(parts: list[Part]) -> list[Part]:
@@ -154,7 +166,7 @@ def _with_hints(parts: list[Part], hints: list[Part]) -> list[Part]:
 
 
 def read_sides(parts: list[Part], most_goals: int) -> Sides | None:
-    parts = _without_captions(parts)
+    parts = _one_figure_each(_without_captions(_before_ground(parts)))
     shape = _kinds(parts)
     if shape.count("N") < 2:
         return None
@@ -180,7 +192,27 @@ def read_sides(parts: list[Part], most_goals: int) -> Sides | None:
     # "ATL @ NYK 36:14" in a row of statistics says where a player's game was, and then the minutes played.
     if away_first and shape.count("n") > _MOST_OTHER_FIGURES:
         return None
-    return Sides(home, away, (numbers[0], numbers[1]) if numbers else None, evidence, away_first)
+    after = takewhile(lambda part: part.kind is Kind.NUMBER, parts[found.end(2) :] if found[0] == "NNnn" else ())
+    figures = tuple(part.numbers[0] for part in after)
+    return Sides(home, away, (numbers[0], numbers[1]) if numbers else None, evidence, away_first, figures)
+
+
+def _before_ground(parts: list[Part]) -> list[Part]:
+    """After two sides, "@" leads to the ground."""
+    at = next((place for place, part in enumerate(parts) if part.text == AT), 0)
+    return parts[:at] if re.search("N[SVd]+NS?$", _kinds(parts[:at])) else parts
+
+
+def _one_figure_each(parts: list[Part]) -> list[Part]:
+    """Of two figures in each side's own box, the first is its goals, if the second can be those at half-time."""
+    found = re.search("NnnNnn", _kinds(parts))
+    if not found:
+        return parts
+    home, goals, half, away, away_goals, away_half = parts[found.start() : found.end()]
+    if next(span for span in home.span.lineage() if span.holds(half.span)).holds(away.span):
+        return parts
+    is_plain = goals.numbers >= half.numbers and away_goals.numbers >= away_half.numbers
+    return [part for part in parts if part is not half and part is not away_half] if is_plain else []
 
 
 def _are_references(parts: list[Part]) -> bool:

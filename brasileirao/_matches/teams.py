@@ -12,7 +12,10 @@ from brasileirao._knowledge.titles import TEAM
 from brasileirao._matches.fields import Field, fields_of, words_of
 from brasileirao._text import Phrases, count_letters, tidy
 
+_NO_SIDE = Phrases(())
 _MAX_NAME = 80
+#: A name deeper than this in a record belongs to something else, such as a team's last opponent.
+_NAME_DEPTH = 4
 
 
 def text_in(value: object) -> str | None:
@@ -42,7 +45,7 @@ class Teams:
         """Of one side's texts, the one under the best key for a name, or under the side's key alone."""
         options = []
         for field in fields:
-            if (text := text_in(field.value)) and not field.has(load_match_words().not_name_key):
+            if (text := text_in(field.value)) and not _is_other_text(field, side) and len(field.path) <= _NAME_DEPTH:
                 key = " ".join(_beside(words_of(field.path[-1]), side, field))
                 rank = self._titles.rank(key, TEAM) if key else 0
                 if rank is not None:
@@ -73,7 +76,11 @@ class Teams:
                 yield from ((key, name) for key in ([place.key] if place.key else ids[:1]))
 
 
-_NO_SIDE = Phrases(())
+def _is_other_text(field: Field, side: Phrases) -> bool:
+    """Keys above the side's count only as a whole: "manager" names no team, but "sport_event" may hold one."""
+    others = load_match_words().not_name_key
+    at = next((at for at, key in enumerate(field.path) if side.find(words_of(key))), 0)
+    return any(key in others for key in field.path[:at]) or others.find(words_of(*field.path[at:])) is not None
 
 
 def _beside(words: str, side: Phrases, field: Field) -> list[str]:

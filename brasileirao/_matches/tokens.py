@@ -30,6 +30,8 @@ class Kind(StrEnum):
     MONTH = "M"
     ROUND = "R"
     STATE = "F"
+    #: Of a goal, or of a game that is being played.
+    MINUTE = "m"
     #: "A definir"
     UNDECIDED = "U"
     TEXT = "t"
@@ -41,6 +43,8 @@ class Token:
     text: str = ""
     numbers: tuple[int, ...] = ()
     day: Day | None = None
+    #: "HT" or "Agg": a score after it may not be the game's.
+    is_caveat: bool = False
 
 
 #: The text of a separator or a score that has the visitors before it.
@@ -79,7 +83,8 @@ _EDGES = " ,;|•·*»«›‹()[]"
 def _round_pattern() -> re.Pattern[str]:
     word = "|".join(sorted(load_match_words().rounds, key=len, reverse=True))
     return re.compile(
-        rf"\b(?:(\d\d?) ?(?:[ao°.]|st|nd|rd|th|e|re|ere|eme)?\.? ?(?:{word})\b|(?:{word})[.:]? ?#?(\d\d?)(?![\d/]))"
+        rf"\b(?:(\d\d?) ?(?:\.?[ao°]|\.|st|nd|rd|th|e|re|ere|eme)?\.? ?(?:{word})\b"
+        rf"|(?:{word})[.:]? ?(?:#|n\.?[o°]\.? ?)?(\d\d?)(?![\d/]))"
     )
 
 
@@ -100,7 +105,7 @@ def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
     if is_line and (dotted := _DOTTED_TIME.fullmatch(text)):
         return (Token(Kind.TIME, f"{dotted[1]:0>2}:{dotted[2]}"),)
     if _MINUTE.fullmatch(text):
-        return (Token(Kind.TEXT, text),)
+        return (Token(Kind.MINUTE),)
     if (spelled := _spelled_round(text)) is not None:
         return (Token(Kind.ROUND, text, (spelled,)),)
     return _mixed(text, is_line)
@@ -139,7 +144,7 @@ def _is_sentence(tokens: list[Token]) -> bool:
     """Words around a score make it part of a sentence or a headline. A day or a place set off by dashes does not."""
     shape = "".join(token.kind for token in tokens)
     texts = [token.text for token in tokens if token.kind is Kind.TEXT and count_letters(token.text) > 5]
-    is_game = re.fullmatch("(?:[Nt]d?)*N[SV]N(?:d?[Nt])*", shape) is not None
+    is_game = re.fullmatch("(?:[Nt]d?)*N(?:[SV]N|[dV]NS)(?:[dV]?[Nt])*|N?Vt", shape) is not None
     return bool(texts) and not (is_game and all(_is_capitalised(text.split()) for text in texts))
 
 
@@ -155,10 +160,17 @@ def _facts(text: str) -> tuple[list[Token], str]:
     """Take the round, the date and the time out of a text."""
     facts = []
     lowered = "".join(plain(char)[:1] or " " for char in text)
-    if found := _round_pattern().search(lowered):
+    if (found := _round_pattern().search(lowered)) and not _is_captioned_date(text, found):
         facts.append(Token(Kind.ROUND, text, (int(found[1] or found[2]),)))
         text = f"{text[: found.start()]}{_CUT}{text[found.end() :]}"
-    if day := find_day(text):
+    day = find_day(text)
+    if day and load_match_words().stamp.find(text[: day[1]]):
+        return [Token(Kind.TEXT, day=day[0])], ""  # It still tells the year.
+    if day and (days := _range_around(text, day[1], day[2])):
+        last = find_day(text[day[2] : days[1]]) or day
+        facts.append(Token(Kind.UNDECIDED, day=last[0]))
+        text = f"{text[: days[0]]}{_CUT}{text[days[1] :]}"
+    elif day and not _is_side(text, *day):
         facts.append(Token(Kind.DATE, day=day[0]))
         text = f"{text[: day[1]]}{_CUT}{text[day[2] :]}"
     elif (month := re.fullmatch(r"(\w+)(?: de |[ /])((?:19|20)\d\d)", text)) and (
@@ -174,6 +186,30 @@ def _facts(text: str) -> tuple[list[Token], str]:
         re.sub(r"\(([^\W\d]+)(?:-feira)?\)", lambda day: "" if _is_weekday(day[1]) else day[0], text) if facts else text
     )
     return facts, re.sub(f"[-–:, ]*{_CUT}[-–:, ]*", _CUT, text)
+
+
+def _is_captioned_date(text: str, round_: re.Match[str]) -> bool:
+    """The Spanish "fecha" is both a round and a date: "Fecha: 06-12-2023"."""
+    day = find_day(text) if round_[2] and load_match_words().date_key.find(round_[0]) else None
+    return day is not None and day[1] == round_.start(2)
+
+
+def _range_around(text: str, start: int, end: int) -> tuple[int, int] | None:
+    """Widen a date to the range that it is one end of: "5 e 6 de dezembro", "05/12 a 07/12"."""
+    links = load_match_words().range_link
+    before = re.search(r"(?<![\w:/])\d\d?(?: (\w+) |[-–])$", text[:start])
+    if before and (not before[1] or before[1] in links):
+        return before.start(), end
+    link = re.match(r" ?[-–] ?| (\w+) ", text[end:])
+    other = find_day(text[end + link.end() :]) if link and (not link[1] or link[1] in links) else None
+    return (start, end + link.end() + other[2]) if link and other and not other[1] else None
+
+
+def _is_side(text: str, day: Day, start: int, end: int) -> bool:
+    """Clubs are named after days: "4 de Julho 1 x 0 Treze"."""
+    is_home = not start and re.match(r" \d\d? ?[-–xX×] ?\d\d? [^\W\d]", text[end:])
+    is_away = end == len(text) and re.fullmatch(r"\D+ \d\d? ?[-–xX×] ?\d\d? ", text[:start])
+    return bool(is_home or is_away) and not day.year and is_name(text[start:end])
 
 
 def _is_weekday(text: str) -> bool:
@@ -222,7 +258,9 @@ def _word(text: str) -> Token:
     if words.undecided.find(text):
         return Token(Kind.UNDECIDED)
     if (state := state_in(text)) and len(text.split()) <= 5:
-        return Token(Kind.STATE, state)
+        return Token(Kind.STATE, state, is_caveat=text in words.side_score)
+    if text in words.side_score:
+        return Token(Kind.TEXT, is_caveat=True)
     return Token(Kind.NAME if is_name(text) else Kind.TEXT, text)
 
 
@@ -233,7 +271,7 @@ def is_name(text: str) -> bool:
     if count_letters(text) < 2 and not re.fullmatch(r"[A-Z]\d\d", text):
         return False
     folded = fold(text).split()
-    if folded[0] in words.not_a_name and (len(folded) == 1 or folded[0] != "time"):
+    if folded[0] in words.not_a_name and (len(folded) == 1 or not _is_name_anyway(folded)):
         return False
     if (
         len(folded) <= 2
@@ -242,6 +280,10 @@ def is_name(text: str) -> bool:
     ):
         return False
     return _is_capitalised(parts)
+
+
+def _is_name_anyway(folded: list[str]) -> bool:
+    return any(" ".join(folded[:size]) in load_match_words().names_anyway for size in (1, 2))
 
 
 def _is_capitalised(parts: list[str]) -> bool:
