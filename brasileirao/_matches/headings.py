@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
-from brasileirao._matches.cards import Card
 from brasileirao._matches.outline import LINE, Outline, Span
+from brasileirao._matches.series import Card
 from brasileirao._matches.tokens import Kind, Token
 from brasileirao._text import fold
 

@@ -4,7 +4,8 @@ from brasileirao._grids.page import Page
 from brasileirao._grids.tree import Element, children, text_of
 from brasileirao._knowledge import Knowledge
 from brasileirao._matches.game import Game
-from brasileirao._matches.tokens import Kind, Token, tokenize
+from brasileirao._matches.tokenizer import tokenize
+from brasileirao._matches.tokens import Kind, Token
 
 _FEWEST_TEAMS = 4
 

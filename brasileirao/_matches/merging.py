@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from brasileirao._matches.game import Game
-from brasileirao._matches.sides import is_short_for
+from brasileirao._matches.parts import is_short_for
 from brasileirao._text import fold
 
 

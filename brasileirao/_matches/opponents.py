@@ -10,7 +10,8 @@ from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.fields import AWAY, HOME
 from brasileirao._matches.game import Game, state_and_goals
 from brasileirao._matches.headers import titled_rows
-from brasileirao._matches.tokens import AT, Kind, Token, is_name, tokenize
+from brasileirao._matches.tokenizer import tokenize
+from brasileirao._matches.tokens import AT, Kind, Token, is_name
 from brasileirao._text import Phrases, fold
 
 #: Without a column titled "opponent", it takes this many marked rows to tell such a list.

@@ -13,7 +13,8 @@ from brasileirao._grids.tree import NOT_TEXT, Element, text_of
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.dates import TIME, read_moment
 from brasileirao._matches.headers import Header, column_of, header_over
-from brasileirao._matches.tokens import Kind, Token, is_name, round_in, tokenize
+from brasileirao._matches.tokenizer import tokenize
+from brasileirao._matches.tokens import Kind, Token, is_name, round_in
 from brasileirao._standings.names import without_crest_words
 from brasileirao._text import tidy
 

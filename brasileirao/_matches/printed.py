@@ -8,12 +8,13 @@ from itertools import islice
 from brasileirao._grids.tree import Element, children, text_of
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
-from brasileirao._matches.cards import Card, cards_of
+from brasileirao._matches.cards import cards_of
 from brasileirao._matches.dates import Day
 from brasileirao._matches.game import Game, state_and_goals
 from brasileirao._matches.headers import column_of, header_over
 from brasileirao._matches.headings import TITLE, headings_over
 from brasileirao._matches.outline import LINE, Outline
+from brasileirao._matches.series import Card
 from brasileirao._matches.tokens import Kind, Token, round_in
 from brasileirao._text import Phrases, fold
 

@@ -15,7 +15,8 @@ from brasileirao._matches.fields import AWAY, HOME, Field, fields_of, is_pair_of
 from brasileirao._matches.game import Game, state_and_goals, state_in
 from brasileirao._matches.headers import titled_rows
 from brasileirao._matches.teams import Teams, text_in
-from brasileirao._matches.tokens import Kind, round_in, tokenize
+from brasileirao._matches.tokenizer import tokenize
+from brasileirao._matches.tokens import Kind, round_in
 from brasileirao._text import tidy
 
 _MAX_ROUND = 60
