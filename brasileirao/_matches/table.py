@@ -7,7 +7,7 @@ from itertools import groupby
 from brasileirao._text import fold
 from brasileirao.items import Match, Standing, Team
 
-_WIN, _DRAW = 3, 1
+WIN, DRAW = 3, 1
 
 
 @dataclass
@@ -22,7 +22,7 @@ class _Record:
 
     @property
     def merit(self) -> tuple[int, int, int, int]:
-        points = _WIN * self.wins + _DRAW * self.draws + self.adjustment
+        points = WIN * self.wins + DRAW * self.draws + self.adjustment
         return points, self.wins, self.goals_for - self.goals_against, self.goals_for
 
 

@@ -9,9 +9,10 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from brasileirao._feedreader.tables import gather
+from brasileirao._matches.table import WIN
 from brasileirao._report.history import History, trace
 from brasileirao._report.labels import label_dots
-from brasileirao._report.league import WIN, League
+from brasileirao._report.league import League
 from brasileirao._report.model import Report
 from brasileirao._report.portuguese import number
 from brasileirao._report.results import Results

@@ -8,9 +8,9 @@ from itertools import combinations, pairwise, takewhile
 from brasileirao._feedreader import FeedTable
 from brasileirao._knowledge.sports import load_sport
 from brasileirao._knowledge.zones import Format, Zone, format_of
+from brasileirao._matches.table import WIN
 from brasileirao.items import Standing, Status, Team
 
-WIN = 3
 #: The points that a win has been worth in football.
 _WINS = (WIN, 2)
 #: In order, in every season that has a format.

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from brasileirao._feedreader.tables import gather
-from brasileirao._matches.table import compute_standings, team_key
-from brasileirao._report.league import WIN, League
+from brasileirao._matches.table import DRAW, WIN, compute_standings, team_key
+from brasileirao._report.league import League
 from brasileirao._text import fold
 from brasileirao.items import Match, Standing, Team
 
@@ -28,7 +28,7 @@ class Game:
 
     @property
     def points(self) -> int:
-        return {"V": WIN, "E": 1, "D": 0}[self.outcome]
+        return {"V": WIN, "E": DRAW, "D": 0}[self.outcome]
 
 
 @dataclass(frozen=True)
