@@ -97,6 +97,8 @@ def test_starts_and_appended_runs_are_told_apart(tmp_path, name):
         ("team,points\n,1", "team: has no name"),
         ("team,status\nA,fine", "is none of verified"),
         ("team,scraped_at\nA,01/02/2024", "day/month or month/day"),
+        ("team,scraped_at\nA,44927", "count of days; format the column as dates"),
+        ("```csv\nteam,points\nA,x\n```", "line 3: points"),
         ("team,scraped_at\nA,31/02/2024", "is not a date"),
         ('{"team": {"name": "A"}, "points": Infinity}', "is not a number"),
         ('{"team": {"name": "A"}, "feed_version": 2}', "version 1, not 2"),
@@ -107,3 +109,19 @@ def test_a_bad_feed_is_refused_with_its_cause(tmp_path, content, cause):
     (feed := tmp_path / "feed").write_text(content)
     with pytest.raises(ArgumentError, match=cause):
         read_standings(feed)
+
+
+@pytest.mark.parametrize("date", ["15 Apr 2023", "15/abr/2023", '"sábado, 15 de abril de 2023"', '"April 15, 2023"'])
+@pytest.mark.parametrize("season", ["2.023", '"2,023"', "2\xa0023"])
+def test_a_spreadsheets_other_formats(tmp_path, date, season):
+    (feed := tmp_path / "feed").write_text(f"home,away,state,date,season\nA,B,scheduled,{date},{season}", "utf-8")
+    assert [(match.date, match.season) for match in read_matches(feed)] == [("2023-04-15", 2023)]
+
+
+@pytest.mark.parametrize(
+    ("name", "form"), [("t.csv", "```csv\n{}```\n"), ("t.json", "```\n{}\n```"), ("t.jsonl", "// Rodada 38\n{}")]
+)
+def test_a_feed_pasted_from_a_document(tmp_path, name, form):
+    feed = write(tmp_path / name, standings())
+    feed.write_text(form.format(feed.read_text("utf-8")), "utf-8")
+    assert read_standings(feed) == standings()

@@ -58,6 +58,7 @@ def _readers(kind: type[_Item], records: list[Record]) -> dict[str, _Reader]:
     moment = partial(values.moment, day_first=True if day_first is None and brazilian else day_first)
     special: dict[str, _Reader] = {
         "points": partial(values.number, grouping="." if brazilian else ","),
+        "season": values.year,
         "percentage": values.number,
         "status": partial(values.one_of, get_args(Status)),
         "state": partial(values.one_of, get_args(MatchState)),

@@ -19,6 +19,8 @@ _TEAMS = ("team", "home", "away")
 _DELIMITERS = ",;\t|"
 #: Room for a title, notes and Excel's "sep=" line above the header.
 _HEADER_LINES = 20
+_FENCED = re.compile(r"(\s*+)```\w*(\r?\n.*)```", re.DOTALL)
+_COMMENTS = re.compile(r"(?:\s*+(?://|#).*\n)++(?=\s*[\[{])")
 _NOT_SPACE = re.compile(r"\S")
 
 
@@ -41,13 +43,21 @@ def read_records(path: Path) -> list[Record]:
         raise ArgumentError(f"{path}: {str(error).replace('the page', 'the file')}") from None
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise ArgumentError(f"{path}: is a workbook or an archive; save it as CSV")
-    text = text.rstrip("\x1a")  # DOS's end-of-file mark.
+    text = _unwrapped(text.rstrip("\x1a"))  # DOS's end-of-file mark.
     first = text.lstrip()[:1]
     if not first:
         raise ArgumentError(f"{path}: is empty")
     if first == "<":
         raise ArgumentError(f"{path}: is XML or HTML; give a CSV, JSON or JSON Lines feed")
     return list(_from_json(path, text) if first in "[{" else _from_csv(path, text))
+
+
+def _unwrapped(text: str) -> str:
+    """Blank out a Markdown fence around a feed, and comments over JSON. Every line keeps its number."""
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        text = fenced[1] + fenced[2]
+    comments = _COMMENTS.match(text)
+    return "\n" * comments[0].count("\n") + text[comments.end() :] if comments else text
 
 
 def _from_json(path: Path, text: str) -> Iterator[Record]:

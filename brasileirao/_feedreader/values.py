@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterable
 from datetime import UTC, datetime, time
 
-from brasileirao._text import fold, plain, tidy
+from brasileirao._matches.dates import find_day
+from brasileirao._text import count_letters, fold, plain, tidy
 
 #: What spreadsheets, R and pandas write for no value.
 _MISSING = frozenset({"", "-", "–", "—", "na", "n/a", "#n/a", "#n/d", "nan", "null", "none"})
@@ -17,6 +18,8 @@ _NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)?(?:[eE][+-]?\d+)?")
 _LARGEST = 1e9
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
 _LOCAL_DATE = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)(?:,? (.+))?")
+_GROUPED_YEAR = re.compile(r"(\d)[., ](\d{3})")
+_DAY_COUNT = re.compile(r"\d{5}(?:[.,]\d+)?")
 _CLOCK = re.compile(r"(\d\d?)[:h](\d\d)(?::(\d\d))?(?: ?([ap])m)?")
 _MONTHS = 12
 #: Outside these years a date is a typo, and a chart's axis or a change of time zone may overflow.
@@ -52,6 +55,12 @@ def integer(value: object) -> int:
     if not isinstance(figure := number(value, grouping=".,"), int):
         raise ValueError("is not a whole number")
     return figure
+
+
+def year(value: object) -> int:
+    """A spreadsheet may group a year's digits as it does any number's. It has no decimals to be confused with."""
+    grouped = _GROUPED_YEAR.fullmatch(text(value))
+    return int(grouped[1] + grouped[2]) if grouped and int(grouped[1] + grouped[2]) in _YEARS else integer(value)
 
 
 def flag(value: object) -> bool:
@@ -90,7 +99,9 @@ def day_comes_first(dates: Iterable[object]) -> bool | None:
 
 def moment(value: object, day_first: bool | None) -> datetime:
     """A time with no zone is in UTC, as the feeds' are."""
-    written = text(value)
+    written = _in_figures(text(value))
+    if _DAY_COUNT.fullmatch(written):  # Spreadsheets count from 1900 or from 1904, and the file does not say which.
+        raise ValueError("is a spreadsheet's count of days; format the column as dates, and save it again")
     local = _LOCAL_DATE.fullmatch(written)
     if local and day_first is None and int(local[1]) != int(local[2]):
         raise ValueError("may be day/month or month/day; write it as yyyy-mm-dd")
@@ -106,6 +117,15 @@ def moment(value: object, day_first: bool | None) -> datetime:
     if found is None or found.year not in _YEARS:
         raise ValueError("is not a date as yyyy-mm-dd or dd/mm/yyyy")
     return found if found.tzinfo else found.replace(tzinfo=UTC)
+
+
+def _in_figures(written: str) -> str:
+    """Write "15 de abril de 2023" as "2023-04-15", and keep what follows."""
+    found = find_day(written)
+    if not found or found[1] or not found[0].year or not count_letters(written[: found[2]].removesuffix("T")):
+        return written
+    day, _, end = found
+    return f"{day.year}-{day.month:02}-{day.day:02} {written[end:].lstrip(', ')}".strip()
 
 
 def clock(value: object) -> time:
