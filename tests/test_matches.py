@@ -3,6 +3,8 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from brasileirao import Match, Team, compute_standings, extract_matches, extract_standings
 from tests.support.markup import html_table, page, tr
@@ -471,3 +473,47 @@ def test_a_shoot_out_that_was_added_to_the_goals_is_taken_off():
     game = {"date": "/Date(1681585200000)/", "home": "Bahia", "away": "Santos", "score": score}
     (match,) = extract_matches(json.dumps(game))
     assert (match.home_goals, match.away_goals, match.date) == (1, 1, "2023-04-15")
+
+
+PIECES = [
+    *[
+        "<table>",
+        "<tr>",
+        "<td>",
+        "<th>",
+        "<ul>",
+        "<li>",
+        "<br>",
+        "<pre>",
+        "<p>",
+        "</table>",
+        "@",
+        "x",
+        "-",
+        ":",
+        ";",
+        "(",
+        ")",
+        "[",
+        "]",
+        "2",
+        "1",
+        "02",
+        "2-1",
+        "(C)",
+        "(F)",
+        "V",
+        "HT",
+        "at",
+        "a",
+    ],
+    *["Bahia", "Santos", "Grêmio", "Adversário", "Visitante", "Rodada", "Fecha", "15/04", "16h", "67'", "²", "٣", "R5"],
+    *("<td colspan=²>", "<td rowspan=2>", "5 de abril", "Publicado em", "\n", "\0"),
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=60).map(" ".join))
+def test_any_markup_gives_games_of_two_sides_with_whole_scores(markup):
+    for match in extract_matches(markup):
+        assert match.home.name != match.away.name
+        assert (match.home_goals is None) == (match.away_goals is None)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
+from itertools import accumulate, islice
 
 from brasileirao._grids.tree import Element, children, text_of
 from brasileirao._knowledge.matches import load_match_words
@@ -25,6 +25,7 @@ class Header:
     away_first: bool = False
 
 
+@lru_cache(maxsize=8)
 def header_over(row: Element | None) -> Header:
     table = None if row is None or row.tag != "tr" else next(row.iterancestors("table"), None)
     found = None if table is None else _header(table)
@@ -32,7 +33,17 @@ def header_over(row: Element | None) -> Header:
 
 
 def column_of(cell: Element) -> int:
-    return sum(map(_width, cell.itersiblings("td", "th", preceding=True)))
+    return _columns(cell.getparent())[cell]
+
+
+@lru_cache(maxsize=8)
+def _columns(row: Element) -> dict[Element, int]:
+    return dict(zip(children(row), accumulate(map(_width, children(row)), initial=0), strict=False))
+
+
+def rows_of(table: Element) -> list[Element]:
+    """List a table's own rows, without those of tables inside it."""
+    return [row for child in children(table) for row in ([child] if child.tag == "tr" else child.iterchildren("tr"))]
 
 
 @lru_cache(maxsize=8)
@@ -63,7 +74,7 @@ def titled_rows(table: Element) -> Iterator[dict[str, str]]:
     """Give the rows under a header that names a side, as texts by title. A row of another width is left out."""
     words = load_match_words()
     sides = words.away_title, words.opponent_title
-    rows = (row for row in table.iter("tr") if next(row.iterancestors("table")) is table)
+    rows = iter(rows_of(table))
     for header in islice(rows, _HEADER_ROWS):
         titles = [text for text, width in _cells(header) for _ in range(width)]
         if any(title in side for title in titles for side in sides):

@@ -4,6 +4,7 @@ from brasileirao._grids.page import Page
 from brasileirao._grids.tree import Element, children, text_of
 from brasileirao._knowledge import Knowledge
 from brasileirao._matches.game import Game
+from brasileirao._matches.headers import rows_of
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, Token
 
@@ -17,7 +18,7 @@ def matrices(page: Page, knowledge: Knowledge) -> dict[Element, list[Game]]:
 
 
 def _games(table: Element, most_goals: int) -> list[Game]:
-    rows = [*table.iterfind("thead/tr"), *table.iterfind("tr"), *table.iterfind("tbody/tr")]
+    rows = rows_of(table)
     if len(rows) <= _FEWEST_TEAMS or any(sum(1 for _ in children(row)) != len(rows) for row in rows):
         return []
     cells = [[tokenize(text_of(cell)) for cell in children(row)] for row in rows[1:]]

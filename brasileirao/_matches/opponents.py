@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from brasileirao._grids.page import Page
 from brasileirao._grids.tree import Element, children, text_of
@@ -9,7 +10,7 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.fields import AWAY, HOME
 from brasileirao._matches.game import Game, state_and_goals
-from brasileirao._matches.headers import titled_rows
+from brasileirao._matches.headers import rows_of, titled_rows
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import AT, Kind, Token, is_name
 from brasileirao._text import Phrases, fold
@@ -77,7 +78,7 @@ def _count_names(text: str) -> int:
 
 
 def _untitled(element: Element) -> list[_Row]:
-    entries = [*element.iterfind("li"), *element.iterfind("tr"), *element.iterfind("tbody/tr")]
+    entries = rows_of(element) if element.tag == "table" else element.findall("li")
     rows = []
     for entry in entries if len(entries) >= _FEWEST_ROWS else ():
         text = text_of(entry) if next(entry.iterdescendants("li", "tr"), None) is None else ""
@@ -90,19 +91,24 @@ def _untitled(element: Element) -> list[_Row]:
 
 def _row(cells: list[str], own_first: bool, titled: bool) -> _Row | None:
     """In a titled row the opponent is the first cell. In any other it must be the only name."""
-    notes, tokens = [], list[Token]()
-    for cell in cells:
-        notes += [cell, *_IN_BRACKETS.findall(cell), *("".join(found) for found in _LOOSE_WORD.findall(cell))]
-        bare = _LOOSE_WORD.sub(_without_note, _IN_BRACKETS.sub(_without_note, cell)).strip()
-        tokens += tokenize(bare) if bare and not _is_note(bare) else ()
+    notes = [note for cell in cells for note in _short_texts(cell) if _is_note(note)]
+    if not notes and not titled:
+        return None
+    bare = (_LOOSE_WORD.sub(_without_note, _IN_BRACKETS.sub(_without_note, cell)).strip() for cell in cells)
+    tokens = [token for text in bare if text and not _is_note(text) for token in tokenize(text)]
     names = [token.text for token in tokens if token.kind is Kind.NAME]
     facts = {token.kind: token for token in reversed(tokens)}
     is_named = bool(names) and (names[0] in cells[0] if titled else len(names) == 1)
     if not is_named or not facts.keys() & {Kind.DATE, Kind.SCORE}:
         return None
-    return _Row(names[0], [note for note in notes if _is_note(note)], facts, own_first)
+    return _Row(names[0], notes, facts, own_first)
 
 
+def _short_texts(cell: str) -> list[str]:
+    return [cell, *_IN_BRACKETS.findall(cell), *map("".join, _LOOSE_WORD.findall(cell))]
+
+
+@lru_cache(maxsize=4096)
 def _is_note(text: str) -> bool:
     words = load_match_words()
     lists = words.won, words.lost, *(side for marks in words.marks for side in marks)

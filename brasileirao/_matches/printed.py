@@ -36,7 +36,7 @@ def printed_games(outline: Outline, page_texts: list[str], knowledge: Knowledge)
         game = _game(card, headings, outline, knowledge)
         if above and _continues(above, card, outline) and game.state != "postponed":
             own = _own_tokens(card, outline)
-            if Kind.ROUND not in own and _is_spanned(card.span.element):
+            if Kind.ROUND not in own and game.round != games[-1].round and _is_spanned(card.span.element):
                 game.round = games[-1].round
             is_undated = not own.keys() & {Kind.DATE, Kind.UNDECIDED}
             if is_undated and game.round == games[-1].round and not _was_moved(above, outline):
@@ -91,11 +91,10 @@ def _continues(above: Card, card: Card, outline: Outline) -> bool:
 def _is_spanned(row: Element) -> bool:
     """Tell whether the cell for a row's round is one from a row above that reaches down to it."""
     for distance, above in enumerate(islice(row.itersiblings("tr", preceding=True), _MOST_IN_ROUND), 1):
-        column = header_over(above).round
         for cell in children(above):
-            if column_of(cell) == column or round_in(text_of(cell)):
-                height = cell.get("rowspan", "")[:3]
-                return height.isdecimal() and int(height) > distance
+            height = cell.get("rowspan", "")[:3]
+            if height.isdecimal() and (column_of(cell) == header_over(above).round or round_in(text_of(cell))):
+                return int(height) > distance
     return False
 
 

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 
 from brasileirao._grids.page import Page
@@ -18,6 +19,9 @@ from brasileirao._matches.teams import Teams, text_in
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, round_in
 from brasileirao._text import tidy
+
+#: The round and the titles that all the games of one list are under.
+_Setting = tuple[int | None, tuple[str, ...]]
 
 _MAX_ROUND = 60
 #: A shoot-out is hardly won with fewer. A lower count is of penalties in the game itself.
@@ -37,12 +41,24 @@ def tabled_games(page: Page, knowledge: Knowledge) -> list[Game]:
 def _games(places: Iterable[Place], teams: Teams, knowledge: Knowledge) -> Iterator[Game]:
     # The places themselves are kept, so that no id is used twice.
     taken: dict[int, Place] = {}
+    settings: dict[int, _Setting] = {}
     for place in places:
         if place.parent and id(place.parent.value) in taken:
             taken[id(place.value)] = place
         elif game := _game(place, teams, knowledge):
             taken[id(place.value)] = place
-            yield game
+            if id(place.parent) not in settings:
+                settings[id(place.parent)] = _setting(place.parent, knowledge)
+            number, labels = settings[id(place.parent)]
+            yield replace(game, round=game.round or number, labels=tuple(dict.fromkeys(game.labels + labels)))
+
+
+def _setting(around: Place | None, knowledge: Knowledge) -> _Setting:
+    return (_enclosing_round(around), _labels(around, knowledge)) if around else (None, ())
+
+
+def _labels(place: Place, knowledge: Knowledge) -> tuple[str, ...]:
+    return tuple(text for text in labels_at(place, own=True) if knowledge.competitions.mention(text))
 
 
 def _csv_records(page: Page) -> list[Place]:
@@ -104,11 +120,11 @@ def _between(
         away=away,
         goals=goals,
         state=state,
-        round=number or _enclosing_round(place),
+        round=number,
         day=day,
         time=time,
         venue=next(filter(None, (text_in(ground.value) for ground in grounds)), None),
-        labels=tuple(text for text in labels_at(place, own=True) if knowledge.competitions.mention(text)),
+        labels=_labels(Place(place.value, place.key), knowledge),
     )
 
 
@@ -161,9 +177,8 @@ def _round(fields: list[Field]) -> int | None:
     return None
 
 
-def _enclosing_round(place: Place) -> int | None:
+def _enclosing_round(at: Place | None) -> int | None:
     """A list of one round's games has the round beside it, or a little further out."""
-    at = place.parent
     while at:
         if isinstance(at.value, dict):
             plain = {key: value for key, value in at.value.items() if not isinstance(value, list)}
