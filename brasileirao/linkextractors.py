@@ -20,6 +20,7 @@ from brasileirao._standings.identity import season_in
 from brasileirao._text import fold
 
 _SHORT_LINK = 24
+_CENTURIES = ("19", "20")
 
 
 class OfferedLink(Link):
@@ -47,7 +48,7 @@ class SynonymLinkExtractor:
     def offers(self, response: Response) -> list[Offer]:
         """List the links that have a synonym, however long."""
         offers = []
-        for anchor in links_of(response):
+        for anchor in links_of(response).containing(self.budget.stems):
             costs = [(cost, at) for at, text in enumerate(anchor.plain) if (cost := self.budget.cost(text)) is not None]
             if costs and anchor.url:
                 cost, at = min(costs)
@@ -62,7 +63,7 @@ class SeasonLinkExtractor:
     def extract_links(self, response: Response) -> list[Link]:
         return [
             OfferedLink(Offer(anchor.url, text, None))
-            for anchor in links_of(response)
+            for anchor in links_of(response).containing(_CENTURIES)
             if len(text := anchor.texts[0]) <= _SHORT_LINK and _is_season(text) and anchor.url
         ]
 

@@ -1,19 +1,15 @@
 """A response's page and links, built once for every middleware, rule and link extractor."""
 
-from itertools import islice
 from weakref import WeakKeyDictionary
 
 from scrapy.http import Response
 from w3lib.encoding import http_content_type_encoding
 
 from brasileirao._grids.page import Page
-from brasileirao._search.anchors import Anchor, anchors_of
-
-#: A portal's home page has a few thousand. Every other start waits while a page's links are judged.
-MOST_LINKS = 50_000
+from brasileirao._search.anchors import Anchors
 
 _pages: WeakKeyDictionary[Response, Page] = WeakKeyDictionary()
-_anchors: WeakKeyDictionary[Response, list[Anchor]] = WeakKeyDictionary()
+_anchors: WeakKeyDictionary[Response, Anchors] = WeakKeyDictionary()
 
 
 def page_of(response: Response) -> Page:
@@ -23,10 +19,7 @@ def page_of(response: Response) -> Page:
     return _pages[response]
 
 
-def links_of(response: Response) -> list[Anchor]:
+def links_of(response: Response) -> Anchors:
     if response not in _anchors:
-        anchors = iter(anchors_of(page := page_of(response)))
-        _anchors[response] = list(islice(anchors, MOST_LINKS))
-        if next(anchors, None):
-            page.left_out[f"what follows its first {MOST_LINKS} links was not followed"] = None
+        _anchors[response] = Anchors(page_of(response))
     return _anchors[response]

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from brasileirao._grids.cells import Cell
 
 Row = list[Cell]
+#: Tells whether a title may stand for a figure that marks the wanted kind of table, such as the points.
+IsTelling = Callable[[str], bool]
 
 
 @dataclass

@@ -10,21 +10,26 @@ from itertools import repeat
 from typing import NamedTuple
 
 from brasileirao._grids.cells import BLANK, Cell, Key, text_cell
+from brasileirao._grids.figures import Figure
 from brasileirao._grids.labels import MAX_LABEL
-from brasileirao._grids.limits import MAX_COLUMNS
-from brasileirao._grids.model import Grid, Row
+from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
+from brasileirao._grids.model import Grid, IsTelling, Row
 from brasileirao._grids.page import Page
 from brasileirao._knowledge.words import load_words
 from brasileirao._text import tidy
 
 _MIN_RECORDS = 3
 _MIN_NUMBERS = 2
+_NUMBERS_TO_PROVE = 4
+#: A larger number is an identifier, a time or a price.
+_MOST_COUNTED = 10_000
 #: A list of this many numbers inside a record may be the row's figures.
 _MIN_FIGURES_IN_LIST = 5
 _MAX_LABELLED = 4
 _MAX_NESTING = 4
 _MAX_TEXT = 80
 _CONTAINERS = (dict, list)
+_DIGIT_OR_DASH = re.compile(r"\d|^\W+$")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _TAG = re.compile(r"<[^<>]*>")
 #: In a key/value list, which key names the entry and which holds its value, best first.
@@ -67,27 +72,38 @@ def _json_in_string(text: str) -> object:
         return None
 
 
-def record_grids(page: Page) -> Iterator[Grid]:
+def record_grids(page: Page, is_telling: IsTelling) -> Iterator[Grid]:
     for place in walk(page):
         if isinstance(place.value, _CONTAINERS) and len(place.value) >= _MIN_RECORDS:
-            if rows := _object_rows(place.value):
+            if rows := _object_rows(place.value, is_telling):
                 yield Grid("json", rows, partial(labels_at, place), ordered=False)
             elif rows := _array_rows(place):
                 yield Grid("json", rows, partial(labels_at, place))
 
 
-def _object_rows(value: dict[str, object] | list[object]) -> list[Row] | None:
+def _object_rows(value: dict[str, object] | list[object], is_telling: IsTelling) -> list[Row] | None:
     entries = value.items() if isinstance(value, dict) else zip(repeat(""), value)
     records = [(key, item) for key, item in entries if isinstance(item, dict)]
     if len(records) < max(_MIN_RECORDS, len(value) - 1):
         return None
-    if sum(_is_figure(item) for _, item in flatten(records[0][1])) < _MIN_NUMBERS:
+    if len(records) > MAX_TABLE_ROWS or not _may_be_a_team(records[0][1], is_telling):
         return None
     # Records may be filed under the team's name.
     flat = [dict(flatten(record)) | ({("",): key} if key else {}) for key, record in records]
     counts = Counter(path for record in flat for path in record)
     paths = [path for path, count in counts.items() if count * 2 >= len(flat)][:MAX_COLUMNS]
     return [[Key(path) for path in paths], *([_cell(record.get(path)) for path in paths] for record in flat)]
+
+
+def _may_be_a_team(record: dict[str, object], is_telling: IsTelling) -> bool:
+    """Tell whether a record has a key that says so, or enough counts to prove it by arithmetic."""
+    figures = [(path, figure) for path, value in flatten(record) if (figure := _figure(value))]
+    if len(figures) < _MIN_NUMBERS:
+        return False
+    counts = [value for _, figure in figures for value in figure.values or (0,) if abs(value) < _MOST_COUNTED]
+    if len(counts) >= _NUMBERS_TO_PROVE:
+        return True
+    return any(is_telling(text) for path, _ in figures for text in (*path[-2:], " ".join(path[-2:])))
 
 
 def flatten(record: dict[str, object], path: Path = ()) -> Iterator[tuple[Path, object]]:
@@ -103,7 +119,10 @@ def flatten(record: dict[str, object], path: Path = ()) -> Iterator[tuple[Path, 
 
 def _as_object(items: list[object]) -> dict[str, object] | None:
     is_pair = len(items) == 2 and all(isinstance(item, int) for item in items)
-    if is_pair or (_MIN_FIGURES_IN_LIST <= len(items) <= MAX_COLUMNS and sum(map(_is_figure, items)) * 2 > len(items)):
+    if is_pair or (
+        _MIN_FIGURES_IN_LIST <= len(items) <= MAX_COLUMNS
+        and sum(bool(_figure(item)) for item in items) * 2 > len(items)
+    ):
         return {f"[{index}]": item for index, item in enumerate(items)}
     entries = [item for item in items if isinstance(item, dict)]
     if not entries or len(entries) < len(items):
@@ -136,9 +155,11 @@ def _array_rows(place: Place) -> list[Row] | None:
     return rows
 
 
-def _is_figure(value: object) -> bool:
-    is_word = isinstance(value, str) and value[:1].isalpha() and value[-1].isalpha()
-    return not is_word and not isinstance(value, _CONTAINERS) and _cell(value).figure is not None
+def _figure(value: object) -> Figure | None:
+    if isinstance(value, str):
+        is_text = "<" not in value and (len(value) > _MAX_TEXT or not _DIGIT_OR_DASH.search(value))
+        return None if is_text else _cell(value).figure
+    return _cell(value).figure if isinstance(value, (int, float)) else None
 
 
 def _cell(value: object) -> Cell:

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 _DECODER = json.JSONDecoder(strict=False)
 STRING = r""""(?:[^"\\\n]++|\\[\s\S])*+"|'(?:[^'\\\n]++|\\[\s\S])*+'|`(?:[^`\\]++|\\[\s\S])*+`"""
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|u\{([0-9a-fA-F]{1,5})\}|(\r\n|[\s\S]))")
+# Python's codec is many times faster, and reads the usual escapes as JavaScript does.
+_UNLIKE_PYTHON = re.compile(r"""\\(?!x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|[ntr"'\\])""")
 _SIMPLE_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": "", "\r\n": ""}
 _JSON_STRING = re.compile(rf"""(?:JSON\.parse\(\s*|= ?(?=["'][{{\[]))({STRING})""")
 _STREAMED_CHUNK = re.compile(rf"\.push\(\[\s*1\s*,\s*({STRING})")
@@ -35,7 +37,14 @@ def streamed_values(scripts: list[str]) -> Iterator[object]:
 
 def unquote(literal: str) -> str:
     """Give the text of a JavaScript string literal."""
-    return _ESCAPE.sub(_unescape, literal[1:-1]).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = literal[1:-1]
+    if "\\" not in text:
+        return text
+    if _UNLIKE_PYTHON.search(text):
+        text = _ESCAPE.sub(_unescape, text)
+    else:
+        text = text.encode("latin-1", "backslashreplace").decode("unicode_escape")
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _unescape(found: re.Match[str]) -> str:

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
@@ -109,6 +109,14 @@ class Sport:
     other_competitions: tuple[str, ...]
     variants: Phrases
     seniors: Phrases
+
+    @cached_property
+    def telling(self) -> frozenset[str]:
+        """The figures that mark a table of this sport: those in all its shapes or, if none is, in any."""
+        return frozenset.intersection(*self.shapes) or frozenset.union(*self.shapes)
+
+    def is_telling(self, title: str) -> bool:
+        return not self.telling.isdisjoint(self.titles.meanings(title))
 
 
 @cache

@@ -1,22 +1,28 @@
 """The links of a page, each with every text that it may go by."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
-from pathlib import Path
-from urllib.parse import urldefrag, urlencode, urljoin, urlsplit
+from itertools import accumulate, islice
+from urllib.parse import urlencode
 
 from lxml import etree
-from w3lib.url import canonicalize_url, file_uri_to_path, safe_url_string
 
 from brasileirao._grids.page import Page
 from brasileirao._grids.tree import Element, text_of
+from brasileirao._search.addresses import absolute, base_url
 from brasileirao._text import plain, tidy
 
 _SCRIPTED = re.compile(r"""(?:location(?:\.href)? ?= ?|window\.open\()["']([^"']+)["'](?! ?\+)""")
 _CHOSEN = etree.XPath(".//option[@selected]/@value")
+#: A portal's home page has a few thousand. Every other start waits while a page's links are judged.
+MOST_LINKS = 50_000
+_NAMES = ("aria-label", "title", "alt")
+_NAMING = frozenset(_NAMES)
+#: Keeps the links' texts apart. No other character turns into it when case and accents are dropped.
+_BETWEEN = "¦"
 _MENU_TITLE = 40
 _MENU_LEVELS = 4
 
@@ -46,37 +52,6 @@ class Anchor:
         return ""
 
 
-def base_url(page: Page) -> str:
-    declared = next((el.get("href") for el in page.root.iter("base") if el.get("href")), None)
-    return (declared and absolute(declared, page.url or "")) or page.url or ""
-
-
-def absolute(href: str, base: str) -> str | None:
-    """Resolve an address as a browser would. Give ``None`` for what is no page's address."""
-    try:
-        url = urljoin(base, href.strip().replace("\\", "/"))
-        url = safe_url_string(url if has_route(url) else urldefrag(url)[0])
-        parts = urlsplit(url)
-        if parts.scheme == "file":
-            is_folder = base.startswith("file:") and not parts.netloc and Path(file_uri_to_path(url)).is_dir()
-            return f"{url.partition('?')[0].rstrip('/')}/index.html" if is_folder else url
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
-    except (ValueError, OSError):
-        pass
-    return None
-
-
-def has_route(url: str) -> bool:
-    """In "#/tabela" and "#!tabela" the fragment is a page of a script-built site, not a place in this one."""
-    return re.match(r"[/!].", url.partition("#")[2]) is not None
-
-
-def page_key(url: str) -> str:
-    """Give what two addresses of one page have in common."""
-    return canonicalize_url(url.partition("?")[0] if url.startswith("file:") else url, keep_fragments=has_route(url))
-
-
 def _href(element: Element) -> str | None:
     if element.tag != "option":
         href = element.get("href", "")
@@ -99,13 +74,45 @@ def _href(element: Element) -> str | None:
     return f"{form.get('action', '').partition('?')[0]}?{urlencode({str(name): text for name, text in kept.items()})}"
 
 
-def anchors_of(page: Page) -> Iterator[Anchor]:
-    base = base_url(page)
-    for element in page.root.iter("a", "area", "option"):
-        if not (href := _href(element)):
-            continue
-        found = [text_of(element), element.get("aria-label"), element.get("title"), element.get("alt")]
-        if len(element):
-            found += [image.get(name) for image in element.iter("img") for name in ("alt", "title")]
-        if texts := tuple(dict.fromkeys(filter(None, map(tidy, filter(None, found))))):
-            yield Anchor(element, href, base, texts, tuple(map(plain, texts)))
+def _labels(element: Element) -> list[str]:
+    labels = [(" ".join(element.itertext()) if len(element) else element.text) or ""]
+    if not _NAMING.isdisjoint(element.keys()):
+        labels += filter(None, map(element.get, _NAMES))
+    if len(element):
+        labels += [text for image in element.iter("img") for text in (image.get("alt"), image.get("title")) if text]
+    return labels
+
+
+class Anchors:
+    """A page's links. Their texts are searched as one, and only those that are asked for are read in full."""
+
+    def __init__(self, page: Page) -> None:
+        self._base = base_url(page)
+        self._elements = list(islice(page.root.iter("a", "area", "option"), MOST_LINKS + 1))
+        if len(self._elements) > MOST_LINKS:
+            del self._elements[-1]
+            page.left_out[f"what follows its first {MOST_LINKS} links was not followed"] = None
+        self._labels = list(map(_labels, self._elements))
+        self._read: dict[int, Anchor | None] = {}
+        self._text = plain(tidy(_BETWEEN.join([" ".join(own).replace(_BETWEEN, " ") for own in self._labels])))
+        self._ends = list(accumulate(len(text) + 1 for text in self._text.split(_BETWEEN)))
+
+    def __iter__(self) -> Iterator[Anchor]:
+        return filter(None, map(self._anchor, range(len(self._elements))))
+
+    def containing(self, pieces: Iterable[str]) -> Iterator[Anchor]:
+        """Give, in page order, the links with any of these plain pieces in a text."""
+        places = set()
+        for piece in pieces:
+            at = self._text.find(piece)
+            while at >= 0:
+                places.add(place := bisect(self._ends, at))
+                at = self._text.find(piece, self._ends[place])
+        return filter(None, map(self._anchor, sorted(places)))
+
+    def _anchor(self, place: int) -> Anchor | None:
+        if place not in self._read:
+            element, texts = self._elements[place], tuple(dict.fromkeys(filter(None, map(tidy, self._labels[place]))))
+            href = _href(element) if texts else None
+            self._read[place] = Anchor(element, href, self._base, texts, tuple(map(plain, texts))) if href else None
+        return self._read[place]

@@ -11,6 +11,8 @@ class Budget:
         self.head = head
         self._head_length = len(plain(head))
         self._synonyms = frozenset(map(plain, (head, *synonyms)))
+        #: A text that has a synonym has one of these.
+        self.stems = [word for word in self._synonyms if not any(other in word for other in self._synonyms - {word})]
         self._pattern = re.compile("|".join(map(_pattern, sorted(self._synonyms))))
 
     def cost(self, text: str) -> int | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from brasileirao._grids.page import Page
 from brasileirao._grids.scripts import unquote
 from brasileirao._grids.tree import Element
-from brasileirao._search.anchors import absolute, base_url
+from brasileirao._search.addresses import absolute, base_url
 from brasileirao._text import tidy
 
 _REFRESH = re.compile(r"\s*([\d.]{0,9})\s*[;,]\s*(?:url\s*=\s*)?['\"]?([^'\"]+)", re.IGNORECASE)

@@ -9,7 +9,7 @@ from w3lib.url import file_uri_to_path, safe_url_string
 
 from brasileirao._grids.decoding import decode
 from brasileirao._hosts import is_private
-from brasileirao._search.anchors import page_key
+from brasileirao._search.addresses import page_key
 from brasileirao.errors import ArgumentError
 
 _HOST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.?|[0-9a-f:.]+", re.IGNORECASE)

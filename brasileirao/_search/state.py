@@ -7,7 +7,7 @@ from math import inf
 from time import monotonic
 from typing import TYPE_CHECKING, Literal, NoReturn
 
-from brasileirao._search.anchors import page_key
+from brasileirao._search.addresses import page_key
 from brasileirao._search.arguments import PAPER, Arguments
 from brasileirao._search.leads import BestFirst, DepthFirst, Frontier, Lead, Tier
 from brasileirao._search.ranking import Ranker

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from brasileirao._grids import COMMENT, LAYOUTS, comment_grids
+from brasileirao._grids import COMMENT, comment_grids, other_layouts
 from brasileirao._grids.model import Grid
 from brasileirao._grids.page import Page
 from brasileirao._grids.tables import table_grids
@@ -93,9 +93,9 @@ def _layouts(page: Page, knowledge: Knowledge, seen: Survey, main_only: bool) ->
     # A page that titles one whole table in words that we know does not title another in words that we don't.
     if not any(not found.partial and found.league.tables[0].titled for found in seen.found):
         yield table_grids(page, tables[Promise.UNLIKELY])
-    for layout in LAYOUTS:
+    for layout in other_layouts(knowledge.sport.is_telling):
         is_outranked = layout is comment_grids and main_only and seen.found and not seen.found[0].league.view
-        if layout is not table_grids and not is_outranked:
+        if not is_outranked:
             yield layout(page)
 
 

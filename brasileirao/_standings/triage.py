@@ -73,9 +73,8 @@ def _glance(table: Element, sport: Sport) -> _Glance:
 
 
 def _promise_of(titles: list[str], sport: Sport) -> Promise:
-    telling = frozenset.intersection(*sport.shapes) or frozenset.union(*sport.shapes)
     known = [m for m in map(sport.titles.meanings, titles) if not m.isdisjoint(sport.figures)]
-    if not all(map(telling.isdisjoint, known)):
+    if not all(map(sport.telling.isdisjoint, known)):
         return Promise.LIKELY
     return Promise.LESSER if len(known) >= _TITLES else Promise.UNLIKELY
 

@@ -3,7 +3,7 @@
 from scrapy import Request
 from scrapy.exceptions import IgnoreRequest
 
-from brasileirao._search.anchors import page_key
+from brasileirao._search.addresses import page_key
 
 __all__ = ["RevisitMiddleware"]
 

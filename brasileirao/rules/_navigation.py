@@ -5,7 +5,7 @@ from dataclasses import replace
 from brasileirao._knowledge.sports import SPECIFIC
 from brasileirao._pagetype import page_probabilities
 from brasileirao._search import scripted
-from brasileirao._search.anchors import has_route
+from brasileirao._search.addresses import has_route
 from brasileirao._search.detours import Frame, Redirect, frames_of, redirects_of
 from brasileirao._search.leads import Lead, Tier
 from brasileirao._search.links import judge_links, refuse
