@@ -10,10 +10,12 @@ if TYPE_CHECKING:
     from tldextract import TLDExtract
 
 
+@lru_cache(maxsize=256)
 def host_of(url: str) -> str:
     return (urlsplit(url).hostname or "").rstrip(".")
 
 
+@lru_cache(maxsize=1024)
 def is_private(host: str) -> bool:
     """Tell whether a host is, on its face, a loopback, private or link-local address."""
     if host == "localhost" or host.endswith(".localhost"):

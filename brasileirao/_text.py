@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 #: A spreadsheet takes a text that starts with one of these for a formula.
@@ -70,8 +70,12 @@ class Phrases:
 
     def __init__(self, phrases: Iterable[str]) -> None:
         self._folded = frozenset(filter(None, map(fold, phrases)))
-        self._firsts = frozenset(phrase.partition(" ")[0] for phrase in self._folded)
-        self._longest = max((phrase.count(" ") + 1 for phrase in self._folded), default=0)
+        #: The phrases that start with each word, as text and as words, longest first.
+        self._starting: dict[str, list[tuple[str, tuple[str, ...]]]] = {}
+        for phrase in sorted(self._folded, key=len, reverse=True):
+            words = tuple(phrase.split())
+            self._starting.setdefault(words[0], []).append((phrase, words))
+        self._firsts = frozenset(self._starting)
 
     def __contains__(self, text: str) -> bool:
         """Tell whether the whole text is one of the phrases."""
@@ -79,18 +83,17 @@ class Phrases:
 
     def find_all(self, text: str) -> list[str]:
         """List the phrases in a text, left to right, taking the longest at each place."""
-        words = words_of(text)
-        found: list[str] = []
-        start = len(words) if self._firsts.isdisjoint(words) else 0
-        while start < len(words):
-            size = self._longest if words[start] in self._firsts else 0
-            while size and (phrase := " ".join(words[start : start + size])) not in self._folded:
-                size -= 1
-            if size:
-                found.append(phrase)
-            start += size or 1
-        return found
+        return list(self._matches(words)) if not self._firsts.isdisjoint(words := words_of(text)) else []
+
+    def _matches(self, words: tuple[str, ...]) -> Iterator[str]:
+        end = 0
+        for start, word in enumerate(words):
+            if word in self._starting and start >= end:
+                for phrase, own in self._starting[word]:
+                    if words[start : start + len(own)] == own:
+                        yield phrase
+                        end = start + len(own)
+                        break
 
     def find(self, text: str) -> str | None:
-        found = None if self._firsts.isdisjoint(words_of(text)) else self.find_all(text)
-        return found[0] if found else None
+        return None if self._firsts.isdisjoint(words := words_of(text)) else next(self._matches(words), None)

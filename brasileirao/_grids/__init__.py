@@ -7,7 +7,7 @@ from functools import partial
 from brasileirao._grids.blocks import block_grids
 from brasileirao._grids.buried import buried_pages, commented_pages
 from brasileirao._grids.lines import line_grids
-from brasileirao._grids.model import Grid, IsTelling
+from brasileirao._grids.model import Grid, Sieve
 from brasileirao._grids.page import Page
 from brasileirao._grids.records import record_grids
 from brasileirao._grids.tables import table_grids
@@ -34,6 +34,6 @@ def _inner_grids(pages: Iterator[Page], name: str) -> Iterator[Grid]:
             yield from (replace(grid, layout=name) for grid in layout(inner))
 
 
-def other_layouts(is_telling: IsTelling) -> tuple[Layout, ...]:
+def other_layouts(sieve: Sieve) -> tuple[Layout, ...]:
     """Give the layouts that follow ``table_grids``. What a reader sees comes first, and within that the cheapest."""
-    return block_grids, line_grids, partial(record_grids, is_telling=is_telling), buried_grids, comment_grids
+    return block_grids, line_grids, partial(record_grids, sieve=sieve), buried_grids, comment_grids

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from lxml import etree
 
 from brasileirao._grids.page import Page
-from brasileirao._grids.records import walk
 from brasileirao._grids.scripts import STRING, unquote
 
 _LITERAL = re.compile(STRING)
@@ -36,7 +35,7 @@ def _texts(page: Page) -> Iterator[str]:
     for element in page.root.iter("textarea", "noscript", "xmp"):
         yield element.text or ""
     yield from (frame.get("srcdoc", "") for frame in page.root.iter("iframe"))
-    yield from (place.value for place in walk(page) if isinstance(place.value, str))
+    yield from (place.value for place in page.places if isinstance(place.value, str) and "<" in place.value)
     for script in page.scripts:
         if script.lstrip().startswith("<") and not script.lstrip().startswith("<!--"):
             yield script

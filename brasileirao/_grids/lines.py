@@ -14,6 +14,7 @@ from brasileirao._grids.figures import read_figure
 from brasileirao._grids.labels import MAX_LABEL
 from brasileirao._grids.model import Grid, Row, count_figures
 from brasileirao._grids.page import Page
+from brasileirao._grids.rows import MAX_ROW_ELEMENTS, size_of
 from brasileirao._grids.tree import NOT_TEXT, Element
 from brasileirao._text import count_letters, tidy
 
@@ -30,7 +31,7 @@ _LABELS = 30
 _DIGITS = re.compile(r"\d+")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 #: Not a year, and not a part of a date or a time.
-_SMALL_NUMBER = re.compile(r"(?<![\d/:])\d{1,3}(?![\d/])|(?<=\D:)\d")
+_SMALL_NUMBER = re.compile(r"\d(?<![\d/]\d)(?<!\d:\d)\d{0,2}(?![\d/])")
 #: Past this many inline elements around a text, the line that it is on is not looked for.
 _INLINE_LEVELS = 12
 _PADDED_PAIR = re.compile(r"(?<=\d)(?:([-–:])\s+|\s+([-–:x])\s+|\s+(:))(?=\d)")
@@ -61,7 +62,7 @@ def line_grids(page: Page) -> Iterator[Grid]:
 
 
 def _has_room_for_rows(page: Page) -> bool:
-    """Tell whether enough small numbers stand together, in the elements that make lines, to be worth reading."""
+    """Look for rows only where small numbers stand together, which spares most pages a walk through all their text."""
     numbers: Counter[Element] = Counter()
     for element, text in page.numerals.texts:
         if (count := len(_SMALL_NUMBER.findall(text))) and element.tag not in ("option", "title"):
@@ -73,17 +74,31 @@ def _has_room_for_rows(page: Page) -> bool:
             else:
                 return True
             numbers[block] += count
-    return sum(count // _MIN_FIGURES for count in numbers.values()) >= _MIN_ROWS
+    blocks = [block for block, count in numbers.items() if count >= _MIN_FIGURES]
+    if sum(numbers[block] // _MIN_FIGURES for block in blocks) < _MIN_ROWS:
+        return False
+    if any(size_of(block) > MAX_ROW_ELEMENTS for block in blocks):
+        return True
+    is_typed = _is_typed(page)
+    rows = (line for block in blocks for line in _lines_in(block, page, is_typed) if _row(line))
+    return len(list(islice(rows, _MIN_ROWS))) == _MIN_ROWS
 
 
 def _lines(page: Page) -> list[str]:
     if not page.is_markup:
         return [] if page.is_script and page.data else unescape(page.text).splitlines()
+    return _lines_in(page.root, page, _is_typed(page))
+
+
+def _is_typed(page: Page) -> bool:
+    """Typed text with a stray tag in it has no element that breaks its lines."""
+    return next(islice(page.root.iter("br", "div", "li", "p", "pre", "tr"), 1, None), None) is None
+
+
+def _lines_in(top: Element, page: Page, is_typed: bool) -> list[str]:
     pieces: list[str] = []
-    # Typed text with a stray tag in it has no element that breaks its lines.
-    breaks = page.root.iter("br", "div", "li", "p", "pre", "tr")
-    preformatted = int(next(islice(breaks, 1, None), None) is None)
-    walk, tables = etree.iterwalk(page.root, events=("start", "end", "comment")), page.numerals.tables
+    preformatted = is_typed + len(list(islice(top.iterancestors("pre"), 1)))
+    walk, tables = etree.iterwalk(top, events=("start", "end", "comment")), page.numerals.tables
     for event, element in walk:
         tag = element.tag
         if event != "comment":
@@ -91,7 +106,7 @@ def _lines(page: Page) -> list[str]:
             if tag in _PREFORMATTED:
                 preformatted += 1 if event == "start" else -1
         if event != "start":
-            text = element.tail
+            text = None if element is top else element.tail
         elif tag in _SKIPPED or element in tables:
             pieces[-1], text = " ", None
             walk.skip_subtree()

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from brasileirao._grids.cells import Cell
 
 Row = list[Cell]
-#: Tells whether a title may stand for a figure that marks the wanted kind of table, such as the points.
-IsTelling = Callable[[str], bool]
+#: Tells from its header rows and some of its other rows whether a grid is worth making.
+Sieve = Callable[[Sequence[Row], Sequence[Row]], bool]
+_SAMPLE_ROWS = 5
+_T = TypeVar("_T")
 
 
 @dataclass
@@ -20,6 +23,11 @@ class Grid:
     find_labels: Callable[[], list[str]] = field(default=list, repr=False)
     #: False where the order of columns means nothing, as with JSON keys.
     ordered: bool = True
+
+
+def sample(rows: Sequence[_T]) -> Sequence[_T]:
+    """Give a few rows from all over a table, the first among them."""
+    return rows[:: max(1, len(rows) // _SAMPLE_ROWS)][:_SAMPLE_ROWS]
 
 
 def count_figures(cells: Sequence[Cell]) -> int:

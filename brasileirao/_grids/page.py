@@ -12,6 +12,7 @@ from brasileirao._grids.decoding import decoded
 from brasileirao._grids.limits import MAX_NESTING
 from brasileirao._grids.numerals import Numerals
 from brasileirao._grids.payloads import returned_values, unpacked
+from brasileirao._grids.places import Place, places_in
 from brasileirao._grids.scripts import streamed_values, values_in_script
 from brasileirao._grids.tree import Element, text_of
 
@@ -89,6 +90,10 @@ class Page:
         """The JSON and the JavaScript literals in the page. Nothing is evaluated."""
         literals = [value for script in self.scripts for value in _values(script)]
         return [*literals, *streamed_values(self.scripts), *self._attributes()]
+
+    @cached_property
+    def places(self) -> list[Place]:
+        return places_in(self.data)
 
     def _attributes(self) -> Iterator[object]:
         for value in _JSON_ATTRIBUTES(self.root) if _JSON_VALUE.search(self.text) else ():

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import deque
 from collections.abc import Iterator
 
 _DECODER = json.JSONDecoder(strict=False)
@@ -10,9 +11,11 @@ _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|u\{([0-9a-fA-F]{
 # Python's codec is many times faster, and reads the usual escapes as JavaScript does.
 _UNLIKE_PYTHON = re.compile(r"""\\(?!x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|[ntr"'\\])""")
 _SIMPLE_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": "", "\r\n": ""}
-_JSON_STRING = re.compile(rf"""(?:JSON\.parse\(\s*|= ?(?=["'][{{\[]))({STRING})""")
+# Each starts with a plain character or word, which a search finds many times faster than a choice.
+_JSON_STRINGS = re.compile(rf"JSON\.parse\(\s*({STRING})"), re.compile(rf"""= ?(?=["'][{{\[])({STRING})""")
 _STREAMED_CHUNK = re.compile(rf"\.push\(\[\s*1\s*,\s*({STRING})")
 _LITERAL_START = re.compile(r"""\[\s*[{\[]|\{\s*(?:["']|[\w$]{1,60}\s*:)""")
+_JSON_START = re.compile(r"""[\[\s]{0,200}(?:\{\s*["}]|[-\d"\]tfn\[])""")
 _NUMBER_VALUE = re.compile(r"""[:,]\s*["']?-?\d{1,3}["']?\s*(?=[,}\]])""")
 _STRINGS = re.compile(STRING)
 _TOKEN = re.compile(rf"{STRING}|//[^\n]*+|[\[\]{{}}]")
@@ -25,7 +28,8 @@ _ATTEMPTS = 60
 
 
 def values_in_script(script: str) -> Iterator[object]:
-    for found in _JSON_STRING.finditer(script):
+    strings = [found for pattern in _JSON_STRINGS for found in pattern.finditer(script)]
+    for found in sorted(strings, key=re.Match.start):
         yield from _literals(unquote(found[1]))
     yield from _literals(script)
 
@@ -55,21 +59,16 @@ def _unescape(found: re.Match[str]) -> str:
 
 def _literals(script: str) -> Iterator[object]:
     position, attempts = 0, _ATTEMPTS
+    numbers = _Numbers(script)
     while attempts and (found := _LITERAL_START.search(script, position)):
         start = found.start()
         position = start + 1
-        head = script[start : start + _DATA_REACH]
         try:
-            # A JSON error counts the lines before it, so the first try is on the head alone.
-            _DECODER.raw_decode(head)
-        except json.JSONDecodeError as error:
-            is_json = error.pos > len(head) - 10 or error.msg.startswith("Unterminated")
+            is_json = _JSON_START.match(script, start) is not None and _starts_as_json(script, start)
         except (ValueError, RecursionError):
             is_json = False
             attempts -= 1
-        else:
-            is_json = True
-        if not is_json and len(_NUMBER_VALUE.findall(head)) < _DATA_NUMBERS:
+        if not is_json and not numbers.crowd_after(start):
             continue
         parsed = _json(script, start) if is_json else None
         if parsed := parsed or _javascript(script, start):
@@ -77,6 +76,33 @@ def _literals(script: str) -> Iterator[object]:
             yield value
         else:
             attempts -= 1
+
+
+def _starts_as_json(script: str, start: int) -> bool:
+    """A JSON error counts the lines before it, so the first try is on the head alone."""
+    head = script[start : start + _DATA_REACH]
+    try:
+        _DECODER.raw_decode(head)
+    except json.JSONDecodeError as error:
+        return error.pos > len(head) - 10 or error.msg.startswith("Unterminated")
+    return True
+
+
+class _Numbers:
+    """Where a script's small numbers are. It is searched once, and no further than is asked."""
+
+    def __init__(self, script: str) -> None:
+        self._script = script
+        self._ends: deque[int] = deque()
+        self._searched = 0
+
+    def crowd_after(self, start: int) -> bool:
+        while self._ends and self._ends[0] <= start:
+            self._ends.popleft()
+        if self._searched < start + _DATA_REACH:
+            begin, self._searched = max(start, self._searched), start + 2 * _DATA_REACH
+            self._ends.extend(map(re.Match.end, _NUMBER_VALUE.finditer(self._script, begin, self._searched)))
+        return len(self._ends) >= _DATA_NUMBERS and self._ends[_DATA_NUMBERS - 1] <= start + _DATA_REACH
 
 
 def _json(script: str, start: int) -> tuple[object, int] | None:

@@ -7,7 +7,8 @@ from dataclasses import replace
 from itertools import chain
 
 from brasileirao._grids.page import Page
-from brasileirao._grids.records import Place, labels_at, walk
+from brasileirao._grids.places import Place
+from brasileirao._grids.records import labels_at
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.titles import TEAM
@@ -29,7 +30,7 @@ _FEWEST_KICKS = 3
 
 
 def recorded_games(page: Page, knowledge: Knowledge) -> list[Game]:
-    return list(_games(chain(walk(page), _csv_records(page)), Teams(page, knowledge), knowledge))
+    return list(_games(chain(page.places, _csv_records(page)), Teams(page, knowledge), knowledge))
 
 
 def tabled_games(page: Page, knowledge: Knowledge) -> list[Game]:

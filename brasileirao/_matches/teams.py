@@ -5,7 +5,7 @@ from functools import cached_property
 from html import unescape
 
 from brasileirao._grids.page import Page
-from brasileirao._grids.records import Place, walk
+from brasileirao._grids.places import Place
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.titles import TEAM

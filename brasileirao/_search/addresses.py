@@ -8,6 +8,10 @@ from w3lib.url import canonicalize_url, file_uri_to_path, safe_url_string
 
 from brasileirao._grids.page import Page
 
+_ORIGIN = re.compile(r"https?://(?:[a-z0-9-]{1,63}\.){0,8}[a-z0-9-]{1,63}(?=/|$)")
+#: Most addresses have nothing to resolve, escape or put in order, and doing so is the dearest part of a link.
+_PLAIN = re.compile(rf"{_ORIGIN.pattern}/(?:[A-Za-z0-9_-][A-Za-z0-9_.-]*+/?)*+")
+
 
 def base_url(page: Page) -> str:
     declared = next((el.get("href") for el in page.root.iter("base") if el.get("href")), None)
@@ -16,6 +20,9 @@ def base_url(page: Page) -> str:
 
 def absolute(href: str, base: str) -> str | None:
     """Resolve an address as a browser would. Give ``None`` for what is no page's address."""
+    origin = _ORIGIN.match(base) if href[:1] == "/" else None
+    if _PLAIN.fullmatch(url := origin[0] + href if origin else href):
+        return url
     try:
         url = urljoin(base, href.strip().replace("\\", "/"))
         url = safe_url_string(url if has_route(url) else urldefrag(url)[0])
@@ -37,4 +44,6 @@ def has_route(url: str) -> bool:
 
 def page_key(url: str) -> str:
     """Give what two addresses of one page have in common."""
+    if _PLAIN.fullmatch(url):
+        return url
     return canonicalize_url(url.partition("?")[0] if url.startswith("file:") else url, keep_fragments=has_route(url))

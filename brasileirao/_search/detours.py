@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from brasileirao._grids.page import Page
 from brasileirao._grids.scripts import unquote
@@ -12,7 +13,7 @@ from brasileirao._text import tidy
 
 _REFRESH = re.compile(r"\s*([\d.]{0,9})\s*[;,]\s*(?:url\s*=\s*)?['\"]?([^'\"]+)", re.IGNORECASE)
 _SCRIPT_REDIRECT = re.compile(
-    r"""\blocation(?:(?:\.href)?\s{0,9}=|\.(?:replace|assign)\()\s{0,9}("[^"\n]{1,2000}"|'[^'\n]{1,2000}')(?!\s{0,9}\+)"""
+    r"""location(?<!\wlocation)(?:(?:\.href)?\s{0,9}=|\.(?:replace|assign)\()\s{0,9}("[^"\n]{1,2000}"|'[^'\n]{1,2000}')(?!\s{0,9}\+)"""
 )
 _CONDITIONAL = re.compile(r"\b(?:if|function|else|case)\b|=>|&&")
 #: A page with more links than this has its own content, and only redirects on some click or condition.
@@ -56,7 +57,7 @@ def _redirects(page: Page) -> Iterator[tuple[str, bool, bool]]:
             yield found[2], prompt and not scripts_off, not scripts_off
     for script in (*page.scripts, *(body.get("onload", "") for body in page.root.iter("body"))):
         if "location" in script:
-            for found in list(_SCRIPT_REDIRECT.finditer(script))[:_PER_SCRIPT]:
+            for found in islice(_SCRIPT_REDIRECT.finditer(script), _PER_SCRIPT):
                 plain = not _CONDITIONAL.search(script, 0, found.start())
                 yield unquote(found[1]), plain, plain
 

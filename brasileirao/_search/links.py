@@ -1,6 +1,7 @@
 """Decide, for each link that passes a rule, whether the search may take it and how soon."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
@@ -48,11 +49,11 @@ class Verdict:
 
 
 def judge_links(
-    search: Search, came_by: Lead, offers: list[Offer], context: Bearing, page_type: float = 0
+    search: Search, came_by: Lead, offers: list[Offer], context: Bearing, page_type: Callable[[], float] = float
 ) -> list[Verdict]:
     """``context`` is how the page bears on the wanted competition.
 
-    ``page_type`` is from 1, a portal, to -1, an article.
+    ``page_type`` gives from 1, a portal, to -1, an article. It is asked only if a link is taken.
     """
     on_topic = context in (Bearing.NAMES_IT, Bearing.SUGGESTS_IT)
     offers = [offer for offer in offers if not offer.paging and (offer.rule or (on_topic and not search.is_paper))]
@@ -75,7 +76,7 @@ def note_seasons(search: Search, offers: list[Offer], on_topic: bool) -> None:
             search.offer_season(season)
 
 
-def _judge(search: Search, came_by: Lead, offer: Offer, context: Bearing, page_type: float) -> Verdict:
+def _judge(search: Search, came_by: Lead, offer: Offer, context: Bearing, page_type: Callable[[], float]) -> Verdict:
     if offer.excess and not search.arguments.soft:
         return Verdict(offer, refusal=OVER_BUDGET)
     if refusal := refuse(search, offer.url):
@@ -93,7 +94,7 @@ def _judge(search: Search, came_by: Lead, offer: Offer, context: Bearing, page_t
     tier = Tier.RESERVE if offer.excess and not learned else Tier.USUAL
     if rank.astray and not search.is_paper:
         tier = Tier.ASTRAY
-    extra = {"led to the table before": _LEARNED * learned, "type of its page": round(_PAGE_TYPE * page_type, 1)}
+    extra = {"led to the table before": _LEARNED * learned, "type of its page": round(_PAGE_TYPE * page_type(), 1)}
     reasons = (*rank.reasons, *(f"{why} {points:+g}" for why, points in extra.items() if points))
     lead = Lead(offer.url, "link", offer.text, tier, score + sum(extra.values()), reasons)
     return Verdict(offer, replace(lead, hopped=hops, path=(*came_by.path, offer.text)))

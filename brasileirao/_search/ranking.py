@@ -30,6 +30,7 @@ _HEADLINE_WORDS = 7
 #: At this score a link may leave the start's domain: a table's word with the competition's, or the like.
 STRONG = 6
 
+_SLUG = re.compile(rf"/(?:[^-_+ /]*+[-_+ ]){{{_HEADLINE_WORDS}}}")
 _DATED_PATH = re.compile(r"/\d{4}/\d\d/")
 
 
@@ -46,6 +47,7 @@ class Ranker:
         self.by_page_type = by_page_type
         self.wanted = wanted
         self._rules = [(rule.weight, Phrases([rule.head, *rule.synonyms])) for rule in rules]
+        self._any_rule = Phrases(word for rule in rules for word in (rule.head, *rule.synonyms))
 
     def for_wanted(self, wanted: Wanted) -> "Ranker":
         other = copy(self)
@@ -54,7 +56,9 @@ class Ranker:
 
     def weight(self, text: str) -> float:
         """Give the weight of the best rule that a text has words of, and a little for each other."""
-        weights = sorted((weight for weight, words in self._rules if words.find(text)), reverse=True)
+        if not self._any_rule.find(text):
+            return 0
+        weights = sorted([weight for weight, words in self._rules if words.find(text)], reverse=True)
         return weights[0] + sum(weights[1:]) / 4 if weights else 0
 
     def rank(self, text: str, address: str, context: Bearing, newest: int | None) -> Rank:
@@ -81,8 +85,7 @@ class Ranker:
                 yield repr(word), _AWAY
         if knowledge.words.whole.find(text):
             yield "the whole table", _WHOLE
-        slug = max(len(re.split("[-_+ ]", segment)) for segment in address.split("/"))
-        if max(slug, len(text.split())) > _HEADLINE_WORDS or _DATED_PATH.search(address):
+        if len(text.split()) > _HEADLINE_WORDS or _SLUG.search(address) or _DATED_PATH.search(address):
             yield "looks like an article", _ARTICLE
         yield from self._season_terms(text, address, newest)
 

@@ -1,8 +1,12 @@
 """Tell whether a page leaves its content for a script to build."""
 
+from collections.abc import Callable, Iterator
+from itertools import islice
+
 from lxml import etree
 
 from brasileirao._grids.page import Page
+from brasileirao._grids.tree import Element
 
 _CONTAINERS = frozenset({"div", "section", "main", "table", "tbody", "ul", "ol", "span"})
 #: An application's shell has no more visible text than this.
@@ -10,7 +14,7 @@ _SHELL_TEXT = 400
 #: An element that waits to be filled holds at most "Carregando..." or a header row.
 _PLACEHOLDER_TEXT = 60
 _PLACEHOLDER_ELEMENTS = 20
-_VISIBLE_TEXT = etree.XPath("//body//text()[not(ancestor::script or ancestor::style or ancestor::noscript)]")
+_UNSEEN = frozenset({"script", "style", "noscript"})
 
 
 def runs_scripts(page: Page) -> bool:
@@ -18,18 +22,32 @@ def runs_scripts(page: Page) -> bool:
 
 
 def is_shell(page: Page) -> bool:
-    return sum(len(text.strip()) for text in _VISIBLE_TEXT(page.root)) <= _SHELL_TEXT
+    shown = 0
+    for body in page.root.iterchildren("body"):
+        walk = etree.iterwalk(body, events=("start", "comment"))
+        for event, element in walk:
+            if element.tag in _UNSEEN:
+                walk.skip_subtree()
+            elif event == "start":
+                shown += len((element.text or "").strip())
+            if (shown := shown + len((element.tail or "").strip())) > _SHELL_TEXT:
+                return False
+    return True
 
 
-def placeholders(page: Page) -> list[str]:
-    """Give the attributes of each container that is all but empty, as one text."""
-    found = []
+def placeholders(page: Page, is_named: Callable[[str], object] = bool) -> Iterator[str]:
+    """Give the attributes of each container that is all but empty, as one text, if that text ``is_named``."""
+    named: dict[str, object] = {}
     for element in page.root.iter(etree.Element):
-        is_container = element.tag in _CONTAINERS or "-" in str(element.tag)
-        if is_container and len(element) < 3 and element.attrib:
-            inside = [el for el, _ in zip(element.iter(), range(_PLACEHOLDER_ELEMENTS + 1), strict=False)]
-            is_empty = len(inside) <= _PLACEHOLDER_ELEMENTS and not any(el.tag == "a" for el in inside)
-            in_link = is_empty and next(element.iterancestors("a"), None) is not None
-            if is_empty and not in_link and len("".join(element.itertext()).strip()) <= _PLACEHOLDER_TEXT:
-                found.append(" ".join(value[:120] for value in element.values()))
-    return found
+        if len(element) < 3 and ((tag := element.tag) in _CONTAINERS or "-" in str(tag)):
+            if (name := " ".join([value[:120] for value in element.values()])) not in named:
+                named[name] = is_named(name)
+            if named[name] and _is_empty(element):
+                yield name
+
+
+def _is_empty(element: Element) -> bool:
+    tags = [inside.tag for inside in islice(element.iter(), _PLACEHOLDER_ELEMENTS + 1)]
+    if len(tags) > _PLACEHOLDER_ELEMENTS or "a" in tags or next(element.iterancestors("a"), None) is not None:
+        return False
+    return len("".join(element.itertext()).strip()) <= _PLACEHOLDER_TEXT

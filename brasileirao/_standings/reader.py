@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 from brasileirao._grids import COMMENT, comment_grids, other_layouts
 from brasileirao._grids.model import Grid
@@ -16,6 +17,7 @@ from brasileirao._standings.identity import Identity, Subject, identify, page_te
 from brasileirao._standings.league import League, assemble
 from brasileirao._standings.rivals import require_own_sport
 from brasileirao._standings.sections import Section, sections_of
+from brasileirao._standings.sieve import may_be_league
 from brasileirao._standings.table import Table, read_table
 from brasileirao._standings.triage import Promise, triage
 
@@ -93,7 +95,7 @@ def _layouts(page: Page, knowledge: Knowledge, seen: Survey, main_only: bool) ->
     # A page that titles one whole table in words that we know does not title another in words that we don't.
     if not any(not found.partial and found.league.tables[0].titled for found in seen.found):
         yield table_grids(page, tables[Promise.UNLIKELY])
-    for layout in other_layouts(knowledge.sport.is_telling):
+    for layout in other_layouts(partial(may_be_league, sport=knowledge.sport)):
         is_outranked = layout is comment_grids and main_only and seen.found and not seen.found[0].league.view
         if not is_outranked:
             yield layout(page)

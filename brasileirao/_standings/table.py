@@ -18,6 +18,7 @@ from brasileirao._standings.frame import Frame, NotATableError, build_frame
 from brasileirao._standings.groups import entrants_of, group_in
 from brasileirao._standings.lines import build_lines, extra_columns, with_percentage
 from brasileirao._standings.sections import Section
+from brasileirao._standings.sieve import may_be_league
 from brasileirao._standings.solver import Reading, Solver
 from brasileirao._text import fold
 
@@ -98,6 +99,8 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
     sport = knowledge.sport
     if not MIN_ROWS <= len(section.body) <= MAX_ROWS:
         raise NotATableError(f"a table has from {MIN_ROWS} to {MAX_ROWS} rows of figures")
+    if not may_be_league(section.headers, section.body, sport):
+        raise NotATableError(f"no column of {' or '.join(sorted(sport.telling))}")
     aligned = align(section)
     if len(aligned.rows) - len(aligned.loose) < max(MIN_ROWS, len(aligned.rows) / 3):
         raise NotATableError("its rows do not line up")
@@ -144,6 +147,8 @@ def _best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> _Att
         frame = build_frame(aligned.rows, titles, ordered, knowledge)
         if not frame.columns:
             raise NotATableError("it has no column of figures")
+        if trusted and ordered and frame.foreign:
+            raise NotATableError(f"its column {frame.foreign!r} belongs to another kind of table")
         solver = Solver(frame.columns, knowledge.sport)
         attempts.append(_Attempt(frame, solver, solver.solve(), trusted))
         if trusted and ((attempts[-1].settled and not attempts[-1].foreign) or frame.foreign):

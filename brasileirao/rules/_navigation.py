@@ -1,6 +1,7 @@
 """The rules that decide where a search goes from a page: redirects, rendering, links and frames."""
 
 from dataclasses import replace
+from functools import cache
 
 from brasileirao._knowledge.sports import SPECIFIC
 from brasileirao._pagetype import page_probabilities
@@ -83,7 +84,7 @@ class FollowLinks(_Navigation):
 
     def then(self) -> None:
         visit = self.visit
-        visit.verdicts = judge_links(self.search, visit.lead, visit.offers(), visit.bearing, self._page_type())
+        visit.verdicts = judge_links(self.search, visit.lead, visit.offers(), visit.bearing, cache(self._page_type))
         leads = [verdict.lead for verdict in visit.verdicts if verdict.lead]
         visit.leads.extend(leads)
         self.search.refusals.update(verdict.refusal for verdict in visit.verdicts if verdict.refusal)
@@ -91,7 +92,7 @@ class FollowLinks(_Navigation):
             visit.notes.append(f"{count} link{'s' * (count > 1)}")
 
     def _page_type(self) -> float:
-        if self.search.is_paper or not self.search.ranker.by_page_type or not self.visit.offers():
+        if self.search.is_paper or not self.search.ranker.by_page_type:
             return 0
         odds = page_probabilities(self.visit.page)
         return odds["portal"] - odds["news"]
@@ -137,15 +138,16 @@ class Render(_Navigation):
         visit, promise = self.visit, self.promise()
         if visit.lead.kind == "render":
             return visit.lead.tier, visit.lead.score
-        waiting = scripted.placeholders(visit.page)
-        kept = max(map(self.search.ranker.weight, waiting), default=0)
+        weight = self.search.ranker.weight
+        kept = max(map(weight, scripted.placeholders(visit.page, weight)), default=0)
         if kept >= SPECIFIC and (promise or kept > SPECIFIC):
             return Tier.USUAL, kept + promise
         if (promise or visit.lead.is_start) and scripted.is_shell(visit.page):
             has_links = any(lead.tier is Tier.USUAL for lead in visit.leads)
             return Tier.USUAL, 0 if has_links else 2 * promise
         insisted = visit.lead.is_start and self.search.arguments.render != "auto"
-        return (Tier.USUAL, promise / SPECIFIC) if (promise and waiting) or insisted else None
+        waits = promise and any(scripted.placeholders(visit.page))
+        return (Tier.USUAL, promise / SPECIFIC) if waits or insisted else None
 
     def then(self) -> None:
         visit, lead = self.visit, self.visit.lead

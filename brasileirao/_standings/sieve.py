@@ -1,0 +1,73 @@
+"""Rule a grid out from its titles and a few of its rows, before the work of reading it.
+
+Whatever is taken for a league table has a telling title, or points that follow from its results.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from brasileirao._grids.cells import Cell
+from brasileirao._grids.model import Row, sample
+from brasileirao._knowledge.formulas import Relation
+from brasileirao._knowledge.sports import Sport
+
+#: Without titles, proof takes the points, the games and at least two kinds of result.
+_FEWEST_NUMBERS = 4
+_PIECES = re.compile(r"\s*[-–:/]\s*")
+_CLASS_WORDS = re.compile(r"[a-z]{3,}")
+
+
+def may_be_league(headers: Sequence[Row], body: Sequence[Row], sport: Sport) -> bool:
+    return any(map(sport.is_telling, _titles(headers, body[0]))) or _may_prove_itself(sample(body), sport)
+
+
+def _titles(headers: Sequence[Row], row: Row) -> Iterator[str]:
+    """Give every text that may serve as a column's title, the likeliest first."""
+    titles = [cell for header in reversed(headers) for cell in header]
+    yield from (cell.text for cell in titles)
+    for cell in titles:
+        if len(cell.parts) > 1:
+            yield from (*cell.parts, " ".join(cell.parts[-2:]))
+        yield from (*cell.hints, *_PIECES.split(cell.text))
+    for above, cell in zip(*headers[-2:], strict=False) if len(headers) > 1 else ():
+        yield f"{above.text} {cell.text}"
+    for cell in row:
+        if cell.figure:
+            yield from (*cell.words, *cell.hints, *_CLASS_WORDS.findall(cell.css.lower()))
+
+
+def _may_prove_itself(rows: Sequence[Row], sport: Sport) -> bool:
+    numbers = [[value for cell in row for value in _values(cell)] for row in rows]
+    width, count = Counter(map(len, numbers)).most_common(1)[0]
+    if not sport.schemes or max(map(len, numbers)) < _FEWEST_NUMBERS:
+        return False
+    if count * 2 <= len(rows):  # Only aligning them can tell.
+        return True
+    numbers = [row for row in numbers if len(row) == width]
+    zeros = sum(not any(column) for column in zip(*numbers, strict=True))
+    is_unplayed = zeros >= max(_FEWEST_NUMBERS, width / 2)
+    return is_unplayed or any(_is_followed(scheme, numbers, sport.most_points) for scheme in sport.schemes)
+
+
+def _values(cell: Cell) -> Sequence[float]:
+    return (cell.figure.values or (0,)) if cell.figure else ()
+
+
+def _is_followed(scheme: Relation, rows: list[list[float]], most: float) -> bool:
+    """Tell whether some columns hold a scheme on half the rows, in one of which a team has won."""
+    if len(scheme.right.terms) > 2:
+        return True
+    win, other = (*(weight for weight, _ in scheme.right.terms), 0)[:2]
+    places = range(len(rows[0]))
+    for row in rows:
+        holding: dict[float, list[int]] = {}
+        for place, value in enumerate(row):
+            holding.setdefault(value, []).append(place)
+        wins = [place for place in places if 0 < win * row[place] <= most]
+        triples = [(i, j, k) for i in wins for j in places for k in holding.get(win * row[i] + other * row[j], ())]
+        for won, drawn, points in triples:
+            held = [own for own in rows if own[points] == win * own[won] + other * own[drawn]]
+            if len(held) * 2 >= len(rows) and len({won, drawn, points}) == 3:
+                return True
+    return False
