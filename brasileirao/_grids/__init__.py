@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from itertools import chain
 
 from brasileirao._grids.blocks import block_grids
 from brasileirao._grids.buried import buried_pages, commented_pages
@@ -12,28 +12,27 @@ from brasileirao._grids.page import Page
 from brasileirao._grids.records import record_grids
 from brasileirao._grids.tables import table_grids
 
-Layout = Callable[[Page], Iterator[Grid]]
-
+#: A layout may ask the sieve about a few rows, to spare itself the making of a grid that would be refused.
+Layout = Callable[[Page, Sieve], Iterator[Grid]]
 
 #: What is commented out may be what a script will show, but more often it is an old copy.
 COMMENT = "comment"
 
 
-def buried_grids(page: Page) -> Iterator[Grid]:
+def buried_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
     """Read the markup that a page keeps in scripts and templates, as if it stood in the page."""
-    return _inner_grids(buried_pages(page), "buried")
+    return _inner_grids(buried_pages(page), sieve, "buried")
 
 
-def comment_grids(page: Page) -> Iterator[Grid]:
-    return _inner_grids(commented_pages(page), COMMENT)
+def comment_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
+    return _inner_grids(commented_pages(page), sieve, COMMENT)
 
 
-def _inner_grids(pages: Iterator[Page], name: str) -> Iterator[Grid]:
+def _inner_grids(pages: Iterator[Page], sieve: Sieve, name: str) -> Iterator[Grid]:
     for inner in pages:
-        for layout in (table_grids, block_grids, line_grids):
-            yield from (replace(grid, layout=name) for grid in layout(inner))
+        for grid in chain(table_grids(inner), block_grids(inner, sieve), line_grids(inner, sieve)):
+            yield replace(grid, layout=name)
 
 
-def other_layouts(sieve: Sieve) -> tuple[Layout, ...]:
-    """Give the layouts that follow ``table_grids``. What a reader sees comes first, and within that the cheapest."""
-    return block_grids, line_grids, partial(record_grids, sieve=sieve), buried_grids, comment_grids
+#: These follow a page's ``<table>``s. What a reader sees comes first, and within that the cheapest.
+LAYOUTS: tuple[Layout, ...] = (block_grids, line_grids, record_grids, buried_grids, comment_grids)

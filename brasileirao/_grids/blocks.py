@@ -2,36 +2,30 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise, takewhile
 from math import inf
-from operator import lt
 
 from brasileirao._grids.cells import Cell, read_cells
 from brasileirao._grids.figures import LABELLED
 from brasileirao._grids.limits import MAX_COLUMNS
-from brasileirao._grids.model import Grid, Row, count_figures
+from brasileirao._grids.model import Grid, Row, Sieve, count_figures
 from brasileirao._grids.page import Page
-from brasileirao._grids.rows import MAX_ROW_ELEMENTS, block_rows, size_of
+from brasileirao._grids.rows import block_rows
+from brasileirao._grids.runs import MIN_ROWS, is_near, usual_figures
 from brasileirao._grids.tables import completed_grid
 from brasileirao._grids.tree import NOT_TEXT, Element, children
 
 _NUMERIC = re.compile(rf"\s*+(?:[-+−#]?\d[^a-zA-Z]{{0,8}}(?i:pts?)?|{LABELLED.pattern})\s*")
 _TABLE_PARTS = frozenset({"table", "thead", "tbody", "tfoot", "tr"})
-_MIN_ROWS = 3
 _MIN_FIGURES = 2
 #: With this many figures that are direct children, an element may be a CSS grid with no row elements.
 _FLAT_FIGURES = 9
-#: Rows of one table differ by this many figures: a movement, a blank, a deduction.
-_SLACK = 2
-#: Rows with this many figures may prove themselves by arithmetic, in whatever order they stand.
-_MANY_FIGURES = 5
-_ROWS_PER_STEP = 10
-_SAMPLE_ROWS = 8
-_LEADING = re.compile(r"\s*+#?(\d{1,6})")
+#: A column has a figure for each row, and perhaps a movement or two.
+_SPARE_FIGURES = 2
 
 
-def block_grids(page: Page) -> Iterator[Grid]:
+def block_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
     figures = _count_figures(page)
     rows_of: dict[Element, list[Element]] = {}
     cells_of: Counter[Element] = Counter()
@@ -44,13 +38,15 @@ def block_grids(page: Page) -> Iterator[Grid]:
         elif count == 1:
             cells_of[parent] += 1
     runs = {
-        parent: usual for parent, rows in rows_of.items() if len(rows) >= _MIN_ROWS and (usual := _usual(rows, figures))
+        parent: usual
+        for parent, rows in rows_of.items()
+        if len(rows) >= MIN_ROWS and (usual := usual_figures(rows, figures, sieve))
     }
     # Rows may be wrapped zone by zone, so a few count too when they look like those of a longer run.
     looks = {_look(row): usual for parent, usual in runs.items() for row in rows_of[parent]}
     for element in figures:
         rows = rows_of.get(element, [])
-        is_zone = 0 < len(rows) < _MIN_ROWS and _is_near(figures[rows[0]], looks.get(_look(rows[0]), inf))
+        is_zone = 0 < len(rows) < MIN_ROWS and is_near(figures[rows[0]], looks.get(_look(rows[0]), inf))
         if element in runs or is_zone:
             yield from _repeated(element, rows)
         if cells_of.get(element, 0) >= _FLAT_FIGURES:
@@ -82,34 +78,6 @@ def _look(row: Element) -> tuple[object, ...]:
     )
 
 
-def _usual(rows: list[Element], figures: dict[Element, int]) -> int | None:
-    """Give how many figures a row has, if the blocks may be teams.
-
-    Sections of a page vary in size and in their number of figures, and no figure ranks a list of games or prices.
-    """
-    usual = sorted(figures[row] for row in rows)[len(rows) // 2]
-    alike = [row for row in rows if _is_near(figures[row], usual)]
-    sizes = sorted(map(size_of, alike[:_SAMPLE_ROWS]))
-    size = sizes[len(sizes) // 2]
-    agree = sum(abs(other - size) <= _SLACK + size / 4 for other in sizes)
-    if size > MAX_ROW_ELEMENTS or agree < min(_MIN_ROWS, len(rows) - 1):
-        return None
-    if usual >= _MANY_FIGURES:
-        return usual
-    numbers = [[int(found[1]) for found in map(_LEADING.match, row.itertext()) if found] for row in alike]
-    columns = [*zip(*numbers, strict=False), *zip(*map(reversed, numbers), strict=False)]
-    return usual if not columns or _is_ranking(columns[0][::-1]) or any(map(_is_ranking, columns)) else None
-
-
-def _is_near(count: int, usual: float) -> bool:
-    return abs(count - usual) <= _SLACK + count / 8
-
-
-def _is_ranking(values: Sequence[int]) -> bool:
-    """Allow one step up in every few rows: a typo, a deduction, or the start of another group."""
-    return sum(map(lt, values, values[1:])) <= (len(values) - 1) // _ROWS_PER_STEP
-
-
 def _repeated(parent: Element, rows: list[Element]) -> Iterator[Grid]:
     if cells := block_rows(list(children(parent))):
         yield completed_grid("blocks", cells, parent, rows[0])
@@ -119,7 +87,7 @@ def _flat(parent: Element) -> Iterator[Grid]:
     """Cut a run of sibling cells into rows, at the interval at which names recur."""
     cells = read_cells(child for child in children(parent) if child.tag not in NOT_TEXT)
     names = [index for index, (cell, after) in enumerate(pairwise(cells)) if _is_name_before(cell, after)]
-    if len(names) < _MIN_ROWS:
+    if len(names) < MIN_ROWS:
         return
     width = Counter(second - first for first, second in pairwise(names)).most_common(1)[0][0]
     names = [first for first, second in pairwise(names) if second - first == width]
@@ -128,7 +96,7 @@ def _flat(parent: Element) -> Iterator[Grid]:
     if (names[0] - start) % width > 3:
         start = (names[0] - bool(names[0] and cells[names[0] - 1].figure)) % width
     rows: list[Row] = [cells[index : index + width] for index in range(start, len(cells), width)]
-    if sum(count_figures(row) >= _MIN_FIGURES for row in rows) >= _MIN_ROWS:
+    if sum(count_figures(row) >= _MIN_FIGURES for row in rows) >= MIN_ROWS:
         yield completed_grid("blocks", rows, parent, parent)
 
 
@@ -140,8 +108,8 @@ def _wrapped_columns(rows_of: dict[Element, list[Element]], figures: dict[Elemen
     """Read a table that is laid out column by column, each column one element."""
     for parent, numeric in rows_of.items():
         heights = {len(column) for column in numeric}
-        if len(numeric) >= _MIN_ROWS and len(heights) == 1 and (height := heights.pop()) > _MIN_ROWS:
-            if all(figures[column] > height + _SLACK or figures[column] * 2 < height for column in numeric):
+        if len(numeric) >= MIN_ROWS and len(heights) == 1 and (height := heights.pop()) > MIN_ROWS:
+            if all(figures[column] > height + _SPARE_FIGURES or figures[column] * 2 < height for column in numeric):
                 continue
             columns = [column for column in children(parent) if len(column) == height]
             cells = [read_cells(children(column)) for column in columns]

@@ -12,7 +12,7 @@ from lxml import etree
 from brasileirao._grids.cells import BLANK, Cell, text_cell
 from brasileirao._grids.figures import read_figure
 from brasileirao._grids.labels import MAX_LABEL
-from brasileirao._grids.model import Grid, Row, count_figures
+from brasileirao._grids.model import Grid, Row, Sieve, count_figures
 from brasileirao._grids.page import Page
 from brasileirao._grids.rows import MAX_ROW_ELEMENTS, size_of
 from brasileirao._grids.tree import NOT_TEXT, Element
@@ -45,7 +45,7 @@ _DELIMITERS = "|\t;,"
 _HEADING = "\f"
 
 
-def line_grids(page: Page) -> Iterator[Grid]:
+def line_grids(page: Page, _sieve: Sieve) -> Iterator[Grid]:
     if page.is_markup and not _has_room_for_rows(page):
         return
     lines = list(filter(_ALPHANUMERIC.search, _lines(page)))

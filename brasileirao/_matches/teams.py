@@ -56,7 +56,7 @@ class Teams:
     def _by_id(self) -> dict[str, str | None]:
         """An id that two lists give to different teams names neither."""
         names: dict[str, str | None] = {}
-        for place in walk(self._page):
+        for place in self._page.places:
             for key, name in self._entries(place):
                 names[key] = name if names.get(key, name) == name else None
         return names

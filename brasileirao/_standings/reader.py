@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
-from brasileirao._grids import COMMENT, comment_grids, other_layouts
+from brasileirao._grids import COMMENT, LAYOUTS, comment_grids
 from brasileirao._grids.model import Grid
 from brasileirao._grids.page import Page
 from brasileirao._grids.tables import table_grids
@@ -95,10 +95,10 @@ def _layouts(page: Page, knowledge: Knowledge, seen: Survey, main_only: bool) ->
     # A page that titles one whole table in words that we know does not title another in words that we don't.
     if not any(not found.partial and found.league.tables[0].titled for found in seen.found):
         yield table_grids(page, tables[Promise.UNLIKELY])
-    for layout in other_layouts(partial(may_be_league, sport=knowledge.sport)):
+    for layout in LAYOUTS:
         is_outranked = layout is comment_grids and main_only and seen.found and not seen.found[0].league.view
         if not is_outranked:
-            yield layout(page)
+            yield layout(page, partial(may_be_league, sport=knowledge.sport))
 
 
 def _is_topical(found: Found) -> bool:

@@ -160,7 +160,9 @@ def _best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> _Att
     rivals = [a for a in attempts if a is attempts[0] or len(a.reading.held) > proof]
     best = max(rivals, key=lambda a: a.solver.score(a.reading.binding)) if len(rivals) > 1 else rivals[0]
     can_settle = len(best.frame.columns) >= _least_columns(knowledge.sport)
-    if can_settle and (best.foreign or not best.settled) and any(column.meanings for column in best.frame.columns):
+    # Before round one any reading holds, so the figures have nothing to say against one that is settled.
+    is_doubted = not best.settled or (best.foreign and sum(any(c.values) for c in best.frame.columns) > 1)
+    if can_settle and is_doubted and any(column.meanings for column in best.frame.columns):
         solver = Solver(best.frame.columns, knowledge.sport, overrule_titles=True)
         free = replace(best, solver=solver, reading=solver.solve())
         gain = len(free.reading.held) - len(best.reading.held)
