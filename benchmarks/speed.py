@@ -1,8 +1,13 @@
-"""Time ours and the peers side by side, on a folder of labelled pages.
+"""Time ours and the peers side by side, on a folder of pages.
 
-python -m benchmarks.speed <corpus>
+python -m benchmarks.speed <folder>
+
+The folder is a labelled corpus, or any folder of ``.html`` files, which are then sorted by what we read.
 """
 
+import compileall
+import functools
+import gc
 import os
 import resource
 import subprocess
@@ -19,15 +24,15 @@ from scrapy.http import HtmlResponse
 from scrapy.linkextractors import LinkExtractor
 from scrapy.utils.project import get_project_settings
 
+import brasileirao
 from benchmarks.corpus import labelled_pages
-from brasileirao import _text as text
 from brasileirao import extract_standings
-from brasileirao._grids import figures
 from brasileirao.spiders.standings import StandingsSpider
 from tests.support.seasons import FIXTURES
 from tests.support.server import Site
 
-REPEATS = 5
+URL = "http://portal.test/"
+REPEATS = 9
 CRAWLS = 9
 STOCK_SPIDER = """
 import scrapy
@@ -43,16 +48,25 @@ class Stock(scrapy.Spider):
 """
 
 
-def best_time(work):
-    """The least CPU time of a few runs. Caches of words and figures are emptied, so no run remembers the page."""
-    times = []
+@functools.cache
+def text_caches():
+    """Find the bounded caches of words, figures and addresses. The one of loaded knowledge holds nothing of a page."""
+    caches = (one for one in gc.get_objects() if type(one) is type(text_caches))
+    own = (one for one in caches if one.__module__.startswith(("brasileirao.", "urllib.")))
+    return [one for one in own if one.cache_parameters()["maxsize"] and one.__module__ != "brasileirao._knowledge"]
+
+
+def best_times(*works):
+    """Give the least CPU time of each, run in turns. Caches are emptied first, so no run remembers the page."""
+    times = [[] for _ in works]
     for _ in range(REPEATS):
-        for cached in (text.fold, figures.read_figure, figures.read_parts):
-            cached.cache_clear()
-        started = time.process_time()
-        work()
-        times.append(time.process_time() - started)
-    return min(times)
+        for own, work in zip(times, works, strict=True):
+            for cached in text_caches():
+                cached.cache_clear()
+            started = time.process_time()
+            work()
+            own.append(time.process_time() - started)
+    return [min(own) for own in times]
 
 
 def read_html(body):
@@ -62,21 +76,23 @@ def read_html(body):
         return
 
 
-def table_ratio(body, url):
-    return best_time(lambda: read_html(body)) / best_time(lambda: extract_standings(body, url))
+def table_times(body, url):
+    return best_times(lambda: read_html(body), lambda: extract_standings(body, url))
 
 
-def link_ratio(body, url):
-    spider = StandingsSpider(get_project_settings(), start=url, render="never")
+def link_times(body, url):
+    spider = StandingsSpider(get_project_settings(), start=url)
 
     def ours():
         search = spider.begin(spider.arguments.starts[0])
         spider.visit(search, spider.make_visit(HtmlResponse(url, body=body), search, search.next_lead()))
 
-    return best_time(lambda: LinkExtractor().extract_links(HtmlResponse(url, body=body))) / best_time(ours)
+    return best_times(lambda: LinkExtractor().extract_links(HtmlResponse(url, body=body)), ours)
 
 
 def crawl_ratio():
+    # As pip leaves an installed package, and as the stock spider's libraries are.
+    compileall.compile_dir(Path(brasileirao.__file__).parent, quiet=1)
     site = Site({"/": (FIXTURES / "portals" / "demo" / "tabela.html").read_bytes()})
     with tempfile.TemporaryDirectory() as folder:
         (stock := Path(folder) / "stock.py").write_text(STOCK_SPIDER)
@@ -96,17 +112,36 @@ def process_time(arguments, folder):
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def main(corpus):
+def pages_in(folder):
+    """Give each page's name, body and address, and whether its league table is a <table>: None if it has none."""
+    for name, body, labels in labelled_pages(folder):
+        is_table = labels["layout"] == "table" and labels["sport"] == "football"
+        yield name, body, labels["url"] or URL, is_table if labels["standings"] else None
+    for file in sorted(folder.glob("*.htm*")):
+        body = file.read_bytes()
+        yield file.name, body, URL, b"<table" in body.lower() if extract_standings(body) else None
+
+
+def compare(title, peer, measure, pages):
+    print(f"{title:44}{'peer ms':>9}{'ours ms':>9}{'ratio':>7}")
+    ratios = []
+    for name, body, url in pages:
+        theirs, ours = measure(body, url)
+        ratios.append(theirs / ours)
+        print(f"  {name[:42]:42}{theirs * 1000:9.1f}{ours * 1000:9.1f}{ratios[-1]:7.2f}")
+    if ratios:
+        print(f"{len(ratios)} pages, geometric mean: {geometric_mean(ratios):.2f} times as fast as {peer}\n")
+
+
+def main(folder):
     warnings.simplefilter("ignore")
-    pages = [(body, labels["url"] or "http://portal.test/", labels) for _, body, labels in labelled_pages(corpus)]
-    tables = [
-        table_ratio(body, url)
-        for body, url, labels in pages
-        if labels["layout"] == "table" and labels["standings"] and labels["sport"] == "football"
-    ]
-    print(f"extract_standings, {len(tables)} pages: {geometric_mean(tables):.2f} times as fast as pandas.read_html")
-    links = [link_ratio(body, url) for body, url, labels in pages if not labels["standings"] and b"<a" in body]
-    print(f"No table, {len(links)} pages: {geometric_mean(links):.2f} times as fast as parsel and LinkExtractor")
+    extract_standings("")  # Imports the readers, so that their caches can be found.
+    if not (pages := list(pages_in(folder))):
+        sys.exit(f"{folder} has neither labelled pages nor .html files")
+    tables = [(name, body, url) for name, body, url, is_table in pages if is_table]
+    others = [(name, body, url) for name, body, url, is_table in pages if is_table is None and b"<a" in body]
+    compare("extract_standings", "pandas.read_html", table_times, tables)
+    compare("No league table, and links ranked", "parsel and LinkExtractor", link_times, others)
     print(f"A one-page crawl: {crawl_ratio():.2f} times the time of a stock spider")
 
 
