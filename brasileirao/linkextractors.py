@@ -19,6 +19,8 @@ from brasileirao._search.links import Offer
 from brasileirao._standings.identity import season_in
 from brasileirao._text import fold
 
+__all__ = ["PagingLinkExtractor", "SeasonLinkExtractor", "SynonymLinkExtractor"]
+
 _SHORT_LINK = 24
 _CENTURIES = ("19", "20")
 

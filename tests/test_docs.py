@@ -39,9 +39,10 @@ def test_the_clubs_file(tmp_path):
     assert [club.id for club in clubs.values()] == ["tocantinopolis", "palmeiras", "nacional-am"]
 
 
-def test_the_readmes_commands(scrapy, tmp_path):
+@pytest.mark.parametrize(("readme", "commands"), [("README.md", 4), ("README.pt-BR.md", 3)])
+def test_the_readmes_commands(scrapy, tmp_path, readme, commands):
     (tmp_path / "fixtures").symlink_to(FIXTURES)
-    lines = [line for line in (ROOT / "README.md").read_text("utf-8").splitlines() if line.startswith("scrapy ")]
+    lines = [line for line in (ROOT / readme).read_text("utf-8").splitlines() if line.startswith("scrapy ")]
     runs = [scrapy(*shlex.split(line, comments=True)[1:], module="brasileirao", cwd=tmp_path) for line in lines]
-    assert [run.status for run in runs] == [0] * 4
+    assert [run.status for run in runs] == [0] * commands
     assert "Palmeiras conquista o título" in (tmp_path / "relatorio.html").read_text("utf-8")
