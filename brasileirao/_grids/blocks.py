@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 from math import inf
 
+from brasileirao._grids.block_rows import block_rows
 from brasileirao._grids.cells import Cell, read_cells
 from brasileirao._grids.figures import LABELLED
 from brasileirao._grids.limits import MAX_COLUMNS
 from brasileirao._grids.model import Grid, Row, Sieve, count_figures
 from brasileirao._grids.page import Page
-from brasileirao._grids.rows import block_rows
 from brasileirao._grids.runs import MIN_ROWS, is_near, usual_figures
 from brasileirao._grids.tables import completed_grid
 from brasileirao._grids.tree import NOT_TEXT, Element, children

@@ -4,24 +4,18 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from html import unescape
 from itertools import islice
 
-from lxml import etree
-
+from brasileirao._grids.block_rows import MAX_ROW_ELEMENTS, size_of
 from brasileirao._grids.cells import BLANK, Cell, text_cell
 from brasileirao._grids.figures import read_figure
+from brasileirao._grids.flow import HEADING, block_around, is_typed_text, lines_in, lines_of
 from brasileirao._grids.labels import MAX_LABEL
 from brasileirao._grids.model import Grid, Row, Sieve, count_figures
 from brasileirao._grids.page import Page
-from brasileirao._grids.rows import MAX_ROW_ELEMENTS, size_of
-from brasileirao._grids.tree import NOT_TEXT, Element
+from brasileirao._grids.tree import Element
 from brasileirao._text import count_letters, tidy
 
-_INLINE = frozenset("a abbr b big code em font i img mark small span strong sub tt u".split())  # noqa: SIM905
-_PREFORMATTED = frozenset({"pre", "textarea"})
-_SKIPPED = NOT_TEXT - _PREFORMATTED | {"sup"}
-_HEADINGS = frozenset({"h1", "h2", "h3", "h4"})
 _MAX_LINE = 240
 _MIN_FIGURES = 3
 _MIN_ROWS = 3
@@ -32,8 +26,6 @@ _DIGITS = re.compile(r"\d+")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 #: Not a year, and not a part of a date or a time.
 _SMALL_NUMBER = re.compile(r"\d(?<![\d/]\d)(?<!\d:\d)\d{0,2}(?![\d/])")
-#: Past this many inline elements around a text, the line that it is on is not looked for.
-_INLINE_LEVELS = 12
 _PADDED_PAIR = re.compile(r"(?<=\d)(?:([-–:])\s+|\s+([-–:x])\s+|\s+(:))(?=\d)")
 _POSITION = re.compile(r"(\d{1,3}(?:\.?[º°ª]\.?|[.)]|(?=\s)))\s*(?:[-–]\s+)?(?=\S)")
 _FOUNDING_YEAR = re.compile(r"[09]\d|1[89]\d\d|20\d\d")
@@ -42,13 +34,12 @@ _SPACED_DASH = re.compile(r" [-–—] (?![-–—] )")
 _COUNTED = re.compile(r"\d [a-zà-ü]{3}")
 _CLAUSE = re.compile(r"[,;:()|]| [-–—] | e (?=\d)| (?=\d+ [a-zà-ü]{3})")
 _DELIMITERS = "|\t;,"
-_HEADING = "\f"
 
 
 def line_grids(page: Page, _sieve: Sieve) -> Iterator[Grid]:
     if page.is_markup and not _has_room_for_rows(page):
         return
-    lines = list(filter(_ALPHANUMERIC.search, _lines(page)))
+    lines = list(filter(_ALPHANUMERIC.search, lines_of(page)))
     rows = [_row(line) for line in lines]
     start = end = previous_end = 0
     for index, row in enumerate([*rows, *[None] * (_GAP + 1)]):
@@ -66,12 +57,7 @@ def _has_room_for_rows(page: Page) -> bool:
     numbers: Counter[Element] = Counter()
     for element, text in page.numerals.texts:
         if (count := len(_SMALL_NUMBER.findall(text))) and element.tag not in ("option", "title"):
-            block = element
-            for _ in range(_INLINE_LEVELS):
-                if block.tag not in _INLINE or (above := block.getparent()) is None:
-                    break
-                block = above
-            else:
+            if (block := block_around(element)) is None:
                 return True
             numbers[block] += count
     blocks = [block for block, count in numbers.items() if count >= _MIN_FIGURES]
@@ -79,44 +65,9 @@ def _has_room_for_rows(page: Page) -> bool:
         return False
     if any(size_of(block) > MAX_ROW_ELEMENTS for block in blocks):
         return True
-    is_typed = _is_typed(page)
-    rows = (line for block in blocks for line in _lines_in(block, page, is_typed) if _row(line))
+    is_typed = is_typed_text(page)
+    rows = (line for block in blocks for line in lines_in(block, page, is_typed) if _row(line))
     return len(list(islice(rows, _MIN_ROWS))) == _MIN_ROWS
-
-
-def _lines(page: Page) -> list[str]:
-    if not page.is_markup:
-        return [] if page.is_script and page.data else unescape(page.text).splitlines()
-    return _lines_in(page.root, page, _is_typed(page))
-
-
-def _is_typed(page: Page) -> bool:
-    """Typed text with a stray tag in it has no element that breaks its lines."""
-    return next(islice(page.root.iter("br", "div", "li", "p", "pre", "tr"), 1, None), None) is None
-
-
-def _lines_in(top: Element, page: Page, is_typed: bool) -> list[str]:
-    pieces: list[str] = []
-    preformatted = is_typed + len(list(islice(top.iterancestors("pre"), 1)))
-    walk, tables = etree.iterwalk(top, events=("start", "end", "comment")), page.numerals.tables
-    for event, element in walk:
-        tag = element.tag
-        if event != "comment":
-            pieces.append(" " if tag in _INLINE or tag == "sup" else "\n")
-            if tag in _PREFORMATTED:
-                preformatted += 1 if event == "start" else -1
-        if event != "start":
-            text = None if element is top else element.tail
-        elif tag in _SKIPPED or element in tables:
-            pieces[-1], text = " ", None
-            walk.skip_subtree()
-        else:
-            text = element.text
-            if tag in _HEADINGS:
-                pieces.append(_HEADING)
-        if text:
-            pieces.append(text if preformatted else f" {' '.join(text.split())} ")
-    return re.split("[\r\n]+", "".join(pieces))
 
 
 def _row(line: str) -> Row | None:
@@ -165,7 +116,7 @@ def _grid(lines: list[str], rows: list[Row | None], span: range, floor: int) -> 
     header = (_delimited(above[0]) or [text_cell(word) for word in above[0].split()]) if above else []
     # Results often stand between a table and its title. They are not labels, but a title may hold a year.
     labels = [line for line in above if len(line) <= MAX_LABEL and len(_DIGITS.findall(line)) <= 2][:3]
-    labels += [line for line in reversed(lines[: span.start]) if line.lstrip(" ")[:1] in (_HEADING, "#")][:1]
+    labels += [line for line in reversed(lines[: span.start]) if line.lstrip(" ")[:1] in (HEADING, "#")][:1]
     return Grid("text", [header, *body], lambda: [tidy(label).strip("# ") for label in labels])
 
 

@@ -6,9 +6,10 @@ from itertools import islice
 
 from lxml import etree
 
+from brasileirao._grids.block_rows import block_row, block_rows
 from brasileirao._grids.cells import BLANK
 from brasileirao._grids.model import Row, count_figures
-from brasileirao._grids.rows import block_row, block_rows, table_rows
+from brasileirao._grids.rows import table_rows
 from brasileirao._grids.tree import Element, children
 from brasileirao._knowledge.titles import TEAM, title_key
 from brasileirao._knowledge.words import common_titles

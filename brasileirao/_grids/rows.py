@@ -1,21 +1,16 @@
-"""Read the rows of one element: a ``<table>``, or any other whose children are rows."""
+"""Read the rows of a ``<table>``."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 
 from lxml import etree
 
-from brasileirao._grids.cells import BLANK, Cell, Continuation, read_cells, text_cell
-from brasileirao._grids.figures import is_joiner
+from brasileirao._grids.cells import BLANK, Cell, Continuation, read_cells
 from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
-from brasileirao._grids.markup import Others, is_decoration, is_hidden
+from brasileirao._grids.markup import Others, is_decoration
 from brasileirao._grids.model import Row
-from brasileirao._grids.tree import NOT_TEXT, Element, children
+from brasileirao._grids.tree import Element, children
 
-#: A block with more elements than this is a section of the page, not a row.
-MAX_ROW_ELEMENTS = 250
-_CELL_ROLES = frozenset({"cell", "gridcell", "columnheader", "rowheader"})
-_ROLES = etree.XPath("descendant::*/@role")
 _STACKED = 4
 _SECTIONS = frozenset({"thead", "tbody", "tfoot"})
 _SPANS = etree.XPath("descendant::*/@colspan | descendant::*/@rowspan")
@@ -127,57 +122,3 @@ def _unstack(row: Row) -> list[Row]:
     if len(heights) != 1 or (height := heights.pop()) < _STACKED or sum(bool(cell.parts) for cell in row) < 3:
         return [row]
     return [[Cell(cell.parts[line : line + 1]) for cell in row] for line in range(height)]
-
-
-def size_of(block: Element) -> int:
-    """Count a block's elements, but no further than it takes to tell that it is no row."""
-    return len(list(islice(block.iter(), MAX_ROW_ELEMENTS + 1)))
-
-
-def block_rows(blocks: list[Element]) -> list[Row]:
-    return [row for block in blocks if (row := block_row(block))]
-
-
-def block_row(block: Element) -> Row:
-    """Divide a block into cells: each child is one, unless it wraps several."""
-    if block.tag in NOT_TEXT or size_of(block) > MAX_ROW_ELEMENTS:
-        return []
-    if marked := [role.getparent() for role in _ROLES(block) if role in _CELL_ROLES]:
-        return read_cells(marked, frozenset(marked))
-    return _mend([cell for cell in _divide(block) if cell.parts])
-
-
-def _divide(block: Element) -> Iterator[Cell]:
-    yield text_cell(block.text)
-    only_child = len(block) == 1 and not (block.text or "").strip() and not (block[0].tail or "").strip()
-    for child in block:
-        if isinstance(child.tag, str) and child.tag not in NOT_TEXT and not is_hidden(child):
-            [cell] = read_cells([child])
-            if len(cell.parts) > 1 and (only_child or _wraps_cells(cell)):
-                yield from _divide(child)
-            else:
-                yield cell
-        yield text_cell(child.tail)
-
-
-def _wraps_cells(cell: Cell) -> bool:
-    if cell.figure and len(cell.figure.values) > 1 and len(cell.parts) <= 3 and any(map(is_joiner, cell.parts)):
-        return False
-    figures = sum(Cell((part,)).figure is not None and not is_joiner(part) for part in cell.parts)
-    return figures > 1 or (len(cell.parts) > 2 and not figures and not _is_form(cell))
-
-
-def _is_form(cell: Cell) -> bool:
-    """A run of results, "V V E D V", repeats its letters. A run of titles does not."""
-    return not cell.words and len(set(cell.parts)) < len(cell.parts)
-
-
-def _mend(row: Row) -> Row:
-    """Put together a pair that stands in three sibling elements: "10", ":", "3"."""
-    mended: Row = []
-    for cell in row:
-        if len(mended) > 1 and mended[-1].text == ":" and cell.figure and mended[-2].figure:
-            mended[-2:] = [Cell((*mended[-2].parts, ":", *cell.parts))]
-        else:
-            mended.append(cell)
-    return mended

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from operator import lt
 
+from brasileirao._grids.block_rows import MAX_ROW_ELEMENTS, size_of
 from brasileirao._grids.cells import text_cell
 from brasileirao._grids.model import Sieve, sample
-from brasileirao._grids.rows import MAX_ROW_ELEMENTS, size_of
 from brasileirao._grids.tree import Element
 
 MIN_ROWS = 3

@@ -6,8 +6,8 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup
 from brasileirao._knowledge.sports import POINTS
 from brasileirao._standings.arithmetic import is_ranked
-from brasileirao._standings.checks import IDENTITIES_TO_VERIFY, Line
 from brasileirao._standings.frame import Frame, NotATableError
+from brasileirao._standings.model import IDENTITIES_TO_VERIFY, Line
 from brasileirao._standings.solver import Reading, Solver
 
 #: The wrapper paper's test.

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from brasileirao._grids import COMMENT
 from brasileirao._knowledge import Knowledge
-from brasileirao._standings.checks import Line, is_whole
+from brasileirao._standings.model import Line
 from brasileirao._standings.table import Table
+from brasileirao._standings.totals import is_whole
 from brasileirao._text import Phrases, fold, years
 
 #: Two tables are of the same teams at this overlap. Two seasons of one league overlap by less.

@@ -8,9 +8,10 @@ from brasileirao._grids.figures import DASH
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.titles import PERCENTAGE
 from brasileirao._standings.arithmetic import Binding
-from brasileirao._standings.checks import Figures, Line, check_rows, percentage_formula
+from brasileirao._standings.checks import check_rows, percentage_formula
 from brasileirao._standings.columns import Column, Number
 from brasileirao._standings.frame import Frame
+from brasileirao._standings.model import Figures, Line
 from brasileirao._standings.solver import Reading
 
 #: Where the figures of a row that could not be lined up are kept.

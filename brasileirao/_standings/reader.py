@@ -11,7 +11,6 @@ from brasileirao._grids.page import Page
 from brasileirao._grids.tables import table_grids
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup
-from brasileirao._standings.checks import imbalance
 from brasileirao._standings.frame import NotATableError
 from brasileirao._standings.identity import Identity, Subject, identify, page_texts, page_topic, season_in
 from brasileirao._standings.league import League, assemble
@@ -19,6 +18,7 @@ from brasileirao._standings.rivals import require_own_sport
 from brasileirao._standings.sections import Section, sections_of
 from brasileirao._standings.sieve import may_be_league
 from brasileirao._standings.table import Table, read_table
+from brasileirao._standings.totals import imbalance
 from brasileirao._standings.triage import Promise, triage
 
 #: A table smaller than this share of the page's largest is a play-off or an aside.

@@ -7,37 +7,22 @@ grows with the cube of the number of columns, not with its factorial.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations, pairwise, product
+from heapq import nlargest
+from itertools import combinations, product
 
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import POSITION
 from brasileirao._standings.arithmetic import Arithmetic, Binding, is_ranked
 from brasileirao._standings.columns import HOLDS, Column
-
-# What each kind of evidence adds to a reading's score.
-#: An identity that holds on every row outweighs two titles: that is how "P" and "D" are settled.
-_IDENTITY = 3.0
-#: Two points for a win is rarer, so it loses a tie.
-_LATER_SCHEME = 0.8
-_TITLE = 1.0
-#: Shared among a title's meanings, so that "Pts" is the points before "P" is.
-_SPECIFIC = 0.2
-#: Totals that balance, a trend that agrees, points that rank the table, a sign where one belongs.
-_CLUE = 0.6
-#: A bound that most rows break costs less than a title gives: figures are read as printed.
-_BROKEN_BOUND = 0.8
-#: The usual order of columns only breaks ties.
-_CONVENTION = 0.005
-#: A rival this close to the best reading "fits equally".
-_MARGIN = 0.45
+from brasileirao._standings.scoring import CLEAR, Scorer
 
 _BEAM = 48
+#: How many of the best readings are also tried without the figures that speak against them.
+_TRIMMED = 6
 _NEW_UNTITLED = 3
 #: Untitled columns past this many are not tried, and past half as many the points must rank the table.
 _MAX_UNTITLED = 28
-#: An identity that holds on this share of the rows leaves any reading without it more than the margin behind.
-_CLEAR = HOLDS + _MARGIN / _IDENTITY
 #: The share of negative or fractional values that a column of counts may have, as typos.
 _ODD_VALUES = 0.1
 
@@ -60,6 +45,7 @@ class Solver:
         self.columns = columns
         self.sport = sport
         self.arithmetic = Arithmetic(columns, sport)
+        self.scorer = Scorer(columns, sport, self.arithmetic)
         self._bindings: dict[tuple[object, ...], list[Binding]] = {}
         self._unlike_counts = [column.unlike_counts for column in columns]
         #: The columns whose title allows each figure, and the figures that each title allows.
@@ -124,7 +110,8 @@ class Solver:
             if len(states) > 1 or index not in states[0].values():
                 states = self._prune([new for state in states for new in self._place(state, index, fields)])
         if not greedy:
-            states = self._prune([*states, *(new for state in states for new in self._without_misfits(state))])
+            best = nlargest(_TRIMMED, states, key=self.scorer.proof)
+            states = self._prune([*states, *(new for state in best for new in self._without_misfits(state))])
         for total in sport.totals:
             if grown := [new for state in states for new in self._balance(state, total)]:
                 states = self._prune([*states, *grown])
@@ -156,7 +143,7 @@ class Solver:
         binding = reading.binding
         relations = [*filter(None, [reading.scheme]), *self.sport.identities]
         shares = [self.arithmetic.share(relation, binding) for relation in relations]
-        if not all(share is None or share >= _CLEAR for share in shares):
+        if not all(share is None or share >= CLEAR for share in shares):
             return False
         if len(binding) == len(self.sport.figures) == len({name for held in reading.held for name in held.fields}):
             return self.arithmetic.trend(binding) >= 0
@@ -171,10 +158,8 @@ class Solver:
             self._bindings[key] = list(self._satisfying(relation, state))
         used, seen = set(state.values()), set()
         for binding in self._bindings[key]:
-            if (
-                used.isdisjoint(binding.values())
-                and (alike := tuple([self._alike[i] for i in binding.values()])) not in seen
-            ):
+            alike = tuple(map(self._alike.__getitem__, binding.values()))
+            if alike not in seen and used.isdisjoint(binding.values()):
                 seen.add(alike)
                 yield state | binding
 
@@ -207,9 +192,8 @@ class Solver:
             new = state | dict(zip(total.fields, (first, second), strict=True))
             if first != second and ((is_pair and abs(first - second) == 1) or test.balances(total, new)):
                 together = self.columns[first].half == 0 and self.columns[second].half == 1
-                if len(test.broken_bounds(new)) <= len(test.broken_bounds(state)) and (
-                    together or test.trend(new) >= is_pair
-                ):
+                breaks_more = len(test.broken_bounds(new)) > len(test.broken_bounds(state))
+                if not breaks_more and (together or test.trend(new) >= is_pair):
                     yield new
 
     def _prune(self, states: list[Binding]) -> list[Binding]:
@@ -220,10 +204,10 @@ class Solver:
         for state in states:
             distinct.setdefault(frozenset([(field, self._alike[index]) for field, index in state.items()]), state)
         kept = list(distinct.values())
-        return kept if len(kept) <= _BEAM else sorted(kept, key=self._proof, reverse=True)[:_BEAM]
+        return kept if len(kept) <= _BEAM else sorted(kept, key=self.scorer.proof, reverse=True)[:_BEAM]
 
     def _best(self, states: list[Binding]) -> Reading:
-        best, contested = self._winner(states) if len(states) > 1 else (states[0], set())
+        best, contested = self.scorer.winner(states) if len(states) > 1 else (states[0], set())
         share = self.arithmetic.share
         schemes = {scheme: share(scheme, best) or 0 for scheme in self.sport.schemes}
         followed = [scheme for scheme, holds in schemes.items() if holds >= HOLDS]
@@ -232,44 +216,3 @@ class Solver:
         relations = [*filter(None, [scheme]), *self.sport.identities]
         held = tuple([relation for relation in relations if (share(relation, best) or 0) >= HOLDS])
         return Reading(best, scheme, held, tuple([field for field in self.sport.figures if field in contested]))
-
-    def _winner(self, states: list[Binding]) -> tuple[Binding, set[str]]:
-        """Give the best state, and the figures that one as good takes from another column."""
-        proofs = sorted(((self._proof(state), state) for state in states), key=lambda pair: -pair[0])
-        # Clues cannot make up for an identity, so readings that far behind need no closer look.
-        near = [(proof + self._clues(state), state) for proof, state in proofs if proof > proofs[0][0] - _IDENTITY]
-        score, best = max(near, key=lambda pair: pair[0])
-        contested = {
-            field
-            for rival_score, rival in near
-            if rival_score > score - _MARGIN
-            for field, index in rival.items()
-            if field not in best or self.columns[index].values != self.columns[best[field]].values
-        }
-        return best, contested
-
-    def score(self, state: Binding) -> float:
-        return self._proof(state) + self._clues(state)
-
-    def _proof(self, state: Binding) -> float:
-        """Score the titles and the identities."""
-        schemes = [
-            (self.arithmetic.share(s, state) or 0) * (_LATER_SCHEME if n else 1)
-            for n, s in enumerate(self.sport.schemes)
-        ]
-        shares = max(schemes, default=0) + sum(
-            self.arithmetic.share(relation, state) or 0 for relation in self.sport.identities
-        )
-        titles = [self.columns[i].meanings for field, i in state.items() if field in self.columns[i].meanings]
-        return _IDENTITY * shares + sum(_TITLE + _SPECIFIC / len(meanings) for meanings in titles)
-
-    def _clues(self, state: Binding) -> float:
-        sport = self.sport
-        clues = self.arithmetic.trend(state) + sum(self.arithmetic.balances(total, state) for total in sport.totals)
-        clues += POINTS in state and is_ranked(self.arithmetic.samples[state[POINTS]])
-        clues -= sum(self.columns[i].signed for field, i in state.items() if field not in sport.signed)
-        clues += sum(self.columns[state[field]].half == half for half, field in enumerate(sport.pair) if field in state)
-        order = [state[field] for field in sport.figures if field in state]
-        convention = sum(a < b for a, b in pairwise(order[1:])) + sum(a + 1 == b for a, b in pairwise(order))
-        convention += sum(2 * (len(sport.figures) - sport.figures.index(field)) for field in state)
-        return _CLUE * clues - _BROKEN_BOUND * len(self.arithmetic.broken_bounds(state)) + _CONVENTION * convention

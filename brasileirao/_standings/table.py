@@ -1,35 +1,29 @@
 """Read one section as a league table, or say why it is not one."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
-from math import inf
 
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.formulas import Relation
-from brasileirao._knowledge.sports import POINTS, Sport
+from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._standings.acceptance import Candidate
-from brasileirao._standings.alignment import Aligned, Title, align, shifted_titles
+from brasileirao._standings.alignment import align
 from brasileirao._standings.arithmetic import Binding
-from brasileirao._standings.checks import IDENTITIES_TO_VERIFY, Line, add_implied, check_totals, is_whole
-from brasileirao._standings.frame import Frame, NotATableError, build_frame
+from brasileirao._standings.attempts import best_attempt, doubts_about
+from brasileirao._standings.checks import add_implied
+from brasileirao._standings.frame import Frame, NotATableError
 from brasileirao._standings.groups import entrants_of, group_in
 from brasileirao._standings.lines import build_lines, extra_columns, with_percentage
+from brasileirao._standings.model import Line
 from brasileirao._standings.sections import Section
 from brasileirao._standings.sieve import may_be_league
-from brasileirao._standings.solver import Reading, Solver
+from brasileirao._standings.totals import check_totals, is_whole
 from brasileirao._text import fold
 
 #: Two rows are a head-to-head, and one is a club's own record.
 MIN_ROWS = 3
 #: No league has as many teams.
 MAX_ROWS = 500
-#: A header with this many unknown titles over proved columns is in another language.
-_FOREIGN_TITLES = 2
-#: In a shorter table, two or three typos are already a large share of the rows.
-_MANY_ROWS = 8
 
 
 @dataclass
@@ -64,36 +58,6 @@ class Table:
         return sum(line.figures.get("played") or (line.figures.get(POINTS) or 0) / 3 for line in self.lines)
 
 
-@dataclass
-class _Attempt:
-    frame: Frame
-    solver: Solver
-    reading: Reading
-    #: The titles stand over their columns one for one.
-    trusted: bool
-
-    @cached_property
-    def foreign(self) -> bool:
-        """Tell whether the header is in another language, so that its known letters may be false friends."""
-        columns = [self.frame.columns[index] for index in self.reading.binding.values()]
-        return sum(not column.meanings and column.half is None for column in columns) >= _FOREIGN_TITLES
-
-    @cached_property
-    def broken(self) -> list[Relation]:
-        """The identities that can be tested, and fail on most rows."""
-        reading = self.reading
-        relations = [*filter(None, [reading.scheme]), *self.solver.sport.identities]
-        return [
-            r
-            for r in relations
-            if r not in reading.held and self.solver.arithmetic.share(r, reading.binding) is not None
-        ]
-
-    @property
-    def settled(self) -> bool:
-        return len(self.reading.held) >= IDENTITIES_TO_VERIFY and not self.broken
-
-
 def read_table(section: Section, knowledge: Knowledge) -> Table:
     """Raises ``NotATableError`` with the reason."""
     sport = knowledge.sport
@@ -104,7 +68,7 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
     aligned = align(section)
     if len(aligned.rows) - len(aligned.loose) < max(MIN_ROWS, len(aligned.rows) / 3):
         raise NotATableError("its rows do not line up")
-    attempt = _best_attempt(aligned, section.grid.ordered, knowledge)
+    attempt = best_attempt(aligned, section.grid.ordered, knowledge)
     frame, reading = attempt.frame, attempt.reading
     binding = with_percentage(frame, reading, sport)
     lines = build_lines(frame, binding, reading, aligned.loose, sport)
@@ -118,7 +82,7 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
     Candidate(frame, attempt.solver, reading, lines, whole, knowledge).require_league_table()
     if whole:
         check_totals(lines, sport, reading.scheme)
-    doubts = list(_doubts(attempt, sport))
+    doubts = list(doubts_about(attempt, sport))
     for line in lines if doubts else ():
         line.doubts.extend(() if line.faults else doubts)
     add_implied(lines, sport)
@@ -138,86 +102,6 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
         numbered=frame.positions is not None,
         titled=frozenset(name for name, index in binding.items() if name in frame.columns[index].meanings),
     )
-
-
-def _best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> _Attempt:
-    """Follow the titles where they stand. If the figures disagree, shift them, and at last overrule them."""
-    attempts: list[_Attempt] = []
-    for titles, trusted in _title_options(aligned, knowledge):
-        frame = build_frame(aligned.rows, titles, ordered, knowledge)
-        if not frame.columns:
-            raise NotATableError("it has no column of figures")
-        if trusted and ordered and frame.foreign:
-            raise NotATableError(f"its column {frame.foreign!r} belongs to another kind of table")
-        solver = Solver(frame.columns, knowledge.sport)
-        attempts.append(_Attempt(frame, solver, solver.solve(), trusted))
-        if trusted and ((attempts[-1].settled and not attempts[-1].foreign) or frame.foreign):
-            return attempts[-1]
-        if trusted and attempts[-1].settled:
-            break  # Titles in another language say no more when they are shifted.
-    # Titles that stand over their columns give way only to arithmetic.
-    proof = len(attempts[0].reading.held) if aligned.titles else -1
-    rivals = [a for a in attempts if a is attempts[0] or len(a.reading.held) > proof]
-    best = max(rivals, key=lambda a: a.solver.score(a.reading.binding)) if len(rivals) > 1 else rivals[0]
-    can_settle = len(best.frame.columns) >= _least_columns(knowledge.sport)
-    # Before round one any reading holds, so the figures have nothing to say against one that is settled.
-    is_doubted = not best.settled or (best.foreign and sum(any(c.values) for c in best.frame.columns) > 1)
-    if can_settle and is_doubted and any(column.meanings for column in best.frame.columns):
-        solver = Solver(best.frame.columns, knowledge.sport, overrule_titles=True)
-        free = replace(best, solver=solver, reading=solver.solve())
-        gain = len(free.reading.held) - len(best.reading.held)
-        # Titles that nothing contradicts give way only to more proof than small columns can offer by chance.
-        is_shaken = best.broken or not best.reading.held or len(free.reading.held) > IDENTITIES_TO_VERIFY
-        if free.settled and (gain >= 0 if best.foreign else gain > 0 and is_shaken):
-            return free
-    return best
-
-
-def _least_columns(sport: Sport) -> float:
-    """Give the fewest columns on which enough identities can be tested to verify a row."""
-    pairs = combinations([*sport.schemes, *sport.identities], IDENTITIES_TO_VERIFY)
-    groups = (group for group in pairs if group[1] not in sport.schemes)
-    return min((len({name for relation in group for name in relation.fields}) for group in groups), default=inf)
-
-
-def _title_options(aligned: Aligned, knowledge: Knowledge) -> Iterator[tuple[list[Title], bool]]:
-    """Give each way in which the header may lie over the columns, and whether the page leaves no other."""
-    if aligned.titles:
-        yield aligned.titles, True
-    shifted = shifted_titles(aligned, knowledge)
-    yield from ((titles, not aligned.titles and len(shifted) == 1) for titles in shifted)
-    if not aligned.titles and not shifted:
-        yield [()] * len(aligned.rows[0]), False
-
-
-def _doubts(attempt: _Attempt, sport: Sport) -> Iterator[str]:
-    """List what keeps the table's rows from being verified, although their identities hold."""
-    reading = attempt.reading
-    columns = {name: attempt.frame.columns[index] for name, index in reading.binding.items()}
-    if reading.contested:
-        yield f"another reading of the columns fits as well, for {', '.join(reading.contested)}"
-    for relation in attempt.broken if len(attempt.frame.names) >= _MANY_ROWS else ():
-        yield f"so many rows break {relation.left.text} = {relation.right.text} that the rest may hold by chance"
-    for column in attempt.frame.columns if not attempt.foreign else ():
-        if len(column.meanings) == 1 and (unread := column.meanings.intersection(sport.figures) - set(columns)):
-            yield f"the column {column.title!r} does not hold {''.join(unread)}"
-    overruled = [name for name, column in columns.items() if column.meanings and name not in column.meanings]
-    if overruled and not attempt.foreign:
-        yield f"read by arithmetic against the column titles: {', '.join(overruled)}"
-    proved = {name for relation in reading.held for name in relation.fields}
-    for total in sport.totals:
-        if not proved.issuperset(total.fields) and attempt.solver.arithmetic.balances(total, reading.binding):
-            proved.update(total.fields)
-    trusted = attempt.trusted and not attempt.foreign
-    guessed = [
-        name
-        for name, column in columns.items()
-        if name not in proved and column.half is None and not (trusted and name in column.meanings)
-    ]
-    if attempt.solver.arithmetic.trend(reading.binding) < 0:
-        yield f"{' and '.join(sport.pair)} run against the results, as if exchanged"
-    if guessed:
-        yield f"neither a title nor arithmetic confirms {', '.join(guessed)}"
 
 
 def _header(frame: Frame, binding: Binding) -> list[tuple[str, str | None]]:

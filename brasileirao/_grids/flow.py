@@ -1,0 +1,59 @@
+"""Break a page's text into lines, as a browser would."""
+
+import re
+from html import unescape
+from itertools import chain, islice
+
+from lxml import etree
+
+from brasileirao._grids.page import Page
+from brasileirao._grids.tree import NOT_TEXT, Element
+
+_INLINE = frozenset("a abbr b big code em font i img mark small span strong sub tt u".split())  # noqa: SIM905
+_PREFORMATTED = frozenset({"pre", "textarea"})
+_SKIPPED = NOT_TEXT - _PREFORMATTED | {"sup"}
+_HEADINGS = frozenset({"h1", "h2", "h3", "h4"})
+_INLINE_LEVELS = 12
+#: Marks the line of a heading.
+HEADING = "\f"
+
+
+def block_around(element: Element) -> Element | None:
+    """Give the element that breaks the line which another is on, unless it is absurdly far up."""
+    around = chain([element], islice(element.iterancestors(), _INLINE_LEVELS))
+    return next((block for block in around if block.tag not in _INLINE), None)
+
+
+def lines_of(page: Page) -> list[str]:
+    if not page.is_markup:
+        return [] if page.is_script and page.data else unescape(page.text).splitlines()
+    return lines_in(page.root, page, is_typed_text(page))
+
+
+def is_typed_text(page: Page) -> bool:
+    """Typed text with a stray tag in it has no element that breaks its lines."""
+    return next(islice(page.root.iter("br", "div", "li", "p", "pre", "tr"), 1, None), None) is None
+
+
+def lines_in(top: Element, page: Page, is_typed: bool) -> list[str]:
+    pieces: list[str] = []
+    preformatted = is_typed + len(list(islice(top.iterancestors("pre"), 1)))
+    walk, tables = etree.iterwalk(top, events=("start", "end", "comment")), page.numerals.tables
+    for event, element in walk:
+        tag = element.tag
+        if event != "comment":
+            pieces.append(" " if tag in _INLINE or tag == "sup" else "\n")
+            if tag in _PREFORMATTED:
+                preformatted += 1 if event == "start" else -1
+        if event != "start":
+            text = None if element is top else element.tail
+        elif tag in _SKIPPED or element in tables:
+            pieces[-1], text = " ", None
+            walk.skip_subtree()
+        else:
+            text = element.text
+            if tag in _HEADINGS:
+                pieces.append(HEADING)
+        if text:
+            pieces.append(text if preformatted else f" {' '.join(text.split())} ")
+    return re.split("[\r\n]+", "".join(pieces))

@@ -1,0 +1,43 @@
+"""One team's row, and how far it can be trusted."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from brasileirao._knowledge.formulas import Relation
+from brasileirao._standings.columns import Number
+from brasileirao.items import Status
+
+#: One identity can hold by chance, or in a table of another kind.
+IDENTITIES_TO_VERIFY = 2
+Figures = dict[str, Number | None]
+
+
+@dataclass(slots=True)
+class Line:
+    """One team's row."""
+
+    name: str
+    position: int | None
+    figures: Figures
+    extra: dict[str, Number | str] = field(default_factory=dict)
+    #: Identities that fail.
+    faults: list[str] = field(default_factory=list)
+    #: Reasons why identities that hold do not vouch for the row.
+    doubts: list[str] = field(default_factory=list)
+    held: list[Relation] = field(default_factory=list)
+    adjustment: int | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.faults:
+            return "inconsistent"
+        return "verified" if len(self.held) >= IDENTITIES_TO_VERIFY and not self.doubts else "unchecked"
+
+    def proves(self, *names: str) -> bool:
+        """Tell whether each of these figures is in an identity that holds."""
+        return fields_of(*self.held).issuperset(names)
+
+
+@lru_cache(maxsize=64)
+def fields_of(*relations: Relation) -> frozenset[str]:
+    return frozenset(name for relation in relations for name in relation.fields)
