@@ -15,8 +15,8 @@ from itertools import pairwise
 import pytest
 from scrapy.http import Response
 
-from brasileirao._fetching.pages import MOST_LINKS
 from brasileirao._grids.page import Page
+from brasileirao._search.anchors import MOST_LINKS
 from brasileirao.middlewares.challenge import _challenge_words
 from brasileirao.middlewares.retry_after import _asked_wait
 from tests.support import tls

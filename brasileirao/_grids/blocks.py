@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
-from math import inf
 
 from brasileirao._grids.block_rows import block_rows
 from brasileirao._grids.cells import Cell, read_cells
@@ -42,13 +41,15 @@ def block_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
         for parent, rows in rows_of.items()
         if len(rows) >= MIN_ROWS and (usual := usual_figures(rows, figures, sieve))
     }
-    # Rows may be wrapped zone by zone, so a few count too when they look like those of a longer run.
+    # Rows may be wrapped zone by zone or group by group, so those that look like the rows of a run count too.
     looks = {_look(row): usual for parent, usual in runs.items() for row in rows_of[parent]}
+    kinds = {look[:2]: usual for look, usual in looks.items() if look[1]}
     for element in figures:
-        rows = rows_of.get(element, [])
-        is_zone = 0 < len(rows) < MIN_ROWS and is_near(figures[rows[0]], looks.get(_look(rows[0]), inf))
-        if element in runs or is_zone:
-            yield from _repeated(element, rows)
+        if rows := rows_of.get(element):
+            look = _look(rows[0])
+            like = looks.get(look) or kinds.get(look[:2])
+            if element in runs or (like and is_near(figures[rows[0]], like)):
+                yield from _repeated(element, rows)
         if cells_of.get(element, 0) >= _FLAT_FIGURES:
             yield from _flat(element)
     yield from _wrapped_columns(rows_of, figures)

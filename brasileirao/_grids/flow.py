@@ -38,7 +38,7 @@ def is_typed_text(page: Page) -> bool:
 def lines_in(top: Element, page: Page, is_typed: bool) -> list[str]:
     pieces: list[str] = []
     preformatted = is_typed + len(list(islice(top.iterancestors("pre"), 1)))
-    walk, tables = etree.iterwalk(top, events=("start", "end", "comment")), page.numerals.tables
+    walk, rows = etree.iterwalk(top, events=("start", "end", "comment")), page.numerals.table_rows
     for event, element in walk:
         tag = element.tag
         if event != "comment":
@@ -47,7 +47,7 @@ def lines_in(top: Element, page: Page, is_typed: bool) -> list[str]:
                 preformatted += 1 if event == "start" else -1
         if event != "start":
             text = None if element is top else element.tail
-        elif tag in _SKIPPED or element in tables:
+        elif tag in _SKIPPED or element in rows:
             pieces[-1], text = " ", None
             walk.skip_subtree()
         else:

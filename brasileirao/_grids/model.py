@@ -9,7 +9,7 @@ from brasileirao._grids.cells import Cell
 Row = list[Cell]
 #: Tells from its header rows and some of its other rows whether a grid is worth making.
 Sieve = Callable[[Sequence[Row], Sequence[Row]], bool]
-_SAMPLE_ROWS = 5
+_SAMPLE_ROWS = 8
 _T = TypeVar("_T")
 
 
@@ -23,6 +23,8 @@ class Grid:
     find_labels: Callable[[], list[str]] = field(default=list, repr=False)
     #: False where the order of columns means nothing, as with JSON keys.
     ordered: bool = True
+    #: The page marks it as beside its main content.
+    is_aside: bool = False
 
 
 def sample(rows: Sequence[_T]) -> Sequence[_T]:

@@ -27,7 +27,7 @@ _SCRIPT_START = re.compile(r"\s*(?:[{\[]|(?:(?:var|let|const|export)\s+){0,2}[\w
 _HEAD_TITLE = etree.XPath("head/title[1]")
 _ANY_TITLE = etree.XPath("descendant::title[not(ancestor::svg)]")
 _FIRST_HEADLINE = etree.XPath("descendant::h1[1]")
-_JSON_VALUE = re.compile(r"""=\s?["'](?:[{\[]|&#)""")
+_JSON_VALUE = re.compile(r"""=\s*+["'](?:[{\[]|&#)""")
 _JSON_ATTRIBUTES = etree.XPath(
     "descendant-or-self::*/@*[string-length() > 200][starts-with(., '{') or starts-with(., '[')]"
 )
@@ -107,7 +107,7 @@ def _ends_early(root: Element) -> bool:
     """Tell whether content follows the end of the body. Scripts that hosts add there are read where they are."""
     after = list(dropwhile(lambda element: element.tag != "body", root))
     return (
-        next(root.itersiblings(etree.Element), None) is not None
+        any(isinstance(other.tag, str) or "<" in (other.text or "") for other in root.itersiblings())
         or any((element.tail or "").strip() for element in after)
         or any(isinstance(element.tag, str) and element.tag != "script" for element in after[1:])
     )

@@ -24,6 +24,7 @@ def table_grids(page: Page, tables: Iterable[Element] | None = None) -> Iterator
 def completed_grid(layout: str, rows: list[Row], element: Element, first_row: Element) -> Grid:
     """Make a Grid of an element's rows, with any header and names that stand outside it."""
     rows, pane = complete(rows, element)
+    is_aside = next(element.iterancestors("aside"), None) is not None
     if pane is None:
-        return Grid(layout, rows, partial(labels_of, first_row))
-    return Grid(f"split {layout}", rows, partial(labels_of, pane))
+        return Grid(layout, rows, partial(labels_of, first_row), is_aside=is_aside)
+    return Grid(f"split {layout}", rows, partial(labels_of, pane), is_aside=is_aside)

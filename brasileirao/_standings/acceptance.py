@@ -6,7 +6,7 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup
 from brasileirao._knowledge.sports import POINTS
 from brasileirao._standings.arithmetic import is_ranked
-from brasileirao._standings.frame import Frame, NotATableError
+from brasileirao._standings.frame import Frame, NotATableError, foreign_column
 from brasileirao._standings.model import IDENTITIES_TO_VERIFY, Line
 from brasileirao._standings.solver import Reading, Solver
 
@@ -38,7 +38,7 @@ class Candidate:
         frame, binding = self.frame, self.reading.binding
         # A record may carry its coach or its stadium. In print, such a column is what the rows are about.
         if frame.foreign and (frame.ordered or not (self._proved and self.whole and frame.titled)):
-            raise NotATableError(f"its column {frame.foreign!r} belongs to another kind of table")
+            raise foreign_column(frame.foreign)
         missing = frozenset.intersection(*self.knowledge.sport.shapes) - set(binding)
         if missing or not binding:
             raise NotATableError(f"no column of {', '.join(sorted(missing)) or 'known figures'}")

@@ -10,7 +10,7 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import Sport
 from brasileirao._standings.alignment import Aligned, Title, shifted_titles
-from brasileirao._standings.frame import Frame, NotATableError, build_frame
+from brasileirao._standings.frame import Frame, NotATableError, build_frame, foreign_column
 from brasileirao._standings.model import IDENTITIES_TO_VERIFY
 from brasileirao._standings.solver import Reading, Solver
 
@@ -58,7 +58,7 @@ def best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> Attem
         if not frame.columns:
             raise NotATableError("it has no column of figures")
         if trusted and ordered and frame.foreign:
-            raise NotATableError(f"its column {frame.foreign!r} belongs to another kind of table")
+            raise foreign_column(frame.foreign)
         solver = Solver(frame.columns, knowledge.sport)
         attempts.append(Attempt(frame, solver, solver.solve(), trusted))
         if trusted and ((attempts[-1].settled and not attempts[-1].foreign) or frame.foreign):

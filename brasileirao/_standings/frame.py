@@ -26,6 +26,10 @@ class NotATableError(Exception):
     """A section is not a league table. The message says why."""
 
 
+def foreign_column(title: str) -> NotATableError:
+    return NotATableError(f"its column {title!r} belongs to another kind of table")
+
+
 @dataclass
 class Frame:
     names: list[str]

@@ -9,6 +9,7 @@ from brasileirao._grids import COMMENT, LAYOUTS, comment_grids
 from brasileirao._grids.model import Grid
 from brasileirao._grids.page import Page
 from brasileirao._grids.tables import table_grids
+from brasileirao._grids.tree import Element
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup
 from brasileirao._standings.frame import NotATableError
@@ -19,7 +20,7 @@ from brasileirao._standings.sections import Section, sections_of
 from brasileirao._standings.sieve import may_be_league
 from brasileirao._standings.table import Table, read_table
 from brasileirao._standings.totals import imbalance
-from brasileirao._standings.triage import Promise, triage
+from brasileirao._standings.triage import triage
 
 #: A table smaller than this share of the page's largest is a play-off or an aside.
 _MAIN_SIZE = 0.6
@@ -47,8 +48,9 @@ class Found:
 
     @property
     def is_sound(self) -> bool:
-        """It is whole and, but for some typos, verified. No other copy of it would be taken instead."""
-        return not self.partial and self.league.verified * 2 > len(self.league.lines)
+        """It is proved or, but for some typos, it is the whole table that the page's title speaks of."""
+        is_verified = self.league.verified * 2 > len(self.league.lines)
+        return self.is_proved or bool(self.topical and is_verified and not self.partial)
 
     @property
     def is_proved(self) -> bool:
@@ -82,27 +84,36 @@ def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] |
                 seen.refused.append((section, str(reason)))
         if len(seen.tables) > before:
             seen.found = _main_first([_found(x, page, knowledge, via) for x in assemble(seen.tables, knowledge)], page)
-            if any(found.is_sound and (suffices or _is_topical)(found) for found in seen.found):
+            if any(found.is_sound and (suffices or _may_be_main)(found) for found in seen.found):
                 break
     return seen
 
 
 def _layouts(page: Page, knowledge: Knowledge, seen: Survey, main_only: bool) -> Iterator[Iterator[Grid]]:
     """Give the grids of each layout that, after what has been ``seen``, may still have something to add."""
-    tables = triage(page, knowledge.sport)
-    yield table_grids(page, tables[Promise.LIKELY])
-    yield table_grids(page, tables[Promise.LESSER])
-    # A page that titles one whole table in words that we know does not title another in words that we don't.
-    if not any(not found.partial and found.league.tables[0].titled for found in seen.found):
-        yield table_grids(page, tables[Promise.UNLIKELY])
+    sieve = partial(may_be_league, sport=knowledge.sport)
+    tables = triage(page, sieve, partial(_is_teaser, page, knowledge))
+    yield table_grids(page, tables.first)
+    yield table_grids(page, tables.lesser)
+    if all(found.partial for found in seen.found):
+        yield table_grids(page, tables.unlikely)
     for layout in LAYOUTS:
         is_outranked = layout is comment_grids and main_only and seen.found and not seen.found[0].league.view
         if not is_outranked:
-            yield layout(page, partial(may_be_league, sport=knowledge.sport))
+            yield layout(page, sieve)
 
 
-def _is_topical(found: Found) -> bool:
-    return found.topical is not False
+def _is_teaser(page: Page, knowledge: Knowledge, element: Element) -> bool:
+    """Tell the top of a longer table from a group, which is named so or has all its teams."""
+    try:
+        tables = [read_table(section, knowledge) for section in sections_of(table_grids(page, [element]), knowledge)]
+    except NotATableError:
+        return False
+    return bool(tables) and all(table.whole is False and not table.group for table in tables)
+
+
+def _may_be_main(found: Found) -> bool:
+    return found.topical or (found.topical is None and not found.league.tables[0].is_aside)
 
 
 def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
@@ -140,6 +151,7 @@ def _main_first(found: list[Found], page: Page) -> list[Found]:
             league.tables[0].layout != COMMENT,
             bool(one.topical),
             league.whole,
+            not league.tables[0].is_aside,
             not is_outdated(one),
             len(league.lines) >= _MAIN_SIZE * largest,
             not league.thin,

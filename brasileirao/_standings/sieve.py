@@ -6,6 +6,7 @@ Whatever is taken for a league table has a telling title, or points that follow 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from brasileirao._grids.cells import Cell
 from brasileirao._grids.model import Row, sample
@@ -14,6 +15,8 @@ from brasileirao._knowledge.sports import Sport
 
 #: Without titles, proof takes the points, the games and at least two kinds of result.
 _FEWEST_NUMBERS = 4
+#: Of a sample of eight. Deductions and typos may happen to fall on most of the others.
+_ROWS_TO_HOLD = 3
 _PIECES = re.compile(r"\s*[-–:/]\s*")
 _CLASS_WORDS = re.compile(r"[a-z]{3,}")
 
@@ -30,8 +33,8 @@ def _titles(headers: Sequence[Row], row: Row) -> Iterator[str]:
         if len(cell.parts) > 1:
             yield from (*cell.parts, " ".join(cell.parts[-2:]))
         yield from (*cell.hints, *_PIECES.split(cell.text))
-    for above, cell in zip(*headers[-2:], strict=False) if len(headers) > 1 else ():
-        yield f"{above.text} {cell.text}"
+    for upper, lower in pairwise(headers):
+        yield from (f"{above.text} {cell.text}" for above, cell in zip(upper, lower, strict=False))
     for cell in row:
         if cell.figure:
             yield from (*cell.words, *cell.hints, *_CLASS_WORDS.findall(cell.css.lower()))
@@ -55,7 +58,7 @@ def _values(cell: Cell) -> Sequence[float]:
 
 
 def _is_followed(scheme: Relation, rows: list[list[float]], most: float) -> bool:
-    """Tell whether some columns hold a scheme on half the rows, in one of which a team has won."""
+    """Tell whether some columns hold a scheme on a few of the rows, in one of which a team has won."""
     if len(scheme.right.terms) > 2:
         return True
     win, other = (*(weight for weight, _ in scheme.right.terms), 0)[:2]
@@ -68,6 +71,6 @@ def _is_followed(scheme: Relation, rows: list[list[float]], most: float) -> bool
         triples = [(i, j, k) for i in wins for j in places for k in holding.get(win * row[i] + other * row[j], ())]
         for won, drawn, points in triples:
             held = [own for own in rows if own[points] == win * own[won] + other * own[drawn]]
-            if len(held) * 2 >= len(rows) and len({won, drawn, points}) == 3:
+            if len(held) >= min(_ROWS_TO_HOLD, len(rows) / 2) and len({won, drawn, points}) == 3:
                 return True
     return False

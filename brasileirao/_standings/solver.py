@@ -57,6 +57,7 @@ class Solver:
                     self._titled[field].append(index)
                     self._fields.setdefault(index, []).append(field)
         self._allowed = self._with_drafted(overrule_titles)
+        self._has_untitled = not all(column.meanings for column in columns)
         # Untitled columns with the same values are as one.
         samples = self.arithmetic.samples
         self._alike = [index if c.meanings else -1 - samples.index(samples[index]) for index, c in enumerate(columns)]
@@ -108,7 +109,7 @@ class Solver:
             states = advance(states, [new for state in states for new in self._extend(state, identity)])
         for index, fields in self._fields.items():
             if len(states) > 1 or index not in states[0].values():
-                states = self._prune([new for state in states for new in self._place(state, index, fields)])
+                states = self._prune([new for state in states for new in self._place(state, index, fields, greedy)])
         if not greedy:
             best = nlargest(_TRIMMED, states, key=self.scorer.proof)
             states = self._prune([*states, *(new for state in best for new in self._without_misfits(state))])
@@ -117,13 +118,14 @@ class Solver:
                 states = self._prune([*states, *grown])
         return states
 
-    def _place(self, state: Binding, index: int, fields: list[str]) -> list[Binding]:
-        """Bind a column to each figure that its title allows. Leave it out only if later columns can take them all."""
+    def _place(self, state: Binding, index: int, fields: list[str], greedy: bool) -> list[Binding]:
+        """Bind a column to each figure that its title allows. Leave it out only if other columns may take them."""
         if index in state.values():
             return [state]
         free = [field for field in fields if field not in state]
         grown = [state | {field: index} for field in free]
-        return [state, *grown] if all(self._titled[field][-1] > index for field in free) else grown
+        may_skip = (not greedy and self._has_untitled) or all(self._titled[field][-1] > index for field in free)
+        return [state, *grown] if may_skip else grown
 
     def _without_misfits(self, state: Binding) -> Iterator[Binding]:
         """Give a state without one or two of the figures that speak against it."""

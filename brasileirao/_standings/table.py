@@ -5,13 +5,13 @@ from functools import cached_property
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.sports import POINTS
-from brasileirao._knowledge.titles import POSITION, TEAM
+from brasileirao._knowledge.titles import FOREIGN, POSITION, TEAM
 from brasileirao._standings.acceptance import Candidate
 from brasileirao._standings.alignment import align
 from brasileirao._standings.arithmetic import Binding
 from brasileirao._standings.attempts import best_attempt, doubts_about
 from brasileirao._standings.checks import add_implied
-from brasileirao._standings.frame import Frame, NotATableError
+from brasileirao._standings.frame import Frame, NotATableError, foreign_column
 from brasileirao._standings.groups import entrants_of, group_in
 from brasileirao._standings.lines import build_lines, extra_columns, with_percentage
 from brasileirao._standings.model import Line
@@ -42,6 +42,7 @@ class Table:
     numbered: bool
     #: The fields that stand under a title of their own.
     titled: frozenset[str]
+    is_aside: bool
 
     @cached_property
     def teams(self) -> frozenset[str]:
@@ -64,7 +65,11 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
     if not MIN_ROWS <= len(section.body) <= MAX_ROWS:
         raise NotATableError(f"a table has from {MIN_ROWS} to {MAX_ROWS} rows of figures")
     if not may_be_league(section.headers, section.body, sport):
-        raise NotATableError(f"no column of {' or '.join(sorted(sport.telling))}")
+        foreign = [
+            cell.text for row in section.headers for cell in row if sport.titles.meanings(cell.text) == {FOREIGN}
+        ]
+        missing = " or ".join(sorted(sport.telling))
+        raise foreign_column(foreign[0]) if foreign else NotATableError(f"no column of {missing}")
     aligned = align(section)
     if len(aligned.rows) - len(aligned.loose) < max(MIN_ROWS, len(aligned.rows) / 3):
         raise NotATableError("its rows do not line up")
@@ -99,6 +104,7 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
         lines=lines,
         whole=whole,
         thin=not sport.usual <= set(lines[0].figures),
+        is_aside=section.grid.is_aside,
         numbered=frame.positions is not None,
         titled=frozenset(name for name, index in binding.items() if name in frame.columns[index].meanings),
     )

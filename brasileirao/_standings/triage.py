@@ -1,102 +1,116 @@
-"""Sort a page's ``<table>``s by a glance at their first rows, so that those of little promise can wait."""
+"""Glance at a page's ``<table>``s, so that those which are shown to have little to add can wait."""
 
-from dataclasses import dataclass, field
-from enum import IntEnum
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import groupby, islice, pairwise
 
-from brasileirao._grids.limits import MAX_COLUMNS
+from brasileirao._grids.cells import read_cells
+from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
+from brasileirao._grids.model import Row, Sieve, sample
 from brasileirao._grids.page import Page
-from brasileirao._grids.tree import Element, first_text
-from brasileirao._knowledge.sports import Sport
+from brasileirao._grids.tree import Element, children, first_text
 
-_HEADER_ROWS = 4
-_TITLES = 3
+#: A table with no more rows than this is read as quickly as it is sifted.
+_SHORT = 12
 _FIGURES = 2
-#: This many tables whose leader plays on from each to the next are one table a round.
+#: This many tables of the same teams, whose leader plays on from each to the next, are one table a round.
 _ROUNDS = 6
 #: The last of them may be a simulation, so the one before it is read too.
 _LATEST = 2
-#: More small tables than a competition has groups, beside one twice their size, are an index of teasers.
+#: This many small tables beside one twice their size may be an index of teasers. A few are read to tell.
 _CROWD = 16
 
 
-class Promise(IntEnum):
-    LIKELY = 0
-    #: An earlier round, one of a crowd of teasers, or a table with the sport's titles but not the telling one.
-    LESSER = 1
-    #: Its titles are unknown or speak of other things, or it has no figures.
-    UNLIKELY = 2
-
-
 @dataclass
+class Triage:
+    first: list[Element]
+    #: Earlier rounds and crowds of teasers: league tables, but hardly the one wanted.
+    lesser: list[Element]
+    #: Tables without figures, and those that the sieve refuses on a sample of their rows.
+    unlikely: list[Element]
+
+
 class _Glance:
-    table: Element
-    #: ``None`` if it has figures and no titles.
-    promise: Promise | None = Promise.UNLIKELY
-    titles: list[str] = field(default_factory=list)
-    #: The whole numbers in its first row of figures.
-    leader: list[int] = field(default_factory=list)
+    def __init__(self, table: Element) -> None:
+        self.table = table
+        self.rows = list(islice(table.iter("tr"), MAX_TABLE_ROWS))
+        #: Where its rows of figures begin, if they do so near its top.
+        self.start = next((at for at, row in enumerate(self.rows[:_SHORT]) if _has_figures(row)), None)
+
+    def is_unlikely(self, sieve: Sieve) -> bool:
+        if not _FIGURES <= len(self.rows) < MAX_TABLE_ROWS or (self.start is not None and len(self.rows) <= _SHORT):
+            return False
+        # Rows are taken in pairs, since every other one may be a row of details.
+        places = [at + step for at in sample(range(self.start or 0, len(self.rows) - 1)) for step in (0, 1)]
+        body = [self.rows[at] for at in places if _has_figures(self.rows[at])]
+        if not body:
+            return self.start is None
+        # Without titles, it may be the rest of another table. Titles may be numbers, as the first row of figures has.
+        return bool(self.start) and not sieve(_read(self.rows[: (self.start or 0) + 1]), _read(sample(body)))
+
+    @property
+    def leader(self) -> list[str]:
+        return [] if self.start is None else _texts(self.rows[self.start])
 
 
-def triage(page: Page, sport: Sport) -> dict[Promise, list[Element]]:
+def triage(page: Page, sieve: Sieve, is_teaser: Callable[[Element], bool]) -> Triage:
     tables = list(page.root.iter("table"))
-    kinds: dict[Promise, list[Element]] = {promise: [] for promise in Promise}
     if len(tables) < 2:
-        return kinds | {Promise.LIKELY: tables}
-    glances = [_glance(table, sport) for table in tables]
-    likely = [glance for glance in glances if glance.promise is Promise.LIKELY]
-    for glance in (*_earlier_rounds(likely), *_crowd(likely)):
-        glance.promise = Promise.LESSER
-    before = Promise.LIKELY
-    for glance in glances:
-        # A table of figures without titles may be the rest of the last one that had them.
-        if glance.promise is not None and glance.titles:
-            before = glance.promise
-        kinds[before if glance.promise is None else glance.promise].append(glance.table)
-    return kinds
+        return Triage(tables, [], [])
+    glances = list(map(_Glance, tables))
+    lesser = {glance.table for glance in (*_earlier_rounds(glances), *_teasers(glances, is_teaser))}
+    unlikely = {glance.table for glance in glances if glance.table not in lesser and glance.is_unlikely(sieve)}
+    return Triage(
+        [table for table in tables if table not in lesser and table not in unlikely],
+        list(filter(lesser.__contains__, tables)),
+        list(filter(unlikely.__contains__, tables)),
+    )
 
 
-def _glance(table: Element, sport: Sport) -> _Glance:
-    glance = _Glance(table)
-    for row in islice(table.iter("tr"), _HEADER_ROWS):
-        texts = list(filter(None, map(first_text, islice(row, MAX_COLUMNS))))
-        figures = [text for text in texts if text[0].isdigit()]
-        if len(figures) >= max(_FIGURES, len(texts) / 3):
-            glance.leader = [int(text) for text in figures if text.isdecimal() and len(text) <= 3]
-            glance.promise = glance.promise if glance.titles else None
-            break
-        promise = _promise_of(texts, sport)
-        if len(texts) >= _TITLES or (promise is Promise.LIKELY and len(texts) > 1):
-            glance.titles += texts
-            glance.promise = min(promise, Promise.UNLIKELY if glance.promise is None else glance.promise)
-    return glance
+def _texts(row: Element) -> list[str]:
+    return list(filter(None, map(first_text, islice(row, MAX_COLUMNS))))
 
 
-def _promise_of(titles: list[str], sport: Sport) -> Promise:
-    known = [m for m in map(sport.titles.meanings, titles) if not m.isdisjoint(sport.figures)]
-    if not all(map(sport.telling.isdisjoint, known)):
-        return Promise.LIKELY
-    return Promise.LESSER if len(known) >= _TITLES else Promise.UNLIKELY
+def _has_figures(row: Element) -> bool:
+    figures = (text for text in map(first_text, row) if text[:1].isdigit()) if len(row) >= _FIGURES else ()
+    return len(list(islice(figures, _FIGURES))) == _FIGURES
+
+
+def _read(rows: Sequence[Element]) -> list[Row]:
+    return [read_cells(islice(children(row), MAX_COLUMNS)) for row in rows]
 
 
 def _earlier_rounds(glances: list[_Glance]) -> list[_Glance]:
     earlier: list[_Glance] = []
-    for _, alike in groupby(glances, lambda glance: (glance.titles, len(glance.leader))):
+    for _, alike in groupby(glances, lambda glance: (glance.start, len(glance.rows))):
         run = list(alike)
-        for rounds in (run, run[::-1]) if len(run) >= _ROUNDS else ():
-            columns = zip(*(glance.leader for glance in rounds), strict=True)
-            steps = ([after - before for before, after in pairwise(column)] for column in columns)
-            rising = [max(column) for column in steps if min(column) >= 0 and sum(column) * 2 >= len(column)]
-            # The leader's games and its points both rise, the games by one or two at a time.
-            if len(rising) > 1 and min(rising) <= 2:
-                earlier += rounds[:-_LATEST]
+        leaders = [glance.leader for glance in run] if len(run) >= _ROUNDS else []
+        for order in (1, -1) if leaders and all(leaders) else ():
+            if _plays_on(leaders[::order]) and _are_in(leaders, run[::order][-1].table):
+                earlier += run[::order][:-_LATEST]
     return earlier
 
 
-def _crowd(glances: list[_Glance]) -> list[_Glance]:
-    if len(glances) <= _CROWD:
-        return []
-    sizes = [len(list(islice(glance.table.iter("tr"), MAX_COLUMNS))) for glance in glances]
-    largest = max(sizes)
-    small = [glance for glance, size in zip(glances, sizes, strict=True) if size * 2 <= largest]
-    return small if len(small) > _CROWD else []
+def _plays_on(leaders: list[list[str]]) -> bool:
+    """Tell whether the leader's games and its points both rise, the games by one or two at a time."""
+    columns = (column for column in zip(*map(reversed, leaders), strict=False) if all(map(_is_count, column)))
+    steps = ([int(after) - int(before) for before, after in pairwise(column)] for column in columns)
+    rising = [max(column) for column in steps if min(column) >= 0 and sum(column) * 2 >= len(column)]
+    return len(rising) > 1 and min(rising) <= 2
+
+
+def _is_count(text: str) -> bool:
+    return text.isdecimal() and len(text) <= 3
+
+
+def _are_in(leaders: list[list[str]], table: Element) -> bool:
+    names = [next((text for text in leader if len(text) > 2 and text[0].isalpha()), None) for leader in leaders]
+    return set(names) <= set(map(str.strip, table.itertext()))
+
+
+def _teasers(glances: list[_Glance], is_teaser: Callable[[Element], bool]) -> list[_Glance]:
+    sizes = {glance: len(glance.rows) for glance in glances if glance.start is not None}
+    largest = max(sizes.values(), default=0)
+    small = [glance for glance, size in sizes.items() if size * 2 <= largest]
+    is_crowd = len(small) > _CROWD and all(is_teaser(small[len(small) * part // 4].table) for part in (1, 2, 3))
+    return small if is_crowd else []
