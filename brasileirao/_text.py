@@ -14,6 +14,7 @@ _UNPRINTABLE = re.compile(
 )
 _BEYOND_LATIN = re.compile("[^\x20-\x7e\xa1-\xac\xae-\u02ff]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"[^\W_]+")
 _LETTERS = re.compile(r"[^\W\d_ºª]")
 _YEAR = re.compile(r"(?<![\d.,])(19[0-9]\d|20\d\d)(?!\d)")
@@ -50,6 +51,11 @@ def words_of(text: str) -> tuple[str, ...]:
 def fold(text: str) -> str:
     """Give the plain words of a text, with a space between them."""
     return " ".join(words_of(text))
+
+
+def uncamel(key: str) -> str:
+    """Make "goals For" of "goalsFor"."""
+    return _CAMEL.sub(" ", key)
 
 
 def has_letter(text: str) -> bool:

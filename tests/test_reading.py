@@ -270,3 +270,40 @@ def test_an_index_from_zero_is_no_position():
 def test_a_row_that_is_missing_or_pinned_twice():
     assert {item.partial for item in extract_standings(html_table(ROWS[:9] + ROWS[10:]))} == {True}
     assert plain_rows(extract_standings(html_table([*ROWS, ROWS[3]]))) == ROWS
+
+
+@pytest.mark.parametrize("has_positions", [False, True])
+def test_a_spreadsheets_margin_holds_no_positions(has_positions):
+    skip = int(not has_positions)
+    lines = [("", *TITLES[1:])[skip:], *(figures(row, COLUMNS)[skip:] for row in ROWS)]
+    sheet = "".join(f"<tr><th>{at}</th>{tr(own)[4:]}" for at, own in enumerate(lines, 3))
+    assert plain_rows(extract_standings(f"<table>{tr(['', *'ABCDEFGHIJ'[skip:]], 'th')}{sheet}</table>")) == ROWS
+
+
+def test_a_name_that_is_cut_short_comes_from_its_title():
+    markup = with_cell("team", lambda row: f'<a title="{row["team"]}">{re.sub("(?<=.{9}).+", "…", row["team"])}</a>')
+    assert plain_rows(extract_standings(markup)) == ROWS
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{position}º) {team} ..... {points} {played} {wins} {draws} {losses}",
+        "{position}º {team} - {points}pts | {played}J | {wins}V | {draws}E | {losses}D",
+        "{position}º {team} – {points} pontos ({played} jogos, {wins} vitórias, {draws} empates, {losses} derrotas)",
+    ],
+)
+def test_typed_lines_with_marks_and_units(form):
+    markup = page("<h2>Classificação - GP GC</h2><p>", "<br>".join(form.format(**row) for row in ROWS), "</p>")
+    assert [figures(row, COLUMNS[:7]) for row in plain_rows(extract_standings(markup))] == [
+        figures(row, COLUMNS[:7]) for row in ROWS
+    ]
+
+
+def test_a_rare_scheme_that_holds_by_chance_verifies_nothing():
+    columns = ("team", "played", "wins", "losses", "goals_for", "goals_against", "goal_difference", "points")
+    rows = table(2013, games=10)
+    read = extract_standings(html_table(rows, ("Team", "P", "W", "L", "F", "A", "GD", "Pts"), columns))
+    truth = {row["team"]: row["draws"] for row in rows}
+    assert len(read) == 20
+    assert [row for row in read if row.status == "verified" and row.draws != truth[row.team.name]] == []

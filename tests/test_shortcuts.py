@@ -16,12 +16,13 @@ from brasileirao._search.addresses import absolute, page_key
 from brasileirao._search.anchors import Anchors
 from brasileirao._standings.mapping import standings_of, table_rows, to_standing, to_team
 from brasileirao._standings.reader import survey
-from tests.support.markup import COLUMNS, html_table, link, page, tr
+from tests.support.markup import COLUMNS, TITLES, html_table, link, page, tr
 from tests.support.seasons import DEDUCTIONS_2013, FIGURES, league_of, plain_rows, results, table
 
 FOOTBALL = load_knowledge()
 ROWS = table(2023)
 ROUNDS = [html_table(table(2023, games=10 * played)) for played in range(1, 13)]
+SCORERS = f"<table>{tr(['Jogador', 'Time', 'Cartões'], 'th')}{tr(['Hulk', 'Galo', 9])}</table>"
 UNKNOWN = ("Nr", "Drużyna", "Punkty", "Mecze", "Wygrane", "Remisy", "Porażki", "Zdobyte", "Stracone", "Bilans")
 
 
@@ -37,7 +38,7 @@ def blocks(rows):
 @pytest.mark.parametrize("order", [1, -1])
 def test_of_one_table_a_round_only_the_latest_are_read(order):
     found = seen(*ROUNDS[::order])
-    assert len(found.tables) == 2
+    assert (len(found.tables), found.unread) == (2, 10)
     assert plain_rows(standings_of(found.found[0], None)) == table(2023, games=120)
 
 
@@ -46,15 +47,71 @@ def test_earlier_rounds_are_read_when_the_latest_are_simulations():
     assert plain_rows(extract_standings(page(*ROUNDS[:-2], *forecasts))) == table(2023, games=100)
 
 
-def test_many_groups_are_not_taken_for_rounds_or_teasers():
-    names = [[f"Clube {chr(65 + group)}{letter}" for letter in "aeio"] for group in range(18)]
-    groups = [html_table(league_of(own), caption=f"Grupo {at}") for at, own in enumerate(names, 1)]
-    assert [row.team.name for row in extract_standings(page(*groups))] == [name for own in names for name in own]
+def groups_of(count):
+    return [league_of([f"Clube {chr(65 + group)}{letter}" for letter in "aeio"]) for group in range(count)]
 
 
-def test_tables_about_other_things_are_not_read_beside_a_titled_one():
+def teams(rows):
+    return [row.team.name for row in rows]
+
+
+def test_many_groups_beside_a_large_table_are_not_taken_for_teasers():
+    groups = groups_of(18)
+    tables = [html_table(rows, caption=f"Grupo {at}") for at, rows in enumerate(groups, 1)]
+    assert teams(extract_standings(page(*tables, html_table(ROWS)))) == [row["team"] for own in groups for row in own]
+
+
+def test_a_crowd_of_teasers_waits():
+    teasers = [
+        [row | {"team": f"Clube {chr(65 + at)}{chr(97 + row['position'])}"} for row in ROWS[:5]] for at in range(18)
+    ]
+    assert [len(one.lines) for one in seen(*map(html_table, teasers), html_table(ROWS)).tables] == [20]
+
+
+def test_groups_that_have_played_more_and_more_are_not_rounds():
+    groups = [
+        [row | {"team": f"{row['team']} {chr(97 + at) * 2}"} for row in table(2023, games=10 * at)]
+        for at in range(1, 7)
+    ]
+    assert len(seen(*(html_table(rows, caption=f"Grupo {at}") for at, rows in enumerate(groups, 1))).tables) == 6
+
+
+def test_groups_without_a_header_are_read_whatever_stands_between_them():
+    groups = groups_of(4)
+    tables = [html_table(rows, None if at else TITLES, caption=f"Grupo {at + 1}") for at, rows in enumerate(groups)]
+    assert len(extract_standings(page(SCORERS.join(tables)))) == 16
+
+
+def test_icons_before_the_titles_do_not_let_a_later_table_win():
+    titles = [f'<i class="material-icons">sort</i>{title}' for title in TITLES]
+    assert plain_rows(extract_standings(page(html_table(ROWS, titles), html_table(table(2023, games=300))))) == ROWS
+
+
+def test_tables_about_other_things_are_not_read_beside_a_whole_one():
     cards = html_table(ROWS, ("#", "Time", "Amarelos", "Vermelhos"), ("position", "team", "draws", "losses"))
     assert [len(seen(*tables).refused) for tables in ([cards, html_table(ROWS)], [cards, cards])] == [0, 2]
+
+
+def test_groups_of_blocks_with_drawn_crests_or_level_teams():
+    groups = groups_of(3)
+    groups[1] = [row | dict.fromkeys(FIGURES, 0) | {"points": 1, "played": 1, "draws": 1} for row in groups[1]]
+    crested = [
+        [
+            [f"<svg>{'<path></path>' * 13 * at}</svg>{row['team']}", *map(row.get, FIGURES)]
+            for at, row in enumerate(rows)
+        ]
+        for rows in groups
+    ]
+    sections = (
+        f"<section><h2>Grupo {at}</h2>{blocks([TITLES[1:], *rows])}</section>" for at, rows in enumerate(crested, 1)
+    )
+    assert teams(extract_standings(page(*sections))) == [row["team"] for own in groups for row in own]
+
+
+def test_blocks_after_a_table_of_figures_that_is_never_closed():
+    cards = html_table(ROWS, ("#", "Time", "Amarelos", "Faltas"), ("position", "team", "draws", "losses"))
+    unclosed = cards.rpartition("</td>")[0] + blocks([row[name] for name in COLUMNS] for row in ROWS)
+    assert plain_rows(extract_standings(page(unclosed))) == ROWS
 
 
 def test_a_table_in_an_unknown_language_is_read_beside_a_titled_teaser():
@@ -62,8 +119,7 @@ def test_a_table_in_an_unknown_language_is_read_beside_a_titled_teaser():
 
 
 def test_an_untitled_rest_follows_its_table():
-    scorers = f"<table>{tr(['Jogador', 'Time', 'Cartões'], 'th')}{tr(['Hulk', 'Galo', 9])}</table>"
-    markup = page(scorers, html_table(ROWS[:10], UNKNOWN), html_table(ROWS[10:], titles=None))
+    markup = page(SCORERS, html_table(ROWS[:10], UNKNOWN), html_table(ROWS[10:], titles=None))
     assert plain_rows(extract_standings(markup)) == ROWS
 
 

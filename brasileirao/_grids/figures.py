@@ -11,7 +11,7 @@ _DASHES = str.maketrans(dict.fromkeys("−–—‒‑‐－", "-") | {"＋": "+
 _MARKS = r"(?:\s?(?:[*†‡¹²³⁰⁴-⁹▲▼↑↓=]|\[\w{1,6}\]|\([-+]?[\w.,]{1,6}\))){0,4}"
 _NUMBER = re.compile(
     r"[#=▲▼↑↓]?(?P<sign>\+/-|[-+±])?\s?(?P<whole>[0-9]{1,9})?(?:[.,](?P<fraction>[0-9]{1,20}))?"
-    rf"\s?(?P<unit>%|\.?[º°ª]\.?|[.)]|st|nd|rd|th|o|pts?\.?)?{_MARKS}",
+    rf"\s?(?P<unit>%|\.?[º°ª][.)]?|[.)]|st|nd|rd|th|o|pts?\.?)?{_MARKS}",
     re.IGNORECASE,
 )
 _SERIES = re.compile(rf"([0-9]{{1,4}})\s?([-:x/])\s?([0-9]{{1,4}})(?:\s?\2\s?([0-9]{{1,3}}))?{_MARKS}", re.IGNORECASE)

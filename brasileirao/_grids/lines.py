@@ -27,12 +27,13 @@ _ALPHANUMERIC = re.compile(r"[^\W_]")
 #: Not a year, and not a part of a date or a time.
 _SMALL_NUMBER = re.compile(r"\d(?<![\d/]\d)(?<!\d:\d)\d{0,2}(?![\d/])")
 _PADDED_PAIR = re.compile(r"(?<=\d)(?:([-–:])\s+|\s+([-–:x])\s+|\s+(:))(?=\d)")
-_POSITION = re.compile(r"(\d{1,3}(?:\.?[º°ª]\.?|[.)]|(?=\s)))\s*(?:[-–]\s+)?(?=\S)")
+_POSITION = re.compile(r"(\d{1,3}(?:\.?[º°ª][.)]?|[.)]|(?=\s)))\s*(?:[-–]\s+)?(?=\S)")
 _FOUNDING_YEAR = re.compile(r"[09]\d|1[89]\d\d|20\d\d")
 _DOT_LEADER = re.compile(r"\.{3,}|_{3,}")
 _SPACED_DASH = re.compile(r" [-–—] (?![-–—] )")
 _COUNTED = re.compile(r"\d [a-zà-ü]{3}")
 _CLAUSE = re.compile(r"[,;:()|]| [-–—] | e (?=\d)| (?=\d+ [a-zà-ü]{3})")
+_GLUED_UNIT = re.compile(r"(?<=\d)[A-Za-z]{1,3}\b(?:\s?[|,;/•·])?")
 _DELIMITERS = "|\t;,"
 
 
@@ -74,6 +75,8 @@ def _row(line: str) -> Row | None:
     """Read a line as position, name, figures and remark, if it has that shape."""
     if len(line := line.strip(" ")) > _MAX_LINE or len(_DIGITS.findall(line)) < _MIN_FIGURES:
         return None
+    if len(_GLUED_UNIT.findall(line)) >= _MIN_FIGURES:  # "33pts | 17J | 9V | 6E | 2D"
+        line = _GLUED_UNIT.sub(" ", line)
     cells = _delimited(line)
     if cells and count_figures(cells) + bool(_POSITION.match(line)) >= _MIN_FIGURES:
         return cells
@@ -113,7 +116,9 @@ def _grid(lines: list[str], rows: list[Row | None], span: range, floor: int) -> 
     body = [rows[index] or [text_cell(lines[index])] for index in span]
     _return_digits_to_names([row for row in body if isinstance(row, _Typed)])
     above = lines[max(floor, span.start - _LABELS) : span.start][::-1]
-    header = (_delimited(above[0]) or [text_cell(word) for word in above[0].split()]) if above else []
+    # In "45 pontos, 20 jogos" each figure has its title beside it.
+    is_titled = count_figures([cell for cell in body[0] if cell.words]) >= _MIN_FIGURES
+    header = (_delimited(above[0]) or list(map(text_cell, above[0].split()))) if above and not is_titled else []
     # Results often stand between a table and its title. They are not labels, but a title may hold a year.
     labels = [line for line in above if len(line) <= MAX_LABEL and len(_DIGITS.findall(line)) <= 2][:3]
     labels += [line for line in reversed(lines[: span.start]) if line.lstrip(" ")[:1] in (HEADING, "#")][:1]

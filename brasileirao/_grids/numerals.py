@@ -36,12 +36,14 @@ def _is_text(element: Element) -> bool:
 
 
 def _rows_of_figures(table: Element) -> list[Element]:
-    """The last row is left out: where an end tag is missing, it holds the rest of the page."""
+    """Where an end tag is missing, the last row holds the rest of the page, and is unlike the others."""
     rows = [] if next(table.iterdescendants("table"), None) is not None else list(table.iter("tr"))
     middle = rows[len(rows) // 2 :][:_SAMPLE_ROWS]
     if len(rows) <= _SAMPLE_ROWS or not all(map(_is_row_of_figures, middle)):
         return []
-    return [row for row in rows[:-1] if len(row) == len(middle[0])]
+    usual, last = ([element.tag for element in row.iter()] for row in (middle[0], rows[-1]))
+    is_closed = len(last) <= len(usual) + _FIGURES and set(last) <= set(usual)
+    return [row for row in rows[: None if is_closed else -1] if len(row) == len(middle[0])]
 
 
 def _is_row_of_figures(row: Element) -> bool:

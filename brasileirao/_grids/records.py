@@ -8,13 +8,15 @@ from html import unescape
 from itertools import chain, islice, repeat
 
 from brasileirao._grids.cells import BLANK, Cell, Key, text_cell
+from brasileirao._grids.joins import Record, TeamLists
 from brasileirao._grids.labels import MAX_LABEL
 from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
 from brasileirao._grids.model import Grid, Row, Sieve, sample
 from brasileirao._grids.page import Page
 from brasileirao._grids.places import MAX_TEXT, Place
+from brasileirao._knowledge.titles import TEAM
 from brasileirao._knowledge.words import load_words
-from brasileirao._text import has_letter, tidy
+from brasileirao._text import has_letter, tidy, uncamel
 
 _MIN_RECORDS = 3
 _MIN_NUMBERS = 2
@@ -26,7 +28,6 @@ _MAX_LABELLED = 4
 _MAX_NESTING = 4
 _CONTAINERS = (dict, list)
 _FIGURE_START = re.compile(r"\W{0,4}(?:\d|$)|&")
-_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _TAG = re.compile(r"<[^<>]*>")
 #: In a key/value list, which key names the entry and which holds its value, best first.
 _NAME_KEYS = ("name", "key", "type", "stat", "label", "code", "nome", "abbreviation", "id")
@@ -36,9 +37,10 @@ Path = tuple[str, ...]
 
 
 def record_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
+    teams = TeamLists(page.places)
     for place in page.places:
         if isinstance(place.value, _CONTAINERS) and len(place.value) >= _MIN_RECORDS and _holds_rows(place.value):
-            if rows := _object_rows(place.value, sieve):
+            if rows := _object_rows(place, place.value, teams, sieve):
                 yield Grid("json", rows, partial(labels_at, place), ordered=False)
             elif rows := _array_rows(place):
                 yield Grid("json", rows, partial(labels_at, place))
@@ -50,7 +52,7 @@ def _holds_rows(value: dict[str, object] | list[object]) -> bool:
     return isinstance(first, _CONTAINERS) or isinstance(second, _CONTAINERS)
 
 
-def _object_rows(value: dict[str, object] | list[object], sieve: Sieve) -> list[Row] | None:
+def _object_rows(place: Place, value: Record | list[object], teams: TeamLists, sieve: Sieve) -> list[Row] | None:
     entries = value.items() if isinstance(value, dict) else zip(repeat(""), value)
     records = [(key, item) for key, item in entries if isinstance(item, dict)]
     if len(records) < max(_MIN_RECORDS, len(value) - 1):
@@ -58,8 +60,11 @@ def _object_rows(value: dict[str, object] | list[object], sieve: Sieve) -> list[
     if len(records) > MAX_TABLE_ROWS or not _has_figures(records[0][1]):
         return None
     few = [dict(flatten(record)) for _, record in sample(records)]
-    if not records[0][0] and not any(_are_names([own.get(path) for own in few]) for path in few[0]):
-        return None
+    keys: list[object] = [key for key, _ in sample(records)]
+    if not _are_names(keys) and not any(_are_names([own.get(path) for own in few]) for path in few[0]):
+        if not (joined := teams.teams_of(place, records)):
+            return None
+        records = [("", record | {TEAM: _texts(team)}) for (_, record), team in zip(records, joined, strict=True)]
     paths = list(dict.fromkeys(path for own in few[:2] for path in own if _is_figure(own[path])))[:MAX_COLUMNS]
     header, *rows = _rows(few, paths)
     if not sieve([header], rows):
@@ -72,6 +77,10 @@ def _object_rows(value: dict[str, object] | list[object], sieve: Sieve) -> list[
 
 def _rows(records: list[dict[Path, object]], paths: list[Path]) -> list[Row]:
     return [[Key(path) for path in paths], *([_cell(record.get(path)) for path in paths] for record in records)]
+
+
+def _texts(team: Record) -> Record:
+    return {key: value for key, value in team.items() if isinstance(value, str) and has_letter(value)}
 
 
 def _are_names(values: list[object]) -> bool:
@@ -160,10 +169,10 @@ def labels_at(place: Place, own: bool = False) -> list[str]:
                 for path, value in flatten({k: v for k, v in at.value.items() if not isinstance(v, list)})
                 if len(path) <= 2 and isinstance(value, str | int) and all(map(_is_label_key, path))
             ]
-        labels.append(_CAMEL.sub(" ", at.key))
+        labels.append(uncamel(at.key))
         at = at.parent
     return [label for label in dict.fromkeys(map(tidy, labels)) if 0 < len(label) <= MAX_LABEL]
 
 
 def _is_label_key(key: str) -> bool:
-    return all(word in load_words().label_key for word in _CAMEL.sub("_", key).split("_"))
+    return all(word in load_words().label_key for word in uncamel(key).replace(" ", "_").split("_"))

@@ -12,12 +12,15 @@ from brasileirao._knowledge.sports import Sport
 from brasileirao._standings.alignment import Aligned, Title, shifted_titles
 from brasileirao._standings.frame import Frame, NotATableError, build_frame, foreign_column
 from brasileirao._standings.model import IDENTITIES_TO_VERIFY
+from brasileirao._standings.scoring import CLEAR
 from brasileirao._standings.solver import Reading, Solver
 
 #: A header with this many unknown titles over proved columns is in another language.
 _FOREIGN_TITLES = 2
 #: In a shorter table, two or three typos are already a large share of the rows.
 _MANY_ROWS = 8
+#: With fewer columns that are not all zeros, arithmetic cannot place titles.
+_LIVELY = 3
 
 
 @dataclass
@@ -63,8 +66,9 @@ def best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> Attem
         attempts.append(Attempt(frame, solver, solver.solve(), trusted))
         if trusted and ((attempts[-1].settled and not attempts[-1].foreign) or frame.foreign):
             return attempts[-1]
-        if trusted and attempts[-1].settled:
-            break  # Titles in another language say no more when they are shifted.
+        # Titles in another language say no more when they are shifted, and among zeros any shift would hold.
+        if trusted and (attempts[-1].settled or sum(any(column.values) for column in frame.columns) < _LIVELY):
+            break
     # Titles that stand over their columns give way only to arithmetic.
     proof = len(attempts[0].reading.held) if aligned.titles else -1
     rivals = [a for a in attempts if a is attempts[0] or len(a.reading.held) > proof]
@@ -106,8 +110,7 @@ def doubts_about(attempt: Attempt, sport: Sport) -> Iterator[str]:
     columns = {name: attempt.frame.columns[index] for name, index in reading.binding.items()}
     if reading.contested:
         yield f"another reading of the columns fits as well, for {', '.join(reading.contested)}"
-    for relation in attempt.broken if len(attempt.frame.names) >= _MANY_ROWS else ():
-        yield f"so many rows break {relation.left.text} = {relation.right.text} that the rest may hold by chance"
+    yield from _chances(attempt, sport)
     for column in attempt.frame.columns if not attempt.foreign else ():
         if len(column.meanings) == 1 and (unread := column.meanings.intersection(sport.figures) - set(columns)):
             yield f"the column {column.title!r} does not hold {''.join(unread)}"
@@ -128,3 +131,12 @@ def doubts_about(attempt: Attempt, sport: Sport) -> Iterator[str]:
         yield f"{' and '.join(sport.pair)} run against the results, as if exchanged"
     if guessed:
         yield f"neither a title nor arithmetic confirms {', '.join(guessed)}"
+
+
+def _chances(attempt: Attempt, sport: Sport) -> Iterator[str]:
+    reading, scheme = attempt.reading, attempt.reading.scheme
+    for relation in attempt.broken if len(attempt.frame.names) >= _MANY_ROWS else ():
+        yield f"so many rows break {relation.left.text} = {relation.right.text} that the rest may hold by chance"
+    is_rare = scheme in reading.held and scheme in sport.schemes[1:]
+    if scheme and is_rare and (attempt.solver.arithmetic.share(scheme, reading.binding) or 0) < CLEAR:
+        yield f"points = {scheme.right.text} is a rare scheme, and many rows break it"

@@ -14,10 +14,10 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import FOREIGN, OTHER, PERCENTAGE, REMARK
 from brasileirao._standings.alignment import Title
+from brasileirao._text import uncamel
 
 Number = int | float
 _SERIES_SEPARATOR = re.compile(r"\s*[-–:/x]\s*")
-_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _CLASS_ENDINGS = re.compile(r"(?<![a-z])[a-z]{3,}(?!\S)")
 _NOT_A_FIELD = frozenset({OTHER})
 #: With this many titles repeated, a table has blocks of columns: overall, home, away.
@@ -89,7 +89,7 @@ def title_meanings(title: Title, cells: Sequence[Cell], knowledge: Knowledge) ->
 
 def _counts_some_games(levels: list[str], knowledge: Knowledge) -> bool:
     words = knowledge.words
-    texts = [_CAMEL.sub(" ", level) for level in levels]
+    texts = [uncamel(level) for level in levels]
     return any(
         (words.venue.find(t) or words.period.find(t) or words.form.find(t)) and not words.overall.find(t) for t in texts
     )

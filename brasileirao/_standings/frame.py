@@ -11,6 +11,7 @@ from brasileirao._knowledge.titles import FOREIGN, OTHER, POSITION, REMARK, TEAM
 from brasileirao._standings.alignment import Title
 from brasileirao._standings.columns import Column, figure_columns, is_numeric, title_meanings, title_text
 from brasileirao._standings.names import positions_in, read_names
+from brasileirao._text import years
 
 #: Teams differ from row to row. A little slack allows for two "Atlético".
 _DISTINCT = 0.8
@@ -52,7 +53,7 @@ def build_frame(rows: list[list[Cell]], titles: list[Title], ordered: bool, know
     cells = list(zip(*rows, strict=True))
     meanings = [title_meanings(title, column, knowledge) for title, column in zip(titles, cells, strict=True)]
     team, names, used = _find_team(cells, titles, meanings, ordered, knowledge)
-    position, positions = _find_position(cells, meanings, team, ordered)
+    position, positions = _find_position(cells, _without_margin(meanings, titles, cells), team, ordered)
     rest = [index for index in range(len(cells)) if index not in used and index != position]
     numeric = [index for index in rest if is_numeric(cells[index])]
     # A scorer's club, or a season's champion, is a team too: what counts is what the rows are about.
@@ -60,7 +61,7 @@ def build_frame(rows: list[list[Cell]], titles: list[Title], ordered: bool, know
         index
         for index, meaning in enumerate(meanings)
         if FOREIGN in meaning
-        and len({cell.text for cell in cells[index]}) > (1 if index in numeric else len(rows) / 2)
+        and _varies(cells[index], index in numeric, knowledge)
         and (meaning == {FOREIGN} if index in numeric else index <= team or not ordered)
     ]
     return Frame(
@@ -76,6 +77,14 @@ def build_frame(rows: list[list[Cell]], titles: list[Title], ordered: bool, know
         foreign=title_text(titles[foreign[0]]) if foreign else None,
         ordered=ordered,
     )
+
+
+def _varies(column: Sequence[Cell], numeric: bool, knowledge: Knowledge) -> bool:
+    """A figure that all rows share, such as the season, says nothing. Without arithmetic, all but a year counts."""
+    texts = {cell.text for cell in column}
+    if not numeric:
+        return len(texts) > len(column) / 2
+    return len(texts) > 1 or not (knowledge.sport.identities or years(column[0].text))
 
 
 def _find_team(
@@ -138,6 +147,15 @@ def _key_preference(title: Title, meanings: frozenset[str], knowledge: Knowledge
     if ranks:
         return (0 if not above or TEAM in vocabulary.meanings(above[-1]) else 1), min(ranks)
     return (3 if meanings & {REMARK, OTHER} else 2), 0
+
+
+def _without_margin(
+    meanings: list[frozenset[str]], titles: list[Title], cells: list[tuple[Cell, ...]]
+) -> list[frozenset[str]]:
+    """A spreadsheet numbers its header row too, so that first column holds no positions."""
+    above, first = titles[0][-1].text if titles[0] else "", cells[0][0].text
+    is_margin = above.isdecimal() and len(above) < 4 and str(int(above) + 1) == first
+    return [frozenset({OTHER}), *meanings[1:]] if is_margin else meanings
 
 
 def _find_position(

@@ -63,7 +63,7 @@ def assemble(tables: list[Table], knowledge: Knowledge) -> list[League]:
         elif _merit(table, knowledge) > _merit(latest[at], knowledge):
             latest[at] = table
     phases: list[list[Table]] = []
-    for table in latest:
+    for table in [table for table in latest if not _is_drawn_from_groups(table, latest)]:
         if phase := next((phase for phase in phases if _belongs(table, phase, phase is phases[-1])), None):
             phase.append(table)
         else:
@@ -75,6 +75,13 @@ def _is_old_copy(table: Table, tables: list[Table]) -> bool:
     """A table in a comment never stands in for one that the page shows of much the same teams."""
     shown = (other.teams for other in tables if other.layout != COMMENT)
     return table.layout == COMMENT and any(len(teams & table.teams) * 2 > len(teams) for teams in shown)
+
+
+def _is_drawn_from_groups(table: Table, tables: list[Table]) -> bool:
+    """The ranking of the third-placed teams repeats one row of each group, where they all hold the same place."""
+    groups = [other for other in tables if other.group and other is not table]
+    places = [other.records[row] for other in groups for row in table.records if row in other.records]
+    return len(places) == len(table.lines) and len(set(places)) == 1 and len(groups) >= len(places)
 
 
 def venue_of(table: Table, knowledge: Knowledge) -> str | None:
@@ -116,10 +123,12 @@ def _same_teams(one: Table, other: Table) -> bool:
     return (None in seasons or seasons[0] == seasons[1]) and (None in groups or groups[0] == groups[1])
 
 
-def _merit(table: Table, knowledge: Knowledge) -> tuple[bool, bool, bool, float]:
+def _merit(table: Table, knowledge: Knowledge) -> tuple[float, ...]:
     """The overall table and the latest round have the most games. A group's totals need not balance."""
     balanced = table.whole is not False or len(table.lines) <= _SMALL_GROUP
-    return not _period_of(table, knowledge), balanced, not table.thin, table.progress
+    # A table of first halves has as many games as the real one.
+    is_plain = not any(map(knowledge.words.period.find, table.labels))
+    return not _period_of(table, knowledge), balanced, not table.thin, table.progress, is_plain
 
 
 def _belongs(table: Table, phase: list[Table], is_last: bool) -> bool:

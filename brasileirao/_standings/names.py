@@ -14,7 +14,7 @@ _MOST = 0.8
 #: The same for codes, which two clubs may share.
 _CODED = 0.7
 _POSITION = re.compile(
-    r"#?(\d{1,3})(?:\.?[º°ª]\.?|[.)]|st|nd|rd|th)?\s*(?:[-–]\s+)?(?:\(?[-+−▲▼↑↓=]\s?\d{0,2}\)?\s+)?(?=\S)"
+    r"#?(\d{1,3})(?:\.?[º°ª][.)]?|[.)]|st|nd|rd|th)?\s*(?:[-–]\s+)?(?:\(?[-+−▲▼↑↓=]\s?\d{0,2}\)?\s+)?(?=\S)"
 )
 _SEED = re.compile(r"\((\d\d?)\)$")
 _CODE = re.compile(r"[A-Z][A-Z0-9]{1,3}")
@@ -30,6 +30,7 @@ _LEADING = re.compile(rf"^(?:(?!=\S){_SYMBOL} ?|[xyze] ?[-–] )+")
 _MAY_BE_MARKED = re.compile(rf"{_SYMBOL}|[])]|\n[xyze] ?[-–]")
 _BRACKET = re.compile(r" ?\(([^()]{1,14})\)$")
 _CREST = re.compile(r"^(\w+)(?: d[oae]| of)?:? (?=.)|(?<=.) (\w+)$")
+_ELLIPSES = ("…", "..")
 _MAX_NAME = 80
 #: A longer text that begins with the name is a sentence about the team.
 _MAX_WORDS = 6
@@ -47,6 +48,7 @@ def read_names(cells: Sequence[Cell], words: Words, two_parts: bool = False) -> 
     names = _without_codes([_one_name(own, run_on, words) if len(own) > 1 else "".join(own) for own in pieces])
     if _mostly([not name or _CODE.fullmatch(name) for name in names]):
         names = [_from_hints(cell, name, words) for cell, name in zip(cells, names, strict=True)]
+    names = [_uncut(name, cell) if name.endswith(_ELLIPSES) else name for cell, name in zip(cells, names, strict=True)]
     return _without_marks(names, words)
 
 
@@ -158,6 +160,13 @@ def _from_hints(cell: Cell, code: str, words: Words) -> str:
         if len(code) < len(name) <= _MAX_NAME and count_letters(name) > 2 and not _is_badge(name, words):
             return name
     return code
+
+
+def _uncut(name: str, cell: Cell) -> str:
+    """Take the rest of "Internaci…" from a title that begins the same."""
+    start = name.rstrip(".… ")
+    whole = (own for own in map(without_crest_words, cell.hints) if own.startswith(start) and len(own) <= _MAX_NAME)
+    return next(whole, name)
 
 
 def without_crest_words(hint: str) -> str:

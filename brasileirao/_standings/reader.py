@@ -65,6 +65,8 @@ class Survey:
     found: list[Found] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     refused: list[tuple[Section, str]] = field(default_factory=list)
+    #: How many ``<table>``s were only glanced at.
+    unread: int = 0
 
 
 def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] | None = None, via: str = "") -> Survey:
@@ -93,9 +95,12 @@ def _layouts(page: Page, knowledge: Knowledge, seen: Survey, main_only: bool) ->
     """Give the grids of each layout that, after what has been ``seen``, may still have something to add."""
     sieve = partial(may_be_league, sport=knowledge.sport)
     tables = triage(page, sieve, partial(_is_teaser, page, knowledge))
+    seen.unread = len(tables.lesser) + len(tables.unlikely)
     yield table_grids(page, tables.first)
+    seen.unread = len(tables.unlikely)
     yield table_grids(page, tables.lesser)
     if all(found.partial for found in seen.found):
+        seen.unread = 0
         yield table_grids(page, tables.unlikely)
     for layout in LAYOUTS:
         is_outranked = layout is comment_grids and main_only and seen.found and not seen.found[0].league.view

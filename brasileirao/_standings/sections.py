@@ -11,6 +11,8 @@ from brasileirao._standings.groups import group_in
 
 _LEADING_NUMBER = re.compile(r"#?([0-9]{1,3})(?![0-9:%,])")
 _HEADER_LEVELS = 3
+#: No table that is printed zone by zone has more rows.
+_MOST_ZONED = 60
 
 
 @dataclass
@@ -23,10 +25,10 @@ class Section:
 
 
 def sections_of(grids: Iterable[Grid], knowledge: Knowledge) -> Iterator[Section]:
-    """Give the sections of a layout's grids. One whose positions go on from the last is the same table."""
+    """Give the sections of a layout's grids. One whose positions or points go on from the last is the same table."""
     last: Section | None = None
     for section in (section for grid in grids for section in _divide(grid, knowledge)):
-        if last and _continues(last, section):
+        if last and (_continues(last, section) or _is_next_zone(last, section, knowledge)):
             last.body.extend(section.body)
             continue
         if last:
@@ -52,6 +54,19 @@ def _continues(first: Section, second: Section) -> bool:
         and start == end + 1 == len(first.body) + (leading_number(first.body[0]) or 0)
         and abs(count_figures(first.body[-1]) - count_figures(second.body[0])) <= 1
     )
+
+
+def _is_next_zone(first: Section, second: Section, knowledge: Knowledge) -> bool:
+    """Without positions, a run with no header or group of its own whose first figure goes on falling is the rest."""
+    rows = [*first.body, *second.body]
+    if second.headers or not first.headers or not first.grid.ordered or first.grid.layout != second.grid.layout:
+        return False
+    if len(rows) > _MOST_ZONED or leading_number(rows[0]) is not None or len(set(map(count_figures, rows))) > 1:
+        return False
+    leading = [next((cell.figure.values for cell in row if cell.figure), ()) for row in rows]
+    falls = leading == sorted(leading, reverse=True) and leading[0] != leading[-1]
+    labels = (*second.titles, *second.grid.find_labels()[:1]) if falls else ()
+    return falls and not any(group_in(label, knowledge.words) for label in labels)
 
 
 def _divide(grid: Grid, knowledge: Knowledge) -> Iterator[Section]:
@@ -114,6 +129,9 @@ def _is_team_row(row: Row, has_figures: bool, above: list[Row], knowledge: Knowl
     texts = [cell.text for cell in row if cell.words]
     if not texts:
         return any(cell.hints for cell in row)
+    if not above and len(texts) > 2:  # Titles may be numbers, such as those of the rounds.
+        meanings = list(map(knowledge.sport.titles.meanings, texts))
+        return not (all(meanings) and any(TEAM in own for own in meanings))
     return len(texts) > 2 or not (
         texts[0] in knowledge.words.not_a_team or TEAM in knowledge.sport.titles.meanings(texts[0])
     )

@@ -54,6 +54,11 @@ class Table:
         return [(line.figures.get(POINTS), line.figures.get("wins")) for line in self.lines]
 
     @cached_property
+    def records(self) -> dict[tuple[str, object], int]:
+        """The place in it of each team with its points."""
+        return {(fold(line.name), line.figures.get(POINTS)): place for place, line in enumerate(self.lines)}
+
+    @cached_property
     def progress(self) -> float:
         """How far into the season it is, to compare with another table of the same teams."""
         return sum(line.figures.get("played") or (line.figures.get(POINTS) or 0) / 3 for line in self.lines)
