@@ -144,6 +144,13 @@ def test_a_table_that_lays_a_page_out_is_still_searched_for_blocks():
     assert plain_rows(extract_standings(page(f"<table>{rounds}{content}{rounds}</table>"))) == ROWS
 
 
+@pytest.mark.parametrize("kind", ["table", "blocks", "flat"])
+def test_comments_between_all_the_elements_change_nothing(kind):
+    cells = [TITLES, *([row[name] for name in COLUMNS] for row in ROWS)]
+    markup = {"table": html_table(ROWS), "blocks": blocks(cells), "flat": blocks([[x for row in cells for x in row]])}
+    assert plain_rows(extract_standings(page((SCORERS + markup[kind]).replace("><", "><!-- 1 --><")))) == ROWS
+
+
 @pytest.mark.parametrize("end", ["</body>", "</html>", "</BODY></HTML>"])
 def test_a_page_that_ends_in_the_middle_of_its_table(end):
     markup = page(html_table(ROWS)).replace("<td>Bahia", f"{end}<td>Bahia")

@@ -11,7 +11,7 @@ from brasileirao._grids.figures import LABELLED
 from brasileirao._grids.limits import MAX_COLUMNS
 from brasileirao._grids.model import Grid, Row, Sieve, count_figures
 from brasileirao._grids.page import Page
-from brasileirao._grids.runs import MIN_ROWS, is_near, usual_figures
+from brasileirao._grids.runs import MIN_ROWS, Run, has_flat_cells, is_near
 from brasileirao._grids.tables import completed_grid
 from brasileirao._grids.tree import NOT_TEXT, Element, children
 
@@ -36,21 +36,19 @@ def block_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
             rows_of.setdefault(parent, []).append(element)
         elif count == 1:
             cells_of[parent] += 1
-    runs = {
-        parent: usual
-        for parent, rows in rows_of.items()
-        if len(rows) >= MIN_ROWS and (usual := usual_figures(rows, figures, sieve))
-    }
+    runs = {parent: Run(rows, figures, sieve) for parent, rows in rows_of.items() if len(rows) >= MIN_ROWS}
+    runs = {parent: run for parent, run in runs.items() if run.may_be_teams}
     # Rows may be wrapped zone by zone or group by group, so those that look like the rows of a run count too.
-    looks = {_look(row): usual for parent, usual in runs.items() for row in rows_of[parent]}
-    kinds = {look[:2]: usual for look, usual in looks.items() if look[1]}
+    looks = {_look(row): run for run in runs.values() for row in run.rows}
+    kinds = {look[:2]: run for look, run in looks.items() if look[1]}
     for element in figures:
         if rows := rows_of.get(element):
             look = _look(rows[0])
             like = looks.get(look) or kinds.get(look[:2])
-            if element in runs or (like and is_near(figures[rows[0]], like)):
+            is_like = like and is_near(figures[rows[0]], like.usual) and (len(rows) < MIN_ROWS or like.passes_sieve)
+            if element in runs or is_like:
                 yield from _repeated(element, rows)
-        if cells_of.get(element, 0) >= _FLAT_FIGURES:
+        if cells_of.get(element, 0) >= _FLAT_FIGURES and has_flat_cells(element):
             yield from _flat(element)
     yield from _wrapped_columns(rows_of, figures)
 

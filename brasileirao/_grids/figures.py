@@ -20,6 +20,8 @@ _JOINER = re.compile(r"[-+:x/%º°ª.,]|[:.,][0-9]+%?", re.IGNORECASE)
 LABELLED = re.compile(r"([^\W\d_][^\d:]{0,23}): ?([-+−]?\d[\d.,%]{0,5})|([-+−]?\d{1,3}) ([a-zà-ü][a-zà-ü ]{0,23})\.?")
 #: No figure is longer, so a longer text need not be tried.
 _LONGEST = 40
+#: More are an identifier.
+_MOST_DIGITS = 9
 _PLAIN_WORDS = re.compile(r"[^\W\d_ºª]{2}\D*")
 
 
@@ -53,6 +55,8 @@ def read_figure(text: str) -> Figure | None:
         return None
     if not text.isascii():
         text = text.translate(_DASHES)
+    elif text.isdecimal():
+        return Figure((int(text),)) if len(text) <= _MOST_DIGITS else None
     if text in ("-", "--"):
         return DASH
     if found := _SERIES.fullmatch(text):

@@ -24,7 +24,7 @@ def first_text(element: Element) -> str:
     while not (text := (element.text or "").strip()) and len(element) == 1 and not (element[0].tail or "").strip():
         element = element[0]
     if text or not len(element):
-        return text
+        return text if isinstance(element.tag, str) else ""
     return next(filter(None, map(str.strip, element.itertext())), "")
 
 

@@ -24,6 +24,8 @@ from brasileirao._standings.triage import triage
 
 #: A table smaller than this share of the page's largest is a play-off or an aside.
 _MAIN_SIZE = 0.6
+#: A table of this many rows is no local cup in a corner of the page.
+_LARGE = 10
 
 
 @dataclass
@@ -48,9 +50,10 @@ class Found:
 
     @property
     def is_sound(self) -> bool:
-        """It is proved or, but for some typos, it is the whole table that the page's title speaks of."""
-        is_verified = self.league.verified * 2 > len(self.league.lines)
-        return self.is_proved or bool(self.topical and is_verified and not self.partial)
+        """It is proved or, but for some typos, it is a whole table that is large or that the page's title names."""
+        rows = len(self.league.lines)
+        is_main = self.topical or rows >= _LARGE
+        return self.is_proved or (is_main and not self.partial and self.league.verified * 2 > rows)
 
     @property
     def is_proved(self) -> bool:

@@ -12,11 +12,17 @@ from brasileirao._grids.cells import Cell
 from brasileirao._grids.model import Row, sample
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import Sport
+from brasileirao._standings.arithmetic import is_ranked
 
 #: Without titles, proof takes the points, the games and at least two kinds of result.
 _FEWEST_NUMBERS = 4
 #: Of a sample of eight. Deductions and typos may happen to fall on most of the others.
 _ROWS_TO_HOLD = 3
+#: A league table without home and away columns has no more numbers in a row.
+_WIDE = 12
+_CROWDED = 16
+#: Rows from all over a ranked table are in order, but for one.
+_RANKED = 0.85
 _PIECES = re.compile(r"\s*[-–:/]\s*")
 _CLASS_WORDS = re.compile(r"[a-z]{3,}")
 
@@ -62,15 +68,30 @@ def _is_followed(scheme: Relation, rows: list[list[float]], most: float) -> bool
     if len(scheme.right.terms) > 2:
         return True
     win, other = (*(weight for weight, _ in scheme.right.terms), 0)[:2]
-    places = range(len(rows[0]))
-    for row in rows:
-        holding: dict[float, list[int]] = {}
-        for place, value in enumerate(row):
-            holding.setdefault(value, []).append(place)
-        wins = [place for place in places if 0 < win * row[place] <= most]
-        triples = [(i, j, k) for i in wins for j in places for k in holding.get(win * row[i] + other * row[j], ())]
-        for won, drawn, points in triples:
-            held = [own for own in rows if own[points] == win * own[won] + other * own[drawn]]
-            if len(held) >= min(_ROWS_TO_HOLD, len(rows) / 2) and len({won, drawn, points}) == 3:
-                return True
+    columns = list(zip(*rows, strict=True))
+    is_wide = len(columns) > _WIDE
+    # Among so many, the solver too takes only a column that ranks the table for the points.
+    points = [at for at, column in enumerate(columns) if len(columns) <= _CROWDED or is_ranked(column, _RANKED)]
+    for i, j, k in {triple for row in rows for triple in _triples(row, points, win, other, most)}:
+        held = [row[k] for row in rows if row[k] == win * row[i] + other * row[j]]
+        # In a wide table, some columns hold by their zeros, or on a few rows by chance.
+        telling = len(held) - held.count(0) if is_wide else len(held)
+        if telling >= min(_ROWS_TO_HOLD, len(rows) / 2) and (not is_wide or len(held) * 2 > len(rows)):
+            return True
     return False
+
+
+def _triples(row: list[float], points: list[int], win: float, other: float, most: float) -> list[tuple[int, int, int]]:
+    """List the places of wins, draws and points that agree in one row."""
+    draws: dict[float, list[int]] = {}
+    for place, value in enumerate(row):
+        draws.setdefault(other * value, []).append(place)
+    wins = [(place, win * value) for place, value in enumerate(row) if 0 < win * value <= most]
+    return [
+        (i, j, k)
+        for k in points
+        if row[k] > 0
+        for i, won in wins
+        for j in draws.get(row[k] - won, ())
+        if i != j != k != i
+    ]
