@@ -50,7 +50,7 @@ def rows_of(table: Element) -> list[Element]:
 def _header(table: Element) -> tuple[Header, int] | None:
     words = load_match_words()
     for row in islice(table.iter("tr"), _HEADER_ROWS):
-        titles = _spread((text_of(cell) if len(cell) < 4 else "", _width(cell)) for cell in children(row))
+        titles = _spread((_text(cell) if len(cell) < 4 else "", _width(cell)) for cell in children(row))
 
         def places(phrases: Phrases, titles: list[str] = titles) -> list[int]:
             return [index for index, title in enumerate(titles) if title in phrases]
@@ -92,8 +92,12 @@ def titled_rows(table: Element) -> Iterator[dict[str, str]]:
 
 
 def _cells(row: Element) -> Iterator[tuple[str, int]]:
-    """Give each cell's text and width. One that holds a table only lays it out."""
-    return ((text_of(cell) if cell.find(".//table") is None else "", _width(cell)) for cell in children(row))
+    return ((_text(cell), _width(cell)) for cell in children(row))
+
+
+def _text(cell: Element) -> str:
+    """A cell that holds a table only lays it out."""
+    return "" if len(cell) and next(cell.iter("table"), None) is not None else text_of(cell)
 
 
 def _width(cell: Element) -> int:

@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import nan
 
 from brasileirao._grids.cells import Cell
 from brasileirao._grids.model import Row, sample
@@ -52,7 +53,7 @@ def _may_prove_itself(rows: Sequence[Row], sport: Sport) -> bool:
     if not sport.schemes or max(map(len, numbers)) < _FEWEST_NUMBERS:
         return False
     if count * 2 <= len(rows):  # Only aligning them can tell.
-        return True
+        return any(value > 0 for row in numbers for value in row) or not any(map(any, numbers))
     numbers = [row for row in numbers if len(row) == width]
     zeros = sum(not any(column) for column in zip(*numbers, strict=True))
     is_unplayed = zeros >= max(_FEWEST_NUMBERS, width / 2)
@@ -60,7 +61,11 @@ def _may_prove_itself(rows: Sequence[Row], sport: Sport) -> bool:
 
 
 def _values(cell: Cell) -> Sequence[float]:
-    return (cell.figure.values or (0,)) if cell.figure else ()
+    """A pair, such as "10:3", is never the points or a count of results. It only takes a place."""
+    if not cell.figure:
+        return ()
+    values = cell.figure.values or (0,)
+    return values if len(values) != 2 or not any(values) else (nan, nan)
 
 
 def _is_followed(scheme: Relation, rows: list[list[float]], most: float) -> bool:
