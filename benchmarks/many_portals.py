@@ -5,6 +5,7 @@ python -m benchmarks.many_portals [portals ...]
 
 import asyncio
 import os
+import re
 import resource
 import ssl
 import subprocess
@@ -48,6 +49,16 @@ async def answer(pages, reader, writer):
             writer.write(b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body))
 
 
+def watch(pid):
+    """Wait for a process, and give its peak memory and its usage. ``ru_maxrss`` would start from this one's own."""
+    peak = 0
+    while not (ended := os.wait4(pid, os.WNOHANG))[0]:
+        if found := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()):
+            peak = int(found[1]) / 1024
+        time.sleep(0.02)
+    return peak, ended[2]
+
+
 def crawl(ports, folder, trusted):
     starts, feed = folder / "starts.txt", folder / "feed.jsonl"
     starts.write_text("\n".join(f"https://127.0.0.1:{port}/" for port in ports))
@@ -56,9 +67,9 @@ def crawl(ports, folder, trusted):
     began = time.perf_counter()
     with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
         resource.prlimit(process.pid, resource.RLIMIT_NOFILE, (OPEN_FILES, OPEN_FILES))
-        usage = os.wait4(process.pid, 0)[2]
+        megabytes, usage = watch(process.pid)
     seconds, rows = time.perf_counter() - began, len(feed.read_bytes().splitlines())
-    return Measure(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, rows)
+    return Measure(seconds, usage.ru_utime + usage.ru_stime, megabytes, rows)
 
 
 def measure(count, pages=PAGES):

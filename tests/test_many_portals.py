@@ -121,4 +121,4 @@ def test_the_benchmark_finds_every_table():
 
 def test_more_portals_than_open_files_are_all_found_in_little_memory():
     result = measure(count := OPEN_FILES + 20, {b"/robots.txt": b"", b"/": PAGES["/partial"].encode()})
-    assert (result.rows, result.megabytes < 300) == (5 * count, True)
+    assert (result.rows, 0 < result.megabytes < 300) == (5 * count, True)
