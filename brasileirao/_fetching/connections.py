@@ -6,7 +6,6 @@ from scrapy import Request
 from scrapy.core.downloader.handlers.http11 import HTTP11DownloadHandler
 from scrapy.crawler import Crawler
 from scrapy.http import Response
-from scrapy.utils._deps_compat import TWISTED_TLS_NEW_IMPL
 from twisted.web.client import BrowserLikePolicyForHTTPS
 
 #: Twisted keeps every idle connection for four minutes, and a process may have as few as 256 files open.
@@ -19,8 +18,7 @@ class HttpHandler(HTTP11DownloadHandler):
 
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
-        if TWISTED_TLS_NEW_IMPL:  # Before Twisted 26.4, a context is tied to one host's name.
-            self._contextFactory = _OneContext(self._contextFactory)
+        self._contextFactory = _OneContext(self._contextFactory)
 
     async def download_request(self, request: Request) -> Response:
         for timer in list(self._pool._timeouts.values())[:-_MOST_IDLE]:  # The oldest come first.

@@ -31,8 +31,6 @@ class Figure(NamedTuple):
     values: tuple[int | float, ...]
     #: Written with a plus or a minus.
     signed: bool = False
-    #: Written as "1º" or "1.".
-    ordinal: bool = False
     percent: bool = False
     #: Written as "1.234", which is a thousand and more in Brazil.
     grouped: bool = False
@@ -43,7 +41,7 @@ DASH = Figure(())
 _USUAL = {
     **{f"{n}": Figure((n,)) for n in range(200)},
     **{f"{n:+}": Figure((n,), signed=True) for n in range(-60, 60)},
-    **{f"{n}{mark}": Figure((n,), ordinal=True) for n in range(1, 25) for mark in "º°."},
+    **{f"{n}{mark}": Figure((n,)) for n in range(1, 25) for mark in "º°."},
 }
 
 
@@ -67,12 +65,10 @@ def read_figure(text: str) -> Figure | None:
     value: int | float = int(found["whole"] or 0)
     if (found["fraction"] or "").strip("0"):
         value = float(f"{value}.{found['fraction']}")
-    unit = (found["unit"] or "").lower()
     return Figure(
         (-value if found["sign"] == "-" else value,),
         signed=bool(found["sign"]),
-        ordinal=bool(unit) and unit[0] not in "%p",
-        percent=unit == "%",
+        percent=found["unit"] == "%",
         grouped=bool(found["whole"]) and len(found["fraction"] or "") == 3,
     )
 

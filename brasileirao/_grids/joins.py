@@ -1,6 +1,7 @@
 """Find the teams of JSON records that hold only an id, in a list of teams elsewhere in the page's data."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from brasileirao._grids.places import Place
 from brasileirao._knowledge.matches import load_match_words
@@ -15,23 +16,21 @@ class TeamLists:
 
     def __init__(self, places: list[Place]) -> None:
         self._places = places
-        self._lists: list[tuple[object, dict[str, Record]]] | None = None
 
     def teams_of(self, place: Place, records: list[tuple[str, Record]]) -> list[Record] | None:
         """Give each record's team, if one list has them all and no other disagrees."""
         for ids in _ids(place, records):
             if len(set(ids)) == len(ids):
-                lists = (teams for own, teams in self._by_id() if own is not place.value)
+                lists = (teams for own, teams in self._by_id if own is not place.value)
                 found = [[teams[key] for key in ids] for teams in lists if all(key in teams for key in ids)]
                 if found and all(other == found[0] for other in found):
                     return found[0]
         return None
 
+    @cached_property
     def _by_id(self) -> list[tuple[object, dict[str, Record]]]:
-        if self._lists is None:
-            named = (place.value for place in self._places if place.key and place.key in load_match_words().teams_key)
-            self._lists = [(value, _index(value)) for value in named]
-        return self._lists
+        named = (place.value for place in self._places if place.key and place.key in load_match_words().teams_key)
+        return [(value, _index(value)) for value in named]
 
 
 def _index(teams: object) -> dict[str, Record]:

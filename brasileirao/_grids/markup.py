@@ -75,16 +75,11 @@ def _collect(
         if isinstance(tag, str) and tag not in NOT_TEXT and child not in others and depth <= _MAX_DEPTH:
             joins = tag in _FORMATTING
             in_word &= joins
-            if len(child):
+            if len(child) or child.text:
                 if is_hidden(child):
                     hidden.append(child)
                 else:
                     in_word = _collect(child, others, parts, hidden, depth + 1, in_word) and joins
-            elif raw := child.text:
-                if is_hidden(child):
-                    hidden.append(child)
-                else:
-                    in_word = _add(raw, parts, in_word) and joins
         if raw := child.tail:
             in_word = not raw.isspace() and _add(raw, parts, in_word)
     return in_word

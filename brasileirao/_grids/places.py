@@ -8,7 +8,7 @@ import msgspec
 
 #: A longer string is no value of a record, but may be JSON or markup of its own.
 MAX_TEXT = 80
-_CONTAINERS = (dict, list)
+CONTAINERS = (dict, list)
 
 
 class Place(msgspec.Struct, gc=False):
@@ -34,7 +34,7 @@ def places_in(data: list[object]) -> list[Place]:
         elif isinstance(value, str) and value[:1] in "[{":
             entries = [("", _json_in_string(value))]
         for key, item in entries:
-            if len(item) > MAX_TEXT if isinstance(item, str) else isinstance(item, _CONTAINERS) and item:
+            if len(item) > MAX_TEXT if isinstance(item, str) else isinstance(item, CONTAINERS) and item:
                 stack.append(Place(item, key, place))
     return places
 

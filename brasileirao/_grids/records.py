@@ -13,7 +13,7 @@ from brasileirao._grids.labels import MAX_LABEL
 from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
 from brasileirao._grids.model import Grid, Row, Sieve, sample
 from brasileirao._grids.page import Page
-from brasileirao._grids.places import MAX_TEXT, Place
+from brasileirao._grids.places import CONTAINERS, MAX_TEXT, Place
 from brasileirao._knowledge.titles import TEAM
 from brasileirao._knowledge.words import load_words
 from brasileirao._text import has_letter, tidy, uncamel
@@ -26,7 +26,6 @@ _LARGEST = 1e9
 _MIN_FIGURES_IN_LIST = 5
 _MAX_LABELLED = 4
 _MAX_NESTING = 4
-_CONTAINERS = (dict, list)
 _FIGURE_START = re.compile(r"\W{0,4}(?:\d|$)|&")
 _TAG = re.compile(r"<[^<>]*>")
 #: In a key/value list, which key names the entry and which holds its value, best first.
@@ -39,7 +38,7 @@ Path = tuple[str, ...]
 def record_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
     teams = TeamLists(page.places)
     for place in page.places:
-        if isinstance(place.value, _CONTAINERS) and len(place.value) >= _MIN_RECORDS and _holds_rows(place.value):
+        if isinstance(place.value, CONTAINERS) and len(place.value) >= _MIN_RECORDS and _holds_rows(place.value):
             if rows := _object_rows(place, place.value, teams, sieve):
                 yield Grid("json", rows, partial(labels_at, place), ordered=False)
             elif rows := _array_rows(place):
@@ -49,7 +48,7 @@ def record_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
 def _holds_rows(value: dict[str, object] | list[object]) -> bool:
     """All but one of its entries must be rows, so the first two tell most objects from a table."""
     first, second = islice(value.values() if isinstance(value, dict) else value, 2)
-    return isinstance(first, _CONTAINERS) or isinstance(second, _CONTAINERS)
+    return isinstance(first, CONTAINERS) or isinstance(second, CONTAINERS)
 
 
 def _object_rows(place: Place, value: Record | list[object], teams: TeamLists, sieve: Sieve) -> list[Row] | None:
@@ -96,7 +95,7 @@ def _has_figures(record: dict[str, object]) -> bool:
 def flatten(record: dict[str, object], path: Path = ()) -> Iterator[tuple[Path, object]]:
     """Give a record's plain values by path. A key/value list counts as an object."""
     for key, value in record.items():
-        if not isinstance(value, _CONTAINERS):
+        if not isinstance(value, CONTAINERS):
             yield (*path, key), value
         elif value and len(path) < _MAX_NESTING and (inner := _as_object(value) if isinstance(value, list) else value):
             yield from flatten(inner, (*path, key))

@@ -115,6 +115,10 @@ class Sport:
         """The figures that mark a table of this sport: those in all its shapes or, if none is, in any."""
         return frozenset.intersection(*self.shapes) or frozenset.union(*self.shapes)
 
+    def identities_under(self, scheme: Relation | None) -> list[Relation]:
+        """List all that must hold on a row of a table that follows a points scheme, or none."""
+        return [scheme, *self.identities] if scheme else list(self.identities)
+
     def is_telling(self, title: str) -> bool:
         return not self.telling.isdisjoint(self.titles.meanings(title))
 

@@ -11,7 +11,7 @@ from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import Sport
 from brasileirao._standings.alignment import Aligned, Title, shifted_titles
 from brasileirao._standings.frame import Frame, NotATableError, build_frame, foreign_column
-from brasileirao._standings.model import IDENTITIES_TO_VERIFY
+from brasileirao._standings.model import IDENTITIES_TO_VERIFY, fields_of
 from brasileirao._standings.scoring import CLEAR
 from brasileirao._standings.solver import Reading, Solver
 
@@ -41,7 +41,7 @@ class Attempt:
     def broken(self) -> list[Relation]:
         """The identities that can be tested, and fail on most rows."""
         reading = self.reading
-        relations = [*filter(None, [reading.scheme]), *self.solver.sport.identities]
+        relations = self.solver.sport.identities_under(reading.scheme)
         return [
             r
             for r in relations
@@ -73,10 +73,10 @@ def best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> Attem
     proof = len(attempts[0].reading.held) if aligned.titles else -1
     rivals = [a for a in attempts if a is attempts[0] or len(a.reading.held) > proof]
     best = max(rivals, key=lambda a: a.solver.scorer.score(a.reading.binding)) if len(rivals) > 1 else rivals[0]
-    can_settle = len(best.frame.columns) >= _least_columns(knowledge.sport)
     # Before round one any reading holds, so the figures have nothing to say against one that is settled.
     is_doubted = not best.settled or (best.foreign and sum(any(c.values) for c in best.frame.columns) > 1)
-    if can_settle and is_doubted and any(column.meanings for column in best.frame.columns):
+    is_titled = any(column.meanings for column in best.frame.columns)
+    if is_doubted and is_titled and len(best.frame.columns) >= _least_columns(knowledge.sport):
         solver = Solver(best.frame.columns, knowledge.sport, overrule_titles=True)
         free = replace(best, solver=solver, reading=solver.solve())
         gain = len(free.reading.held) - len(best.reading.held)
@@ -91,7 +91,7 @@ def _least_columns(sport: Sport) -> float:
     """Give the fewest columns on which enough identities can be tested to verify a row."""
     pairs = combinations([*sport.schemes, *sport.identities], IDENTITIES_TO_VERIFY)
     groups = (group for group in pairs if group[1] not in sport.schemes)
-    return min((len({name for relation in group for name in relation.fields}) for group in groups), default=inf)
+    return min((len(fields_of(*group)) for group in groups), default=inf)
 
 
 def _title_options(aligned: Aligned, knowledge: Knowledge) -> Iterator[tuple[list[Title], bool]]:
@@ -117,7 +117,7 @@ def doubts_about(attempt: Attempt, sport: Sport) -> Iterator[str]:
     overruled = [name for name, column in columns.items() if column.meanings and name not in column.meanings]
     if overruled and not attempt.foreign:
         yield f"read by arithmetic against the column titles: {', '.join(overruled)}"
-    proved = {name for relation in reading.held for name in relation.fields}
+    proved = set(fields_of(*reading.held))
     for total in sport.totals:
         if not proved.issuperset(total.fields) and attempt.solver.arithmetic.balances(total, reading.binding):
             proved.update(total.fields)

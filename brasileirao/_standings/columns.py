@@ -135,7 +135,7 @@ def figure_columns(numeric: list[tuple[int, Title, frozenset[str], tuple[Cell, .
 def _columns(index: int, title: Title, meanings: frozenset[str], cells: tuple[Cell, ...], sport: Sport) -> list[Column]:
     figures = [cell.figure for cell in cells]
     # Transposed, the figures give each of their attributes as one column.
-    numbers, signed, _, percent, grouped = zip(*filter(None, figures), strict=True)
+    numbers, signed, percent, grouped = zip(*filter(None, figures), strict=True)
     if not meanings and any(percent):
         meanings = frozenset({PERCENTAGE})
     text, own_title = title_text(title), title[-1].text if title else ""

@@ -58,9 +58,9 @@ def _continues(first: Section, second: Section) -> bool:
 
 def _is_next_zone(first: Section, second: Section, knowledge: Knowledge) -> bool:
     """Without positions, a run with no header or group of its own whose first figure goes on falling is the rest."""
-    rows = [*first.body, *second.body]
     if second.headers or not first.headers or not first.grid.ordered or first.grid.layout != second.grid.layout:
         return False
+    rows = [*first.body, *second.body]
     if len(rows) > _MOST_ZONED or leading_number(rows[0]) is not None or len(set(map(count_figures, rows))) > 1:
         return False
     leading = [next((cell.figure.values for cell in row if cell.figure), ()) for row in rows]

@@ -15,6 +15,7 @@ from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import POSITION
 from brasileirao._standings.arithmetic import Arithmetic, Binding, is_ranked
 from brasileirao._standings.columns import HOLDS, Column
+from brasileirao._standings.model import fields_of
 from brasileirao._standings.scoring import CLEAR, Scorer
 
 _BEAM = 48
@@ -143,14 +144,14 @@ class Solver:
     def _is_clear(self, reading: Reading) -> bool:
         """Tell whether a reading contradicts nothing, and leaves no identity that it could test with more columns."""
         binding = reading.binding
-        relations = [*filter(None, [reading.scheme]), *self.sport.identities]
+        relations = self.sport.identities_under(reading.scheme)
         shares = [self.arithmetic.share(relation, binding) for relation in relations]
         if not all(share is None or share >= CLEAR for share in shares):
             return False
-        if len(binding) == len(self.sport.figures) == len({name for held in reading.held for name in held.fields}):
+        is_full = len(binding) == len(self.sport.figures)
+        if is_full and len(fields_of(*reading.held)) == len(binding):
             return self.arithmetic.trend(binding) >= 0
         unread = (column.meanings for index, column in enumerate(self.columns) if index not in binding.values())
-        is_full = len(binding) == len(self.sport.figures)
         return not self._misfits(binding) and (is_full or all(m and m.isdisjoint(self.sport.figures) for m in unread))
 
     def _extend(self, state: Binding, relation: Relation) -> Iterator[Binding]:
@@ -215,6 +216,6 @@ class Solver:
         followed = [scheme for scheme, holds in schemes.items() if holds >= HOLDS]
         usual = () if self.sport.other_schemes else self.sport.schemes[:1]
         scheme = max(followed or usual, key=schemes.__getitem__, default=None)
-        relations = [*filter(None, [scheme]), *self.sport.identities]
+        relations = self.sport.identities_under(scheme)
         held = tuple([relation for relation in relations if (share(relation, best) or 0) >= HOLDS])
         return Reading(best, scheme, held, tuple([field for field in self.sport.figures if field in contested]))

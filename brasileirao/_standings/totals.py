@@ -83,4 +83,4 @@ def exchanges(figures: Figures, relation: Relation, change: float) -> list[Figur
 
 
 def is_consistent(figures: Figures, sport: Sport, scheme: Relation | None) -> bool:
-    return not any(relation.gap(figures) for relation in (*sport.identities, *filter(None, [scheme])))
+    return not any(relation.gap(figures) for relation in sport.identities_under(scheme))
