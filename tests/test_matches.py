@@ -517,3 +517,9 @@ def test_any_markup_gives_games_of_two_sides_with_whole_scores(markup):
     for match in extract_matches(markup):
         assert match.home.name != match.away.name
         assert (match.home_goals is None) == (match.away_goals is None)
+
+
+@pytest.mark.parametrize("flag", ["resultOnly", "apenas_encerrado"])
+def test_a_flag_about_what_a_source_covers_is_no_state(flag):
+    game = {"home": "Bahia", "away": "Santos", "home_score": 0, "away_score": 0, "round": 3, flag: False}
+    assert [(one.state, one.home_goals) for one in extract_matches(json.dumps([game]))] == [("finished", 0)]

@@ -63,6 +63,7 @@ class MatchWords:
     state_key: Phrases
     started_key: Phrases
     over_key: Phrases
+    not_flag_key: Phrases
     venue_key: Phrases
     not_name_key: Phrases
     side_score: Phrases

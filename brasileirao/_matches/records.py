@@ -197,9 +197,9 @@ def _states(fields: list[Field]) -> set[str]:
     flags: dict[str, bool] = {}
     for field in fields:
         last = words_of(field.path[-1])
-        if isinstance(field.value, bool):
+        if isinstance(field.value, bool) and not words.not_flag_key.find(last):
             kinds = {"started": words.started_key, "over": words.over_key, "postponed": words.postponed}
-            flags.update({kind: field.value for kind, keys in kinds.items() if keys.find(last) and "only" not in last})
+            flags.update({kind: field.value for kind, keys in kinds.items() if keys.find(last)})
         elif isinstance(field.value, str) and field.has(words.state_key):
             said.add(state_in(words_of(field.value)) or state_in(field.value))
     if flags.get("postponed"):
