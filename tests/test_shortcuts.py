@@ -61,11 +61,11 @@ def test_many_groups_beside_a_large_table_are_not_taken_for_teasers():
     assert teams(extract_standings(page(*tables, html_table(ROWS)))) == [row["team"] for own in groups for row in own]
 
 
-def test_a_crowd_of_teasers_waits():
+def test_a_whole_table_wins_over_a_crowd_of_teasers():
     teasers = [
         [row | {"team": f"Clube {chr(65 + at)}{chr(97 + row['position'])}"} for row in ROWS[:5]] for at in range(18)
     ]
-    assert [len(one.lines) for one in seen(*map(html_table, teasers), html_table(ROWS)).tables] == [20]
+    assert plain_rows(extract_standings(page(*map(html_table, teasers), html_table(ROWS)))) == ROWS
 
 
 def test_groups_that_have_played_more_and_more_are_not_rounds():

@@ -9,7 +9,6 @@ from brasileirao._grids import COMMENT, LAYOUTS, comment_grids
 from brasileirao._grids.model import Grid
 from brasileirao._grids.page import Page
 from brasileirao._grids.tables import table_grids
-from brasileirao._grids.tree import Element
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup
 from brasileirao._standings.frame import NotATableError
@@ -97,11 +96,11 @@ def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] |
 def _layouts(page: Page, knowledge: Knowledge, seen: Survey, main_only: bool) -> Iterator[Iterator[Grid]]:
     """Give the grids of each layout that, after what has been ``seen``, may still have something to add."""
     sieve = partial(may_be_league, sport=knowledge.sport)
-    tables = triage(page, sieve, partial(_is_teaser, page, knowledge))
-    seen.unread = len(tables.lesser) + len(tables.unlikely)
+    tables = triage(page, sieve)
+    seen.unread = len(tables.earlier) + len(tables.unlikely)
     yield table_grids(page, tables.first)
     seen.unread = len(tables.unlikely)
-    yield table_grids(page, tables.lesser)
+    yield table_grids(page, tables.earlier)
     if all(found.partial for found in seen.found):
         seen.unread = 0
         yield table_grids(page, tables.unlikely)
@@ -109,15 +108,6 @@ def _layouts(page: Page, knowledge: Knowledge, seen: Survey, main_only: bool) ->
         is_outranked = layout is comment_grids and main_only and seen.found and not seen.found[0].league.view
         if not is_outranked:
             yield layout(page, sieve)
-
-
-def _is_teaser(page: Page, knowledge: Knowledge, element: Element) -> bool:
-    """Tell the top of a longer table from a group, which is named so or has all its teams."""
-    try:
-        tables = [read_table(section, knowledge) for section in sections_of(table_grids(page, [element]), knowledge)]
-    except NotATableError:
-        return False
-    return bool(tables) and all(table.whole is False and not table.group for table in tables)
 
 
 def _may_be_main(found: Found) -> bool:

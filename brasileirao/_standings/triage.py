@@ -1,6 +1,6 @@
 """Glance at a page's ``<table>``s, so that those which are shown to have little to add can wait."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, islice, pairwise
 
@@ -17,15 +17,13 @@ _FIGURES = 2
 _ROUNDS = 6
 #: The last of them may be a simulation, so the one before it is read too.
 _LATEST = 2
-#: This many small tables beside one twice their size may be an index of teasers. A few are read to tell.
-_CROWD = 16
 
 
 @dataclass
 class Triage:
     first: list[Element]
-    #: Earlier rounds and crowds of teasers: league tables, but hardly the one wanted.
-    lesser: list[Element]
+    #: Earlier rounds: league tables, but hardly the one wanted.
+    earlier: list[Element]
     #: Tables without figures, and those that the sieve refuses on a sample of their rows.
     unlikely: list[Element]
 
@@ -53,16 +51,16 @@ class _Glance:
         return [] if self.start is None else _texts(self.rows[self.start])
 
 
-def triage(page: Page, sieve: Sieve, is_teaser: Callable[[Element], bool]) -> Triage:
+def triage(page: Page, sieve: Sieve) -> Triage:
     tables = list(page.root.iter("table"))
     if len(tables) < 2:
         return Triage(tables, [], [])
     glances = list(map(_Glance, tables))
-    lesser = {glance.table for glance in (*_earlier_rounds(glances), *_teasers(glances, is_teaser))}
-    unlikely = {glance.table for glance in glances if glance.table not in lesser and glance.is_unlikely(sieve)}
+    earlier = {glance.table for glance in _earlier_rounds(glances)}
+    unlikely = {glance.table for glance in glances if glance.table not in earlier and glance.is_unlikely(sieve)}
     return Triage(
-        [table for table in tables if table not in lesser and table not in unlikely],
-        list(filter(lesser.__contains__, tables)),
+        [table for table in tables if table not in earlier and table not in unlikely],
+        list(filter(earlier.__contains__, tables)),
         list(filter(unlikely.__contains__, tables)),
     )
 
@@ -106,11 +104,3 @@ def _is_count(text: str) -> bool:
 def _are_in(leaders: list[list[str]], table: Element) -> bool:
     names = [next((text for text in leader if len(text) > 2 and text[0].isalpha()), None) for leader in leaders]
     return set(names) <= set(map(str.strip, table.itertext()))
-
-
-def _teasers(glances: list[_Glance], is_teaser: Callable[[Element], bool]) -> list[_Glance]:
-    sizes = {glance: len(glance.rows) for glance in glances if glance.start is not None}
-    largest = max(sizes.values(), default=0)
-    small = [glance for glance, size in sizes.items() if size * 2 <= largest]
-    is_crowd = len(small) > _CROWD and all(is_teaser(small[len(small) * part // 4].table) for part in (1, 2, 3))
-    return small if is_crowd else []

@@ -64,7 +64,7 @@ def _print_tables(console: Console, visit: Visit, survey: Survey, most: int | No
         console.print(listing)
         _more(console, len(refused), most)
     if survey.unread:
-        _heading(console, f"Tables left unread, as earlier rounds, teasers or about other things: {survey.unread}")
+        _heading(console, f"Tables left unread, as earlier rounds or about other things: {survey.unread}")
 
 
 def _why_set_aside(table: Table, visit: Visit) -> str:
