@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 #: A spreadsheet takes a text that starts with one of these for a formula.
@@ -17,7 +17,8 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"[^\W_]+")
 _LETTERS = re.compile(r"[^\W\d_ºª]")
-_YEAR = re.compile(r"(?<![\d.,])(19[0-9]\d|20\d\d)(?!\d)")
+_YEAR = re.compile(r"(?:19|20)(?<![\d.,]..)\d\d(?!\d)")
+_MAY_BE_DATE = re.compile(r"[/.-]\d\d?[/.-]\d| de \d", re.IGNORECASE)
 _DATE = re.compile(
     r"(?<!\d)(?:\d\d?([/.-])\d\d?\1\d{4}|\d{4}([/-])\d\d\2\d\d)(?!\d)|\b\d\d?º? de \w+ de \d{4}",
     re.IGNORECASE,
@@ -34,17 +35,18 @@ def tidy(text: str) -> str:
 
 def plain(text: str) -> str:
     """Drop case, accents and spare white space; keep punctuation."""
-    return " ".join(_unaccented(text).split())
+    return " ".join(unaccented(text).split())
 
 
-def _unaccented(text: str) -> str:
+def unaccented(text: str) -> str:
+    """Drop case and accents."""
     return text.lower() if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
 
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
     """Give the plain words of a text: "Atlético-MG" has "atletico" and "mg"."""
-    text = _unaccented(text)
+    text = unaccented(text)
     return tuple(text.split() if text.replace(" ", "").isalnum() else _WORD.findall(text))
 
 
@@ -58,6 +60,9 @@ def uncamel(key: str) -> str:
     return _CAMEL.sub(" ", key)
 
 
+has_digit = re.compile(r"\d").search
+
+
 def has_letter(text: str) -> bool:
     return _LETTERS.search(text) is not None
 
@@ -68,7 +73,8 @@ def count_letters(text: str) -> int:
 
 def years(text: str) -> list[int]:
     """List the years that may name a season. Those of full dates do not."""
-    return [int(year) for year in _YEAR.findall(_DATE.sub(" ", text))] if "20" in text or "19" in text else []
+    found = _YEAR.findall(text) if "20" in text or "19" in text else []
+    return list(map(int, _YEAR.findall(_DATE.sub(" ", text)) if found and _MAY_BE_DATE.search(text) else found))
 
 
 class Phrases:
@@ -87,19 +93,31 @@ class Phrases:
         """Tell whether the whole text is one of the phrases."""
         return " ".join(words_of(text)) in self._folded
 
+    def every(self, text: str) -> list[str]:
+        """List the phrases in a text, those that overlap too."""
+        return [phrase for _, _, phrase in self._spans(words_of(text))]
+
     def find_all(self, text: str) -> list[str]:
         """List the phrases in a text, left to right, taking the longest at each place."""
-        return list(self._matches(words)) if not self._firsts.isdisjoint(words := words_of(text)) else []
-
-    def _matches(self, words: tuple[str, ...]) -> Iterator[str]:
-        end = 0
-        for start, word in enumerate(words):
-            if word in self._starting and start >= end:
-                for phrase, own in self._starting[word]:
-                    if words[start : start + len(own)] == own:
-                        yield phrase
-                        end = start + len(own)
-                        break
+        phrases, reached = [], 0
+        for start, end, phrase in self._spans(words_of(text)):
+            if start >= reached:
+                phrases.append(phrase)
+                reached = end
+        return phrases
 
     def find(self, text: str) -> str | None:
-        return None if self._firsts.isdisjoint(words := words_of(text)) else next(self._matches(words), None)
+        if self._firsts.isdisjoint(words := words_of(text)):
+            return None
+        return spans[0][2] if (spans := self._spans(words)) else None
+
+    def _spans(self, words: tuple[str, ...]) -> Sequence[tuple[int, int, str]]:
+        if self._firsts.isdisjoint(words):
+            return ()
+        return [
+            (start, start + len(own), phrase)
+            for start, word in enumerate(words)
+            if word in self._starting
+            for phrase, own in self._starting[word]
+            if words[start : start + len(own)] == own
+        ]

@@ -50,8 +50,8 @@ class SynonymLinkExtractor:
     def offers(self, response: Response) -> list[Offer]:
         """List the links that have a synonym, however long."""
         offers = []
-        for anchor in links_of(response).containing(self.budget.stems):
-            costs = [(cost, at) for at, text in enumerate(anchor.plain) if (cost := self.budget.cost(text)) is not None]
+        for anchor in links_of(response).containing(self.budget.synonyms):
+            costs = [(cost, at) for at, cost in enumerate(map(self.budget.cost, anchor.texts)) if cost is not None]
             if costs and anchor.url:
                 cost, at = min(costs)
                 excess = max(0, cost - self.sensitivity)

@@ -10,6 +10,7 @@ from w3lib.url import canonicalize_url, safe_url_string
 
 from brasileirao import extract_standings
 from brasileirao._grids.page import Page
+from brasileirao._grids.rows import table_rows as table_rows_of
 from brasileirao._grids.scripts import unquote
 from brasileirao._knowledge import load_knowledge
 from brasileirao._search.addresses import absolute, page_key
@@ -28,6 +29,19 @@ UNKNOWN = ("Nr", "Drużyna", "Punkty", "Mecze", "Wygrane", "Remisy", "Porażki",
 
 def seen(*body):
     return survey(Page(page(*body)), FOOTBALL)
+
+
+@pytest.fixture
+def made_grids(monkeypatch):
+    """Collect the number of rows of each <table> whose cells are read."""
+    sizes = []
+
+    def counted(element):
+        sizes.append(len(rows := table_rows_of(element)))
+        return rows
+
+    monkeypatch.setattr("brasileirao._grids.tables.table_rows", counted)
+    return sizes
 
 
 def blocks(rows):
@@ -87,9 +101,11 @@ def test_icons_before_the_titles_do_not_let_a_later_table_win():
     assert plain_rows(extract_standings(page(html_table(ROWS, titles), html_table(table(2023, games=300))))) == ROWS
 
 
-def test_tables_about_other_things_are_not_read_beside_a_whole_one():
+def test_tables_about_other_things_are_refused_at_a_glance(made_grids):
     cards = html_table(ROWS, ("#", "Time", "Amarelos", "Vermelhos"), ("position", "team", "draws", "losses"))
-    assert [len(seen(*tables).refused) for tables in ([cards, html_table(ROWS)], [cards, cards])] == [0, 2]
+    found = seen(cards, html_table(ROWS))
+    assert [(grid.rows, grid.reason) for grid in found.refused] == [(20, "no column of points")]
+    assert made_grids == [21]
 
 
 def test_groups_of_blocks_with_drawn_crests_or_level_teams():
@@ -168,7 +184,10 @@ def test_the_function_and_the_pipelines_give_the_same_items():
 
 def test_links_are_found_by_any_of_their_texts():
     links = link("Ta\xadbela", "/1"), link("ta", "/2"), link("bela ¦ x", "/3"), link('<img alt="TABÉLA">', "/4")
-    assert [anchor.href for anchor in Anchors(Page(page(*links))).containing(["tabela"])] == ["/1", "/4"]
+    assert [anchor.element.get("href") for anchor in Anchors(Page(page(*links))).containing(("tabela",))] == [
+        "/1",
+        "/4",
+    ]
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

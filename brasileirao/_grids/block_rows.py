@@ -35,16 +35,18 @@ def block_row(block: Element) -> Row:
     return _mend([cell for cell in _divide(block) if cell.parts])
 
 
-def _divide(block: Element) -> Iterator[Cell]:
+def _divide(block: Element, is_several: bool = False) -> Iterator[Cell]:
+    """``is_several`` says that the block is known to have several parts, and so must what it only wraps."""
     yield text_cell(block.text)
     only_child = len(block) == 1 and not (block.text or "").strip() and not (block[0].tail or "").strip()
-    for child in block:
-        if isinstance(child.tag, str) and child.tag not in NOT_TEXT and not is_hidden(child):
-            [cell] = read_cells([child])
-            if len(cell.parts) > 1 and (only_child or _wraps_cells(cell)):
-                yield from _divide(child)
-            else:
-                yield cell
+    for child in block[:]:
+        if isinstance(child.tag, str) and child.tag not in NOT_TEXT and (len(child) or child.text):
+            if only_child and is_several:
+                yield from _divide(child, is_several)
+            elif not is_hidden(child):
+                [cell] = read_cells([child])
+                is_divided = len(cell.parts) > 1 and (only_child or _wraps_cells(cell))
+                yield from _divide(child, is_several=True) if is_divided else (cell,)
         yield text_cell(child.tail)
 
 

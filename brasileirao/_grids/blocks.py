@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from brasileirao._grids.block_rows import block_rows
 from brasileirao._grids.cells import Cell, read_cells
@@ -22,6 +22,8 @@ _MIN_FIGURES = 2
 _FLAT_FIGURES = 9
 #: A column has a figure for each row, and perhaps a movement or two.
 _SPARE_FIGURES = 2
+#: Between two zones, this many runs of other things may stand.
+_NESTED = 4
 
 
 def block_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
@@ -36,21 +38,41 @@ def block_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
             rows_of.setdefault(parent, []).append(element)
         elif count == 1:
             cells_of[parent] += 1
-    runs = {parent: Run(rows, figures, sieve) for parent, rows in rows_of.items() if len(rows) >= MIN_ROWS}
-    runs = {parent: run for parent, run in runs.items() if run.may_be_teams}
-    # Rows may be wrapped zone by zone or group by group, so those that look like the rows of a run count too.
-    looks = {_look(row): run for run in runs.values() for row in run.rows}
-    kinds = {look[:2]: run for look, run in looks.items() if look[1]}
+    runs = [Run(element, rows_of[element], figures, sieve) for element in figures if element in rows_of]
+    chosen = {run.parent for run in _with_titles_or_proof(_of_teams(runs))}
     for element in figures:
-        if rows := rows_of.get(element):
-            look = _look(rows[0])
-            like = looks.get(look) or kinds.get(look[:2])
-            is_like = like and is_near(figures[rows[0]], like.usual) and (len(rows) < MIN_ROWS or like.passes_sieve)
-            if element in runs or is_like:
-                yield from _repeated(element, rows)
+        if element in chosen:
+            yield from _repeated(element, rows_of[element])
         if cells_of.get(element, 0) >= _FLAT_FIGURES and has_flat_cells(element):
             yield from _flat(element)
     yield from _wrapped_columns(rows_of, figures)
+
+
+def _of_teams(runs: list[Run]) -> Iterator[Run]:
+    """Rows may be wrapped zone by zone or group by group, so those that look like the rows of teams count too."""
+    teams = dict.fromkeys(run for run in runs if len(run.rows) >= MIN_ROWS and run.may_be_teams)
+    looks = {_look(row): run for run in teams for row in run.rows}
+    kinds = {look[:2]: run for look, run in looks.items() if look[1]}
+    for run in runs if teams else ():
+        like = looks.get(look := _look(run.rows[0])) or kinds.get(look[:2])
+        if run in teams or (
+            like and is_near(run.usual, like.usual) and (len(run.rows) < MIN_ROWS or like.passes_sieve)
+        ):
+            yield run
+
+
+def _with_titles_or_proof(runs: Iterable[Run]) -> Iterator[Run]:
+    """The zones of one table are sifted as one: the titles are over the first, and the proof may be in any."""
+    tables: list[list[Run]] = []
+    for run in runs:
+        zones = next((zones for zones in reversed(tables[-_NESTED:]) if is_near(run.usual, zones[-1].usual)), None)
+        if zones and run.goes_on_from(zones[-1]):
+            zones.append(run)
+        else:
+            tables.append([run])
+    for zones in tables:
+        if sum(len(run.rows) for run in zones) >= MIN_ROWS and any(run.passes_sieve for run in zones):
+            yield from zones
 
 
 def _count_figures(page: Page) -> dict[Element, int]:
@@ -58,9 +80,13 @@ def _count_figures(page: Page) -> dict[Element, int]:
     counts: dict[Element, int] = {}
     for element, text in page.numerals.texts:
         if _NUMERIC.fullmatch(text) and element.tag not in NOT_TEXT:
-            if element not in counts:
-                new = [element, *takewhile(lambda above: above not in counts, element.iterancestors())]
-                counts.update(dict.fromkeys(reversed(new), 0))
+            new = []
+            above: Element | None = element
+            while above is not None and above not in counts:
+                new.append(above)
+                above = above.getparent()
+            for above in reversed(new):
+                counts[above] = 0
             counts[element] += 1
     for element in reversed(counts):
         if (parent := element.getparent()) is not None:

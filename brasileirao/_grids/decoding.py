@@ -3,7 +3,6 @@
 import codecs
 import re
 import zlib
-from typing import NamedTuple
 
 from w3lib.encoding import html_body_declared_encoding, resolve_encoding
 
@@ -16,35 +15,31 @@ _BOMS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _STRAY_BYTES = re.compile("[\udc80-\udcff]+")
-_BEYOND_ASCII = re.compile("[^\x00-\x7f\udc80-\udcff]")
 # UTF-8 that was once read as Latin-1: "SÃ£o Paulo". Real text has no such pairs.
 _TRAIL = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"  # noqa: RUF001
 _MOJIBAKE = re.compile(f"[ÂÃ]{_TRAIL}|â[€ˆ\x80\x88]{_TRAIL}")  # noqa: RUF001
-_SURE_MOJIBAKE = re.compile("Ã[£©¡³§ª\xad]")
+_SURE_MOJIBAKE = re.compile(b"\xc3\x83\xc2[\xa3\xa9\xa1\xb3\xa7\xaa\xad]")
+#: One emoji makes a whole string four bytes a character, so bytes are checked in pieces of this size.
+_CHUNK = 16384
 
 
 class UnreadablePageError(ValueError):
     """The bytes are damaged or too many."""
 
 
-class Decoded(NamedTuple):
-    text: str
-    #: The page's own bytes, where they are that very text in UTF-8. The parser takes them as they are.
-    utf8: bytes | None
-
-
 def decode(body: bytes | str, declared: str | None = None) -> str:
     """Decode a page, gzipped or not. ``declared`` is the charset of the HTTP header, if any."""
-    return decoded(body, declared).text
+    return as_utf8(body, declared).decode()
 
 
-def decoded(body: bytes | str, declared: str | None = None) -> Decoded:
+def as_utf8(body: bytes | str, declared: str | None = None) -> bytes:
+    """Give the same text as the parser takes it. Most pages are that already, and need never be held as a string."""
     if len(body) > MAX_PAGE_BYTES:
         raise UnreadablePageError(f"the page is larger than {MAX_PAGE_BYTES >> 20} MB")
-    text, utf8 = (body, None) if isinstance(body, str) else _decode_bytes(_gunzip(body), declared)
-    if "Ã" in text and _SURE_MOJIBAKE.search(text):
-        text, utf8 = _MOJIBAKE.sub(_repair, text), None
-    return Decoded(text.lstrip("\ufeff"), None if text.startswith("\ufeff") else utf8)
+    utf8 = body.encode("utf-8", "replace") if isinstance(body, str) else _recoded(_gunzip(body), declared)
+    if b"\x83" in utf8 and _SURE_MOJIBAKE.search(utf8):
+        utf8 = _MOJIBAKE.sub(_repair, utf8.decode()).encode()
+    return utf8.decode().lstrip("\ufeff").encode() if utf8.startswith(codecs.BOM_UTF8) else utf8
 
 
 def _gunzip(body: bytes) -> bytes:
@@ -62,18 +57,27 @@ def _gunzip(body: bytes) -> bytes:
     return content
 
 
-def _decode_bytes(body: bytes, declared: str | None) -> Decoded:
+def _recoded(body: bytes, declared: str | None) -> bytes:
     if wide := _wide_encoding(body):
-        return Decoded(body.decode(wide, "replace"), None)
+        return body.decode(wide, "replace").encode("utf-8", "replace")
+    return body if body.isascii() or _is_utf8(body) else _decode_legacy(body, declared).encode("utf-8", "replace")
+
+
+def _is_utf8(body: bytes) -> bool:
+    checked = 0
     try:
-        return Decoded(body.decode("utf-8"), body)
+        while checked < len(body):
+            end = checked + _CHUNK
+            checked += codecs.utf_8_decode(body[checked:end], "strict", end >= len(body))[1]
     except UnicodeDecodeError:
-        return Decoded(_decode_legacy(body, declared), None)
+        return False
+    return True
 
 
 def _decode_legacy(body: bytes, declared: str | None) -> str:
     mixed = body.decode("utf-8", "surrogateescape")
-    if len(_BEYOND_ASCII.findall(mixed)) * 4 > len(_STRAY_BYTES.findall(mixed)):
+    valid = len(body.decode("utf-8", "ignore")) - len(body.decode("ascii", "ignore"))
+    if valid and valid * 4 > len(_STRAY_BYTES.findall(mixed)):
         # Pages put together from parts hold both encodings. Latin-1 is seldom valid UTF-8 by chance.
         return _STRAY_BYTES.sub(
             lambda stray: stray[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace"), mixed

@@ -1,10 +1,11 @@
 """Read the numbers in a cell, however they are typed."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from brasileirao._text import count_letters
+from brasileirao._text import count_letters, tidy
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‒‑‐－", "-") | {"＋": "+", "×": "x"})
 # What may trail a figure without being part of it: footnote marks, arrows, a bracketed aside.
@@ -71,6 +72,20 @@ def read_figure(text: str) -> Figure | None:
         percent=found["unit"] == "%",
         grouped=bool(found["whole"]) and len(found["fraction"] or "") == 3,
     )
+
+
+def figures_in(texts: Iterable[str]) -> list[Figure]:
+    """Give the figures among texts as the parser left them."""
+    return [
+        figure
+        for text in map(str.strip, texts)
+        if text and (figure := _USUAL.get(text) or (not text[0].isalpha() and _figure_in(text)))
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _figure_in(text: str) -> Figure | None:
+    return read_parts((tidy(text),))[0] if len(text) <= _LONGEST else None
 
 
 def read_parts(parts: tuple[str, ...]) -> tuple[Figure | None, tuple[str, ...]]:

@@ -2,7 +2,7 @@
 
 import re
 from html import unescape
-from itertools import chain, islice
+from itertools import islice
 
 from lxml import etree
 
@@ -20,8 +20,11 @@ HEADING = "\f"
 
 def block_around(element: Element) -> Element | None:
     """Give the element that breaks the line which another is on, unless it is absurdly far up."""
-    around = chain([element], islice(element.iterancestors(), _INLINE_LEVELS))
-    return next((block for block in around if block.tag not in _INLINE), None)
+    for _ in range(_INLINE_LEVELS):
+        if element.tag not in _INLINE or (parent := element.getparent()) is None:
+            return element
+        element = parent
+    return None
 
 
 def lines_of(page: Page) -> list[str]:

@@ -69,7 +69,9 @@ class _Walk:
         for sibling in islice(node.itersiblings(preceding=True), _SIBLINGS):
             if self.near:
                 yield from self._near_text(sibling.tail)
-            if isinstance(tag := sibling.tag, str) and (tag not in NOT_TEXT or tag == "select"):
+            tag = sibling.tag
+            is_silent = not len(sibling) and not (sibling.text and (self.near or tag in _HEADINGS))
+            if not is_silent and isinstance(tag, str) and (tag not in NOT_TEXT or tag == "select"):
                 yield from self._sibling(sibling)
         if self.near and (parent := node.getparent()) is not None:
             yield from self._near_text(parent.text)

@@ -55,12 +55,12 @@ def line_grids(page: Page, _sieve: Sieve) -> Iterator[Grid]:
 
 def _has_room_for_rows(page: Page) -> bool:
     """Look for rows only where small numbers stand together, which spares most pages a walk through all their text."""
-    numbers: Counter[Element] = Counter()
+    numbers: dict[Element, int] = {}
     for element, text in page.numerals.texts:
         if (count := len(_SMALL_NUMBER.findall(text))) and element.tag not in ("option", "title"):
             if (block := block_around(element)) is None:
                 return True
-            numbers[block] += count
+            numbers[block] = numbers.get(block, 0) + count
     blocks = [block for block, count in numbers.items() if count >= _MIN_FIGURES]
     if sum(numbers[block] // _MIN_FIGURES for block in blocks) < _MIN_ROWS:
         return False

@@ -8,7 +8,7 @@ from brasileirao._grids.tree import NOT_TEXT, Element, text_of
 from brasileirao._knowledge.words import load_words
 from brasileirao._text import tidy
 
-_HINT_ATTRIBUTES = frozenset(
+HINT_ATTRIBUTES = frozenset(
     {"title", "alt", "aria-label", "abbr", "data-label", "data-title", "data-th", "data-stat", "data-field"}
 )
 _HIDDEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
@@ -97,10 +97,10 @@ def _add(raw: str, parts: list[str], in_word: bool) -> bool:
 
 def hints_of(element: Element) -> tuple[str, ...]:
     """Give the text that a reader does not see at once: titles, alternative texts, hidden elements."""
-    if not len(element) and _HINT_ATTRIBUTES.isdisjoint(element.keys()):
+    if not len(element) and HINT_ATTRIBUTES.isdisjoint(element.keys()):
         return ()
     shown, hidden = _divided(element)
-    values = [value for one in shown for name, value in one.items() if name in _HINT_ATTRIBUTES]
+    values = [value for one in shown for name, value in one.items() if name in HINT_ATTRIBUTES]
     return (*filter(None, map(tidy, values)), *_hidden_texts(hidden))
 
 

@@ -1,16 +1,29 @@
 """The one shape that every layout is turned into."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from brasileirao._grids.cells import Cell
+from brasileirao._grids.figures import Figure
 
 Row = list[Cell]
-#: Tells from its header rows and some of its other rows whether a grid is worth making.
-Sieve = Callable[[Sequence[Row], Sequence[Row]], bool]
-_SAMPLE_ROWS = 8
+Figures = Sequence[Figure | None]
+SAMPLE_ROWS = 8
 _T = TypeVar("_T")
+
+
+class Sieve(Protocol):
+    """Tells whether a grid is worth making: it is if either test passes."""
+
+    #: No row with fewer numbers adds up.
+    fewest_numbers: float
+
+    def is_titled(self, texts: Iterable[str]) -> bool:
+        """Take whatever may serve as its columns' titles."""
+
+    def adds_up(self, rows: Sequence[Figures]) -> bool:
+        """Take a few of its rows."""
 
 
 @dataclass
@@ -29,7 +42,7 @@ class Grid:
 
 def sample(rows: Sequence[_T]) -> Sequence[_T]:
     """Give a few rows from all over a table, the first among them."""
-    return rows[:: max(1, len(rows) // _SAMPLE_ROWS)][:_SAMPLE_ROWS]
+    return rows[:: max(1, len(rows) // SAMPLE_ROWS)][:SAMPLE_ROWS]
 
 
 def count_figures(cells: Sequence[Cell]) -> int:

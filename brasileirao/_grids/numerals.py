@@ -3,36 +3,42 @@
 It tells the layouts of blocks and of lines where to look, and most often that there is nothing to look at.
 """
 
-import re
-from itertools import islice
+from lxml import etree
 
+from brasileirao._grids.rows import stands_in_table
 from brasileirao._grids.tree import Element, first_text
+from brasileirao._text import has_digit
 
-_DIGIT = re.compile(r"\d")
-_CODE = frozenset({"script", "style"})
+_NO_TEXT = frozenset({"script", "style", etree.Comment, etree.ProcessingInstruction, etree.Entity})
 #: A table is one of figures if the rows in its middle have this many cells that start with a digit.
-_FIGURES = 3
+_FIGURES = 2
 _SAMPLE_ROWS = 2
+#: A last row that is closed has no more elements than this beyond the usual.
+_SPARE = 3
 
 
 class Numerals:
-    def __init__(self, root: Element) -> None:
+    def __init__(self, elements: list[Element]) -> None:
+        """Take a whole tree in page order."""
+        rows = [row for table in elements[0].iter("table") for row in _rows_of_figures(table)]
         #: The rows of tables of figures. They are read as such or not at all, unlike rows that lay a page out.
-        self.table_rows = {row for table in root.iter("table") for row in _rows_of_figures(table)}
+        self.table_rows = set(rows)
         #: Each text, with the element that it is directly in.
         self.texts: list[tuple[Element, str]] = []
-        elements, has_digit = root.iter(), _DIGIT.search
-        for element in elements:
-            if element in self.table_rows:
-                next(islice(elements, len(list(element.iter())) - 2, None))
-            elif (text := element.text) and has_digit(text) and _is_text(element):
+        for element in _outside(rows, elements):
+            if element.tag not in _NO_TEXT and (text := element.text) and not text.isspace() and has_digit(text):
                 self.texts.append((element, text))
-            if (text := element.tail) and has_digit(text) and (parent := element.getparent()) is not None:
-                self.texts.append((parent, text))
+            if (text := element.tail) and not text.isspace() and has_digit(text):
+                self.texts.append((element.getparent(), text))  # type: ignore[arg-type]  # The root has no tail.
 
 
-def _is_text(element: Element) -> bool:
-    return isinstance(element.tag, str) and element.tag not in _CODE
+def _outside(rows: list[Element], elements: list[Element]) -> list[Element]:
+    kept, at = [], 0
+    for row in rows:
+        start = elements.index(row, at)
+        kept += elements[at:start]
+        at = start + len(list(row.iter())) if (after := row.getnext()) is None else elements.index(after, start)
+    return kept + elements[at:]
 
 
 def _rows_of_figures(table: Element) -> list[Element]:
@@ -42,8 +48,9 @@ def _rows_of_figures(table: Element) -> list[Element]:
     if len(rows) <= _SAMPLE_ROWS or not all(map(_is_row_of_figures, middle)):
         return []
     usual, last = ([element.tag for element in row.iter()] for row in (middle[0], rows[-1]))
-    is_closed = len(last) <= len(usual) + _FIGURES and set(last) <= set(usual)
-    return [row for row in rows[: None if is_closed else -1] if len(row) == len(middle[0])]
+    is_closed = len(last) <= len(usual) + _SPARE and set(last) <= set(usual)
+    width = len(middle[0])
+    return [row for row in rows[: None if is_closed else -1] if len(row) == width and stands_in_table(row)]
 
 
 def _is_row_of_figures(row: Element) -> bool:

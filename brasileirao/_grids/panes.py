@@ -8,7 +8,7 @@ from lxml import etree
 
 from brasileirao._grids.block_rows import block_row, block_rows
 from brasileirao._grids.cells import BLANK
-from brasileirao._grids.model import Row, count_figures
+from brasileirao._grids.model import Row, count_figures, sample
 from brasileirao._grids.rows import table_rows
 from brasileirao._grids.tree import Element, children
 from brasileirao._knowledge.titles import TEAM, title_key
@@ -24,16 +24,20 @@ _MIN_ROWS = 3
 
 def complete(rows: list[Row], element: Element) -> tuple[list[Row], Element | None]:
     """Add the missing header and names. Also give the pane that the names came from, if any."""
-    body = [row for row in rows if count_figures(row) >= _MIN_FIGURES - 1]
-    if not body:
-        return rows, None
-    if rows[0] is body[0] and (header := _header_before(element)):
+    if _is_body(rows[0]) and (header := _header_before(element)):
         rows = [header, *rows]
-    if len(body) >= _MIN_ROWS and not _has_names(body):
+    few = list(filter(_is_body, sample(rows)))
+    if len(few) >= _MIN_ROWS and _has_names(few):
+        return rows, None
+    if len(body := list(filter(_is_body, rows))) >= _MIN_ROWS and not _has_names(body):
         for pane, names in _panes_beside(element, len(body)):
             if joined := _join(names, rows):
                 return joined, pane
     return rows, None
+
+
+def _is_body(row: Row) -> bool:
+    return count_figures(row) >= _MIN_FIGURES - 1
 
 
 def _has_names(body: list[Row]) -> bool:
@@ -48,15 +52,20 @@ def _has_names(body: list[Row]) -> bool:
     return False
 
 
-def _header_before(element: Element) -> Row | None:
+def header_places(element: Element) -> Iterator[Element]:
+    """Give what stands just before a grid, nearest first."""
     for node in (element, *islice(element.iterancestors(), _LEVELS - 2)):
-        for sibling in islice(node.itersiblings(etree.Element, preceding=True), _SIBLINGS):
-            table = next(sibling.iter("table"), None)
-            rows = block_rows([sibling]) if table is None else table_rows(table)
-            if any(map(count_figures, rows)):
-                return None
-            if rows and sum(bool(cell.parts) for cell in rows[-1]) >= _MIN_FIGURES and len(rows) <= 2:
-                return rows[-1]
+        yield from islice(node.itersiblings(etree.Element, preceding=True), _SIBLINGS)
+
+
+def _header_before(element: Element) -> Row | None:
+    for sibling in header_places(element):
+        table = next(sibling.iter("table"), None)
+        rows = block_rows([sibling]) if table is None else table_rows(table)
+        if any(map(count_figures, rows)):
+            return None
+        if rows and sum(bool(cell.parts) for cell in rows[-1]) >= _MIN_FIGURES and len(rows) <= 2:
+            return rows[-1]
     return None
 
 
@@ -83,7 +92,7 @@ def _join(names: list[Row], figures: list[Row]) -> list[Row] | None:
     """Join by row order, and only when the rows pair off exactly: a row out would shift every name."""
     names = [row for row in names if any(cell.parts for cell in row)]
     figures = [row for row in figures if any(cell.parts for cell in row)]
-    is_body = [count_figures(row) >= _MIN_FIGURES - 1 for row in figures]
+    is_body = list(map(_is_body, figures))
     numbered = [index for index, row in enumerate(names) if _is_numbered(row)]
     if len(numbered) >= _MIN_ROWS:
         if len(numbered) != sum(is_body):

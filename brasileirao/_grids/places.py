@@ -1,10 +1,12 @@
 """List every place in a page's data where a table or a game may be."""
 
-import json
 from collections.abc import Iterable
 from itertools import repeat
+from typing import Any
 
 import msgspec
+
+from brasileirao._grids.scripts import parse_json
 
 #: A longer string is no value of a record, but may be JSON or markup of its own.
 MAX_TEXT = 80
@@ -20,27 +22,23 @@ class Place(msgspec.Struct, gc=False):
 
 
 def places_in(data: list[object]) -> list[Place]:
-    """Give every list, object and long string, in page order."""
+    """Give every list and object, and every long string that may hold markup or more data, in page order."""
     places = []
     stack = [Place(value) for value in reversed(data)]
     while stack:
         places.append(place := stack.pop())
         value = place.value
-        entries: Iterable[tuple[str, object]] = ()
-        if isinstance(value, dict):
+        entries: Iterable[tuple[str, Any]]
+        if type(value) is dict:
             entries = reversed(value.items())
-        elif isinstance(value, list):
+        elif type(value) is list:
             entries = zip(repeat(""), reversed(value))
-        elif isinstance(value, str) and value[:1] in "[{":
-            entries = [("", _json_in_string(value))]
+        else:
+            entries = [("", parse_json(value.rstrip()))] if type(value) is str else ()
         for key, item in entries:
-            if len(item) > MAX_TEXT if isinstance(item, str) else isinstance(item, CONTAINERS) and item:
+            if (kind := type(item)) is str:
+                if len(item) > MAX_TEXT and (item[0] in "[{" or "<" in item):
+                    stack.append(Place(item, key, place))
+            elif (kind is dict or kind is list) and item:
                 stack.append(Place(item, key, place))
     return places
-
-
-def _json_in_string(text: str) -> object:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return None

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from functools import partial
 from html import unescape
 from itertools import chain, islice, repeat
+from typing import Any, TypeGuard
 
 from brasileirao._grids.cells import BLANK, Cell, Key, text_cell
+from brasileirao._grids.figures import DASH, Figure
 from brasileirao._grids.joins import Record, TeamLists
 from brasileirao._grids.labels import MAX_LABEL
 from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
@@ -33,6 +35,7 @@ _NAME_KEYS = ("name", "key", "type", "stat", "label", "code", "nome", "abbreviat
 _VALUE_KEYS = ("value", "valor", "displayValue", "val")
 
 Path = tuple[str, ...]
+Flat = dict[Path, object]
 
 
 def record_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
@@ -56,26 +59,42 @@ def _object_rows(place: Place, value: Record | list[object], teams: TeamLists, s
     records = [(key, item) for key, item in entries if isinstance(item, dict)]
     if len(records) < max(_MIN_RECORDS, len(value) - 1):
         return None
-    if len(records) > MAX_TABLE_ROWS or not _has_figures(records[0][1]):
+    if len(records) > MAX_TABLE_ROWS or not (few := _sifted([record for _, record in sample(records)], sieve)):
         return None
-    few = [dict(flatten(record)) for _, record in sample(records)]
     keys: list[object] = [key for key, _ in sample(records)]
     if not _are_names(keys) and not any(_are_names([own.get(path) for own in few]) for path in few[0]):
         if not (joined := teams.teams_of(place, records)):
             return None
         records = [("", record | {TEAM: _texts(team)}) for (_, record), team in zip(records, joined, strict=True)]
-    paths = list(dict.fromkeys(path for own in few[:2] for path in own if _is_figure(own[path])))[:MAX_COLUMNS]
-    header, *rows = _rows(few, paths)
-    if not sieve([header], rows):
-        return None
     # Records may be filed under the team's name.
-    flat = [dict(flatten(record)) | ({("",): key} if key else {}) for key, record in records]
+    flat = [flatten(record) | ({("",): key} if key else {}) for key, record in records]
     counts = Counter(chain.from_iterable(flat))
-    return _rows(flat, [path for path, count in counts.items() if count * 2 >= len(flat)][:MAX_COLUMNS])
+    paths = [path for path, count in counts.items() if count * 2 >= len(flat)][:MAX_COLUMNS]
+    return [[Key(path) for path in paths], *([_cell(record.get(path)) for path in paths] for record in flat)]
 
 
-def _rows(records: list[dict[Path, object]], paths: list[Path]) -> list[Row]:
-    return [[Key(path) for path in paths], *([_cell(record.get(path)) for path in paths] for record in records)]
+def _sifted(records: list[Record], sieve: Sieve) -> list[Flat] | None:
+    """Flatten a sample of records, but no more of them than it takes to rule them out."""
+    few = [flatten(records[0])]
+    paths = dict.fromkeys(_figure_paths(few[0]))
+    if len(paths) < _MIN_NUMBERS:
+        return None
+    few.append(flatten(records[1]))
+    paths |= dict.fromkeys(_figure_paths({path: value for path, value in few[1].items() if path not in paths}))
+    is_titled = sieve.is_titled([title for path in paths for title in (path[-1], "".join(path[-2:]))])
+    if not is_titled and len(paths) < sieve.fewest_numbers:
+        return None
+    few += map(flatten, records[2:])
+    # Some records leave their zeros out.
+    rows = ([_figure(own.get(path)) or DASH for path in islice(paths, MAX_COLUMNS)] for own in few)
+    return few if is_titled or sieve.adds_up(list(rows)) else None
+
+
+def _figure_paths(record: Flat) -> list[Path]:
+    """Most strings start with a letter, and are not worth a call."""
+    return [
+        path for path, value in record.items() if not (type(value) is str and value[:1].isalpha()) and _figure(value)
+    ]
 
 
 def _texts(team: Record) -> Record:
@@ -87,23 +106,28 @@ def _are_names(values: list[object]) -> bool:
     return len(names) * 2 > len(values)
 
 
-def _has_figures(record: dict[str, object]) -> bool:
-    figures = (value for _, value in flatten(record) if _is_figure(value))
-    return len(list(islice(figures, _MIN_NUMBERS))) == _MIN_NUMBERS
-
-
-def flatten(record: dict[str, object], path: Path = ()) -> Iterator[tuple[Path, object]]:
+def flatten(record: Record) -> Flat:
     """Give a record's plain values by path. A key/value list counts as an object."""
+    flat: Flat = {}
+    _fill(flat, record, ())
+    return flat
+
+
+def _fill(flat: Flat, record: dict[str, Any], path: Path) -> None:
     for key, value in record.items():
-        if not isinstance(value, CONTAINERS):
-            yield (*path, key), value
-        elif value and len(path) < _MAX_NESTING and (inner := _as_object(value) if isinstance(value, list) else value):
-            yield from flatten(inner, (*path, key))
+        if (kind := type(value)) is not dict and kind is not list:
+            flat[path + (key,)] = value  # noqa: RUF005 (twice as fast as unpacking)
+        elif value and len(path) < _MAX_NESTING and (inner := _as_object(value) if kind is list else value):
+            _fill(flat, inner, (*path, key))
+
+
+def _are_figures(items: list[object]) -> bool:
+    return len(list(filter(None, map(_figure, items)))) * 2 > len(items)
 
 
 def _as_object(items: list[object]) -> dict[str, object] | None:
     is_pair = len(items) == 2 and all(isinstance(item, int) for item in items)
-    if is_pair or (_MIN_FIGURES_IN_LIST <= len(items) <= MAX_COLUMNS and sum(map(_is_figure, items)) * 2 > len(items)):
+    if is_pair or (_MIN_FIGURES_IN_LIST <= len(items) <= MAX_COLUMNS and _are_figures(items)):
         return {f"[{index}]": item for index, item in enumerate(items)}
     entries = [item for item in items if isinstance(item, dict)]
     if not entries or len(entries) < len(items):
@@ -128,7 +152,7 @@ def _array_rows(place: Place) -> list[Row] | None:
     """Read a list of lists. Its titles are its first row, or a list of as many texts beside it."""
     if not isinstance(place.value, list) or not all(isinstance(row, list) for row in place.value):
         return None
-    if len(place.value) > MAX_TABLE_ROWS or not any(map(_is_figure, place.value[len(place.value) // 2])):
+    if len(place.value) > MAX_TABLE_ROWS or not any(map(_figure, place.value[len(place.value) // 2])):
         return None
     rows = [[_cell(item) for item in row[:MAX_COLUMNS]] for row in place.value]
     beside = place.parent.value if place.parent else None
@@ -138,10 +162,14 @@ def _array_rows(place: Place) -> list[Row] | None:
     return rows
 
 
-def _is_figure(value: object) -> bool:
+def _figure(value: object) -> Figure | None:
     if isinstance(value, str):
-        return ("<" in value or _FIGURE_START.match(value) is not None) and _cell(value).figure is not None
-    return isinstance(value, (int, float)) and not isinstance(value, bool) and abs(value) < _LARGEST
+        return _cell(value).figure if _FIGURE_START.match(value) or value[:1] == "<" else None
+    return Figure((value,)) if _is_number(value) else None
+
+
+def _is_number(value: object) -> TypeGuard[int | float]:
+    return (type(value) is int or type(value) is float) and abs(value) < _LARGEST
 
 
 def _cell(value: object) -> Cell:
@@ -149,9 +177,7 @@ def _cell(value: object) -> Cell:
         if "<" in value:
             return Cell(tuple(filter(None, (tidy(unescape(part)) for part in _TAG.split(value)))))
         return text_cell(unescape(value)) if len(value) <= MAX_TEXT else BLANK
-    if isinstance(value, bool) or not isinstance(value, (int, float)) or not abs(value) < _LARGEST:
-        return BLANK
-    return Cell((repr(round(value, 6)),))
+    return Cell((repr(round(value, 6)),)) if _is_number(value) else BLANK
 
 
 def labels_at(place: Place, own: bool = False) -> list[str]:
@@ -165,7 +191,7 @@ def labels_at(place: Place, own: bool = False) -> list[str]:
         if (own or at is not place) and isinstance(at.value, dict):
             labels += [
                 str(value)
-                for path, value in flatten({k: v for k, v in at.value.items() if not isinstance(v, list)})
+                for path, value in flatten({k: v for k, v in at.value.items() if not isinstance(v, list)}).items()
                 if len(path) <= 2 and isinstance(value, str | int) and all(map(_is_label_key, path))
             ]
         labels.append(uncamel(at.key))

@@ -55,6 +55,11 @@ def is_too_long(table: Element) -> bool:
     return next(islice(table.iter("tr", "tbody"), MAX_TABLE_ROWS + 1, None), None) is not None
 
 
+def stands_in_table(row: Element) -> bool:
+    """Where end tags are missing, a row stands inside the one before it."""
+    return (parent := row.getparent()) is not None and (parent.tag in _SECTIONS or parent.tag == "table")
+
+
 def _regular_cells(table: Element) -> tuple[list[list[Element]], Others] | None:
     """Group the cells of a table in which each stands straight in a row or a section, as in most."""
     if next(table.iterdescendants("table"), None) is not None:

@@ -4,9 +4,17 @@ import json
 import re
 from collections import deque
 from collections.abc import Iterator
+from typing import Any
+
+import msgspec
 
 _DECODER = json.JSONDecoder(strict=False)
-STRING = r""""(?:[^"\\\n]++|\\[\s\S])*+"|'(?:[^'\\\n]++|\\[\s\S])*+'|`(?:[^`\\]++|\\[\s\S])*+`"""
+# Most strings have no quote of their own kind inside, and the first branch for each kind finds their end sooner.
+STRING = (
+    r""""(?:[^"\n]*+(?<!\\)"|(?:[^"\\\n]++|\\[\s\S])*+")"""
+    r"""|'(?:[^'\n]*+(?<!\\)'|(?:[^'\\\n]++|\\[\s\S])*+')"""
+    r"|`(?:[^`\\]++|\\[\s\S])*+`"
+)
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|u\{([0-9a-fA-F]{1,5})\}|(\r\n|[\s\S]))")
 # Python's codec is many times faster, and reads the usual escapes as JavaScript does.
 _UNLIKE_PYTHON = re.compile(r"""\\(?!x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|[ntr"'\\])""")
@@ -27,11 +35,30 @@ _DATA_REACH = 3000
 _ATTEMPTS = 60
 
 
-def values_in_script(script: str) -> Iterator[object]:
+def parse_json(text: str) -> Any:
+    """Give the list or object that a text is, all of it, or ``None``."""
+    if text[:1] + text[-1:] not in ("{}", "[]"):
+        return None
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, ValueError, RecursionError):  # The slower decoder takes NaN and raw line breaks.
+        return parsed[0] if (parsed := _json(text, 0)) and parsed[1] == len(text) else None
+
+
+def values_in_script(script: str) -> list[object]:
+    if value := parse_json(script.strip()):
+        return [value]
     strings = [found for pattern in _JSON_STRINGS for found in pattern.finditer(script)]
+    values: list[object] = []
+    code, end = [], 0
     for found in sorted(strings, key=re.Match.start):
-        yield from _literals(unquote(found[1]))
-    yield from _literals(script)
+        if value := parse_json(text := unquote(found[1])):
+            values.append(value)
+            code.append(script[end : found.start(1) + 1])
+            end = max(end, found.end(1) - 1)
+        else:
+            values += _literals(text)
+    return [*values, *_literals("".join([*code, script[end:]]))]
 
 
 def streamed_values(scripts: list[str]) -> Iterator[object]:
@@ -48,7 +75,7 @@ def unquote(literal: str) -> str:
         text = _ESCAPE.sub(_unescape, text)
     else:
         text = text.encode("latin-1", "backslashreplace").decode("unicode_escape")
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _unescape(found: re.Match[str]) -> str:

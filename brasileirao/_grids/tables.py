@@ -14,7 +14,7 @@ from brasileirao._grids.tree import Element
 
 def table_grids(page: Page, tables: Iterable[Element] | None = None) -> Iterator[Grid]:
     """Read the given tables of a page, or all of them."""
-    for table in page.root.iter("table") if tables is None else tables:
+    for table in page.landmarks("table") if tables is None else tables:
         if is_too_long(table):
             page.left_out[f"a table of more than {MAX_TABLE_ROWS} rows was skipped"] = None
         elif rows := table_rows(table):

@@ -1,10 +1,8 @@
 """The registry of Brazilian clubs, and of who played in which division."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
-from itertools import chain
 from operator import itemgetter
 from pathlib import Path
 
@@ -49,8 +47,9 @@ class Registry:
         self.states: set[str] = set()
         self._rosters: dict[tuple[str, int], Roster] = {}
         self._newest_first: list[Roster] = []
-        #: The places in that list of the rosters that each club is in.
-        self._played_in: dict[str, set[int]] = {}
+        #: One bit for each club, and the clubs of each roster in that list as their bits.
+        self._bits: dict[str, int] = {}
+        self._roster_bits: list[int] = []
         self._affixes: set[str] = set()
         self._own: dict[str, set[str]] = {}
         self._shared: dict[str, set[str]] = {}
@@ -74,10 +73,8 @@ class Registry:
                     raise files.mistake(file, where, f"no club has the id {unknown[0]!r}")
                 self._rosters[competition, int(season)] = Roster(competition, int(season), frozenset(ids))
         self._newest_first = sorted(self.rosters, key=lambda roster: -roster.season)
-        self._played_in = {key: set() for key in self.clubs}
-        for at, roster in enumerate(self._newest_first):
-            for key in roster.clubs:
-                self._played_in[key].add(at)
+        self._bits = {key: 1 << at for at, key in enumerate(self.clubs)}
+        self._roster_bits = [sum(map(self._bits.__getitem__, roster.clubs)) for roster in self._newest_first]
 
     def _add_club(self, file: Traversable, key: str, entry: _ClubEntry) -> None:
         old = self.clubs.get(key) or Club(key, "", None)
@@ -119,10 +116,18 @@ class Registry:
 
     def shares(self, options: Sequence[set[str]]) -> list[tuple[float, Roster]]:
         """Give each roster with the share of the options that it can account for, best and newest first."""
-        played_in = self._played_in.__getitem__
-        places = [played_in(*ids) if len(ids) == 1 else set().union(*map(played_in, ids)) for ids in options if ids]
-        counts = Counter(chain.from_iterable(places))
-        shares = [(counts.get(at, 0) / len(options), roster) for at, roster in enumerate(self._newest_first)]
+        # Most names mean one club that no other name means, and are counted all at once.
+        known, others = 0, []
+        for ids in filter(None, options):
+            own = sum(map(self._bits.__getitem__, ids))
+            if len(ids) > 1 or own & known:
+                others.append(own)
+            else:
+                known |= own
+        counts = [(known & clubs).bit_count() for clubs in self._roster_bits]
+        for own in others:
+            counts = [count + bool(own & clubs) for count, clubs in zip(counts, self._roster_bits, strict=True)]
+        shares = zip([count / len(options) for count in counts], self._newest_first, strict=True)
         return sorted(shares, key=itemgetter(0), reverse=True)
 
 

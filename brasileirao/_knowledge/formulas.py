@@ -1,9 +1,11 @@
 """Linear formulas over a row's figures, such as ``points = 3*wins + draws``."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from itertools import repeat
+from operator import add, mul
+from typing import Any, Self
 
 _TERM = re.compile(r"([+-])(?:(\d+(?:\.\d+)?)\*)?([a-z_]+)")
 
@@ -45,11 +47,12 @@ class Sum:
 
     def values(self, columns: Columns) -> Sequence[float | None]:
         """Do the same for every row of a table."""
-        totals: Sequence[float | None] = [0] * len(next(iter(columns.values())))
+        totals: Iterable[Any] = repeat(0, len(next(iter(columns.values()))))
         for weight, name in self.terms:
-            pairs = zip(totals, columns[name], strict=True)
-            totals = [None if total is None or figure is None else total + weight * figure for total, figure in pairs]
-        return totals
+            if None in (column := columns[name]):
+                return [self.value(dict(zip(columns, row, strict=True))) for row in zip(*columns.values(), strict=True)]
+            totals = map(add, totals, column if weight == 1 else map(mul, column, repeat(weight)))
+        return list(totals)
 
 
 @dataclass(frozen=True, eq=False)

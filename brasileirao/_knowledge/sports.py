@@ -8,7 +8,7 @@ from pathlib import Path
 
 from brasileirao._knowledge import files
 from brasileirao._knowledge.formulas import Relation
-from brasileirao._knowledge.titles import ROLES, TEAM, Titles
+from brasileirao._knowledge.titles import ROLES, TEAM, Titles, title_pieces
 from brasileirao._knowledge.words import common_titles
 from brasileirao._text import Phrases
 from brasileirao.errors import ArgumentError
@@ -114,6 +114,11 @@ class Sport:
     def telling(self) -> frozenset[str]:
         """The figures that mark a table of this sport: those in all its shapes or, if none is, in any."""
         return frozenset.intersection(*self.shapes) or frozenset.union(*self.shapes)
+
+    @cached_property
+    def telling_pieces(self) -> frozenset[str]:
+        """A text that holds a telling title has one of these among its ``title_pieces``."""
+        return frozenset(max(title_pieces(key), key=len, default=key) for key in self.titles.keys_for(self.telling))
 
     def identities_under(self, scheme: Relation | None) -> list[Relation]:
         """List all that must hold on a row of a table that follows a points scheme, or none."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from brasileirao._text import plain, words_of
+from brasileirao._text import plain, unaccented, words_of
 
 POSITION = "position"
 TEAM = "team"
@@ -19,6 +19,7 @@ ROLES = (POSITION, TEAM, PERCENTAGE, OTHER, REMARK, FOREIGN)
 
 _NONE: frozenset[str] = frozenset()
 _SIGNS = re.compile(r"[%#+−±-]|[^\x00-\u024f]")
+_LETTERS = re.compile(r"[^\W\d]+")
 _NOISE = re.compile(r"[^\w%#+-]|_|(?<=\w)-+(?=\w)")
 
 
@@ -28,6 +29,11 @@ def title_key(title: str) -> str:
     if not _SIGNS.search(title):
         return "".join(words_of(title))
     return _NOISE.sub("", plain(title).replace("−", "-").replace("±", "+/-"))
+
+
+def title_pieces(text: str) -> list[str]:
+    """Give the keys of all that may be a title in a text, of one line or many: "71 pts" and "Pts/J" have "pts"."""
+    return _LETTERS.findall(unaccented(text).replace(" ", "").replace(".", "").replace("_", "").replace("\xad", ""))
 
 
 class Titles:
@@ -53,6 +59,9 @@ class Titles:
     def meanings(self, title: str) -> frozenset[str]:
         """Give every field or role that a title may stand for."""
         return self._meanings.get(title_key(title), _NONE)
+
+    def keys_for(self, meanings: frozenset[str]) -> list[str]:
+        return [key for key, own in self._meanings.items() if not own.isdisjoint(meanings)]
 
     def rank(self, title: str, meaning: str) -> int | None:
         """Tell how early a title stands in the list for a meaning."""

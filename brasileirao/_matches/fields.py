@@ -38,7 +38,7 @@ def words_of(*path: str) -> str:
 
 def fields_of(record: dict[str, object], depth: int = _MAX_DEPTH) -> list[Field]:
     sided = {key: _by_side(key, value, depth=1) for key, value in record.items()}
-    return [Field(path, words_of(*path), value) for path, value in flatten(sided) if len(path) <= depth]
+    return [Field(path, words_of(*path), value) for path, value in flatten(sided).items() if len(path) <= depth]
 
 
 def is_pair_of_teams(value: object, key: str) -> TypeGuard[list[dict[str, object]]]:
@@ -60,7 +60,7 @@ def _by_side(key: str, value: object, depth: int) -> object:
 def _own_side(team: dict[str, object]) -> int | None:
     """Read ``"isHome": true`` and ``"location": "away"``."""
     words = load_match_words()
-    for path, value in flatten(team):
+    for path, value in flatten(team).items():
         for side, titles in enumerate((words.home_title, words.away_title)):
             if isinstance(value, str) and value in titles:
                 return side

@@ -13,7 +13,7 @@ _FEWEST_TEAMS = 4
 
 def matrices(page: Page, knowledge: Knowledge) -> dict[Element, list[Game]]:
     """Give each such table with the games that have a score."""
-    found = ((table, _games(table, knowledge.sport.most_goals)) for table in page.root.iter("table"))
+    found = ((table, _games(table, knowledge.sport.most_goals)) for table in page.landmarks("table"))
     return {table: games for table, games in found if games}
 
 

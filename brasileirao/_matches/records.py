@@ -35,7 +35,7 @@ def recorded_games(page: Page, knowledge: Knowledge) -> list[Game]:
 
 def tabled_games(page: Page, knowledge: Knowledge) -> list[Game]:
     """Read tables by their titles alone, for those whose sides and goals are columns apart."""
-    rows = (Place(dict(row)) for table in page.root.iter("table") for row in titled_rows(table))
+    rows = (Place(dict(row)) for table in page.landmarks("table") for row in titled_rows(table))
     return list(_games(rows, Teams(page, knowledge), knowledge))
 
 

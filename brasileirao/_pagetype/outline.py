@@ -1,6 +1,6 @@
 """A page's visible elements as boxes that hold amounts of text, links and pictures, but no words."""
 
-from collections.abc import Iterator
+from itertools import islice
 from operator import attrgetter
 
 import msgspec
@@ -93,54 +93,51 @@ def outline_of(root: Element) -> Outline:  # noqa: C901
     tags, boxes = ["html"], []
     # The running totals. Characters are claimed by their outermost link, or else by their innermost block.
     chars = linked = claimed = 0
-    # Of the open element: its place, its block, the kinds around and in it, and its children so far.
+    # Of the open element: its place, its block, the kinds around and in it, and its children so far and to come.
     parent = block = outer = held = seen = 0
-    siblings = iter(root[:])
-    stack: list[tuple[Iterator[Element], int, int, int, int, int, tuple[str, int, str, int, int, int]]] = []
-    while True:
-        element = next(siblings, None)
-        if element is not None:
-            if (text := element.tail) and (text := text.strip()):
-                chars += _width(text)
-            tag: str = element.tag  # type: ignore[assignment]
-            kind = _KINDS.get(tag, 0)
-            if kind == _UNSEEN:
-                continue
-            address = ""
+    left = len(root)
+    stack: list[tuple[int, int, int, int, int, int, int, str, int, int, int]] = []
+    elements, kind_of = root.iterdescendants(), _KINDS.get
+    for element in elements:
+        left -= 1
+        if (text := element.tail) and (text := text.strip()):
+            chars += _width(text)
+        tag: str = element.tag  # type: ignore[assignment]
+        kind, address = kind_of(tag, 0), ""
+        if kind == _UNSEEN or tag in _OPAQUE:
+            if len(element):
+                next(islice(elements, len(list(element.iter())) - 2, None))
+            if kind != _UNSEEN:
+                tags.append(tag)
+                seen, held = seen + 1, held | kind
+        else:
             if kind == _ANCHOR:
                 href = element.get("href")
                 kind, address = (INLINE, "") if href is None else (kind, href)
-            index = len(tags)
-            tags.append(tag)
+            size = _width(text) if (text := element.text) and (text := text.strip()) else 0
             seen += 1
-            chars_before, linked_before, claimed_before = chars, linked, claimed
-            if tag not in _OPAQUE:
-                if (text := element.text) and (text := text.strip()):
-                    chars += _width(text)
-                if len(element):
-                    opened = tag, kind, address, chars_before, linked, claimed
-                    stack.append((siblings, parent, block, outer, held, seen, opened))
-                    siblings, parent, held, seen = iter(element[:]), index, kind, 0
-                    outer |= kind
-                    block = block if kind & INLINE else index
-                    continue
-            holds, children = kind, 0
-        elif stack:
-            index, holds, children = parent, held, seen
-            siblings, parent, block, outer, held, seen, opened = stack.pop()
-            tag, kind, address, chars_before, linked_before, claimed_before = opened
-        else:
-            break
-        # The element has ended: either it has no children, or they have all been visited.
-        held |= holds
-        size, prose, around = chars - chars_before, 0, outer | kind
-        if around & LINK:
-            linked, claimed = linked_before + size, claimed_before + size
-        elif not kind & INLINE:
-            prose, claimed = size - claimed + claimed_before, claimed_before + size
-        if prose or size >= HEADLINE or kind & _BOXED:
-            in_links = linked - linked_before
-            boxes.append(Box(tag, kind, index, parent, block, around, holds, size, in_links, prose, children, address))
+            if size or len(element) or kind & _BOXED:
+                stack.append((left, parent, block, outer, held, seen, kind, address, chars, linked, claimed))
+                left, parent, held, seen = len(element), len(tags), kind, 0
+                chars += size
+                outer |= kind
+                if not kind & INLINE:
+                    block = parent
+            else:
+                held |= kind
+            tags.append(tag)
+        while not left and stack:  # The open element has ended.
+            index, around, holds, children = parent, outer, held, seen
+            left, parent, block, outer, held, seen, kind, address, before, linked_before, claimed_before = stack.pop()
+            held |= holds
+            size, prose = chars - before, 0
+            if around & LINK:
+                linked, claimed = linked_before + size, claimed_before + size
+            elif not kind & INLINE:
+                prose, claimed = size - claimed + claimed_before, claimed_before + size
+            if prose or size >= HEADLINE or kind & _BOXED:
+                tag, links = tags[index], linked - linked_before
+                boxes.append(Box(tag, kind, index, parent, block, around, holds, size, links, prose, children, address))
     boxes.append(Box("html", 0, 0, 0, 0, 0, held, chars, linked, chars - claimed, seen, ""))
     boxes.sort(key=attrgetter("index"))
     return Outline(tags, boxes)

@@ -2,7 +2,7 @@
 
 import shutil
 from abc import ABC, abstractmethod
-from functools import cache
+from functools import cache, cached_property
 from importlib import resources
 from importlib.util import find_spec
 from typing import Any
@@ -74,13 +74,17 @@ class Splash(Renderer):
 
 
 class Chromium(Renderer):
-    @property
+    @cached_property
+    def _is_installed(self) -> bool:
+        return find_spec("scrapy_playwright") is not None
+
+    @cached_property
     def _executable(self) -> str | None:
         named = self._settings.get("BRASILEIRAO_CHROMIUM")
         return next(filter(None, map(shutil.which, [named] if named else _BROWSERS)), None)
 
     def obstacle(self, url: str) -> str | None:
-        if not find_spec("scrapy_playwright"):
+        if not self._is_installed:
             return 'No renderer: install the extra (pip install ".[chromium]") and Chromium, or set SPLASH_URL.'
         if not self._executable:
             return "No renderer: put Chromium on PATH, give its path in BRASILEIRAO_CHROMIUM, or set SPLASH_URL."

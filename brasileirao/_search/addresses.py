@@ -10,18 +10,24 @@ from brasileirao._grids.page import Page
 
 _ORIGIN = re.compile(r"https?://(?:[a-z0-9-]{1,63}\.){0,8}[a-z0-9-]{1,63}(?=/|$)")
 #: Most addresses have nothing to resolve, escape or put in order, and doing so is the dearest part of a link.
-_PLAIN = re.compile(rf"{_ORIGIN.pattern}/(?:[A-Za-z0-9_-][A-Za-z0-9_.-]*+/?)*+")
+_PLAIN = re.compile(rf"{_ORIGIN.pattern}/(?:[A-Za-z0-9_-][A-Za-z0-9_.,-]*+/?)*+")
+_PLAIN_WITH_QUERY = re.compile(rf"{_PLAIN.pattern}(?:\?[A-Za-z0-9_.,=&+-]++)?")
 
 
 def base_url(page: Page) -> str:
-    declared = next((el.get("href") for el in page.root.iter("base") if el.get("href")), None)
+    declared = next((el.get("href") for el in page.landmarks("base") if el.get("href")), None)
     return (declared and absolute(declared, page.url or "")) or page.url or ""
 
 
 def absolute(href: str, base: str) -> str | None:
     """Resolve an address as a browser would. Give ``None`` for what is no page's address."""
-    origin = _ORIGIN.match(base) if href[:1] == "/" else None
-    if _PLAIN.fullmatch(url := origin[0] + href if origin else href):
+    if href.startswith("//"):
+        url = f"{base.partition(':')[0]}:{href}"
+    elif href.startswith("/"):
+        url = origin[0] + href if (origin := _ORIGIN.match(base)) else ""
+    else:
+        url = href
+    if _PLAIN_WITH_QUERY.fullmatch(url):
         return url
     try:
         url = urljoin(base, href.strip().replace("\\", "/"))

@@ -1,19 +1,18 @@
 """The links of a page, each with every text that it may go by."""
 
 import re
-from bisect import bisect
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate, islice
+from itertools import islice
 from urllib.parse import urlencode
 
 from lxml import etree
 
 from brasileirao._grids.page import Page
-from brasileirao._grids.tree import Element, text_of
+from brasileirao._grids.tree import Element, run_together, text_of, texts_in
 from brasileirao._search.addresses import absolute, base_url
-from brasileirao._text import plain, tidy
+from brasileirao._search.haystack import Haystack
+from brasileirao._text import tidy
 
 _SCRIPTED = re.compile(r"""(?:location(?:\.href)? ?= ?|window\.open\()["']([^"']+)["'](?! ?\+)""")
 _CHOSEN = etree.XPath(".//option[@selected]/@value")
@@ -21,34 +20,36 @@ _CHOSEN = etree.XPath(".//option[@selected]/@value")
 MOST_LINKS = 50_000
 _NAMES = ("aria-label", "title", "alt")
 _NAMING = frozenset(_NAMES)
-#: Keeps the links' texts apart. No other character turns into it when case and accents are dropped.
-_BETWEEN = "¦"
+_IMAGE_NAMES = ("alt", "title")
+_TITLES: frozenset[object] = frozenset({"h2", "h3", "h4", "h5", "dt", "summary"})
 _MENU_TITLE = 40
 _MENU_LEVELS = 4
 
 
-@dataclass(eq=False)
 class Anchor:
-    element: Element
-    href: str
-    base: str
-    #: Its own text first, then its ``aria-label``, its ``title`` and its images' ``alt``.
-    texts: tuple[str, ...]
-    #: The same, without case or accents.
-    plain: tuple[str, ...]
+    def __init__(self, element: Element, base: str) -> None:
+        self.element = element
+        self._base = base
+        #: Its own text first, then its ``aria-label``, its ``title`` and its images' ``alt``.
+        self.texts = tuple(dict.fromkeys(filter(None, map(tidy, _labels(element)))))
 
     @cached_property
     def url(self) -> str | None:
-        return absolute(self.href, self.base)
+        return absolute(href, self._base) if (href := _href(self.element)) else None
 
     @property
     def menu(self) -> str:
         """The title of the menu or box that it is in: "Série B" over a link that says only "Tabela"."""
-        for node in (self.element, *islice(self.element.iterancestors(), _MENU_LEVELS)):
+        node: Element | None = self.element
+        for _ in range(_MENU_LEVELS + 1):
+            if node is None:
+                break
+            is_list = node.tag == "ul"
             for before in islice(node.itersiblings(etree.Element, preceding=True), 2):
-                is_title = str(before.tag) in ("h2", "h3", "h4", "h5", "dt", "summary")
-                if (is_title or (node.tag == "ul" and before.tag != "ul")) and len(text_of(before)) <= _MENU_TITLE:
-                    return text_of(before)
+                is_title = before.tag in _TITLES or (is_list and before.tag != "ul")
+                if is_title and len(title := text_of(before)) <= _MENU_TITLE:
+                    return title
+            node = node.getparent()
         return ""
 
 
@@ -75,11 +76,11 @@ def _href(element: Element) -> str | None:
 
 
 def _labels(element: Element) -> list[str]:
-    labels = [(" ".join(element.itertext()) if len(element) else element.text) or ""]
+    labels = [" ".join(texts_in(element)) if len(element) else element.text or ""]
     if not _NAMING.isdisjoint(element.keys()):
         labels += filter(None, map(element.get, _NAMES))
     if len(element):
-        labels += [text for image in element.iter("img") for text in (image.get("alt"), image.get("title")) if text]
+        labels += [text for image in element.iter("img") for name in _IMAGE_NAMES if (text := image.get(name))]
     return labels
 
 
@@ -92,27 +93,31 @@ class Anchors:
         if len(self._elements) > MOST_LINKS:
             del self._elements[-1]
             page.left_out[f"what follows its first {MOST_LINKS} links was not followed"] = None
-        self._labels = list(map(_labels, self._elements))
         self._read: dict[int, Anchor | None] = {}
-        self._text = plain(tidy(_BETWEEN.join([" ".join(own).replace(_BETWEEN, " ") for own in self._labels])))
-        self._ends = list(accumulate(len(text) + 1 for text in self._text.split(_BETWEEN)))
+        self._haystack = Haystack(map(_all_text, self._elements))
 
     def __iter__(self) -> Iterator[Anchor]:
         return filter(None, map(self._anchor, range(len(self._elements))))
 
-    def containing(self, pieces: Iterable[str]) -> Iterator[Anchor]:
-        """Give, in page order, the links with any of these plain pieces in a text."""
-        places = set()
-        for piece in pieces:
-            at = self._text.find(piece)
-            while at >= 0:
-                places.add(place := bisect(self._ends, at))
-                at = self._text.find(piece, self._ends[place])
-        return filter(None, map(self._anchor, sorted(places)))
+    def containing(self, pieces: tuple[str, ...]) -> Iterator[Anchor]:
+        """Give, in page order, the links that may have any of these pieces in a text."""
+        return filter(None, map(self._anchor, sorted(self._haystack.containing(pieces))))
 
     def _anchor(self, place: int) -> Anchor | None:
         if place not in self._read:
-            element, texts = self._elements[place], tuple(dict.fromkeys(filter(None, map(tidy, self._labels[place]))))
-            href = _href(element) if texts else None
-            self._read[place] = Anchor(element, href, self._base, texts, tuple(map(plain, texts))) if href else None
+            anchor = Anchor(self._elements[place], self._base)
+            self._read[place] = anchor if anchor.texts else None
         return self._read[place]
+
+
+def _all_text(element: Element) -> str:
+    """Give a link's labels run together."""
+    if len(element):
+        text = run_together(element)
+        for image in element.iter("img"):
+            text += image.get("alt", "") + image.get("title", "")
+    else:
+        text = element.text or ""
+    if not _NAMING.isdisjoint(element.keys()):
+        text += "".join(filter(None, map(element.get, _NAMES)))
+    return text

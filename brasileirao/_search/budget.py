@@ -11,13 +11,12 @@ class Budget:
         self.head = head
         self._head_length = len(plain(head))
         self._synonyms = frozenset(map(plain, (head, *synonyms)))
-        #: A text that has a synonym has one of these.
-        self.stems = [word for word in self._synonyms if not any(other in word for other in self._synonyms - {word})]
+        self.synonyms = tuple(self._synonyms)
         self._pattern = re.compile("|".join(map(_pattern, sorted(self._synonyms))))
 
     def cost(self, text: str) -> int | None:
-        """Give the sensitivity that a plain text needs to pass, or ``None`` if it has no synonym."""
-        if not self._pattern.search(text):
+        """Give the sensitivity that a text needs to pass, or ``None`` if it has no synonym."""
+        if not self._pattern.search(text := plain(text)):
             return None
         return 0 if text in self._synonyms else max(0, len(text) - self._head_length)
 

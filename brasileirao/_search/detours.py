@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from brasileirao._grids.labels import MAX_LABEL
 from brasileirao._grids.page import Page
 from brasileirao._grids.scripts import unquote
 from brasileirao._grids.tree import Element
@@ -48,14 +49,14 @@ def redirects_of(page: Page) -> Iterator[Redirect]:
 
 def _redirects(page: Page) -> Iterator[tuple[str, bool, bool]]:
     """Give each address, whether it is followed at once, and whether it is followed at all."""
-    for meta in page.root.iter("meta"):
+    for meta in page.landmarks("meta"):
         if meta.get("http-equiv", "").strip().lower() == "refresh" and (
             found := _REFRESH.match(meta.get("content", ""))
         ):
             scripts_off = next(meta.iterancestors("noscript"), None) is not None
             prompt = int(found[1].partition(".")[0] or 0) <= _PROMPT_SECONDS
             yield found[2], prompt and not scripts_off, not scripts_off
-    for script in (*page.scripts, *(body.get("onload", "") for body in page.root.iter("body"))):
+    for script in (*page.scripts, *(body.get("onload", "") for body in page.landmarks("body"))):
         if "location" in script:
             for found in islice(_SCRIPT_REDIRECT.finditer(script), _PER_SCRIPT):
                 plain = not _CONDITIONAL.search(script, 0, found.start())
@@ -63,10 +64,10 @@ def _redirects(page: Page) -> Iterator[tuple[str, bool, bool]]:
 
 
 def frames_of(page: Page) -> Iterator[Frame]:
-    for frame in page.root.iter("frame", "iframe"):
+    for frame in page.landmarks("frame", "iframe"):
         source = frame.get("data-src") or frame.get("src")
         if source and not _is_invisible(frame) and (url := absolute(source, base_url(page))):
-            text = tidy(" ".join(frame.get(name, "") for name in ("title", "name", "id")))
+            text = tidy(" ".join(frame.get(name, "")[:MAX_LABEL] for name in ("title", "name", "id")))
             yield Frame(url, text, is_page=frame.tag == "frame")
 
 

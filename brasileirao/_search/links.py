@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from brasileirao._knowledge.sports import SPECIFIC
@@ -25,8 +25,7 @@ _LEARNED = 5
 _PAGE_TYPE = 1
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     """A link that has the words of a link rule."""
 
     url: str
@@ -41,8 +40,7 @@ class Offer:
     paging: bool = False
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     offer: Offer
     lead: Lead | None = None
     refusal: str | None = None
@@ -53,7 +51,7 @@ def judge_links(
 ) -> list[Verdict]:
     """``context`` is how the page bears on the wanted competition.
 
-    ``page_type`` gives from 1, a portal, to -1, an article. It is asked only if a link is taken.
+    ``page_type`` gives from 1, a portal, to -1, an article. It is asked only for a link that is worth taking.
     """
     on_topic = context in (Bearing.NAMES_IT, Bearing.SUGGESTS_IT)
     offers = [offer for offer in offers if not offer.paging and (offer.rule or (on_topic and not search.is_paper))]
@@ -90,14 +88,15 @@ def _judge(search: Search, came_by: Lead, offer: Offer, context: Bearing, page_t
             return Verdict(offer, refusal=SECOND_HOP)
         if rank.astray or score < STRONG or not offer.rule:
             return Verdict(offer, refusal=OFF_SITE)
-    learned = plain(offer.text) in search.learned_links
+    learned = bool(search.learned_links) and plain(offer.text) in search.learned_links
     tier = Tier.RESERVE if offer.excess and not learned else Tier.USUAL
     if rank.astray and not search.is_paper:
         tier = Tier.ASTRAY
-    extra = {"led to the table before": _LEARNED * learned, "type of its page": round(_PAGE_TYPE * page_type(), 1)}
+    by_type = 0 if tier is Tier.ASTRAY else round(_PAGE_TYPE * page_type(), 1)
+    extra = {"led to the table before": _LEARNED * learned, "type of its page": by_type}
     reasons = (*rank.reasons, *(f"{why} {points:+g}" for why, points in extra.items() if points))
-    lead = Lead(offer.url, "link", offer.text, tier, score + sum(extra.values()), reasons)
-    return Verdict(offer, replace(lead, hopped=hops, path=(*came_by.path, offer.text)))
+    score, path = score + sum(extra.values()), (*came_by.path, offer.text)
+    return Verdict(offer, Lead(offer.url, "link", offer.text, tier, score, reasons, hopped=hops, path=path))
 
 
 def refuse(search: Search, url: str) -> str | None:

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass
 from itertools import takewhile
+from operator import eq
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from brasileirao._hosts import host_of
-from brasileirao._knowledge.sports import LinkWords
+from brasileirao._knowledge.sports import SPECIFIC, LinkWords
 from brasileirao._search.wanted import Bearing, Wanted
 from brasileirao._standings.identity import season_in
-from brasileirao._text import Phrases
+from brasileirao._text import Phrases, fold
 
 # A link rule's own weight is from 1 to 5. These are on the same scale.
 #: An address says less than a text: it is often shared by a whole section.
@@ -29,13 +30,14 @@ _ARTICLE = -4
 _HEADLINE_WORDS = 7
 #: At this score a link may leave the start's domain: a table's word with the competition's, or the like.
 STRONG = 6
+#: The rest of a longer address is an advertiser's data.
+_LONGEST_URL = 500
 
 _SLUG = re.compile(rf"/(?:[^-_+ /]*+[-_+ ]){{{_HEADLINE_WORDS}}}")
 _DATED_PATH = re.compile(r"/\d{4}/\d\d/")
 
 
-@dataclass(frozen=True)
-class Rank:
+class Rank(NamedTuple):
     score: float
     reasons: tuple[str, ...]
     #: It names another competition or season, or more speaks against it than for it.
@@ -46,8 +48,18 @@ class Ranker:
     def __init__(self, wanted: Wanted, rules: Sequence[LinkWords], by_page_type: bool = False) -> None:
         self.by_page_type = by_page_type
         self.wanted = wanted
-        self._rules = [(rule.weight, Phrases([rule.head, *rule.synonyms])) for rule in rules]
-        self._any_rule = Phrases(word for rule in rules for word in (rule.head, *rule.synonyms))
+        self._weights = [rule.weight for rule in rules]
+        self._rules_of: dict[str, list[int]] = {}
+        for at, rule in enumerate(rules):
+            for word in (rule.head, *rule.synonyms):
+                self._rules_of.setdefault(fold(word), []).append(at)
+        self._any_rule = Phrases(self._rules_of)
+        weights = sorted(self._weights, reverse=True)
+        strong = {weight for at, weight in enumerate(weights) if _combined(weights[at:]) >= SPECIFIC}
+        #: A text that weighs ``SPECIFIC`` or more has one of these.
+        self.specific_words = tuple(
+            word for rule in rules if rule.weight in strong for word in (rule.head, *rule.synonyms)
+        )
 
     def for_wanted(self, wanted: Wanted) -> "Ranker":
         other = copy(self)
@@ -56,17 +68,15 @@ class Ranker:
 
     def weight(self, text: str) -> float:
         """Give the weight of the best rule that a text has words of, and a little for each other."""
-        if not self._any_rule.find(text):
-            return 0
-        weights = sorted([weight for weight, words in self._rules if words.find(text)], reverse=True)
-        return weights[0] + sum(weights[1:]) / 4 if weights else 0
+        rules = {at for phrase in self._any_rule.every(text) for at in self._rules_of[phrase]}
+        return _combined(sorted([self._weights[at] for at in rules], reverse=True)) if rules else 0
 
     def rank(self, text: str, address: str, context: Bearing, newest: int | None) -> Rank:
         """``address`` is from ``own_part``. ``newest`` is the newest season that the portal is known to offer."""
-        terms = [(why, points) for why, points in self._terms(text, address, context, newest) if points]
-        score = sum(points for _, points in terms)
-        astray = score < 0 or any(points <= _WRONG_SEASON for _, points in terms)
-        return Rank(score, tuple(f"{why} {points:+g}" for why, points in terms), astray)
+        terms = list(self._terms(text, address, context, newest))
+        points = [points for _, points in terms]
+        reasons = tuple([f"{why} {points:+g}" for why, points in terms if points])
+        return Rank(sum(points), reasons, sum(points) < 0 or min(points) <= _WRONG_SEASON)
 
     def _terms(self, text: str, address: str, context: Bearing, newest: int | None) -> Iterator[tuple[str, float]]:
         knowledge = self.wanted.knowledge
@@ -101,12 +111,16 @@ class Ranker:
             yield repr(word), _NEWEST_SEASON if self.wanted.season else _AWAY
 
 
+def _combined(weights: Sequence[float]) -> float:
+    return weights[0] + sum(weights[1:]) / 4 if weights else 0
+
+
 def own_part(url: str, start_url: str) -> str:
     """Give the part of an address that is not just the start's own host and folder."""
-    parts, start = urlsplit(url), urlsplit(start_url)
+    parts, start = urlsplit(url[:_LONGEST_URL]), urlsplit(start_url)
     if parts.netloc != start.netloc:
         labels = [label for label in host_of(url).split(".") if label not in host_of(start_url).split(".")]
         return unquote(f"{'.'.join(labels)}{parts.path} {parts.query}")
     path, folders = parts.path.split("/"), start.path.split("/")[:-1]
-    shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(path, folders, strict=False)))
+    shared = len(list(takewhile(bool, map(eq, path, folders))))
     return unquote(f"/{'/'.join(path[shared:])} {parts.query}")

@@ -10,8 +10,8 @@ from brasileirao._knowledge.lineups import Lineup
 from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._standings.arithmetic import is_ranked
+from brasileirao._standings.choice import Found
 from brasileirao._standings.columns import Number
-from brasileirao._standings.reader import Found
 from brasileirao._standings.table import Table
 from brasileirao.items import Standing, Status, Team
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from brasileirao._grids.cells import Cell
 from brasileirao._grids.figures import read_figure
 from brasileirao._knowledge.words import Words, load_words
-from brasileirao._text import count_letters, fold, has_letter
+from brasileirao._text import count_letters, fold, has_digit, has_letter
 
 #: What this share of a column's rows has in common is the column's format, not part of a name.
 _MOST = 0.8
@@ -16,6 +16,7 @@ _CODED = 0.7
 _POSITION = re.compile(
     r"#?(\d{1,3})(?:\.?[º°ª][.)]?|[.)]|st|nd|rd|th)?\s*(?:[-–]\s+)?(?:\(?[-+−▲▼↑↓=]\s?\d{0,2}\)?\s+)?(?=\S)"
 )
+_PLACE_DIGITS = 3
 _SEED = re.compile(r"\((\d\d?)\)$")
 _CODE = re.compile(r"[A-Z][A-Z0-9]{1,3}")
 _CODE_AFTER = re.compile(r"(?P<name>.{2,}?)(?P<gap> ?)\(?(?P<code>[A-Z]{3})\)?")
@@ -38,9 +39,10 @@ _MAX_WORDS = 6
 
 def read_names(cells: Sequence[Cell], words: Words, two_parts: bool = False) -> list[str]:
     """Give one name a cell, or "" for none. With ``two_parts``, "Boston" and "Celtics" may be two elements."""
-    repeated = Counter([part for cell in cells for part in set(cell.parts)])
+    is_simple = max([len(cell.parts) for cell in cells]) < 2
+    repeated = Counter([] if is_simple else [part for cell in cells for part in set(cell.parts)])
     pieces = [_pieces(cell, repeated, words) for cell in cells]
-    if _mostly(_leading_positions(cells)):
+    if has_digit("".join([cell.text[:2] for cell in cells])) and _mostly(_leading_positions(cells)):
         pieces = [_without_position(cell, own) for cell, own in zip(cells, pieces, strict=True)]
     # What only a few rows have after the name, and each differently, is the rest of the name.
     run_on = len([own for own in pieces if len(own) > 1]) * 2 < len(pieces)
@@ -62,7 +64,10 @@ def positions_in(cells: Sequence[Cell]) -> Iterator[list[int | None]]:
 
 
 def _leading_positions(cells: Sequence[Cell]) -> list[int | None]:
-    return [int(found[1]) if (found := _POSITION.match(cell.text + " .")) else None for cell in cells]
+    texts = [cell.text for cell in cells]
+    if all(map(str.isdecimal, texts)) and max(map(len, texts)) <= _PLACE_DIGITS:
+        return list(map(int, texts))
+    return [int(found[1]) if (found := _POSITION.match(text + " .")) else None for text in texts]
 
 
 def _mostly(flags: Sequence[object]) -> bool:

@@ -1,62 +1,35 @@
-"""Read a page's layouts, cheapest first, and choose among the tables found."""
+"""Read a page's layouts, cheapest first, until one gives the table that is sought."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
 
-from brasileirao._grids import COMMENT, LAYOUTS, comment_grids
+from brasileirao._grids import LAYOUTS, comment_grids
 from brasileirao._grids.model import Grid
 from brasileirao._grids.page import Page
 from brasileirao._grids.tables import table_grids
+from brasileirao._grids.tree import Element, text_of
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.lineups import Lineup
+from brasileirao._standings.choice import LARGE, Found, leagues_among
+from brasileirao._standings.excerpts import latest_rounds, opening, tables_to_cut
 from brasileirao._standings.frame import NotATableError
-from brasileirao._standings.identity import Identity, Subject, identify, page_texts, page_topic, season_in
-from brasileirao._standings.league import League, assemble
+from brasileirao._standings.identity import page_texts
+from brasileirao._standings.league import SAME_TEAMS
 from brasileirao._standings.rivals import require_own_sport
-from brasileirao._standings.sections import Section, sections_of
-from brasileirao._standings.sieve import may_be_league
+from brasileirao._standings.sections import sections_of
+from brasileirao._standings.sieve import LeagueSieve
 from brasileirao._standings.table import Table, read_table
-from brasileirao._standings.totals import imbalance
-from brasileirao._standings.triage import triage
-
-#: A table smaller than this share of the page's largest is a play-off or an aside.
-_MAIN_SIZE = 0.6
-#: A table of this many rows is no local cup in a corner of the page.
-_LARGE = 10
+from brasileirao._standings.triage import Glance
 
 
 @dataclass
-class Found:
-    """A league on a page, and which it is."""
+class Refusal:
+    """A grid that is no league table."""
 
-    league: League
-    lineup: Lineup
-    identity: Identity
-    #: A teaser: some rows of a longer table, a few of its columns, or some of its games.
-    partial: bool
-    #: The page's title or headline speaks of this competition. ``None`` when they name none.
-    topical: bool | None
-
-    @property
-    def summary(self) -> str:
-        """Describe it in a few words: "20 rows of serie-a 2024, all verified"."""
-        which = " ".join(str(part) for part in (self.identity.competition, self.identity.season) if part)
-        counts = Counter(line.status for line in self.league.lines)
-        statuses = [f"{count if len(counts) > 1 else 'all'} {status}" for status, count in counts.most_common()]
-        return ", ".join([f"{counts.total()} rows{f' of {which}' if which else ''}", *statuses])
-
-    @property
-    def is_sound(self) -> bool:
-        """It is proved or, but for some typos, it is a whole table that is large or that the page's title names."""
-        rows = len(self.league.lines)
-        is_main = self.topical or rows >= _LARGE
-        return self.is_proved or (is_main and not self.partial and self.league.verified * 2 > rows)
-
-    @property
-    def is_proved(self) -> bool:
-        return not self.partial and self.league.verified == len(self.league.lines)
+    layout: str
+    rows: int
+    first_row: str
+    has_header: bool
+    reason: str
 
 
 @dataclass
@@ -66,8 +39,8 @@ class Survey:
     #: The page's leagues, its main one first.
     found: list[Found] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
-    refused: list[tuple[Section, str]] = field(default_factory=list)
-    #: How many ``<table>``s were only glanced at.
+    refused: list[Refusal] = field(default_factory=list)
+    #: How many ``<table>``s were left unparsed, since they could add nothing.
     unread: int = 0
 
 
@@ -76,85 +49,67 @@ def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] |
 
     Without ``suffices``, only the page's main table is sought. ``via`` is the text of the link that led to the page.
     """
-    seen = Survey()
-    for grids in _layouts(page, knowledge, seen, main_only=suffices is None):
-        before = len(seen.tables)
+    surveyor = _Surveyor(knowledge, suffices, via)
+    return surveyor.excerpt_of(page) or surveyor.whole_of(page)
+
+
+class _Surveyor:
+    def __init__(self, knowledge: Knowledge, suffices: Callable[[Found], bool] | None, via: str) -> None:
+        self._knowledge, self._suffices, self._via = knowledge, suffices, via
+        self._sieve = LeagueSieve(knowledge.sport)
+
+    def excerpt_of(self, page: Page) -> Survey | None:
+        """Try a part of the page, if there is one that may settle the matter."""
+        seen, tables = Survey(), tables_to_cut(page)
+        if excerpt := latest_rounds(page, tables):
+            is_settled = self._read_tables(excerpt.page, seen)
+        elif not self._suffices and (excerpt := opening(page, tables, LARGE, self._sieve)):
+            is_settled = (
+                self._read_tables(excerpt.page, seen)
+                and seen.found[0].lacks_nothing(excerpt.page)
+                and not excerpt.leaves_out_a_league(int(len(seen.found[0].league.lines) * SAME_TEAMS), self._sieve)
+            )
+        else:
+            return None
+        page.left_out |= excerpt.page.left_out
+        return replace(seen, unread=len(excerpt.rest)) if is_settled else None
+
+    def whole_of(self, page: Page) -> Survey:
+        seen = Survey()
+        for layout in () if self._read_tables(page, seen) else LAYOUTS:
+            if layout is comment_grids and not self._suffices and seen.found and not seen.found[0].league.view:
+                continue  # What a page shows outranks what it has commented out.
+            if self._read(layout(page, self._sieve), page, seen):
+                break
+        return seen
+
+    def _read_tables(self, page: Page, seen: Survey) -> bool:
+        return self._read(table_grids(page, self._promising_tables(page, seen)), page, seen)
+
+    def _promising_tables(self, page: Page, seen: Survey) -> Iterator[Element]:
+        """A table as wide as one that was read may be its rest, or another group, whatever it shows of itself."""
+        widths = set()
+        for glance in map(Glance, page.landmarks("table")):
+            if glance.is_layout:
+                continue
+            if glance.width in widths or not (reason := glance.objection(self._knowledge.sport)):
+                widths.add(glance.width)
+                yield glance.table
+            elif body := glance.body:
+                seen.refused.append(Refusal("table", len(body), text_of(body[0]), glance.has_header, str(reason)))
+
+    def _read(self, grids: Iterator[Grid], page: Page, seen: Survey) -> bool:
+        """Add them to what has been seen, and tell whether they end the search."""
+        knowledge, before = self._knowledge, len(seen.tables)
         for section in sections_of(grids, knowledge):
             try:
                 table = read_table(section, knowledge)
-                require_own_sport(table, section, [*page_texts(page), via], knowledge)
+                require_own_sport(table, section, [*page_texts(page), self._via], knowledge)
                 seen.tables.append(table)
             except NotATableError as reason:
-                seen.refused.append((section, str(reason)))
-        if len(seen.tables) > before:
-            seen.found = _main_first([_found(x, page, knowledge, via) for x in assemble(seen.tables, knowledge)], page)
-            if any(found.is_sound and (suffices or _may_be_main)(found) for found in seen.found):
-                break
-    return seen
-
-
-def _layouts(page: Page, knowledge: Knowledge, seen: Survey, main_only: bool) -> Iterator[Iterator[Grid]]:
-    """Give the grids of each layout that, after what has been ``seen``, may still have something to add."""
-    sieve = partial(may_be_league, sport=knowledge.sport)
-    tables = triage(page, sieve)
-    seen.unread = len(tables.earlier) + len(tables.unlikely)
-    yield table_grids(page, tables.first)
-    seen.unread = len(tables.unlikely)
-    yield table_grids(page, tables.earlier)
-    if all(found.partial for found in seen.found):
-        seen.unread = 0
-        yield table_grids(page, tables.unlikely)
-    for layout in LAYOUTS:
-        is_outranked = layout is comment_grids and main_only and seen.found and not seen.found[0].league.view
-        if not is_outranked:
-            yield layout(page, sieve)
-
-
-def _may_be_main(found: Found) -> bool:
-    return found.topical or (found.topical is None and not found.league.tables[0].is_aside)
-
-
-def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
-    first = league.tables[0]
-    lineup = Lineup(knowledge.clubs, league.names)
-    identity = identify(Subject(lineup, first.labels, closed=league.whole and bool(first.whole)), page, knowledge, via)
-    entry, totals = knowledge.competitions.by_id.get(identity.competition or ""), knowledge.sport.totals
-    is_short = entry and entry.clubs and len(league.lines) < entry.clubs
-    if is_short and not (totals and first.whole and not imbalance(league.lines, totals[0])):
-        league.whole = False
-    topics = page_topic(page, knowledge).names
-    topical = identity.competition in topics if topics else None
-    return Found(league, lineup, identity, not league.whole or league.thin or bool(league.view), topical)
-
-
-def _main_first(found: list[Found], page: Page) -> list[Found]:
-    if len(found) < 2:
-        return found
-    largest = max((len(one.league.lines) for one in found if one.league.whole), default=0)
-    page_season = next(filter(None, map(season_in, page_texts(page))), None)
-
-    def is_outdated(one: Found) -> bool:
-        seasons = [
-            other.identity.season
-            for other in found
-            if other.identity.season and other.identity.competition == one.identity.competition
-        ]
-        wanted = page_season if page_season in seasons else max(seasons, default=None)
-        return one.identity.season not in (None, wanted)
-
-    def merit(one: Found) -> tuple[bool, ...]:
-        league = one.league
-        return (
-            not league.view,
-            league.tables[0].layout != COMMENT,
-            bool(one.topical),
-            league.whole,
-            not league.tables[0].is_aside,
-            not is_outdated(one),
-            len(league.lines) >= _MAIN_SIZE * largest,
-            not league.thin,
-            league.verified * 2 >= len(league.lines),
-        )
-
-    # Among equals the first in the page wins, but among teasers the longest.
-    return sorted(found, key=lambda one: (merit(one), 0 if one.league.whole else len(one.league.lines)), reverse=True)
+                layout, first = section.grid.layout, " ".join([cell.text for cell in section.body[0]])
+                seen.refused.append(Refusal(layout, len(section.body), first, bool(section.headers), str(reason)))
+        if len(seen.tables) == before:
+            return False
+        seen.found = leagues_among(seen.tables, page, knowledge, self._via)
+        return any(one.is_sound and (self._suffices(one) if self._suffices else one.may_be_main) for one in seen.found)

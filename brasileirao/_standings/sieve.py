@@ -5,18 +5,22 @@ Whatever is taken for a league table has a telling title, or points that follow 
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import nan
 
-from brasileirao._grids.cells import Cell
-from brasileirao._grids.model import Row, sample
+from brasileirao._grids.glance import titles_in_class
+from brasileirao._grids.model import SAMPLE_ROWS, Figures, Row, sample
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import Sport
+from brasileirao._knowledge.titles import FOREIGN, title_pieces
 from brasileirao._standings.arithmetic import is_ranked
+from brasileirao._standings.columns import HOLDS
+from brasileirao._standings.frame import NotATableError, foreign_column
+from brasileirao._standings.model import least_columns
 
-#: Without titles, proof takes the points, the games and at least two kinds of result.
-_FEWEST_NUMBERS = 4
+#: A table before round one has at least this many columns of zeros.
+_ZEROS = 4
 #: Of a sample of eight. Deductions and typos may happen to fall on most of the others.
 _ROWS_TO_HOLD = 3
 #: A league table without home and away columns has no more numbers in a row.
@@ -25,11 +29,51 @@ _CROWDED = 16
 #: Rows from all over a ranked table are in order, but for one.
 _RANKED = 0.85
 _PIECES = re.compile(r"\s*[-–:/]\s*")
-_CLASS_WORDS = re.compile(r"[a-z]{3,}")
 
 
-def may_be_league(headers: Sequence[Row], body: Sequence[Row], sport: Sport) -> bool:
-    return any(map(sport.is_telling, _titles(headers, body[0]))) or _may_prove_itself(sample(body), sport)
+class LeagueSieve:
+    def __init__(self, sport: Sport) -> None:
+        self._sport = sport
+        self.fewest_numbers = least_columns(sport)
+
+    def passes(self, headers: Sequence[Row], body: Sequence[Row]) -> bool:
+        """Apply both tests to rows that have been read."""
+        is_titled = any(map(self._sport.is_telling, _titles(headers, body[0])))
+        return is_titled or self.adds_up([[cell.figure for cell in row] for row in sample(body)], is_lenient=True)
+
+    def refusal(self, titles: Iterable[str]) -> NotATableError:
+        """Say why a grid with these titles did not pass."""
+        foreign = next((title for title in titles if self._sport.titles.meanings(title) == {FOREIGN}), None)
+        missing = " or ".join(sorted(self._sport.telling))
+        return foreign_column(foreign) if foreign else NotATableError(f"no column of {missing}")
+
+    def is_titled(self, texts: Iterable[str]) -> bool:
+        """A title may share its text with a figure or with other titles: "71 pts", "P/J"."""
+        return not self._sport.telling_pieces.isdisjoint(title_pieces("\n".join(texts)))
+
+    def adds_up(self, rows: Sequence[Figures], is_lenient: bool = False) -> bool:
+        """Only rows with as many numbers as each other can be compared. Where there are none, aligning must tell."""
+        by_width: dict[int, list[list[float]]] = {}
+        for row in map(_numbers, rows):
+            if len(row) >= self.fewest_numbers:
+                by_width.setdefault(len(row), []).append(row)
+        if not by_width or not self._sport.schemes:
+            return False
+        least = len(rows) // 2 + 1 if is_lenient else min(_ROWS_TO_HOLD, len(rows) // 2 + 1)
+        if not (alike := [own for own in by_width.values() if len(own) >= least]):
+            return sum(map(len, by_width.values())) * 2 > len(rows)
+        return any(self._may_prove_itself(own, is_all=len(own) == len(rows) < SAMPLE_ROWS) for own in alike)
+
+    def _may_prove_itself(self, rows: list[list[float]], is_all: bool) -> bool:
+        columns = list(zip(*rows, strict=True))
+        if len(columns) - sum(map(any, columns)) >= max(_ZEROS, len(columns) / 2):
+            return True
+        points = list(range(len(columns)))
+        if len(columns) > _CROWDED:  # Among so many, the solver too takes only a column that ranks the table.
+            points = [at for at in points if columns[at][0] > columns[at][-1] and is_ranked(columns[at], _RANKED)]
+        least = HOLDS * len(rows) if is_all else min(_ROWS_TO_HOLD, len(rows) / 2)
+        most = self._sport.most_points
+        return bool(points) and any(_is_followed(scheme, rows, points, least, most) for scheme in self._sport.schemes)
 
 
 def _titles(headers: Sequence[Row], row: Row) -> Iterator[str]:
@@ -44,59 +88,39 @@ def _titles(headers: Sequence[Row], row: Row) -> Iterator[str]:
         yield from (f"{above.text} {cell.text}" for above, cell in zip(upper, lower, strict=False))
     for cell in row:
         if cell.figure:
-            yield from (*cell.words, *cell.hints, *_CLASS_WORDS.findall(cell.css.lower()))
+            yield from (*cell.words, *cell.hints, *titles_in_class(cell.css))
 
 
-def _may_prove_itself(rows: Sequence[Row], sport: Sport) -> bool:
-    numbers = [[value for cell in row for value in _values(cell)] for row in rows]
-    width, count = Counter(map(len, numbers)).most_common(1)[0]
-    if not sport.schemes or max(map(len, numbers)) < _FEWEST_NUMBERS:
-        return False
-    if count * 2 <= len(rows):  # Only aligning them can tell.
-        return any(value > 0 for row in numbers for value in row) or not any(map(any, numbers))
-    numbers = [row for row in numbers if len(row) == width]
-    zeros = sum(not any(column) for column in zip(*numbers, strict=True))
-    is_unplayed = zeros >= max(_FEWEST_NUMBERS, width / 2)
-    return is_unplayed or any(_is_followed(scheme, numbers, sport.most_points) for scheme in sport.schemes)
-
-
-def _values(cell: Cell) -> Sequence[float]:
+def _numbers(row: Figures) -> list[float]:
     """A pair, such as "10:3", is never the points or a count of results. It only takes a place."""
-    if not cell.figure:
-        return ()
-    values = cell.figure.values or (0,)
-    return values if len(values) != 2 or not any(values) else (nan, nan)
+    numbers: list[float] = []
+    for figure in filter(None, row):
+        values = figure.values or (0,)
+        numbers += values if len(values) != 2 or not any(values) else (nan, nan)
+    return numbers
 
 
-def _is_followed(scheme: Relation, rows: list[list[float]], most: float) -> bool:
-    """Tell whether some columns hold a scheme on a few of the rows, in one of which a team has won."""
+def _is_followed(scheme: Relation, rows: list[list[float]], points: list[int], least: float, most: float) -> bool:
+    """Tell whether some columns hold a scheme on enough of the rows, and not just where nobody has won."""
     if len(scheme.right.terms) > 2:
         return True
     win, other = (*(weight for weight, _ in scheme.right.terms), 0)[:2]
-    columns = list(zip(*rows, strict=True))
-    is_wide = len(columns) > _WIDE
-    # Among so many, the solver too takes only a column that ranks the table for the points.
-    points = [at for at, column in enumerate(columns) if len(columns) <= _CROWDED or is_ranked(column, _RANKED)]
-    for i, j, k in {triple for row in rows for triple in _triples(row, points, win, other, most)}:
-        held = [row[k] for row in rows if row[k] == win * row[i] + other * row[j]]
-        # In a wide table, some columns hold by their zeros, or on a few rows by chance.
-        telling = len(held) - held.count(0) if is_wide else len(held)
-        if telling >= min(_ROWS_TO_HOLD, len(rows) / 2) and (not is_wide or len(held) * 2 > len(rows)):
-            return True
+    is_wide = len(rows[0]) > _WIDE
+    triples = Counter([triple for row in rows for triple in _triples(row, points, win, other, most)])
+    for (i, j, k), winners in triples.items():
+        others = [row for row in rows if not row[i]]
+        if winners + len(others) >= least and winners * _ROWS_TO_HOLD >= len(rows) - len(others):
+            held = winners + sum(row[k] == other * row[j] for row in others)
+            # In a wide table, some columns hold by their zeros, or on a few rows by chance.
+            if held >= least and (not is_wide or (held * 2 > len(rows) and winners >= min(least, _ROWS_TO_HOLD) - 1)):
+                return True
     return False
 
 
 def _triples(row: list[float], points: list[int], win: float, other: float, most: float) -> list[tuple[int, int, int]]:
     """List the places of wins, draws and points that agree in one row."""
-    draws: dict[float, list[int]] = {}
-    for place, value in enumerate(row):
-        draws.setdefault(other * value, []).append(place)
-    wins = [(place, win * value) for place, value in enumerate(row) if 0 < win * value <= most]
-    return [
-        (i, j, k)
-        for k in points
-        if row[k] > 0
-        for i, won in wins
-        for j in draws.get(row[k] - won, ())
-        if i != j != k != i
-    ]
+    draws = [other * value for value in row]
+    known = set(draws)
+    wins = [(i, win * value) for i, value in enumerate(row) if 0 < win * value <= most]
+    pairs = [(i, k, row[k] - won) for k in points if row[k] > 0 for i, won in wins if row[k] - won in known and i != k]
+    return [(i, j, k) for i, k, rest in pairs for j, drawn in enumerate(draws) if drawn == rest and i != j != k]

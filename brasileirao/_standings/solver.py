@@ -15,7 +15,7 @@ from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import POSITION
 from brasileirao._standings.arithmetic import Arithmetic, Binding, is_ranked
 from brasileirao._standings.columns import HOLDS, Column
-from brasileirao._standings.model import fields_of
+from brasileirao._standings.model import IDENTITIES_TO_VERIFY, fields_of
 from brasileirao._standings.scoring import CLEAR, Scorer
 
 _BEAM = 48
@@ -92,8 +92,25 @@ class Solver:
 
     def solve(self) -> Reading:
         """Take every identity and title as it comes. Only if that leaves something amiss, try going without each."""
+        if binding := self._as_titled():
+            reading = self._best([binding])
+            if len(reading.held) >= IDENTITIES_TO_VERIFY and self._is_clear(reading):
+                return reading
         reading = self._best(self._search(greedy=True))
         return reading if self._is_clear(reading) else self._best(self._search(greedy=False))
+
+    def _as_titled(self) -> Binding | None:
+        """Give the reading of the titles, if they leave no choice: beside "J" and "D", "P" is the points."""
+        binding: Binding = {}
+        waiting = sorted(self._fields.items(), key=lambda item: len(item[1]))
+        for _ in waiting if self._allowed == self._titled else ():
+            for index, fields in waiting:
+                free = [field for field in fields if field not in binding]
+                if len(free) == 1 and index not in binding.values():
+                    binding[free[0]] = index
+            if len(binding) == len(waiting):
+                return binding
+        return None
 
     def _search(self, greedy: bool) -> list[Binding]:
         sport = self.sport

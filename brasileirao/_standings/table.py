@@ -5,18 +5,18 @@ from functools import cached_property
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.sports import POINTS
-from brasileirao._knowledge.titles import FOREIGN, POSITION, TEAM
+from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._standings.acceptance import Candidate
 from brasileirao._standings.alignment import align
 from brasileirao._standings.arithmetic import Binding
 from brasileirao._standings.attempts import best_attempt, doubts_about
 from brasileirao._standings.checks import add_implied
-from brasileirao._standings.frame import Frame, NotATableError, foreign_column
+from brasileirao._standings.frame import Frame, NotATableError
 from brasileirao._standings.groups import entrants_of, group_in
 from brasileirao._standings.lines import build_lines, extra_columns, with_percentage
 from brasileirao._standings.model import Line
 from brasileirao._standings.sections import Section
-from brasileirao._standings.sieve import may_be_league
+from brasileirao._standings.sieve import LeagueSieve
 from brasileirao._standings.totals import check_totals, is_whole
 from brasileirao._text import fold
 
@@ -69,12 +69,8 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
     sport = knowledge.sport
     if not MIN_ROWS <= len(section.body) <= MAX_ROWS:
         raise NotATableError(f"a table has from {MIN_ROWS} to {MAX_ROWS} rows of figures")
-    if not may_be_league(section.headers, section.body, sport):
-        foreign = [
-            cell.text for row in section.headers for cell in row if sport.titles.meanings(cell.text) == {FOREIGN}
-        ]
-        missing = " or ".join(sorted(sport.telling))
-        raise foreign_column(foreign[0]) if foreign else NotATableError(f"no column of {missing}")
+    if not (sieve := LeagueSieve(sport)).passes(section.headers, section.body):
+        raise sieve.refusal(cell.text for row in section.headers for cell in row)
     aligned = align(section)
     if len(aligned.rows) - len(aligned.loose) < max(MIN_ROWS, len(aligned.rows) / 3):
         raise NotATableError("its rows do not line up")

@@ -1,106 +1,106 @@
-"""Glance at a page's ``<table>``s, so that those which are shown to have little to add can wait."""
+"""Glance at a ``<table>``, so that one which is shown to be about something else need not be read."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import groupby, islice, pairwise
+from functools import cached_property
+from itertools import islice
 
-from brasileirao._grids.cells import read_cells
-from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
-from brasileirao._grids.model import Row, Sieve, sample
-from brasileirao._grids.page import Page
-from brasileirao._grids.tree import Element, children, first_text
+from lxml import etree
 
-#: A table with no more rows than this is read as quickly as it is sifted.
-_SHORT = 12
-_FIGURES = 2
-#: This many tables of the same teams, whose leader plays on from each to the next, are one table a round.
-_ROUNDS = 6
-#: The last of them may be a simulation, so the one before it is read too.
-_LATEST = 2
+from brasileirao._grids.figures import figures_in
+from brasileirao._grids.glance import has_header_outside, may_prove_itself, small_ones, titles_in
+from brasileirao._grids.limits import MAX_TABLE_ROWS
+from brasileirao._grids.model import sample
+from brasileirao._grids.rows import is_too_long, stands_in_table
+from brasileirao._grids.tree import Element, children, run_together, text_of, texts_in
+from brasileirao._knowledge.sports import Sport
+from brasileirao._knowledge.titles import FOREIGN, TEAM
+from brasileirao._standings.frame import NotATableError, foreign_column
+from brasileirao._standings.sieve import LeagueSieve
+from brasileirao._standings.table import MIN_ROWS
+from brasileirao._text import has_digit
 
-
-@dataclass
-class Triage:
-    first: list[Element]
-    #: Earlier rounds: league tables, but hardly the one wanted.
-    earlier: list[Element]
-    #: Tables without figures, and those that the sieve refuses on a sample of their rows.
-    unlikely: list[Element]
+_LOOSE_CELLS = etree.XPath("td | th | tbody/td | tbody/th", regexp=False)
+#: Titles may be in any of the first rows, even if they have digits.
+_HEADER_ROWS = 3
+#: What the rows are about is named in one of the first columns.
+_SUBJECT_COLUMNS = 3
 
 
-class _Glance:
+class Glance:
     def __init__(self, table: Element) -> None:
         self.table = table
-        self.rows = list(islice(table.iter("tr"), MAX_TABLE_ROWS))
-        #: Where its rows of figures begin, if they do so near its top.
-        self.start = next((at for at, row in enumerate(self.rows[:_SHORT]) if _has_figures(row)), None)
-
-    def is_unlikely(self, sieve: Sieve) -> bool:
-        if not _FIGURES <= len(self.rows) < MAX_TABLE_ROWS or (self.start is not None and len(self.rows) <= _SHORT):
-            return False
-        # Rows are taken in pairs, since every other one may be a row of details.
-        places = [at + step for at in sample(range(self.start or 0, len(self.rows) - 1)) for step in (0, 1)]
-        body = [self.rows[at] for at in places if _has_figures(self.rows[at])]
-        if not body:
-            return self.start is None
-        # Without titles, it may be the rest of another table. Titles may be numbers, as the first row of figures has.
-        return bool(self.start) and not sieve(_read(self.rows[: (self.start or 0) + 1]), _read(sample(body)))
+        rows = islice(table.iter("tr", "thead"), MAX_TABLE_ROWS)
+        # A header's cells often stand straight in its section.
+        self._rows = [row for row in rows if row.tag == "tr" or next(row.iter("tr"), None) is None]
+        self._holds_tables = next(table.iterdescendants("table"), None) is not None
+        if self._holds_tables:
+            self._rows = [row for row in self._rows if next(row.iterancestors("table")) is table]
+        self.width = len(self._rows[len(self._rows) // 2]) if self._rows else 0
 
     @property
-    def leader(self) -> list[str]:
-        return [] if self.start is None else _texts(self.rows[self.start])
+    def is_layout(self) -> bool:
+        """It only lays other tables out."""
+        return self._holds_tables and sum(len(row) > 1 for row in self._rows) < MIN_ROWS and self._is_regular
 
+    @property
+    def has_header(self) -> bool:
+        return bool(self._headers) or any(cell.tag == "th" for row in self._rows[:1] for cell in row[-1:])
 
-def triage(page: Page, sieve: Sieve) -> Triage:
-    tables = list(page.root.iter("table"))
-    if len(tables) < 2:
-        return Triage(tables, [], [])
-    glances = list(map(_Glance, tables))
-    earlier = {glance.table for glance in _earlier_rounds(glances)}
-    unlikely = {glance.table for glance in glances if glance.table not in earlier and glance.is_unlikely(sieve)}
-    return Triage(
-        [table for table in tables if table not in earlier and table not in unlikely],
-        list(filter(earlier.__contains__, tables)),
-        list(filter(unlikely.__contains__, tables)),
-    )
+    @cached_property
+    def body(self) -> list[Element]:
+        """The rows that have a digit."""
+        return [row for row in self._rows if has_digit(run_together(row))]
 
+    @cached_property
+    def _headers(self) -> list[Element]:
+        """The rows that have none, each once."""
+        body = set(self.body)
+        return list({run_together(row): row for row in self._rows if row not in body}.values())
 
-def _texts(row: Element) -> list[str]:
-    return list(filter(None, map(first_text, islice(row, MAX_COLUMNS))))
+    @property
+    def _is_regular(self) -> bool:
+        """Otherwise only reading it can tell its rows apart."""
+        is_closed = all(map(stands_in_table, self._rows[-1:]))
+        return is_closed and not _LOOSE_CELLS(self.table) and not is_too_long(self.table)
 
+    def objection(self, sport: Sport) -> NotATableError | None:
+        """Say why, if it is plain that no part of the table is a league's."""
+        sieve = LeagueSieve(sport)
+        if not self._passes(sieve):
+            reason = sieve.refusal(text_of(cell) for row in self._headers[:1] for cell in children(row))
+        elif title := self._foreign_subject(sport):
+            reason = foreign_column(title)
+        else:
+            return None
+        return reason if self._is_regular else None
 
-def _has_figures(row: Element) -> bool:
-    figures = (text for text in map(first_text, row) if text[:1].isdigit()) if len(row) >= _FIGURES else ()
-    return len(list(islice(figures, _FIGURES))) == _FIGURES
+    def _passes(self, sieve: LeagueSieve) -> bool:
+        if any(sieve.is_titled(texts_in(row)) for row in self._rows[:_HEADER_ROWS]):
+            return True
+        if len(self.body) < MIN_ROWS:  # It may be the start of a table, or hold a whole column in each cell.
+            wide = [row for row in self.body if len(row) >= _SUBJECT_COLUMNS]
+            return len(figures_in([text for row in wide for text in texts_in(row)])) >= sieve.fewest_numbers
+        # Rows of details stand between those of the teams, and differ from them in their cells.
+        kinds: dict[int, list[Element]] = {}
+        for row in self.body:
+            kinds.setdefault(len(row), []).append(row)
+        return (
+            sieve.is_titled(titles_in(small_ones([*self._headers, *(rows[0] for rows in kinds.values())])))
+            or any(may_prove_itself(sample(rows), sieve) for rows in kinds.values() if len(rows) > 1)
+            or (self.body[0] is self._rows[0] and has_header_outside(self.table, sieve))
+        )
 
+    def _foreign_subject(self, sport: Sport) -> str | None:
+        """Give the title of the column that the rows are about, if that is not the teams: "Jogador"."""
+        header = next((row for row in self._rows[:_HEADER_ROWS] if len(row) == self.width), None)
+        for at, cell in enumerate(() if header is None else header[:_SUBJECT_COLUMNS]):
+            meanings = sport.titles.meanings(title := text_of(cell)) if isinstance(cell.tag, str) else frozenset()
+            if TEAM in meanings:
+                break
+            if meanings == {FOREIGN} and self._is_only_header(header):
+                below = [run_together(row[at]) for row in sample(self.body) if len(row) == self.width]
+                return title if len(set(below)) > max(MIN_ROWS, len(below) - 2) else None
+        return None
 
-def _read(rows: Sequence[Element]) -> list[Row]:
-    return [read_cells(islice(children(row), MAX_COLUMNS)) for row in rows]
-
-
-def _earlier_rounds(glances: list[_Glance]) -> list[_Glance]:
-    earlier: list[_Glance] = []
-    for _, alike in groupby(glances, lambda glance: (glance.start, len(glance.rows))):
-        run = list(alike)
-        leaders = [glance.leader for glance in run] if len(run) >= _ROUNDS else []
-        for order in (1, -1) if leaders and all(leaders) else ():
-            if _plays_on(leaders[::order]) and _are_in(leaders, run[::order][-1].table):
-                earlier += run[::order][:-_LATEST]
-    return earlier
-
-
-def _plays_on(leaders: list[list[str]]) -> bool:
-    """Tell whether the leader's games and its points both rise, the games by one or two at a time."""
-    columns = (column for column in zip(*map(reversed, leaders), strict=False) if all(map(_is_count, column)))
-    steps = ([int(after) - int(before) for before, after in pairwise(column)] for column in columns)
-    rising = [max(column) for column in steps if min(column) >= 0 and sum(column) * 2 >= len(column)]
-    return len(rising) > 1 and min(rising) <= 2
-
-
-def _is_count(text: str) -> bool:
-    return text.isdecimal() and len(text) <= 3
-
-
-def _are_in(leaders: list[list[str]], table: Element) -> bool:
-    names = [next((text for text in leader if len(text) > 2 and text[0].isalpha()), None) for leader in leaders]
-    return set(names) <= set(map(str.strip, table.itertext()))
+    def _is_only_header(self, header: Element | None) -> bool:
+        others = (row for row in self._headers if len(row) >= _SUBJECT_COLUMNS)
+        return header is not None and all(run_together(row) == run_together(header) for row in others)

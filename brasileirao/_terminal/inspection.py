@@ -52,9 +52,9 @@ def _print_tables(console: Console, visit: Visit, survey: Survey, most: int | No
         if id(table) not in chosen
     ]
     refused += [
-        (section.grid.layout, len(section.body), " ".join(cell.text for cell in section.body[0])[:50], reason)
-        for section, reason in survey.refused
-        if len(section.body) >= MIN_ROWS or section.grid.layout == "table"
+        (grid.layout, grid.rows, grid.first_row[:50], grid.reason)
+        for grid in survey.refused
+        if grid.rows >= MIN_ROWS or grid.layout == "table"
     ]
     if refused:
         _heading(console, f"Other grids: {len(refused)}")
@@ -64,7 +64,7 @@ def _print_tables(console: Console, visit: Visit, survey: Survey, most: int | No
         console.print(listing)
         _more(console, len(refused), most)
     if survey.unread:
-        _heading(console, f"Tables left unread, as earlier rounds or about other things: {survey.unread}")
+        _heading(console, f"Tables left unread, as earlier rounds: {survey.unread}")
 
 
 def _why_set_aside(table: Table, visit: Visit) -> str:

@@ -9,8 +9,8 @@ from brasileirao._search.leads import Tier
 from brasileirao._search.links import judge_links
 from brasileirao._search.state import Catch, Search
 from brasileirao._search.wanted import Bearing
+from brasileirao._standings.choice import Found
 from brasileirao._standings.mapping import TableRow, table_rows, to_standing, to_team
-from brasileirao._standings.reader import Found
 from brasileirao._text import plain
 from brasileirao.rules._facts import Visit
 

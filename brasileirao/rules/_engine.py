@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import count, product
+from itertools import product
 from types import ModuleType
 from typing import ClassVar, get_origin, get_type_hints
 
@@ -69,20 +69,23 @@ class Engine:
         self._rules = sorted(rules, key=lambda rule: -rule.priority)
         self._max_firings = max_firings
         self._memory: dict[int, _Entry] = {}
-        self._stamps = count()
+        self._latest = 0
+        #: For each rule, the latest stamp when it had been tried on every combination of facts.
+        self._exhausted: dict[type[Production], int] = {}
         self._tried: set[tuple[type[Production], tuple[int, ...]]] = set()
         #: The names of the rules that fired, in order.
         self.fired: list[str] = []
 
     def tell(self, *facts: object) -> None:
         for fact in facts:
-            self._memory.setdefault(id(fact), _Entry(fact, next(self._stamps)))
+            if id(fact) not in self._memory:
+                self._memory[id(fact)] = _Entry(fact, self._stamp())
 
     def modified(self, fact: object) -> None:
         """Say that a fact has changed, so that every rule is tried on it again."""
         if id(fact) not in self._memory:
             raise ValueError(f"a {type(fact).__name__} was modified that the engine was never told")
-        self._memory[id(fact)].stamp = next(self._stamps)
+        self._memory[id(fact)].stamp = self._stamp()
 
     def retract(self, fact: object) -> None:
         self._memory.pop(id(fact), None)
@@ -96,15 +99,22 @@ class Engine:
             self.fired.append(name)
             activation.then()
 
+    def _stamp(self) -> int:
+        self._latest += 1
+        return self._latest
+
     def _activations(self) -> Iterator[Production]:
         for rule in self._rules:
-            declared = declarations(rule)
+            if self._exhausted.get(rule) == self._latest:
+                continue
+            latest, declared = self._latest, declarations(rule)
             pools = [[e for e in self._memory.values() if isinstance(e.fact, kind)] for kind in declared.values()]
             for entries in product(*pools):
-                stamps = tuple(entry.stamp for entry in entries)
+                stamps = tuple([entry.stamp for entry in entries])
                 if (rule, stamps) in self._tried or len(set(stamps)) < len(stamps):
                     continue
                 self._tried.add((rule, stamps))
                 activation = rule(self, **{name: e.fact for name, e in zip(declared, entries, strict=True)})
                 if activation.when():
                     yield activation
+            self._exhausted[rule] = latest

@@ -1,7 +1,7 @@
 """The rules that decide where a search goes from a page: redirects, rendering, links and frames."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 
 from brasileirao._knowledge.sports import SPECIFIC
 from brasileirao._pagetype import page_probabilities
@@ -131,15 +131,16 @@ class Render(_Navigation):
         if visit.bearing is Bearing.NAMES_ANOTHER and not visit.lead.is_start:
             return False
         leaves = any(lead.tier is Tier.NOW for lead in visit.leads)
-        return not leaves and scripted.runs_scripts(visit.page) and self._urgency() is not None
+        return not leaves and scripted.runs_scripts(visit.page) and self._urgency is not None
 
+    @cached_property
     def _urgency(self) -> tuple[Tier, float] | None:
         """A place kept for the table is as good as a link to it. Failing that, render when the links run dry."""
         visit, promise = self.visit, self.promise()
         if visit.lead.kind == "render":
             return visit.lead.tier, visit.lead.score
-        weight = self.search.ranker.weight
-        kept = max(map(weight, scripted.placeholders(visit.page, weight)), default=0)
+        ranker = self.search.ranker
+        kept = max(map(ranker.weight, scripted.placeholders(visit.page, ranker.specific_words)), default=0)
         if kept >= SPECIFIC and (promise or kept > SPECIFIC):
             return Tier.USUAL, kept + promise
         if (promise or visit.lead.is_start) and scripted.is_shell(visit.page):
@@ -154,7 +155,7 @@ class Render(_Navigation):
         if obstacle := visit.renderer.obstacle(visit.url):
             visit.notes.append("looks script-built, but cannot be rendered")
             self.search.remedies[obstacle] = None
-        elif urgency := self._urgency():
+        elif urgency := self._urgency:
             url = lead.url if has_route(lead.url) else visit.url
             tier, score = urgency
             visit.leads.append(replace(lead, url=url, kind="render", tier=tier, score=score, rows_seen=visit.rows_seen))

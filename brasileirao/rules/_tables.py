@@ -54,7 +54,7 @@ class ReadTables(Production):
         return self._survey(with_words(knowledge, words)) if words else seen
 
     def _note_near_miss(self, seen: Survey) -> None:
-        grids = [(len(section.body), reason) for section, reason in seen.refused if section.headers]
+        grids = [(grid.rows, grid.reason) for grid in seen.refused if grid.has_header]
         if grids and not self.search.near_miss and (largest := max(grids))[0] >= MIN_ROWS:
             self.search.near_miss = self.visit.url, f"a grid of {largest[0]} rows, refused: {largest[1]}"
 

@@ -1,0 +1,92 @@
+"""Cut from a page the part that most likely holds its main table, so that the rest need not even be parsed."""
+
+import re
+from dataclasses import dataclass
+from itertools import groupby, pairwise, takewhile
+
+from brasileirao._grids.figures import figures_in
+from brasileirao._grids.model import Sieve, sample
+from brasileirao._grids.page import Page
+from brasileirao._grids.slices import TableSlice, table_slices
+
+_SMALL_PAGE = 25_000
+#: This many tables of the same teams, whose leader plays on from each to the next, are one table a round.
+_ROUNDS = 6
+#: The last of them may be a simulation, so the one before it is read too.
+_LATEST = 2
+#: The leader's is the first row with this many figures.
+_FIGURES = 2
+#: This many rows at the top of a table show what it is, and its titles are in the first few.
+_TOP_ROWS = 12
+_TITLE_ROWS = 3
+_HEADLINE_END = re.compile(rb"</h1", re.IGNORECASE)
+
+
+@dataclass
+class Excerpt:
+    page: Page
+    #: The tables that it leaves out.
+    rest: list[TableSlice]
+
+    def leaves_out_a_league(self, least_rows: int, sieve: Sieve) -> bool:
+        """Tell whether a table left out may be a league's of so many rows."""
+        # Without <tr>s, a table of any length has one row.
+        long = (table for table in self.rest if not 1 < len(table.rows) < least_rows)
+        return any(_is_titled(table, sieve) or _adds_up(table, sieve) for table in long)
+
+
+def tables_to_cut(page: Page) -> list[TableSlice]:
+    """There is nothing to gain from a small page, or from one whose tables are all near its end."""
+    size = len(page.utf8)
+    has_room = size > _SMALL_PAGE and page.utf8.find(b"<table", 0, size * 3 // 4) >= 0 and page.is_markup
+    return table_slices(page.utf8) if has_room else []
+
+
+def opening(page: Page, tables: list[TableSlice], least_rows: int, sieve: Sieve) -> Excerpt | None:
+    """Give a page up to its headline and its first long table with a telling title, if that is in its first half."""
+    early = (table for table in tables if len(table.rows) >= least_rows and table.end * 2 < len(page.utf8))
+    if not (table := next((table for table in early if _is_titled(table, sieve)), None)):
+        return None
+    end = max(table.end, headline.start() if (headline := _HEADLINE_END.search(page.utf8)) else 0)
+    rest = [other for other in tables if other.start > table.start and other.end > end]
+    return Excerpt(Page(page.utf8[:end], page.url), rest)
+
+
+def _is_titled(table: TableSlice, sieve: Sieve) -> bool:
+    return sieve.is_titled(table.texts(0, _TITLE_ROWS))
+
+
+def _adds_up(table: TableSlice, sieve: Sieve) -> bool:
+    rows = [figures_in(table.texts(row)) for row in range(1, min(len(table.rows), _TOP_ROWS))]
+    return sieve.adds_up(sample([row for row in rows if len(row) >= _FIGURES]))
+
+
+def latest_rounds(page: Page, tables: list[TableSlice]) -> Excerpt | None:
+    """Give a page that has one table a round without the earlier ones, or what stands between them."""
+    for _, alike in groupby(tables, lambda table: len(table.rows)):
+        run = list(alike)
+        leaders = list(takewhile(bool, map(_leader, run))) if len(run) >= _ROUNDS else []
+        is_flat = len(leaders) == len(run) and all(one.end <= other.start for one, other in pairwise(run))
+        for order in (1, -1) if is_flat else ():
+            if _plays_on(leaders[::order]) and all(map(run[::order][-1].has, map(_name, leaders))):
+                earlier = run[:-_LATEST] if order == 1 else run[_LATEST:]
+                return Excerpt(Page(page.utf8[: earlier[0].start] + page.utf8[earlier[-1].end :], page.url), earlier)
+    return None
+
+
+def _leader(table: TableSlice) -> list[str]:
+    rows = map(table.texts, range(min(len(table.rows), _TOP_ROWS)))
+    return next((texts for texts in rows if sum(text[0].isdigit() for text in texts) >= _FIGURES and _name(texts)), [])
+
+
+def _name(texts: list[str]) -> str:
+    return next((text for text in texts if len(text) > 2 and text[0].isalpha()), "")
+
+
+def _plays_on(leaders: list[list[str]]) -> bool:
+    """Tell whether the leader's games and its points both rise, the games by one or two at a time."""
+    counts = [[int(text) for text in reversed(texts) if text.isdecimal() and len(text) <= 3] for texts in leaders]
+    columns = [*zip(*counts, strict=False), *zip(*map(reversed, counts), strict=False)]
+    steps = ([after - before for before, after in pairwise(column)] for column in set(columns))
+    rising = [max(column) for column in steps if min(column) >= 0 and sum(column) * 2 >= len(column)]
+    return len(rising) > 1 and min(rising) <= 2
