@@ -55,9 +55,8 @@ def _of_teams(runs: list[Run]) -> Iterator[Run]:
     kinds = {look[:2]: run for look, run in looks.items() if look[1]}
     for run in runs if teams else ():
         like = looks.get(look := _look(run.rows[0])) or kinds.get(look[:2])
-        if run in teams or (
-            like and is_near(run.usual, like.usual) and (len(run.rows) < MIN_ROWS or like.passes_sieve)
-        ):
+        is_like = like and is_near(run.usual, like.usual) and (len(run.rows) < MIN_ROWS or like.passes_sieve)
+        if run in teams or is_like:
             yield run
 
 

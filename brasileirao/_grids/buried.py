@@ -1,9 +1,7 @@
 """Markup that is in a page without being in its tree: in comments, script templates and strings."""
 
 import re
-from collections.abc import Iterator
-
-from lxml import etree
+from collections.abc import Iterable, Iterator
 
 from brasileirao._grids.page import Page
 from brasileirao._grids.scripts import STRING, unquote
@@ -11,22 +9,22 @@ from brasileirao._grids.scripts import STRING, unquote
 _LITERAL = re.compile(STRING)
 _NUMBER_IN_MARKUP = re.compile(r">\s*\d{1,3}\s*<")
 #: The same, where a script puts it together from several strings.
-_NUMBER_IN_CODE = re.compile(r">[^<>\d]{0,80}+\d{1,3}[^<>\d]{0,80}+<")
+_NUMBER_IN_CODE = re.compile(r""">(?:\s*+["'`][^<>\d]{1,60}+|\s*+)\d{1,3}(?:\s*+["'`][^<>\d]{1,60}+|\s*+)<""")
 _ROW_WITHOUT_TABLE = re.compile(r"<t(able|[rd])\b", re.IGNORECASE)
 #: Three rows of three figures: with fewer numbers, a text is not worth a parse.
 _MIN_NUMBERS = 9
 
 
 def commented_pages(page: Page) -> Iterator[Page]:
-    return _pages(page, (comment.text or "" for comment in page.root.iter(etree.Comment)))
+    return _pages(page, page.comments)
 
 
 def buried_pages(page: Page) -> Iterator[Page]:
     return _pages(page, _texts(page))
 
 
-def _pages(page: Page, texts: Iterator[str]) -> Iterator[Page]:
-    for markup in dict.fromkeys(texts):
+def _pages(page: Page, texts: Iterable[str]) -> Iterator[Page]:
+    for markup in dict.fromkeys([text for text in texts if "<" in text]):
         if _has_numbers(markup, _NUMBER_IN_MARKUP):
             first = _ROW_WITHOUT_TABLE.search(markup)
             bare_rows = first and first[1].lower() != "able"
@@ -47,4 +45,4 @@ def _texts(page: Page) -> Iterator[str]:
             yield script
         elif _has_numbers(script, _NUMBER_IN_CODE) and ("write" in script or "HTML" in script or ".html(" in script):
             # What the script would write, as far as it is spelled out in its strings.
-            yield "".join(unquote(literal) for literal in _LITERAL.findall(script))
+            yield "".join(map(unquote, _LITERAL.findall(script)))

@@ -64,10 +64,12 @@ def _has_room_for_rows(page: Page) -> bool:
     blocks = [block for block, count in numbers.items() if count >= _MIN_FIGURES]
     if sum(numbers[block] // _MIN_FIGURES for block in blocks) < _MIN_ROWS:
         return False
-    if any(size_of(block) > MAX_ROW_ELEMENTS for block in blocks):
+    large = [block for block in blocks if size_of(block) > MAX_ROW_ELEMENTS]
+    if len(large) > 1:  # One may be inside another, and be walked again and again.
         return True
     is_typed = is_typed_text(page)
-    rows = (line for block in blocks for line in lines_in(block, page, is_typed) if _row(line))
+    lines = (line for block in blocks for line in lines_in(block, page, is_typed))
+    rows = (line for line in lines if len(_SMALL_NUMBER.findall(line)) >= _MIN_FIGURES and _row(line))
     return len(list(islice(rows, _MIN_ROWS))) == _MIN_ROWS
 
 

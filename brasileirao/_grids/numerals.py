@@ -6,7 +6,7 @@ It tells the layouts of blocks and of lines where to look, and most often that t
 from lxml import etree
 
 from brasileirao._grids.rows import stands_in_table
-from brasileirao._grids.tree import Element, first_text
+from brasileirao._grids.tree import Element, first_text, skip_inside
 from brasileirao._text import has_digit
 
 _NO_TEXT = frozenset({"script", "style", etree.Comment, etree.ProcessingInstruction, etree.Entity})
@@ -18,27 +18,19 @@ _SPARE = 3
 
 
 class Numerals:
-    def __init__(self, elements: list[Element]) -> None:
-        """Take a whole tree in page order."""
-        rows = [row for table in elements[0].iter("table") for row in _rows_of_figures(table)]
+    def __init__(self, root: Element, tables: list[Element]) -> None:
         #: The rows of tables of figures. They are read as such or not at all, unlike rows that lay a page out.
-        self.table_rows = set(rows)
+        self.table_rows = rows = {row for table in tables for row in _rows_of_figures(table)}
         #: Each text, with the element that it is directly in.
         self.texts: list[tuple[Element, str]] = []
-        for element in _outside(rows, elements):
-            if element.tag not in _NO_TEXT and (text := element.text) and not text.isspace() and has_digit(text):
+        elements = root.iter()
+        for element in elements:
+            if element in rows:
+                skip_inside(element, elements)
+            elif element.tag not in _NO_TEXT and (text := element.text) and not text.isspace() and has_digit(text):
                 self.texts.append((element, text))
             if (text := element.tail) and not text.isspace() and has_digit(text):
                 self.texts.append((element.getparent(), text))  # type: ignore[arg-type]  # The root has no tail.
-
-
-def _outside(rows: list[Element], elements: list[Element]) -> list[Element]:
-    kept, at = [], 0
-    for row in rows:
-        start = elements.index(row, at)
-        kept += elements[at:start]
-        at = start + len(list(row.iter())) if (after := row.getnext()) is None else elements.index(after, start)
-    return kept + elements[at:]
 
 
 def _rows_of_figures(table: Element) -> list[Element]:

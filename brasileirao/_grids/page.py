@@ -71,21 +71,20 @@ class Page:
             self.left_out[f"what follows {MAX_NESTING} levels of nesting was not read"] = None
         return root
 
-    @cached_property
-    def elements(self) -> list[Element]:
-        """All of the tree, in page order. While they are held, lxml need not wrap them again for each walk."""
-        return list(self.root.iter())
-
     def landmarks(self, *tags: str) -> list[Element]:
         """List the elements that have these of the ``_LANDMARKS`` tags, tag by tag."""
         return [element for tag in tags for element in self._landmarks[tag]]
 
     @cached_property
     def _landmarks(self) -> dict[object, list[Element]]:
-        by_tag: dict[object, list[Element]] = {tag: [] for tag in _LANDMARKS}
-        for element in self.root.iter(*_LANDMARKS):
+        by_tag: dict[object, list[Element]] = {tag: [] for tag in (etree.Comment, *_LANDMARKS)}
+        for element in self.root.iter(etree.Comment, *_LANDMARKS):
             by_tag[element.tag].append(element)
         return by_tag
+
+    @property
+    def comments(self) -> list[str]:
+        return [comment.text or "" for comment in self._landmarks[etree.Comment]]
 
     @cached_property
     def title(self) -> str:
@@ -98,7 +97,7 @@ class Page:
 
     @cached_property
     def numerals(self) -> Numerals:
-        return Numerals(self.elements)
+        return Numerals(self.root, self.landmarks("table"))
 
     @cached_property
     def scripts(self) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from html import unescape
 from itertools import chain, islice, repeat
-from typing import Any, TypeGuard
+from typing import Any, TypeGuard, cast
 
 from brasileirao._grids.cells import BLANK, Cell, Key, text_cell
 from brasileirao._grids.figures import DASH, Figure
@@ -28,7 +28,9 @@ _LARGEST = 1e9
 _MIN_FIGURES_IN_LIST = 5
 _MAX_LABELLED = 4
 _MAX_NESTING = 4
-_FIGURE_START = re.compile(r"\W{0,4}(?:\d|$)|&")
+_FIGURE_STARTS = frozenset("0123456789+-−–#.,<& ")
+#: No figure is longer, unless it is in markup.
+_LONGEST_FIGURE = 12
 _TAG = re.compile(r"<[^<>]*>")
 #: In a key/value list, which key names the entry and which holds its value, best first.
 _NAME_KEYS = ("name", "key", "type", "stat", "label", "code", "nome", "abbreviation", "id")
@@ -59,8 +61,9 @@ def _object_rows(place: Place, value: Record | list[object], teams: TeamLists, s
     records = [(key, item) for key, item in entries if isinstance(item, dict)]
     if len(records) < max(_MIN_RECORDS, len(value) - 1):
         return None
-    if len(records) > MAX_TABLE_ROWS or not (few := _sifted([record for _, record in sample(records)], sieve)):
+    if len(records) > MAX_TABLE_ROWS or not _passes([record for _, record in sample(records)], sieve):
         return None
+    few = [flatten(record) for _, record in sample(records)]
     keys: list[object] = [key for key, _ in sample(records)]
     if not _are_names(keys) and not any(_are_names([own.get(path) for own in few]) for path in few[0]):
         if not (joined := teams.teams_of(place, records)):
@@ -73,28 +76,28 @@ def _object_rows(place: Place, value: Record | list[object], teams: TeamLists, s
     return [[Key(path) for path in paths], *([_cell(record.get(path)) for path in paths] for record in flat)]
 
 
-def _sifted(records: list[Record], sieve: Sieve) -> list[Flat] | None:
-    """Flatten a sample of records, but no more of them than it takes to rule them out."""
-    few = [flatten(records[0])]
-    paths = dict.fromkeys(_figure_paths(few[0]))
-    if len(paths) < _MIN_NUMBERS:
-        return None
-    few.append(flatten(records[1]))
-    paths |= dict.fromkeys(_figure_paths({path: value for path, value in few[1].items() if path not in paths}))
-    is_titled = sieve.is_titled([title for path in paths for title in (path[-1], "".join(path[-2:]))])
-    if not is_titled and len(paths) < sieve.fewest_numbers:
-        return None
-    few += map(flatten, records[2:])
+def _passes(records: list[Record], sieve: Sieve) -> bool:
+    """Look at no more of a sample than it takes to rule it out."""
+    few = [_figures_of(records[0])]
+    if len(few[0]) < _MIN_NUMBERS:
+        return False
+    few.append(_figures_of(records[1]))
+    paths = list(few[0] | few[1])[:MAX_COLUMNS]
+    if sieve.is_titled([title for path in paths for title in (path[-1], "".join(path[-2:]))]):
+        return True
+    if len(paths) < sieve.fewest_numbers:
+        return False
+    few += map(_figures_of, records[2:])
+    counts = Counter(chain.from_iterable(few))
+    paths = [path for path in paths if counts[path] * 2 >= len(few)]
     # Some records leave their zeros out.
-    rows = ([_figure(own.get(path)) or DASH for path in islice(paths, MAX_COLUMNS)] for own in few)
-    return few if is_titled or sieve.adds_up(list(rows)) else None
+    return sieve.adds_up([[own.get(path, DASH) for path in paths] for own in few])
 
 
-def _figure_paths(record: Flat) -> list[Path]:
-    """Most strings start with a letter, and are not worth a call."""
-    return [
-        path for path, value in record.items() if not (type(value) is str and value[:1].isalpha()) and _figure(value)
-    ]
+def _figures_of(record: Record) -> dict[Path, Figure]:
+    flat: Flat = {}
+    _fill(flat, record, (), with_words=False)
+    return {path: figure for path, value in flat.items() if (figure := _figure(value))}
 
 
 def _texts(team: Record) -> Record:
@@ -109,16 +112,17 @@ def _are_names(values: list[object]) -> bool:
 def flatten(record: Record) -> Flat:
     """Give a record's plain values by path. A key/value list counts as an object."""
     flat: Flat = {}
-    _fill(flat, record, ())
+    _fill(flat, record, (), with_words=True)
     return flat
 
 
-def _fill(flat: Flat, record: dict[str, Any], path: Path) -> None:
+def _fill(flat: Flat, record: dict[str, Any], path: Path, with_words: bool) -> None:
     for key, value in record.items():
-        if (kind := type(value)) is not dict and kind is not list:
-            flat[path + (key,)] = value  # noqa: RUF005 (twice as fast as unpacking)
-        elif value and len(path) < _MAX_NESTING and (inner := _as_object(value) if kind is list else value):
-            _fill(flat, inner, (*path, key))
+        if (kind := type(value)) is dict or kind is list:
+            if value and len(path) < _MAX_NESTING and (inner := _as_object(value) if kind is list else value):
+                _fill(flat, inner, (*path, key), with_words)
+        elif with_words or (value[:1] in _FIGURE_STARTS if kind is str else kind is int or kind is float):
+            flat[*path, key] = value
 
 
 def _are_figures(items: list[object]) -> bool:
@@ -126,26 +130,28 @@ def _are_figures(items: list[object]) -> bool:
 
 
 def _as_object(items: list[object]) -> dict[str, object] | None:
-    is_pair = len(items) == 2 and all(isinstance(item, int) for item in items)
-    if is_pair or (_MIN_FIGURES_IN_LIST <= len(items) <= MAX_COLUMNS and _are_figures(items)):
-        return {f"[{index}]": item for index, item in enumerate(items)}
-    entries = [item for item in items if isinstance(item, dict)]
-    if not entries or len(entries) < len(items):
-        return None
-    name = next((key for key in _NAME_KEYS if all(isinstance(e.get(key), str) for e in entries)), None)
-    value = next((key for key in _VALUE_KEYS if key in entries[0]), None)
-    if name and value:
-        return {entry[name]: entry.get(value) for entry in reversed(entries)}
+    kinds = set(map(type, items))
+    if kinds != {dict}:
+        is_row = _MIN_FIGURES_IN_LIST <= len(items) <= MAX_COLUMNS and _are_figures(items)
+        is_pair = len(items) == 2 and kinds <= {int, bool}
+        return {f"[{index}]": item for index, item in enumerate(items)} if is_row or is_pair else None
+    entries = cast(list[dict[str, Any]], items)
+    for value in islice(filter(entries[0].__contains__, _VALUE_KEYS), 1):
+        for name in _NAME_KEYS:
+            if all(isinstance(entry.get(name), str) for entry in entries):
+                return {entry[name]: entry.get(value) for entry in reversed(entries)}
+    if not 1 < len(entries) <= _MAX_LABELLED:
+        return entries[0] if len(entries) == 1 else None
     if len(entries) == 2:  # The two sides of a game, each with a key that says which it is.
         venue = load_words().venue
-        side = next((key for key in entries[0] if all(str(entry.get(key))[:12] in venue for entry in entries)), None)
-        if side:
-            return {str(entry[side]): entry for entry in entries}
+        for key, side in entries[0].items():
+            if type(side) is str and side[:12] in venue and str(entries[1].get(key))[:12] in venue:
+                return {str(entry[key]): entry for entry in entries}
     # A few entries that each say which they are: the halves of a game, or total, home and away.
     label = next((key for key in entries[0] if key.endswith(("Name", "type", "Type"))), None)
-    if label and 1 < len(entries) <= _MAX_LABELLED and all(isinstance(entry.get(label), str) for entry in entries):
+    if label and all(isinstance(entry.get(label), str) for entry in entries):
         return {entry[label]: entry for entry in entries}
-    return entries[0] if len(entries) == 1 else None
+    return None
 
 
 def _array_rows(place: Place) -> list[Row] | None:
@@ -164,7 +170,8 @@ def _array_rows(place: Place) -> list[Row] | None:
 
 def _figure(value: object) -> Figure | None:
     if isinstance(value, str):
-        return _cell(value).figure if _FIGURE_START.match(value) or value[:1] == "<" else None
+        may_be_one = value[:1] in _FIGURE_STARTS and (len(value) <= _LONGEST_FIGURE or "<" in value)
+        return _cell(value).figure if may_be_one else None
     return Figure((value,)) if _is_number(value) else None
 
 

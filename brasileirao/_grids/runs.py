@@ -56,8 +56,9 @@ class Run:
             return False
         sieve = self._sieve
         above = islice(self._alike[0].itersiblings(etree.Element, preceding=True), _HEADER_ROWS)
+        headers = [block for block in above if self._figures.get(block, 0) * 2 <= self.usual]
         return (
-            sieve.is_titled(titles_in(small_ones([*above, rows[0]])))
+            sieve.is_titled(titles_in([*small_ones(headers), rows[0]]))
             or may_prove_itself(rows, sieve)
             or has_header_outside(self.parent, sieve)
         )

@@ -9,18 +9,17 @@ from typing import Any
 import msgspec
 
 _DECODER = json.JSONDecoder(strict=False)
-# Most strings have no quote of their own kind inside, and the first branch for each kind finds their end sooner.
-STRING = (
-    r""""(?:[^"\n]*+(?<!\\)"|(?:[^"\\\n]++|\\[\s\S])*+")"""
-    r"""|'(?:[^'\n]*+(?<!\\)'|(?:[^'\\\n]++|\\[\s\S])*+')"""
-    r"|`(?:[^`\\]++|\\[\s\S])*+`"
-)
+STRING = r""""(?:[^"\\\n]++|\\[\s\S])*+"|'(?:[^'\\\n]++|\\[\s\S])*+'|`(?:[^`\\]++|\\[\s\S])*+`"""
+#: Most long strings have no quote of their own kind inside, and so their end is found several times as fast.
+_LONG_STRING = rf"'[^']*+(?<!\\)'|{STRING}"
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|u\{([0-9a-fA-F]{1,5})\}|(\r\n|[\s\S]))")
 # Python's codec is many times faster, and reads the usual escapes as JavaScript does.
-_UNLIKE_PYTHON = re.compile(r"""\\(?!x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|[ntr"'\\])""")
+_UNLIKE_PYTHON = re.compile(r"""\\[^xuntr"'\\]""")
 _SIMPLE_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": "", "\r\n": ""}
 # Each starts with a plain character or word, which a search finds many times faster than a choice.
-_JSON_STRINGS = re.compile(rf"JSON\.parse\(\s*({STRING})"), re.compile(rf"""= ?(?=["'][{{\[])({STRING})""")
+_JSON_STRINGS = re.compile(rf"JSON\.parse\(\s*({_LONG_STRING})"), re.compile(rf"""= ?(?=["'][{{\[])({_LONG_STRING})""")
+#: What comes before the data, in a script that is nothing else.
+_DATA_HEAD = re.compile(r"""\s*+(?:(?:\w+ )?[\w$.]+ ?= ?)?(?=[\[{]\s*["\[{])""")
 _STREAMED_CHUNK = re.compile(rf"\.push\(\[\s*1\s*,\s*({STRING})")
 _LITERAL_START = re.compile(r"""\[\s*[{\[]|\{\s*(?:["']|[\w$]{1,60}\s*:)""")
 _JSON_START = re.compile(r"""[\[\s]{0,200}(?:\{\s*["}]|[-\d"\]tfn\[])""")
@@ -46,7 +45,7 @@ def parse_json(text: str) -> Any:
 
 
 def values_in_script(script: str) -> list[object]:
-    if value := parse_json(script.strip()):
+    if (head := _DATA_HEAD.match(script)) and (value := parse_json(script[head.end() :].rstrip("; \t\r\n"))):
         return [value]
     strings = [found for pattern in _JSON_STRINGS for found in pattern.finditer(script)]
     values: list[object] = []
@@ -71,11 +70,17 @@ def unquote(literal: str) -> str:
     text = literal[1:-1]
     if "\\" not in text:
         return text
-    if _UNLIKE_PYTHON.search(text):
-        text = _ESCAPE.sub(_unescape, text)
-    else:
-        text = text.encode("latin-1", "backslashreplace").decode("unicode_escape")
+    text = _as_python(text) or _ESCAPE.sub(_unescape, text)
     return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _as_python(text: str) -> str | None:
+    if _UNLIKE_PYTHON.search(text):
+        return None
+    try:
+        return text.encode("latin-1", "backslashreplace").decode("unicode_escape")
+    except UnicodeDecodeError:
+        return None
 
 
 def _unescape(found: re.Match[str]) -> str:

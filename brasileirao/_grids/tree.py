@@ -1,6 +1,7 @@
 """Small helpers over the parsed tree."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, TypeAlias
 
 from lxml import etree
@@ -42,3 +43,9 @@ def first_text(element: Element) -> str:
 def children(element: Element) -> Iterator[Element]:
     """Iterate over the child elements, without comments."""
     return element.iterchildren(etree.Element)
+
+
+def skip_inside(element: Element, walk: Iterator[Element]) -> None:
+    """Move a walk that has just given an element past all that is in it."""
+    if len(element):
+        next(islice(walk, len(list(element.iter())) - 2, None))

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from math import exp
 from operator import mul
@@ -44,7 +44,7 @@ class _Header(msgspec.Struct, frozen=True):
     version: int
 
 
-class Model(_Header, frozen=True):
+class Model(_Header, frozen=True, dict=True):
     features_version: int
     pages: int
     sites: int
@@ -67,10 +67,13 @@ class Model(_Header, frozen=True):
             term.low if (value := features[name]) < term.low else term.high if value > term.high else value
             for name, term in self.terms.items()
         ]
-        weights = zip(*[term.weights for term in self.terms.values()], strict=True)
-        scores = [sum(map(mul, own, values), start) for own, start in zip(weights, self.intercepts, strict=True)]
+        scores = [sum(map(mul, own, values), start) for own, start in zip(self._weights, self.intercepts, strict=True)]
         odds = {name: exp(score - max(scores)) for name, score in zip(self.classes, scores, strict=True)}
         return {name: odds.get(name, 0.0) / sum(odds.values()) for name in CLASSES}
+
+    @cached_property
+    def _weights(self) -> list[tuple[float, ...]]:
+        return list(zip(*[term.weights for term in self.terms.values()], strict=True))
 
     def to_json(self) -> bytes:
         return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"

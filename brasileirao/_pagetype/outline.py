@@ -1,12 +1,11 @@
 """A page's visible elements as boxes that hold amounts of text, links and pictures, but no words."""
 
-from itertools import islice
 from operator import attrgetter
 
 import msgspec
 from lxml import etree
 
-from brasileirao._grids.tree import Element
+from brasileirao._grids.tree import Element, skip_inside
 
 # What a box is. A box also knows these of everything around it and in it, as bits.
 LINK, IMAGE, HEADING, TITLE, PARAGRAPH, ITEM, CELL, TIME, CONTROL, CODE = (1 << bit for bit in range(10))
@@ -105,8 +104,7 @@ def outline_of(root: Element) -> Outline:  # noqa: C901
         tag: str = element.tag  # type: ignore[assignment]
         kind, address = kind_of(tag, 0), ""
         if kind == _UNSEEN or tag in _OPAQUE:
-            if len(element):
-                next(islice(elements, len(list(element.iter())) - 2, None))
+            skip_inside(element, elements)
             if kind != _UNSEEN:
                 tags.append(tag)
                 seen, held = seen + 1, held | kind
@@ -116,15 +114,16 @@ def outline_of(root: Element) -> Outline:  # noqa: C901
                 kind, address = (INLINE, "") if href is None else (kind, href)
             size = _width(text) if (text := element.text) and (text := text.strip()) else 0
             seen += 1
-            if size or len(element) or kind & _BOXED:
+            if (left_inside := len(element)) or kind & _BOXED or size >= HEADLINE or (size and not kind & INLINE):
                 stack.append((left, parent, block, outer, held, seen, kind, address, chars, linked, claimed))
-                left, parent, held, seen = len(element), len(tags), kind, 0
+                left, parent, held, seen = left_inside, len(tags), kind, 0
                 chars += size
                 outer |= kind
                 if not kind & INLINE:
                     block = parent
-            else:
+            else:  # It gets no box, so it need not be opened.
                 held |= kind
+                chars += size
             tags.append(tag)
         while not left and stack:  # The open element has ended.
             index, around, holds, children = parent, outer, held, seen

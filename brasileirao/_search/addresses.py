@@ -11,7 +11,9 @@ from brasileirao._grids.page import Page
 _ORIGIN = re.compile(r"https?://(?:[a-z0-9-]{1,63}\.){0,8}[a-z0-9-]{1,63}(?=/|$)")
 #: Most addresses have nothing to resolve, escape or put in order, and doing so is the dearest part of a link.
 _PLAIN = re.compile(rf"{_ORIGIN.pattern}/(?:[A-Za-z0-9_-][A-Za-z0-9_.,-]*+/?)*+")
-_PLAIN_WITH_QUERY = re.compile(rf"{_PLAIN.pattern}(?:\?[A-Za-z0-9_.,=&+-]++)?")
+#: An address that the libraries would leave as it is.
+_SAFE = re.compile(rf"{_ORIGIN.pattern}/(?:[\w%~-][\w%~.,:=+-]*+/?)*+(?:\?[\w%~.,:=+&/-]++)?", re.ASCII)
+_PAIRS = re.compile(r"(?:[\w.-]++=[\w.-]++(?:&(?=.)|$))++", re.ASCII)
 
 
 def base_url(page: Page) -> str:
@@ -21,13 +23,7 @@ def base_url(page: Page) -> str:
 
 def absolute(href: str, base: str) -> str | None:
     """Resolve an address as a browser would. Give ``None`` for what is no page's address."""
-    if href.startswith("//"):
-        url = f"{base.partition(':')[0]}:{href}"
-    elif href.startswith("/"):
-        url = origin[0] + href if (origin := _ORIGIN.match(base)) else ""
-    else:
-        url = href
-    if _PLAIN_WITH_QUERY.fullmatch(url):
+    if _SAFE.fullmatch(url := _joined(href, base)):
         return url
     try:
         url = urljoin(base, href.strip().replace("\\", "/"))
@@ -43,6 +39,18 @@ def absolute(href: str, base: str) -> str | None:
     return None
 
 
+def _joined(href: str, base: str) -> str:
+    """Resolve an address in the usual cases. In the others, give something that is not ``_SAFE``."""
+    if href.startswith("//"):
+        return f"{base.partition(':')[0]}:{href}"
+    if href.startswith("/"):
+        return origin[0] + href if (origin := _ORIGIN.match(base)) else ""
+    if ":" in href or not href[:1].isalnum():
+        return href
+    folder = base.partition("?")[0].partition("#")[0].rpartition("/")[0]
+    return f"{folder}/{href}" if _ORIGIN.match(folder) else ""
+
+
 def has_route(url: str) -> bool:
     """In "#/tabela" and "#!tabela" the fragment is a page of a script-built site, not a place in this one."""
     return re.match(r"[/!].", url.partition("#")[2]) is not None
@@ -50,6 +58,7 @@ def has_route(url: str) -> bool:
 
 def page_key(url: str) -> str:
     """Give what two addresses of one page have in common."""
-    if _PLAIN.fullmatch(url):
-        return url
+    path, mark, query = url.partition("?")
+    if _PLAIN.fullmatch(path) and (not mark or _PAIRS.fullmatch(query)):
+        return path + mark + "&".join(sorted(query.split("&"), key=lambda pair: pair.split("=")))
     return canonicalize_url(url.partition("?")[0] if url.startswith("file:") else url, keep_fragments=has_route(url))

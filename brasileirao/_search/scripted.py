@@ -1,7 +1,7 @@
 """Tell whether a page leaves its content for a script to build."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import compress, islice
 
 from lxml import etree
 
@@ -39,19 +39,25 @@ def is_shell(page: Page) -> bool:
     return True
 
 
-def placeholders(page: Page, words: tuple[str, ...] = ()) -> Iterator[str]:
-    """Give the attributes of each container that is all but empty, as one text. With ``words``, only if it has one."""
-    alike: dict[str, list[Element]] = {}
-    tags = {tag for tag in {element.tag for element in page.elements} if tag in _CONTAINERS or "-" in str(tag)}
-    for element in page.elements:
-        if element.tag in tags and len(element) <= _PLACEHOLDER_CHILDREN:
-            alike.setdefault(" ".join(element.values())[:_LONGEST_NAME], []).append(element)
-    names = list(alike)
-    if words:
-        names = [names[place] for place in Haystack(names).containing(words)]
-    for name in names:
-        if any(map(_is_empty, alike[name])):
-            yield name
+def has_placeholder(page: Page) -> bool:
+    return any(any(element.values()) and _is_empty(element) for element in _containers(page))
+
+
+def placeholders(page: Page, words: tuple[str, ...]) -> set[str]:
+    """Give the attributes of each container that is all but empty, as one text, if that may have one of the words."""
+    containers = list(_containers(page))
+    names = list(map(" ".join, map(Element.values, containers)))
+    distinct = list(set(names))
+    named = {distinct[at] for at in Haystack([name[:_LONGEST_NAME] for name in distinct]).containing(words)}
+    found = compress(zip(names, containers, strict=True), map(named.__contains__, names)) if named else ()
+    return {name[:_LONGEST_NAME] for name, element in found if _is_empty(element)}
+
+
+def _containers(page: Page) -> Iterator[Element]:
+    for element in page.root.iter(etree.Element):
+        tag: str = element.tag  # type: ignore[assignment]
+        if (tag in _CONTAINERS or "-" in tag) and len(element) <= _PLACEHOLDER_CHILDREN:
+            yield element
 
 
 def _is_empty(element: Element) -> bool:

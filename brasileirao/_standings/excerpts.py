@@ -11,7 +11,7 @@ from brasileirao._grids.slices import TableSlice, table_slices
 
 _SMALL_PAGE = 25_000
 #: This many tables of the same teams, whose leader plays on from each to the next, are one table a round.
-_ROUNDS = 6
+ROUNDS = 6
 #: The last of them may be a simulation, so the one before it is read too.
 _LATEST = 2
 #: The leader's is the first row with this many figures.
@@ -65,7 +65,7 @@ def latest_rounds(page: Page, tables: list[TableSlice]) -> Excerpt | None:
     """Give a page that has one table a round without the earlier ones, or what stands between them."""
     for _, alike in groupby(tables, lambda table: len(table.rows)):
         run = list(alike)
-        leaders = list(takewhile(bool, map(_leader, run))) if len(run) >= _ROUNDS else []
+        leaders = list(takewhile(bool, map(_leader, run))) if len(run) >= ROUNDS else []
         is_flat = len(leaders) == len(run) and all(one.end <= other.start for one, other in pairwise(run))
         for order in (1, -1) if is_flat else ():
             if _plays_on(leaders[::order]) and all(map(run[::order][-1].has, map(_name, leaders))):

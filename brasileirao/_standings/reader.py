@@ -10,7 +10,7 @@ from brasileirao._grids.tables import table_grids
 from brasileirao._grids.tree import Element, text_of
 from brasileirao._knowledge import Knowledge
 from brasileirao._standings.choice import LARGE, Found, leagues_among
-from brasileirao._standings.excerpts import latest_rounds, opening, tables_to_cut
+from brasileirao._standings.excerpts import ROUNDS, latest_rounds, opening, tables_to_cut
 from brasileirao._standings.frame import NotATableError
 from brasileirao._standings.identity import page_texts
 from brasileirao._standings.league import SAME_TEAMS
@@ -60,6 +60,8 @@ class _Surveyor:
 
     def excerpt_of(self, page: Page) -> Survey | None:
         """Try a part of the page, if there is one that may settle the matter."""
+        if self._suffices and len(page.landmarks("table")) < ROUNDS:
+            return None  # A search parses the whole page anyway, for its links.
         seen, tables = Survey(), tables_to_cut(page)
         if excerpt := latest_rounds(page, tables):
             is_settled = self._read_tables(excerpt.page, seen)

@@ -28,6 +28,7 @@ _WIDE = 12
 _CROWDED = 16
 #: Rows from all over a ranked table are in order, but for one.
 _RANKED = 0.85
+_LONGEST_TITLE = 60
 _PIECES = re.compile(r"\s*[-–:/]\s*")
 
 
@@ -38,8 +39,12 @@ class LeagueSieve:
 
     def passes(self, headers: Sequence[Row], body: Sequence[Row]) -> bool:
         """Apply both tests to rows that have been read."""
-        is_titled = any(map(self._sport.is_telling, _titles(headers, body[0])))
-        return is_titled or self.adds_up([[cell.figure for cell in row] for row in sample(body)], is_lenient=True)
+        if any(map(self._sport.is_telling, _titles(headers, body[0]))):
+            return True
+        rows = [[cell.figure for cell in row] for row in sample(body)]
+        sizes = [len(_numbers(row)) for row in rows]
+        is_ragged = max(map(sizes.count, sizes)) * 2 <= len(rows)  # Only aligning them can tell.
+        return (is_ragged and max(sizes) >= self.fewest_numbers) or self.adds_up(rows)
 
     def refusal(self, titles: Iterable[str]) -> NotATableError:
         """Say why a grid with these titles did not pass."""
@@ -49,29 +54,33 @@ class LeagueSieve:
 
     def is_titled(self, texts: Iterable[str]) -> bool:
         """A title may share its text with a figure or with other titles: "71 pts", "P/J"."""
-        return not self._sport.telling_pieces.isdisjoint(title_pieces("\n".join(texts)))
+        short = [text for text in map(str.strip, texts) if 0 < len(text) <= _LONGEST_TITLE]
+        return not self._sport.telling_pieces.isdisjoint(title_pieces("\n".join(short)))
 
-    def adds_up(self, rows: Sequence[Figures], is_lenient: bool = False) -> bool:
-        """Only rows with as many numbers as each other can be compared. Where there are none, aligning must tell."""
-        by_width: dict[int, list[list[float]]] = {}
-        for row in map(_numbers, rows):
-            if len(row) >= self.fewest_numbers:
-                by_width.setdefault(len(row), []).append(row)
-        if not by_width or not self._sport.schemes:
+    def adds_up(self, rows: Sequence[Figures]) -> bool:
+        """Rows with as many numbers as each other are compared. If few have, all are, from either end."""
+        numbers = [row for row in map(_numbers, rows) if len(row) >= self.fewest_numbers]
+        if not numbers or not self._sport.schemes:
             return False
-        least = len(rows) // 2 + 1 if is_lenient else min(_ROWS_TO_HOLD, len(rows) // 2 + 1)
-        if not (alike := [own for own in by_width.values() if len(own) >= least]):
-            return sum(map(len, by_width.values())) * 2 > len(rows)
-        return any(self._may_prove_itself(own, is_all=len(own) == len(rows) < SAMPLE_ROWS) for own in alike)
+        widths = Counter(map(len, numbers))
+        least = min(_ROWS_TO_HOLD, len(rows) // 2 + 1)
+        alike = [[row for row in numbers if len(row) == width] for width, count in widths.items() if count >= least]
+        is_whole = len(rows) < SAMPLE_ROWS
+        if any(self._may_prove_itself(own, by_most=is_whole or len(own) * 2 <= len(rows)) for own in alike):
+            return True
+        is_ragged = len(numbers) * 2 > len(rows) >= max(widths.values()) * 2
+        ends = (slice(min(widths)), slice(-min(widths), None)) if is_ragged else ()
+        return any(self._may_prove_itself([row[end] for row in numbers], by_most=True) for end in ends)
 
-    def _may_prove_itself(self, rows: list[list[float]], is_all: bool) -> bool:
+    def _may_prove_itself(self, rows: list[list[float]], by_most: bool) -> bool:
+        """A whole table must add up on most rows, as the solver demands. A sample may hold most of its typos."""
         columns = list(zip(*rows, strict=True))
         if len(columns) - sum(map(any, columns)) >= max(_ZEROS, len(columns) / 2):
             return True
         points = list(range(len(columns)))
         if len(columns) > _CROWDED:  # Among so many, the solver too takes only a column that ranks the table.
             points = [at for at in points if columns[at][0] > columns[at][-1] and is_ranked(columns[at], _RANKED)]
-        least = HOLDS * len(rows) if is_all else min(_ROWS_TO_HOLD, len(rows) / 2)
+        least = HOLDS * len(rows) if by_most else min(_ROWS_TO_HOLD, len(rows) / 2)
         most = self._sport.most_points
         return bool(points) and any(_is_followed(scheme, rows, points, least, most) for scheme in self._sport.schemes)
 

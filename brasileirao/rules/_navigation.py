@@ -147,7 +147,7 @@ class Render(_Navigation):
             has_links = any(lead.tier is Tier.USUAL for lead in visit.leads)
             return Tier.USUAL, 0 if has_links else 2 * promise
         insisted = visit.lead.is_start and self.search.arguments.render != "auto"
-        waits = promise and any(scripted.placeholders(visit.page))
+        waits = promise and scripted.has_placeholder(visit.page)
         return (Tier.USUAL, promise / SPECIFIC) if waits or insisted else None
 
     def then(self) -> None:
