@@ -65,6 +65,8 @@ def best_times(*works):
                 cached.cache_clear()
             started = time.process_time()
             work()
+            # malloc tidies up after a freed tree at the next large request. That is this side's time, not the next's.
+            bytearray(100_000)
             own.append(time.process_time() - started)
     return [min(own) for own in times]
 

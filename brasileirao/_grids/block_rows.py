@@ -53,7 +53,7 @@ def _divide(block: Element, is_several: bool = False) -> Iterator[Cell]:
 def _wraps_cells(cell: Cell) -> bool:
     if cell.figure and len(cell.figure.values) > 1 and len(cell.parts) <= 3 and any(map(is_joiner, cell.parts)):
         return False
-    figures = sum(Cell((part,)).figure is not None and not is_joiner(part) for part in cell.parts)
+    figures = sum(Cell.of(part).figure is not None and not is_joiner(part) for part in cell.parts)
     return figures > 1 or (len(cell.parts) > 2 and not figures and not _is_form(cell))
 
 
@@ -67,7 +67,7 @@ def _mend(row: Row) -> Row:
     mended: Row = []
     for cell in row:
         if len(mended) > 1 and mended[-1].text == ":" and cell.figure and mended[-2].figure:
-            mended[-2:] = [Cell((*mended[-2].parts, ":", *cell.parts))]
+            mended[-2:] = [Cell.of(*mended[-2].parts, ":", *cell.parts)]
         else:
             mended.append(cell)
     return mended

@@ -37,9 +37,18 @@ def as_utf8(body: bytes | str, declared: str | None = None) -> bytes:
     if len(body) > MAX_PAGE_BYTES:
         raise UnreadablePageError(f"the page is larger than {MAX_PAGE_BYTES >> 20} MB")
     utf8 = body.encode("utf-8", "replace") if isinstance(body, str) else _recoded(_gunzip(body), declared)
-    if b"\x83" in utf8 and _SURE_MOJIBAKE.search(utf8):
+    if _has_mojibake(utf8):
         utf8 = _MOJIBAKE.sub(_repair, utf8.decode()).encode()
     return utf8.decode().lstrip("\ufeff").encode() if utf8.startswith(codecs.BOM_UTF8) else utf8
+
+
+def _has_mojibake(utf8: bytes) -> bool:
+    """Its second byte is rare, and one byte is found many times as fast as a pattern."""
+    at = 0
+    while (at := utf8.find(0x83, at + 1)) > 0:
+        if _SURE_MOJIBAKE.match(utf8, at - 1):
+            return True
+    return False
 
 
 def _gunzip(body: bytes) -> bytes:

@@ -39,7 +39,7 @@ class Figure(NamedTuple):
 
 DASH = Figure(())
 #: The figures that most cells hold, made once.
-_USUAL = {
+USUAL_FIGURES = {
     **{f"{n}": Figure((n,)) for n in range(200)},
     **{f"{n:+}": Figure((n,), signed=True) for n in range(-60, 60)},
     **{f"{n}{mark}": Figure((n,)) for n in range(1, 25) for mark in "º°."},
@@ -48,7 +48,7 @@ _USUAL = {
 
 @lru_cache(maxsize=8192)
 def read_figure(text: str) -> Figure | None:
-    if usual := _USUAL.get(text):
+    if usual := USUAL_FIGURES.get(text):
         return usual
     if len(text) > _LONGEST or text[:1].isalpha():
         return None
@@ -79,7 +79,7 @@ def figures_in(texts: Iterable[str]) -> list[Figure]:
     return [
         figure
         for text in map(str.strip, texts)
-        if text and (figure := _USUAL.get(text) or (not text[0].isalpha() and _figure_in(text)))
+        if text and (figure := USUAL_FIGURES.get(text) or (not text[0].isalpha() and _figure_in(text)))
     ]
 
 
@@ -91,8 +91,6 @@ def _figure_in(text: str) -> Figure | None:
 def read_parts(parts: tuple[str, ...]) -> tuple[Figure | None, tuple[str, ...]]:
     """Give a cell's figure and its words. Of two figures side by side, the first is the value."""
     if len(parts) == 1:  # Nearly every cell is one number, or words without one.
-        if figure := _USUAL.get(parts[0]):
-            return figure, ()
         if _PLAIN_WORDS.fullmatch(parts[0]):
             return None, parts
         if (figure := read_figure(parts[0])) and " " not in parts[0]:

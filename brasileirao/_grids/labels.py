@@ -20,10 +20,6 @@ _SIBLINGS = 200
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _CONTROLS = ("a", "button", "li", "label")
 _TAB_CLASS = re.compile(r"\btabs?\b")
-_SELECTED = etree.XPath(
-    "descendant-or-self::option[@selected] | descendant-or-self::*[@aria-selected='true']"
-    " | descendant::*[contains(concat(' ', @class, ' '), ' active ')]"
-)
 _CONTROLS_OF = etree.XPath("descendant-or-self::*[@id=$label or @aria-controls=$own or @href=concat('#', $own)]")
 
 
@@ -58,6 +54,16 @@ def _own_labels(node: Element) -> Iterator[str]:
         yield from map(text_of, islice(tabs, 1))
 
 
+def _is_chosen(element: Element, is_inner: bool) -> bool:
+    for name, value in element.items():
+        if name == "class":
+            if is_inner and "active" in value.split():
+                return True
+        elif (name == "selected" and element.tag == "option") or (name == "aria-selected" and value == "true"):
+            return True
+    return False
+
+
 class _Walk:
     """Goes back and up from an element, as a reader's eye does."""
 
@@ -90,7 +96,7 @@ class _Walk:
             self.near = 0
         if "select" in tags or sum(map(tags.count, _CONTROLS)) > 1:
             if tags[0] != "nav":  # A menu or a bar of tabs: only the choice made in it counts.
-                yield from map(text_of, _SELECTED(sibling))
+                yield from map(text_of, [one for one in inside if _is_chosen(one, is_inner=one is not sibling)])
         elif self.near and not any(map(tags.count, ("a", "script", "style"))):
             yield from self._near_text(text_of(sibling))
 

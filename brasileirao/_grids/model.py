@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Protocol, TypeVar
 
 from brasileirao._grids.cells import Cell
@@ -10,6 +11,7 @@ from brasileirao._grids.figures import Figure
 Row = list[Cell]
 Figures = Sequence[Figure | None]
 SAMPLE_ROWS = 8
+_FIGURE = attrgetter("figure")
 _T = TypeVar("_T")
 
 
@@ -46,4 +48,4 @@ def sample(rows: Sequence[_T]) -> Sequence[_T]:
 
 
 def count_figures(cells: Sequence[Cell]) -> int:
-    return len([cell for cell in cells if cell.figure])
+    return len(list(filter(_FIGURE, cells)))

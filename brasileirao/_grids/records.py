@@ -73,7 +73,7 @@ def _object_rows(place: Place, value: Record | list[object], teams: TeamLists, s
     flat = [flatten(record) | ({("",): key} if key else {}) for key, record in records]
     counts = Counter(chain.from_iterable(flat))
     paths = [path for path, count in counts.items() if count * 2 >= len(flat)][:MAX_COLUMNS]
-    return [[Key(path) for path in paths], *([_cell(record.get(path)) for path in paths] for record in flat)]
+    return [[Key.of(*path) for path in paths], *([_cell(record.get(path)) for path in paths] for record in flat)]
 
 
 def _passes(records: list[Record], sieve: Sieve) -> bool:
@@ -182,9 +182,9 @@ def _is_number(value: object) -> TypeGuard[int | float]:
 def _cell(value: object) -> Cell:
     if isinstance(value, str):
         if "<" in value:
-            return Cell(tuple(filter(None, (tidy(unescape(part)) for part in _TAG.split(value)))))
+            return Cell.of(*filter(None, (tidy(unescape(part)) for part in _TAG.split(value))))
         return text_cell(unescape(value)) if len(value) <= MAX_TEXT else BLANK
-    return Cell((repr(round(value, 6)),)) if _is_number(value) else BLANK
+    return Cell.of(repr(round(value, 6))) if _is_number(value) else BLANK
 
 
 def labels_at(place: Place, own: bool = False) -> list[str]:

@@ -5,15 +5,16 @@ from itertools import chain, groupby, islice
 
 from lxml import etree
 
-from brasileirao._grids.cells import BLANK, Cell, Continuation, read_cells
+from brasileirao._grids.cells import BLANK, Cell, Continuation, read_cells, text_cell
 from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
 from brasileirao._grids.markup import Others, is_decoration
 from brasileirao._grids.model import Row
-from brasileirao._grids.tree import Element, children
+from brasileirao._grids.tree import Element, children, first_text
 
 _STACKED = 4
+_PANEL_ELEMENTS = 30
 _SECTIONS = frozenset({"thead", "tbody", "tfoot"})
-_SPANS = etree.XPath("descendant::*/@colspan | descendant::*/@rowspan")
+_SPANS = etree.XPath("descendant::*/@colspan | descendant::*/@rowspan", regexp=False)
 
 
 def table_rows(table: Element) -> list[Row]:
@@ -25,14 +26,19 @@ def table_rows(table: Element) -> list[Row]:
     rows: list[Row] = []
     carried: dict[int, tuple[Cell, int]] = {}
     for group in groups:
-        row = read_cells(group[:MAX_COLUMNS], others)
+        row = [text_cell(first_text(group[0]))] if _is_panel(group) else read_cells(group[:MAX_COLUMNS], others)
         if carried or not spanning.isdisjoint(group):
             row = _with_spans(zip(group, row, strict=False), carried, len(groups))
-        if row and not 0 < len(row[-1].parts) < _STACKED:
+        if row and not 0 < len(row[-1].parts or row[len(row) // 2].parts) < _STACKED:
             rows += _unstack(row)
         else:
             rows.append(row)
     return rows
+
+
+def _is_panel(cells: list[Element]) -> bool:
+    """A row that is one large cell has a team's details, or lays out a page. At most, it begins with a title."""
+    return len(cells) == 1 and next(islice(cells[0].iter(), _PANEL_ELEMENTS, None), None) is not None
 
 
 def _with_spans(cells: Iterable[tuple[Element, Cell]], carried: dict[int, tuple[Cell, int]], rows: int) -> Row:
@@ -42,7 +48,7 @@ def _with_spans(cells: Iterable[tuple[Element, Cell]], carried: dict[int, tuple[
         while len(row) in carried:
             row.append(_take(carried, len(row)))
         height, width = _span(element, "rowspan", rows), _span(element, "colspan", MAX_COLUMNS - len(row))
-        for covered in (cell, *[Continuation(cell)] * (width - 1)) if width > 1 else (cell,):
+        for covered in (cell, *[Continuation.after(cell)] * (width - 1)) if width > 1 else (cell,):
             if height > 1:
                 carried[len(row)] = covered, height - 1
             row.append(covered)
@@ -126,4 +132,4 @@ def _unstack(row: Row) -> list[Row]:
     heights = {len(cell.parts) for cell in row if cell.parts}
     if len(heights) != 1 or (height := heights.pop()) < _STACKED or sum(bool(cell.parts) for cell in row) < 3:
         return [row]
-    return [[Cell(cell.parts[line : line + 1]) for cell in row] for line in range(height)]
+    return [[Cell.of(*cell.parts[line : line + 1]) for cell in row] for line in range(height)]

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from html import unescape
 
-_MARK = re.compile(rb"<(?:(tr|table|/table|script|style|textarea)[\s>]|!--)", re.IGNORECASE)
+# First letters are spelled out in both cases, since a search then dismisses most tags at once.
+_MARK = re.compile(rb"<(?:([tT](?i:r|able|extarea)|/[tT](?i:able)|[sS](?i:cript|tyle))[\s>]|!--)")
 _ENDS: dict[bytes | None, re.Pattern[bytes]] = {
     None: re.compile(rb"-->"),
     **{tag: re.compile(rb"</" + tag, re.IGNORECASE) for tag in (b"script", b"style", b"textarea")},

@@ -21,7 +21,10 @@ def check_rows(lines: list[Line], sport: Sport, scheme: Relation | None) -> None
     columns = dict(zip(names, zip(*[line.figures.values() for line in lines], strict=True), strict=True))
     for identity in _testable(sport.identities, columns):
         for line, gap in zip(lines, identity.difference.values(columns), strict=True):
-            _note(line, identity, gap)
+            if gap == 0:
+                line.held.append(identity)
+            elif gap is not None:
+                _note_fault(line, identity)
     for name in sport.figures:
         if name in columns and name not in sport.signed and min(filter(None, columns[name]), default=0) < 0:
             for line in [line for line in lines if (line.figures[name] or 0) < 0]:
@@ -37,12 +40,9 @@ def _testable(relations: Iterable[Relation], columns: Columns) -> list[Relation]
     return [relation for relation in relations if all(map(columns.__contains__, relation.fields))]
 
 
-def _note(line: Line, identity: Relation, gap: float | None) -> None:
-    if gap == 0:
-        line.held.append(identity)
-    elif gap is not None:
-        printed, expected = line.figures[identity.subject], identity.right.value(line.figures)
-        line.faults.append(f"{identity.subject} is {printed}, but {identity.right.text} is {expected:g}")
+def _note_fault(line: Line, identity: Relation) -> None:
+    printed, expected = line.figures[identity.subject], identity.right.value(line.figures)
+    line.faults.append(f"{identity.subject} is {printed}, but {identity.right.text} is {expected:g}")
 
 
 def _check_bounds(lines: list[Line], bounds: list[Relation]) -> None:
@@ -72,7 +72,10 @@ def _check_points(lines: list[Line], gaps: Sequence[float | None], scheme: Relat
     ranked = sorted(lines, key=lambda line: line.position or 0) if few and all(x.position for x in lines) else lines
     places = {id(line): at for at, line in enumerate(ranked)} if few else {}
     for line, gap in zip(lines, gaps, strict=True):
-        if (
+        if gap == 0:
+            line.held.append(scheme)
+            line.adjustment = 0
+        elif (
             gap
             and few
             and not line.faults
@@ -81,9 +84,8 @@ def _check_points(lines: list[Line], gaps: Sequence[float | None], scheme: Relat
             and not _is_mix_up(line, lines, sport, scheme)
         ):
             line.adjustment = int(gap)
-        else:
-            _note(line, scheme, gap)
-            line.adjustment = 0 if gap == 0 else None
+        elif gap:
+            _note_fault(line, scheme)
 
 
 def _is_mix_up(line: Line, lines: list[Line], sport: Sport, scheme: Relation) -> bool:

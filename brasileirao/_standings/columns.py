@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
+
+import msgspec
+from msgspec.structs import replace
 
 from brasileirao._grids.cells import BLANK, Cell, Key
 from brasileirao._grids.figures import DASH, Figure
@@ -26,8 +28,7 @@ _REPEATED_BLOCK = 2
 HOLDS = 0.6
 
 
-@dataclass(slots=True)
-class Column:
+class Column(msgspec.Struct, eq=False, gc=False):
     """One number a row. A cell such as "10:3" gives two columns."""
 
     index: int

@@ -1,13 +1,14 @@
 """Cut from a page the part that most likely holds its main table, so that the rest need not even be parsed."""
 
 import re
-from dataclasses import dataclass
 from itertools import groupby, pairwise, takewhile
+from typing import NamedTuple
 
 from brasileirao._grids.figures import figures_in
 from brasileirao._grids.model import Sieve, sample
 from brasileirao._grids.page import Page
 from brasileirao._grids.slices import TableSlice, table_slices
+from brasileirao._standings.choice import LARGE
 
 _SMALL_PAGE = 25_000
 #: This many tables of the same teams, whose leader plays on from each to the next, are one table a round.
@@ -22,17 +23,10 @@ _TITLE_ROWS = 3
 _HEADLINE_END = re.compile(rb"</h1", re.IGNORECASE)
 
 
-@dataclass
-class Excerpt:
+class Excerpt(NamedTuple):
     page: Page
-    #: The tables that it leaves out.
-    rest: list[TableSlice]
-
-    def leaves_out_a_league(self, least_rows: int, sieve: Sieve) -> bool:
-        """Tell whether a table left out may be a league's of so many rows."""
-        # Without <tr>s, a table of any length has one row.
-        long = (table for table in self.rest if not 1 < len(table.rows) < least_rows)
-        return any(_is_titled(table, sieve) or _adds_up(table, sieve) for table in long)
+    #: How many tables it leaves out.
+    left_out: int
 
 
 def tables_to_cut(page: Page) -> list[TableSlice]:
@@ -42,14 +36,19 @@ def tables_to_cut(page: Page) -> list[TableSlice]:
     return table_slices(page.utf8) if has_room else []
 
 
-def opening(page: Page, tables: list[TableSlice], least_rows: int, sieve: Sieve) -> Excerpt | None:
-    """Give a page up to its headline and its first long table with a telling title, if that is in its first half."""
-    early = (table for table in tables if len(table.rows) >= least_rows and table.end * 2 < len(page.utf8))
-    if not (table := next((table for table in early if _is_titled(table, sieve)), None)):
+def opening(page: Page, tables: list[TableSlice], sieve: Sieve) -> Excerpt | None:
+    """Give a page up to its first large table with a telling title, if no later large one may be a league's."""
+    early = (table for table in tables if len(table.rows) >= LARGE and table.end * 2 < len(page.utf8))
+    if not (first := next((table for table in early if _is_titled(table, sieve)), None)):
         return None
-    end = max(table.end, headline.start() if (headline := _HEADLINE_END.search(page.utf8)) else 0)
-    rest = [other for other in tables if other.start > table.start and other.end > end]
-    return Excerpt(Page(page.utf8[:end], page.url), rest)
+    # The headline tells which competition the page is about, wherever it stands.
+    end = max(first.end, headline.start() if (headline := _HEADLINE_END.search(page.utf8)) else 0)
+    rest = [table for table in tables if table.start > first.start and table.end > end]
+    # Without <tr>s, a table of any length has one row.
+    large = (table for table in rest if not 1 < len(table.rows) < LARGE)
+    if any(_is_titled(table, sieve) or _adds_up(table, sieve) for table in large):
+        return None
+    return Excerpt(Page(page.utf8[:end], page.url), len(rest))
 
 
 def _is_titled(table: TableSlice, sieve: Sieve) -> bool:
@@ -70,7 +69,8 @@ def latest_rounds(page: Page, tables: list[TableSlice]) -> Excerpt | None:
         for order in (1, -1) if is_flat else ():
             if _plays_on(leaders[::order]) and all(map(run[::order][-1].has, map(_name, leaders))):
                 earlier = run[:-_LATEST] if order == 1 else run[_LATEST:]
-                return Excerpt(Page(page.utf8[: earlier[0].start] + page.utf8[earlier[-1].end :], page.url), earlier)
+                markup = page.utf8[: earlier[0].start] + page.utf8[earlier[-1].end :]
+                return Excerpt(Page(markup, page.url), len(earlier))
     return None
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from operator import attrgetter
 
 from brasileirao._grids.cells import Cell, Key
 from brasileirao._knowledge import Knowledge
@@ -131,7 +132,7 @@ def _full_name_keys(titles: list[Title], knowledge: Knowledge) -> list[int]:
 
 
 def _holds_names(column: Sequence[Cell]) -> bool:
-    names = {cell.words for cell in column if cell.words}
+    names = set(filter(None, map(attrgetter("words"), column)))
     if len(names) < _DISTINCT * len(column):
         return False
     names = {words for words in names if not _NOT_A_NAME.match(words[0]) and not words[0].endswith(_IMAGES)}

@@ -12,7 +12,7 @@ from brasileirao._standings.totals import is_whole
 from brasileirao._text import Phrases, fold, years
 
 #: Two tables are of the same teams at this overlap. Two seasons of one league overlap by less.
-SAME_TEAMS = 0.9
+_SAME_TEAMS = 0.9
 #: Unlabelled tables are taken for groups only up to this size. Larger ones may be divisions.
 _SMALL_GROUP = 8
 #: Without totals to go by, a table shorter than this is taken for a teaser.
@@ -46,7 +46,7 @@ class League:
     def thin(self) -> bool:
         return self.tables[0].thin
 
-    @property
+    @cached_property
     def verified(self) -> int:
         return sum(line.status == "verified" for line in self.lines)
 
@@ -116,7 +116,7 @@ def _same_teams(one: Table, other: Table) -> bool:
     is_copy = (
         len(one.lines) > _SMALL_GROUP and one.results == other.results and len(set(one.results)) > _SMALL_GROUP / 2
     )
-    if not is_copy and len(one.teams & other.teams) < SAME_TEAMS * max(len(one.teams), len(other.teams)):
+    if not is_copy and len(one.teams & other.teams) < _SAME_TEAMS * max(len(one.teams), len(other.teams)):
         return False
     seasons = [next(filter(None, map(years, table.labels)), None) for table in (one, other)]
     groups = one.group, other.group

@@ -53,7 +53,7 @@ def build_lines(
 ) -> list[Line]:
     positions = frame.positions or [None] * len(frame.names)
     rows = zip(frame.names, positions, _figures(frame, binding), strict=True)
-    lines = [Line(name, place, figures, {}, [], [] if name else [_NAMELESS], []) for name, place, figures in rows]
+    lines = [Line(name, place, figures, doubts=[] if name else [_NAMELESS]) for name, place, figures in rows]
     for _, title, cells in extra_columns(frame, binding):
         for line, cell in zip(lines, cells, strict=True):
             if cell.parts:

@@ -1,9 +1,10 @@
 """One team's row, and how far it can be trusted."""
 
-from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
 from math import inf
+
+import msgspec
 
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import Sport
@@ -15,19 +16,18 @@ IDENTITIES_TO_VERIFY = 2
 Figures = dict[str, Number | None]
 
 
-@dataclass(slots=True)
-class Line:
+class Line(msgspec.Struct, gc=False):
     """One team's row."""
 
     name: str
     position: int | None
     figures: Figures
-    extra: dict[str, Number | str] = field(default_factory=dict)
+    extra: dict[str, Number | str] = {}
     #: Identities that fail.
-    faults: list[str] = field(default_factory=list)
+    faults: list[str] = []
     #: Reasons why identities that hold do not vouch for the row.
-    doubts: list[str] = field(default_factory=list)
-    held: list[Relation] = field(default_factory=list)
+    doubts: list[str] = []
+    held: list[Relation] = []
     adjustment: int | None = None
 
     @property

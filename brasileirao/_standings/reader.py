@@ -9,11 +9,10 @@ from brasileirao._grids.page import Page
 from brasileirao._grids.tables import table_grids
 from brasileirao._grids.tree import Element, text_of
 from brasileirao._knowledge import Knowledge
-from brasileirao._standings.choice import LARGE, Found, leagues_among
+from brasileirao._standings.choice import Found, leagues_among
 from brasileirao._standings.excerpts import ROUNDS, latest_rounds, opening, tables_to_cut
 from brasileirao._standings.frame import NotATableError
 from brasileirao._standings.identity import page_texts
-from brasileirao._standings.league import SAME_TEAMS
 from brasileirao._standings.rivals import require_own_sport
 from brasileirao._standings.sections import sections_of
 from brasileirao._standings.sieve import LeagueSieve
@@ -65,16 +64,12 @@ class _Surveyor:
         seen, tables = Survey(), tables_to_cut(page)
         if excerpt := latest_rounds(page, tables):
             is_settled = self._read_tables(excerpt.page, seen)
-        elif not self._suffices and (excerpt := opening(page, tables, LARGE, self._sieve)):
-            is_settled = (
-                self._read_tables(excerpt.page, seen)
-                and seen.found[0].lacks_nothing(excerpt.page)
-                and not excerpt.leaves_out_a_league(int(len(seen.found[0].league.lines) * SAME_TEAMS), self._sieve)
-            )
+        elif not self._suffices and (excerpt := opening(page, tables, self._sieve)):
+            is_settled = self._read_tables(excerpt.page, seen) and seen.found[0].lacks_nothing(excerpt.page)
         else:
             return None
         page.left_out |= excerpt.page.left_out
-        return replace(seen, unread=len(excerpt.rest)) if is_settled else None
+        return replace(seen, unread=excerpt.left_out) if is_settled else None
 
     def whole_of(self, page: Page) -> Survey:
         seen = Survey()

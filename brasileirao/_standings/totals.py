@@ -1,6 +1,7 @@
 """Test a table's column totals: whether it has all its teams, and which rows a total that is out puts in doubt."""
 
 from collections.abc import Sequence
+from itertools import repeat
 
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import Sport
@@ -14,10 +15,10 @@ _AWARDED_GAMES = 4
 
 def imbalance(lines: Sequence[Line], total: Relation) -> float | None:
     """Give by how much a total is out, or ``None`` if a figure is missing."""
+    rows = [line.figures for line in lines]
     out: float = 0
     for weight, name in total.difference.terms:
-        column = [line.figures.get(name) for line in lines]
-        if None in column:
+        if None in (column := list(map(dict.get, rows, repeat(name)))):
             return None
         out += weight * sum(filter(None, column))
     return out
@@ -36,7 +37,8 @@ def is_whole(lines: Sequence[Line], sport: Sport) -> bool | None:
     if any(imbalance(lines, t) == 0 and any(line.figures[t.subject] for line in lines) for t in sport.totals):
         return True
     for total in sport.totals:
-        known = [line for line in lines if total.gap(line.figures) is not None]
+        is_known = imbalance(lines, total) is not None
+        known = lines if is_known else [line for line in lines if total.gap(line.figures) is not None]
         size = _size(known, total)
         if size and len(known) > len(lines) / 2:
             out = abs(imbalance(known, total) or 0)
