@@ -307,3 +307,11 @@ def test_a_rare_scheme_that_holds_by_chance_verifies_nothing():
     truth = {row["team"]: row["draws"] for row in rows}
     assert len(read) == 20
     assert [row for row in read if row.status == "verified" and row.draws != truth[row.team.name]] == []
+
+
+@pytest.mark.parametrize("games", [10, 20, 40, 380])
+def test_records_that_leave_their_zeros_out(games):
+    rows = table(2023, games=games)
+    read = extract_standings(json.dumps([{key: value for key, value in row.items() if value} for row in rows]))
+    assert plain_rows(read) == rows
+    assert {(row.status, len(row.extra)) for row in read} == {("verified", 0)}

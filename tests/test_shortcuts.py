@@ -1,28 +1,21 @@
 """Each way in which work is spared has its effect, and loses nothing."""
 
 import json
-from urllib.parse import urljoin
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from w3lib.url import canonicalize_url, safe_url_string
 
 from brasileirao import extract_standings
 from brasileirao._grids.page import Page
 from brasileirao._grids.rows import table_rows as table_rows_of
 from brasileirao._grids.scripts import unquote
 from brasileirao._knowledge import load_knowledge
-from brasileirao._search.addresses import absolute, page_key
-from brasileirao._search.anchors import Anchors
 from brasileirao._standings.mapping import standings_of, table_rows, to_standing, to_team
 from brasileirao._standings.reader import survey
-from tests.support.markup import COLUMNS, TITLES, html_table, link, page, tr
+from tests.support.markup import COLUMNS, TITLES, html_table, page, tr
 from tests.support.seasons import DEDUCTIONS_2013, FIGURES, league_of, plain_rows, results, table
 
 FOOTBALL = load_knowledge()
 ROWS = table(2023)
-ROUNDS = [html_table(table(2023, games=10 * played)) for played in range(1, 13)]
 SCORERS = f"<table>{tr(['Jogador', 'Time', 'Cartões'], 'th')}{tr(['Hulk', 'Galo', 9])}</table>"
 UNKNOWN = ("Nr", "Drużyna", "Punkty", "Mecze", "Wygrane", "Remisy", "Porażki", "Zdobyte", "Stracone", "Bilans")
 
@@ -49,18 +42,6 @@ def blocks(rows):
     return "<div>" + "".join(f'<div class="row">{line}</div>' for line in lines) + "</div>"
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_of_one_table_a_round_only_the_latest_are_read(order):
-    found = seen(*ROUNDS[::order])
-    assert (len(found.tables), found.unread) == (2, 10)
-    assert plain_rows(standings_of(found.found[0], None)) == table(2023, games=120)
-
-
-def test_earlier_rounds_are_read_when_the_latest_are_simulations():
-    forecasts = [f"<h2>Simulação</h2>{one}" for one in ROUNDS[-2:]]
-    assert plain_rows(extract_standings(page(*ROUNDS[:-2], *forecasts))) == table(2023, games=100)
-
-
 def groups_of(count):
     return [league_of([f"Clube {chr(65 + group)}{letter}" for letter in "aeio"]) for group in range(count)]
 
@@ -80,14 +61,6 @@ def test_a_whole_table_wins_over_a_crowd_of_teasers():
         [row | {"team": f"Clube {chr(65 + at)}{chr(97 + row['position'])}"} for row in ROWS[:5]] for at in range(18)
     ]
     assert plain_rows(extract_standings(page(*map(html_table, teasers), html_table(ROWS)))) == ROWS
-
-
-def test_groups_that_have_played_more_and_more_are_not_rounds():
-    groups = [
-        [row | {"team": f"{row['team']} {chr(97 + at) * 2}"} for row in table(2023, games=10 * at)]
-        for at in range(1, 7)
-    ]
-    assert len(seen(*(html_table(rows, caption=f"Grupo {at}") for at, rows in enumerate(groups, 1))).tables) == 6
 
 
 def test_groups_without_a_header_are_read_whatever_stands_between_them():
@@ -182,23 +155,6 @@ def test_the_function_and_the_pipelines_give_the_same_items():
     assert standings_of(found, "u") == by_row
 
 
-def test_links_are_found_by_any_of_their_texts():
-    links = link("Ta\xadbela", "/1"), link("ta", "/2"), link("bela ¦ x", "/3"), link('<img alt="TABÉLA">', "/4")
-    assert [anchor.element.get("href") for anchor in Anchors(Page(page(*links))).containing(("tabela",))] == [
-        "/1",
-        "/4",
-    ]
-
-
-@settings(derandomize=True, max_examples=300, deadline=None)
-@given(st.sampled_from(["", "http://b.test"]), st.text("/.a_-Z9", max_size=8))
-def test_a_plain_address_is_what_the_libraries_make_of_it(origin, path):
-    href, base = f"{origin}/x{path}", "https://a.test/dir/page"
-    url = absolute(href, base)
-    assert url == safe_url_string(urljoin(base, href))
-    assert page_key(url) == canonicalize_url(url)
-
-
 @pytest.mark.parametrize(
     ("literal", "text"),
     [
@@ -210,3 +166,54 @@ def test_a_plain_address_is_what_the_libraries_make_of_it(origin, path):
 )
 def test_escapes_are_read_as_javascript_reads_them(literal, text):
     assert unquote(literal) == text
+
+
+def test_scorers_with_points_are_refused_by_what_their_rows_are_about(made_grids):
+    scorers = html_table(ROWS, ("#", "Jogador", "Pts", "J"), COLUMNS[:4])
+    assert [grid.reason for grid in seen(scorers).refused] == ["its column 'Jogador' belongs to another kind of table"]
+    assert made_grids == []
+
+
+def test_a_league_under_the_scorers_in_one_table():
+    scorers = html_table(ROWS[:6], ("#", "Jogador", *TITLES[2:]))
+    markup = page(scorers.removesuffix("</table>\n") + html_table(ROWS).removeprefix("<table>"))
+    assert plain_rows(extract_standings(markup)) == ROWS
+
+
+THIN = ("position", "team", "points", "played")
+THIN_ROWS = "".join(tr(row[name] for name in THIN) for row in ROWS)
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        f"<table><thead>{tr(TITLES[:4], 'th')[4:-6]}</thead>{THIN_ROWS}</table>",
+        f"{blocks([TITLES[:4]])}<table>{THIN_ROWS}</table>",
+        f"<table>{tr(['#', 'Time', '<img alt=Pontos>', '<img alt=Jogos>'])}{THIN_ROWS}</table>",
+        f"<table>{tr(['Rodada 38'])}{tr(['2023'])}{tr(['Série A'])}{tr(TITLES[:4])}{THIN_ROWS}</table>",
+        html_table(ROWS[:10], TITLES[:4], THIN) + html_table(ROWS[10:], None, THIN),
+        blocks([TITLES[:4], *([row[name] for name in THIN] for row in ROWS[:2])])
+        + blocks([row[name] for name in THIN] for row in ROWS[2:]),
+    ],
+    ids=["no header row", "header outside", "icons", "banners", "a rest", "zones of blocks"],
+)
+def test_a_table_with_too_few_figures_to_add_up_is_found_by_its_titles(markup):
+    assert [(row.team.name, row.points) for row in extract_standings(page(markup))] == [
+        (row["team"], row["points"]) for row in ROWS
+    ]
+
+
+def test_a_panel_of_details_under_each_team_changes_nothing():
+    panel = f'<tr><td colspan="10">Últimos jogos {"<div><b>2</b> x <b>1</b></div>" * 12}</td></tr>'
+    assert plain_rows(extract_standings(page(html_table(ROWS).replace("</td></tr>", f"</td></tr>{panel}")))) == ROWS
+
+
+def test_a_headline_that_is_never_closed_does_not_name_what_follows():
+    markup = page("<h1>Tabela", "<span>notícia </span>" * 100, "<span>Libertadores</span>")
+    assert set(Page(markup).headline.split()[:-1]) == {"Tabela", "notícia"}
+
+
+@pytest.mark.parametrize("offset", range(4))
+def test_a_character_across_two_pieces_of_a_large_page_is_still_utf8(offset):
+    text = "a" * (16381 + offset) + "😀 São Paulo"
+    assert Page(text.encode()).text == text

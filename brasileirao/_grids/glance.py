@@ -14,7 +14,7 @@ from brasileirao._grids.tree import NOT_TEXT, Element, texts_in
 from brasileirao._text import has_letter
 
 _CLASS_WORDS = re.compile(r"[a-z]{3,}")
-#: With fewer in a row, a pane is not joined to the names beside it.
+#: A header has no more figures than this, and a row of a pane has no fewer.
 _PANE_FIGURES = 2
 
 

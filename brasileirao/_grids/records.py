@@ -35,6 +35,8 @@ _TAG = re.compile(r"<[^<>]*>")
 #: In a key/value list, which key names the entry and which holds its value, best first.
 _NAME_KEYS = ("name", "key", "type", "stat", "label", "code", "nome", "abbreviation", "id")
 _VALUE_KEYS = ("value", "valor", "displayValue", "val")
+#: Like a dash, it is 0 only where arithmetic confirms that.
+_OMITTED = Cell((), "", DASH, ())
 
 Path = tuple[str, ...]
 Flat = dict[Path, object]
@@ -72,8 +74,19 @@ def _object_rows(place: Place, value: Record | list[object], teams: TeamLists, s
     # Records may be filed under the team's name.
     flat = [flatten(record) | ({("",): key} if key else {}) for key, record in records]
     counts = Counter(chain.from_iterable(flat))
-    paths = [path for path, count in counts.items() if count * 2 >= len(flat)][:MAX_COLUMNS]
-    return [[Key.of(*path) for path in paths], *([_cell(record.get(path)) for path in paths] for record in flat)]
+    zeros = _left_out_zeros(flat)
+    paths = [path for path, count in counts.items() if count * 2 >= len(flat) or path in zeros][:MAX_COLUMNS]
+    rows = (
+        [_OMITTED if path in zeros and path not in record else _cell(record.get(path)) for path in paths]
+        for record in flat
+    )
+    return [[Key.of(*path) for path in paths], *rows]
+
+
+def _left_out_zeros(records: list[Flat]) -> set[Path]:
+    """Give the paths of the counts, if none of them is ever 0: some encoders write no zero at all."""
+    counts = [(path, value) for record in records for path, value in record.items() if type(value) is int]
+    return {path for path, _ in counts} if all(value for _, value in counts) else set()
 
 
 def _passes(records: list[Record], sieve: Sieve) -> bool:

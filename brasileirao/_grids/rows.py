@@ -12,6 +12,7 @@ from brasileirao._grids.model import Row
 from brasileirao._grids.tree import Element, children, first_text
 
 _STACKED = 4
+#: A title has fewer elements.
 _PANEL_ELEMENTS = 30
 _SECTIONS = frozenset({"thead", "tbody", "tfoot"})
 _SPANS = etree.XPath("descendant::*/@colspan | descendant::*/@rowspan", regexp=False)

@@ -21,6 +21,7 @@ _FLAT_SAMPLE = 30
 #: A unit has no more than two letters.
 _NAME = re.compile(r"(?:[^\W\d_ºª][\W\d_ºª]*+){3}")
 _FIRST_ROWS = 12
+#: The header is among this many blocks above the first row.
 _HEADER_ROWS = 4
 #: Rows that nothing ranks need this many figures to prove themselves.
 _TO_ADD_UP = 5
@@ -66,11 +67,12 @@ class Run:
     def goes_on_from(self, other: "Run") -> bool:
         """Tell whether it may be the next zone of a table: its places count on, or its first figure goes on falling."""
         last, first = _numbers(_texts(other.rows[-1])), _numbers(_texts(self.rows[0]))
-        return not last or not first or first[0] == last[0] + 1 or (first[0] <= last[0] > 0 and other._falls)
+        return not last or not first or first[0] == last[0] + 1 or (first[0] <= last[0] and other._has_points_first)
 
     @property
-    def _falls(self) -> bool:
-        return _falls([own[0] for own in map(_numbers, map(_texts, self._alike)) if own])
+    def _has_points_first(self) -> bool:
+        firsts = [own[0] for own in map(_numbers, map(_texts, self._alike)) if own]
+        return any(firsts) and _falls(firsts)
 
 
 def _numbers(texts: list[str]) -> list[int]:

@@ -13,18 +13,17 @@ class Haystack:
     """It sees only Latin letters and digits, without case or accents: it may give a text too many, never too few."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        self._letters = _letters(texts)
+        #: Each text ends with a zero.
+        self._letters = _letters([*texts, ""])
 
     def containing(self, pieces: tuple[str, ...]) -> set[int]:
         """Give the places of the texts that may have any of the pieces."""
         places, letters = set(), self._letters
         for needle in _needles(pieces):
-            place = counted = 0
-            at = letters.find(needle) if letters else -1
-            while at >= 0:
-                places.add(place := place + letters.count(0, counted, at))
-                counted = letters.find(0, at)
-                at = letters.find(needle, counted + 1) if counted >= 0 else -1
+            place = end = 0
+            while 0 <= (at := letters.find(needle, end)) < len(letters):
+                places.add(place := place + letters.count(0, end, at))
+                place, end = place + 1, letters.index(0, at) + 1
         return places
 
 

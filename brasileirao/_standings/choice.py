@@ -54,10 +54,11 @@ class Found:
         return self.topical or (self.topical is None and not self.league.tables[0].is_aside)
 
     def lacks_nothing(self, page: Page) -> bool:
-        """Tell whether only a later round of it, or a larger table, could take its place as the page's main one."""
+        """Tell whether only another large table could take its place as the page's main one."""
         table = self.league.tables[0]
         is_main = self.is_sound and self.may_be_main and not table.is_aside and not table.group
-        return is_main and len(table.lines) >= LARGE and self.identity.season in (None, _season_of(page))
+        seasons = {self.identity.season, _season_of(page)} - {None}
+        return is_main and len(table.lines) >= LARGE and len(seasons) < 2
 
 
 def leagues_among(tables: list[Table], page: Page, knowledge: Knowledge, via: str) -> list[Found]:

@@ -10,6 +10,7 @@ from brasileirao._grids.page import Page
 from brasileirao._grids.slices import TableSlice, table_slices
 from brasileirao._standings.choice import LARGE
 
+#: A smaller page is parsed as quickly as it is cut.
 _SMALL_PAGE = 25_000
 #: This many tables of the same teams, whose leader plays on from each to the next, are one table a round.
 ROUNDS = 6

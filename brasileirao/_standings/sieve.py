@@ -23,11 +23,13 @@ from brasileirao._standings.model import least_columns
 _ZEROS = 4
 #: Of a sample of eight. Deductions and typos may happen to fall on most of the others.
 _ROWS_TO_HOLD = 3
+_SAMPLED_SHARE = 1 / 3
 #: A league table without home and away columns has no more numbers in a row.
 _WIDE = 12
 _CROWDED = 16
 #: Rows from all over a ranked table are in order, but for one.
 _RANKED = 0.85
+#: A longer text is a sentence or a script.
 _LONGEST_TITLE = 60
 _PIECES = re.compile(r"\s*[-–:/]\s*")
 
@@ -114,15 +116,14 @@ def _is_followed(scheme: Relation, rows: list[list[float]], points: list[int], l
     if len(scheme.right.terms) > 2:
         return True
     win, other = (*(weight for weight, _ in scheme.right.terms), 0)[:2]
-    is_wide = len(rows[0]) > _WIDE
+    if is_wide := len(rows[0]) > _WIDE:  # Some of so many columns hold on a few rows by chance.
+        least = max(least, len(rows) // 2 + 1)
     triples = Counter([triple for row in rows for triple in _triples(row, points, win, other, most)])
     for (i, j, k), winners in triples.items():
-        others = [row for row in rows if not row[i]]
-        if winners + len(others) >= least and winners * _ROWS_TO_HOLD >= len(rows) - len(others):
-            held = winners + sum(row[k] == other * row[j] for row in others)
-            # In a wide table, some columns hold by their zeros, or on a few rows by chance.
-            if held >= least and (not is_wide or (held * 2 > len(rows) and winners >= min(least, _ROWS_TO_HOLD) - 1)):
-                return True
+        winless = [row for row in rows if not row[i]]
+        is_usual = winners >= (len(rows) - len(winless)) * _SAMPLED_SHARE and (winners > 1 or not is_wide)
+        if is_usual and winners + sum(row[k] == other * row[j] for row in winless) >= least:
+            return True
     return False
 
 

@@ -1,0 +1,86 @@
+"""A part of a large page is parsed only where the rest could not change the answer."""
+
+import pytest
+
+from brasileirao._grids.page import Page
+from brasileirao._grids.slices import table_slices
+from brasileirao._knowledge import load_knowledge
+from brasileirao._standings.mapping import standings_of
+from brasileirao._standings.reader import survey
+from tests.support.markup import html_table, page, tr
+from tests.support.seasons import SERIE_B, league_of, plain_rows, table
+
+ROWS = table(2023)
+EARLIER = table(2023, games=300)
+ROUNDS = [html_table(table(2023, games=10 * played)) for played in range(1, 13)]
+NEWS = "<p>Mais uma notícia do dia.</p>" * 1000
+CARDS = html_table(ROWS, ("#", "Time", "Amarelos", "Vermelhos"), ("position", "team", "draws", "losses"))
+
+
+def seen(*body, **head):
+    return survey(Page(page(*body, NEWS, **head)), load_knowledge())
+
+
+def main_rows(found):
+    return plain_rows(standings_of(found.found[0], None))
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_one_table_a_round_only_the_latest_are_read(order):
+    found = seen(*ROUNDS[::order])
+    assert (len(found.tables), found.unread) == (2, 10)
+    assert main_rows(found) == table(2023, games=120)
+
+
+def test_earlier_rounds_are_read_when_the_latest_are_simulations():
+    forecasts = [f"<h2>Simulação</h2>{one}" for one in ROUNDS[-2:]]
+    assert main_rows(seen(*ROUNDS[:-2], *forecasts)) == table(2023, games=100)
+
+
+def test_groups_that_have_played_more_and_more_are_not_rounds():
+    groups = [
+        [row | {"team": f"{row['team']} {chr(97 + at) * 2}"} for row in table(2023, games=10 * at)]
+        for at in range(1, 7)
+    ]
+    assert len(seen(*(html_table(rows, caption=f"Grupo {at}") for at, rows in enumerate(groups, 1))).tables) == 6
+
+
+def test_what_follows_a_first_table_that_lacks_nothing_is_not_parsed():
+    found = seen(html_table(ROWS), CARDS, html_table(league_of(SERIE_B)[:5]))
+    assert (main_rows(found), found.unread, found.refused) == (ROWS, 2, [])
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        html_table(ROWS),
+        html_table(ROWS, titles=None),
+        html_table(ROWS).replace("<t", "<T").replace("</t", "</T"),
+        html_table(ROWS).replace("tr>", "tbody>"),
+        html_table(ROWS, titles=None).replace("<td>", "<td>&nbsp;"),
+        f"<table>{tr(['Menu', html_table(ROWS)])}</table>",
+    ],
+    ids=["titled", "untitled", "upper case", "no <tr>", "entities", "nested"],
+)
+def test_a_later_round_further_down_still_wins(later):
+    assert main_rows(seen(html_table(EARLIER), NEWS, later)) == ROWS
+
+
+def test_a_headline_after_the_table_still_tells_which_is_wanted():
+    serie_b = league_of(SERIE_B)
+    rows = "".join(f"<li>{''.join(f'<b>{cell}</b> ' for cell in row.values())}</li>" for row in serie_b)
+    assert main_rows(seen(html_table(ROWS), f"<h1>Tabela da Série B</h1><ul>{rows}</ul>")) == serie_b
+
+
+def test_a_first_group_is_not_taken_for_the_whole_phase():
+    groups = [league_of(SERIE_B[:10]), league_of(SERIE_B[10:14]), league_of(SERIE_B[14:18])]
+    found = seen(*(html_table(rows, caption=f"Grupo {at}") for at, rows in enumerate(groups, 1)))
+    assert len(main_rows(found)) == 18
+
+
+def test_tables_in_comments_and_scripts_are_not_slices():
+    one = html_table(ROWS[:3])
+    markup = f"<!-- {one} --><script>write('{one}')</script><TABLE><tr><td>{one}</td></tr></TABLE><table><tr>".encode()
+    slices = table_slices(markup)
+    assert [len(one.rows) for one in slices] == [1, 4, 1]
+    assert (slices[1].texts(1)[:3], slices[2].end) == (["1", "Palmeiras", "70"], len(markup))
