@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from html import unescape
 
 #: A spreadsheet takes a text that starts with one of these for a formula.
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -31,6 +32,14 @@ def tidy(text: str) -> str:
     if text.isdecimal() or not _BEYOND_LATIN.search(text):
         return text
     return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
+
+
+def unescaped(text: str) -> str:
+    """Put characters for their entities."""
+    try:
+        return unescape(text)
+    except ValueError:  # A number of thousands of digits.
+        return text
 
 
 def plain(text: str) -> str:

@@ -51,9 +51,11 @@ def block_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
 def _of_teams(runs: list[Run]) -> Iterator[Run]:
     """Rows may be wrapped zone by zone or group by group, so those that look like the rows of teams count too."""
     teams = dict.fromkeys(run for run in runs if len(run.rows) >= MIN_ROWS and run.may_be_teams)
+    if not teams:
+        return
     looks = {_look(row): run for run in teams for row in run.rows}
     kinds = {look[:2]: run for look, run in looks.items() if look[1]}
-    for run in runs if teams else ():
+    for run in runs:
         like = looks.get(look := _look(run.rows[0])) or kinds.get(look[:2])
         is_like = like and is_near(run.usual, like.usual) and (len(run.rows) < MIN_ROWS or like.passes_sieve)
         if run in teams or is_like:

@@ -8,8 +8,9 @@ from brasileirao._grids.scripts import STRING, unquote
 
 _LITERAL = re.compile(STRING)
 _NUMBER_IN_MARKUP = re.compile(r">\s*\d{1,3}\s*<")
-#: The same, where a script puts it together from several strings.
-_NUMBER_IN_CODE = re.compile(r""">(?:\s*+["'`][^<>\d]{1,60}+|\s*+)\d{1,3}(?:\s*+["'`][^<>\d]{1,60}+|\s*+)<""")
+#: The same, as a script spells it: with escapes, or in several strings.
+_GLUE = r"""(?:\s|\\[ntr]|["'`][^<>"'`]{1,80}+["'`])*+"""
+_NUMBER_IN_CODE = re.compile(rf">{_GLUE}\d{{1,3}}{_GLUE}[<\\]")
 _ROW_WITHOUT_TABLE = re.compile(r"<t(able|[rd])\b", re.IGNORECASE)
 #: Three rows of three figures: with fewer numbers, a text is not worth a parse.
 _MIN_NUMBERS = 9
@@ -24,7 +25,7 @@ def buried_pages(page: Page) -> Iterator[Page]:
 
 
 def _pages(page: Page, texts: Iterable[str]) -> Iterator[Page]:
-    for markup in dict.fromkeys([text for text in texts if "<" in text]):
+    for markup in dict.fromkeys(texts):
         if _has_numbers(markup, _NUMBER_IN_MARKUP):
             first = _ROW_WITHOUT_TABLE.search(markup)
             bare_rows = first and first[1].lower() != "able"
@@ -32,7 +33,7 @@ def _pages(page: Page, texts: Iterable[str]) -> Iterator[Page]:
 
 
 def _has_numbers(text: str, number: re.Pattern[str]) -> bool:
-    return text.count("<") >= _MIN_NUMBERS and len(number.findall(text)) >= _MIN_NUMBERS
+    return "<" in text and len(number.findall(text)) >= _MIN_NUMBERS
 
 
 def _texts(page: Page) -> Iterator[str]:

@@ -1,13 +1,13 @@
 """Break a page's text into lines, as a browser would."""
 
 import re
-from html import unescape
 from itertools import islice
 
 from lxml import etree
 
 from brasileirao._grids.page import Page
 from brasileirao._grids.tree import NOT_TEXT, Element
+from brasileirao._text import unescaped
 
 _INLINE = frozenset("a abbr b big code em font i img mark small span strong sub tt u".split())  # noqa: SIM905
 _PREFORMATTED = frozenset({"pre", "textarea"})
@@ -29,7 +29,7 @@ def block_around(element: Element) -> Element | None:
 
 def lines_of(page: Page) -> list[str]:
     if not page.is_markup:
-        return [] if page.is_script and page.data else unescape(page.text).splitlines()
+        return [] if page.is_script and page.data else unescaped(page.text).splitlines()
     return lines_in(page.root, page, is_typed_text(page))
 
 

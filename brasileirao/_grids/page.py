@@ -116,7 +116,7 @@ class Page:
 
     def _attributes(self) -> Iterator[object]:
         values = _ATTRIBUTES(self.root) if _JSON_VALUE.search(self.utf8) else ()
-        return filter(None, map(parse_json, [value for value in values if len(value) > _LONG_VALUE]))
+        return filter(None, map(parse_json, [value.strip() for value in values if len(value) > _LONG_VALUE]))
 
 
 def _ends_early(root: Element) -> bool:

@@ -10,7 +10,7 @@ from brasileirao._grids.block_rows import block_row, block_rows
 from brasileirao._grids.cells import BLANK
 from brasileirao._grids.model import Row, count_figures, sample
 from brasileirao._grids.rows import table_rows
-from brasileirao._grids.tree import Element, children, run_together
+from brasileirao._grids.tree import Element, children
 from brasileirao._knowledge.titles import TEAM, title_key
 from brasileirao._knowledge.words import common_titles
 
@@ -20,8 +20,6 @@ _SIBLINGS = 3
 _DESCENDANTS = 40
 _MIN_FIGURES = 3
 _MIN_ROWS = 3
-#: A row of a pane of names has a place, a movement, and a name in a few forms.
-_NAME_WORDS = 20
 
 
 def complete(rows: list[Row], element: Element) -> tuple[list[Row], Element | None]:
@@ -78,15 +76,10 @@ def _panes_beside(element: Element, size: int) -> Iterator[tuple[Element, list[R
             for pane in islice(sibling.iter(etree.Element), _DESCENDANTS):
                 if pane.tag == "table":
                     yield pane, table_rows(pane)
-                elif size <= len(pane) <= 2 * size + _SIBLINGS and pane.tag != "tbody" and _is_narrow(pane):
+                elif size <= len(pane) <= 2 * size + _SIBLINGS and pane.tag != "tbody":
                     yield pane, _with_header(block_rows(list(children(pane))), pane)
         if len(before) >= size:
             yield before[-1], block_rows(before[::-1])
-
-
-def _is_narrow(pane: Element) -> bool:
-    """Tell a pane of names from a part of the page that has as many sections."""
-    return len(run_together(pane).split()) <= _NAME_WORDS * len(pane)
 
 
 def _with_header(rows: list[Row], pane: Element) -> list[Row]:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from html import unescape
 from itertools import chain, islice, repeat
 from typing import Any, TypeGuard, cast
 
@@ -18,7 +17,7 @@ from brasileirao._grids.page import Page
 from brasileirao._grids.places import CONTAINERS, MAX_TEXT, Place
 from brasileirao._knowledge.titles import TEAM
 from brasileirao._knowledge.words import load_words
-from brasileirao._text import has_letter, tidy, uncamel
+from brasileirao._text import has_letter, tidy, uncamel, unescaped
 
 _MIN_RECORDS = 3
 _MIN_NUMBERS = 2
@@ -28,9 +27,8 @@ _LARGEST = 1e9
 _MIN_FIGURES_IN_LIST = 5
 _MAX_LABELLED = 4
 _MAX_NESTING = 4
-_FIGURE_STARTS = frozenset("0123456789+-−–#.,<& ")
 #: No figure is longer, unless it is in markup.
-_LONGEST_FIGURE = 12
+_LONGEST_FIGURE = 16
 _TAG = re.compile(r"<[^<>]*>")
 #: In a key/value list, which key names the entry and which holds its value, best first.
 _NAME_KEYS = ("name", "key", "type", "stat", "label", "code", "nome", "abbreviation", "id")
@@ -96,7 +94,7 @@ def _passes(records: list[Record], sieve: Sieve) -> bool:
         return False
     few.append(_figures_of(records[1]))
     paths = list(few[0] | few[1])[:MAX_COLUMNS]
-    if sieve.is_titled([title for path in paths for title in (path[-1], "".join(path[-2:]))]):
+    if sieve.is_titled([title for path in paths for title in (*path[-2:], "".join(path[-2:]))]):
         return True
     if len(paths) < sieve.fewest_numbers:
         return False
@@ -134,7 +132,7 @@ def _fill(flat: Flat, record: dict[str, Any], path: Path, with_words: bool) -> N
         if (kind := type(value)) is dict or kind is list:
             if value and len(path) < _MAX_NESTING and (inner := _as_object(value) if kind is list else value):
                 _fill(flat, inner, (*path, key), with_words)
-        elif with_words or (value[:1] in _FIGURE_STARTS if kind is str else kind is int or kind is float):
+        elif with_words or (not value[:1].isalpha() if kind is str else kind is int or kind is float):
             flat[*path, key] = value
 
 
@@ -149,7 +147,7 @@ def _as_object(items: list[object]) -> dict[str, object] | None:
         is_pair = len(items) == 2 and kinds <= {int, bool}
         return {f"[{index}]": item for index, item in enumerate(items)} if is_row or is_pair else None
     entries = cast(list[dict[str, Any]], items)
-    for value in islice(filter(entries[0].__contains__, _VALUE_KEYS), 1):
+    if value := next(filter(entries[0].__contains__, _VALUE_KEYS), None):
         for name in _NAME_KEYS:
             if all(isinstance(entry.get(name), str) for entry in entries):
                 return {entry[name]: entry.get(value) for entry in reversed(entries)}
@@ -183,8 +181,7 @@ def _array_rows(place: Place) -> list[Row] | None:
 
 def _figure(value: object) -> Figure | None:
     if isinstance(value, str):
-        may_be_one = value[:1] in _FIGURE_STARTS and (len(value) <= _LONGEST_FIGURE or "<" in value)
-        return _cell(value).figure if may_be_one else None
+        return _cell(value).figure if len(value.strip()) <= _LONGEST_FIGURE or "<" in value else None
     return Figure((value,)) if _is_number(value) else None
 
 
@@ -195,8 +192,8 @@ def _is_number(value: object) -> TypeGuard[int | float]:
 def _cell(value: object) -> Cell:
     if isinstance(value, str):
         if "<" in value:
-            return Cell.of(*filter(None, (tidy(unescape(part)) for part in _TAG.split(value))))
-        return text_cell(unescape(value)) if len(value) <= MAX_TEXT else BLANK
+            return Cell.of(*filter(None, (tidy(unescaped(part)) for part in _TAG.split(value))))
+        return text_cell(unescaped(value)) if len(value) <= MAX_TEXT else BLANK
     return Cell.of(repr(round(value, 6))) if _is_number(value) else BLANK
 
 

@@ -5,15 +5,16 @@ from itertools import chain, groupby, islice
 
 from lxml import etree
 
-from brasileirao._grids.cells import BLANK, Cell, Continuation, read_cells, text_cell
+from brasileirao._grids.cells import BLANK, Cell, Continuation, read_cells
 from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
 from brasileirao._grids.markup import Others, is_decoration
 from brasileirao._grids.model import Row
-from brasileirao._grids.tree import Element, children, first_text
+from brasileirao._grids.tree import Element, children
 
 _STACKED = 4
-#: A title has fewer elements.
+#: Panels of details have this many elements, and are this share of the rows, or more.
 _PANEL_ELEMENTS = 30
+_PANEL_SHARE = 0.4
 _SECTIONS = frozenset({"thead", "tbody", "tfoot"})
 _SPANS = etree.XPath("descendant::*/@colspan | descendant::*/@rowspan", regexp=False)
 
@@ -24,10 +25,11 @@ def table_rows(table: Element) -> list[Row]:
         return []
     groups, others = _regular_cells(table) or _own_cells(table)
     spanning = {value.getparent() for value in _SPANS(table)}
+    panels = _panels(groups)
     rows: list[Row] = []
     carried: dict[int, tuple[Cell, int]] = {}
     for group in groups:
-        row = [text_cell(first_text(group[0]))] if _is_panel(group) else read_cells(group[:MAX_COLUMNS], others)
+        row = [BLANK] if group[0] in panels else read_cells(group[:MAX_COLUMNS], others)
         if carried or not spanning.isdisjoint(group):
             row = _with_spans(zip(group, row, strict=False), carried, len(groups))
         if row and not 0 < len(row[-1].parts or row[len(row) // 2].parts) < _STACKED:
@@ -37,9 +39,12 @@ def table_rows(table: Element) -> list[Row]:
     return rows
 
 
-def _is_panel(cells: list[Element]) -> bool:
-    """A row that is one large cell has a team's details, or lays out a page. At most, it begins with a title."""
-    return len(cells) == 1 and next(islice(cells[0].iter(), _PANEL_ELEMENTS, None), None) is not None
+def _panels(groups: list[list[Element]]) -> set[Element]:
+    """Find the rows of one large cell, if a table has one under each team. Titles are never so many."""
+    alone = [cells[0] for cells in groups if len(cells) == 1]
+    if len(alone) < len(groups) * _PANEL_SHARE:
+        return set()
+    return {cell for cell in alone if next(islice(cell.iter(), _PANEL_ELEMENTS, None), None) is not None}
 
 
 def _with_spans(cells: Iterable[tuple[Element, Cell]], carried: dict[int, tuple[Cell, int]], rows: int) -> Row:

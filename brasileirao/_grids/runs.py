@@ -56,7 +56,7 @@ class Run:
         if not (rows := list(small_ones(self._alike[:SAMPLE_ROWS]))):
             return False
         sieve = self._sieve
-        above = islice(self._alike[0].itersiblings(etree.Element, preceding=True), _HEADER_ROWS)
+        above = islice(filter(_is_filled, self._alike[0].itersiblings(etree.Element, preceding=True)), _HEADER_ROWS)
         headers = [block for block in above if self._figures.get(block, 0) * 2 <= self.usual]
         return (
             sieve.is_titled(titles_in([*small_ones(headers), rows[0]]))
@@ -73,6 +73,10 @@ class Run:
     def _has_points_first(self) -> bool:
         firsts = [own[0] for own in map(_numbers, map(_texts, self._alike)) if own]
         return any(firsts) and _falls(firsts)
+
+
+def _is_filled(block: Element) -> bool:
+    return bool(len(block) or (block.text or "").strip())
 
 
 def _numbers(texts: list[str]) -> list[int]:

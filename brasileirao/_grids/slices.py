@@ -6,7 +6,8 @@ It knows less of HTML than the parser does, so it serves only to choose what to 
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
-from html import unescape
+
+from brasileirao._text import unescaped
 
 # First letters are spelled out in both cases, since a search then dismisses most tags at once.
 _MARK = re.compile(rb"<(?:([tT](?i:r|able|extarea)|/[tT](?i:able)|[sS](?i:cript|tyle))[\s>]|!--)")
@@ -17,6 +18,8 @@ _ENDS: dict[bytes | None, re.Pattern[bytes]] = {
 _TEXT = re.compile(r">\s*+([^<>]*[^<>\s])")
 #: Longer rows lay a page out.
 _MOST_BYTES = 30_000
+_NEAR_BYTES = 1500
+_NEAR_TEXTS = 3
 
 
 @dataclass
@@ -31,15 +34,23 @@ class TableSlice:
         """Give the texts of a row, or of several. The first row includes any cells before it."""
         start = self.rows[row] if row else self.start
         end = self.rows[row + count] if row + count < len(self.rows) else self.end
-        texts = _TEXT.findall(self.markup[start : min(end, start + _MOST_BYTES)].decode(errors="ignore"))
-        return [unescape(text) if "&" in text else text for text in texts]
+        return self._texts(start, min(end, start + _MOST_BYTES))
+
+    def texts_before(self) -> list[str]:
+        """Give the last few texts before its rows: its caption or its heading."""
+        end = self.rows[0] if self.rows else self.start
+        return self._texts(max(0, end - _NEAR_BYTES), end)[-_NEAR_TEXTS:]
+
+    def _texts(self, start: int, end: int) -> list[str]:
+        texts = _TEXT.findall(self.markup[start:end].decode(errors="ignore"))
+        return [unescaped(text) if "&" in text else text for text in texts]
 
     def has(self, text: str) -> bool:
         return text in self._text
 
     @cached_property
     def _text(self) -> str:
-        return unescape(self.markup[self.start : self.end].decode(errors="ignore"))
+        return unescaped(self.markup[self.start : self.end].decode(errors="ignore"))
 
 
 def table_slices(markup: bytes) -> list[TableSlice]:

@@ -19,6 +19,7 @@ ROLES = (POSITION, TEAM, PERCENTAGE, OTHER, REMARK, FOREIGN)
 
 _NONE: frozenset[str] = frozenset()
 _SIGNS = re.compile(r"[%#+−±-]|[^\x00-\u024f]")
+_GAPS = re.compile("[ ._\xad\u200b]")
 _LETTERS = re.compile(r"[^\W\d]+")
 _NOISE = re.compile(r"[^\w%#+-]|_|(?<=\w)-+(?=\w)")
 
@@ -33,7 +34,7 @@ def title_key(title: str) -> str:
 
 def title_pieces(text: str) -> list[str]:
     """Give the keys of all that may be a title in a text, of one line or many: "71 pts" and "Pts/J" have "pts"."""
-    return _LETTERS.findall(unaccented(text).replace(" ", "").replace(".", "").replace("_", "").replace("\xad", ""))
+    return _LETTERS.findall(_GAPS.sub("", unaccented(text)))
 
 
 class Titles:

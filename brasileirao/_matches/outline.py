@@ -3,7 +3,6 @@
 import re
 from collections.abc import Container
 from dataclasses import dataclass, field
-from html import unescape
 
 from lxml import etree
 
@@ -16,7 +15,7 @@ from brasileirao._matches.headers import Header, column_of, header_over
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, Token, is_name, round_in
 from brasileirao._standings.names import without_crest_words
-from brasileirao._text import tidy
+from brasileirao._text import tidy, unescaped
 
 LINE = "#line"
 _COLUMNS = re.compile(r"\s{2,}(?![-–:x]\s|\s)(?<![-–:x]\s\s)|\t|[|•]")
@@ -65,7 +64,7 @@ def outline_of(page: Page, without: Container[Element] = ()) -> Outline:
     builder = _Builder(page.root)
     if not page.is_markup:
         builder.open("pre", page.root)
-        builder.text("" if page.is_script and page.data else unescape(page.text), typed=True)
+        builder.text("" if page.is_script and page.data else unescaped(page.text), typed=True)
         builder.close()
         return builder.outline
     walk = etree.iterwalk(page.root, events=("start", "end", "comment"))

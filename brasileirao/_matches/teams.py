@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from html import unescape
 
 from brasileirao._grids.page import Page
 from brasileirao._grids.places import Place
@@ -10,7 +9,7 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.titles import TEAM
 from brasileirao._matches.fields import Field, fields_of, words_of
-from brasileirao._text import Phrases, count_letters, tidy
+from brasileirao._text import Phrases, count_letters, tidy, unescaped
 
 _NO_SIDE = Phrases(())
 _MAX_NAME = 80
@@ -22,7 +21,7 @@ def text_in(value: object) -> str | None:
     """Give a value that may be a name."""
     if not isinstance(value, str) or len(value) >= _MAX_NAME or value.startswith(("http", "/", "#")):
         return None
-    return tidy(unescape(value)) if count_letters(value) > 1 else None
+    return tidy(unescaped(value)) if count_letters(value) > 1 else None
 
 
 class Teams:

@@ -80,8 +80,12 @@ def _labels(element: Element) -> list[str]:
     if not _NAMING.isdisjoint(element.keys()):
         labels += filter(None, map(element.get, _NAMES))
     if len(element):
-        labels += [text for image in element.iter("img") for name in _IMAGE_NAMES if (text := image.get(name))]
+        labels += _image_labels(element)
     return labels
+
+
+def _image_labels(element: Element) -> list[str]:
+    return [text for image in element.iter("img") for name in _IMAGE_NAMES if (text := image.get(name))]
 
 
 class Anchors:
@@ -112,12 +116,7 @@ class Anchors:
 
 def _all_text(element: Element) -> str:
     """Give a link's labels run together."""
-    if len(element):
-        text = run_together(element)
-        for image in element.iter("img"):
-            text += image.get("alt", "") + image.get("title", "")
-    else:
-        text = element.text or ""
+    text = run_together(element) + "".join(_image_labels(element)) if len(element) else element.text or ""
     if not _NAMING.isdisjoint(element.keys()):
         text += "".join(filter(None, map(element.get, _NAMES)))
     return text

@@ -16,8 +16,8 @@ _SHELL_TEXT = 400
 _PLACEHOLDER_TEXT = 60
 _PLACEHOLDER_ELEMENTS = 20
 _PLACEHOLDER_CHILDREN = 2
-#: The rest of longer attributes is data.
-_LONGEST_NAME = 400
+#: The rest of a longer attribute is data.
+_LONGEST_VALUE = 120
 _UNSEEN = frozenset({"script", "style", "noscript"})
 
 
@@ -46,11 +46,12 @@ def has_placeholder(page: Page) -> bool:
 def placeholders(page: Page, words: tuple[str, ...]) -> set[str]:
     """Give the attributes of each container that is all but empty, as one text, if that may have one of the words."""
     containers = list(_containers(page))
-    names = list(map(" ".join, map(Element.values, containers)))
-    distinct = list(set(names))
-    named = {distinct[at] for at in Haystack([name[:_LONGEST_NAME] for name in distinct]).containing(words)}
-    found = compress(zip(names, containers, strict=True), map(named.__contains__, names)) if named else ()
-    return {name[:_LONGEST_NAME] for name, element in found if _is_empty(element)}
+    values = list(map(tuple, map(Element.values, containers)))
+    names = {own: " ".join([value[:_LONGEST_VALUE] for value in own]) for own in set(values)}
+    distinct = list(names)
+    named = {distinct[at] for at in Haystack(names.values()).containing(words)}
+    found = compress(zip(values, containers, strict=True), map(named.__contains__, values)) if named else ()
+    return {names[own] for own, element in found if _is_empty(element)}
 
 
 def _containers(page: Page) -> Iterator[Element]:

@@ -56,9 +56,9 @@ class Found:
     def lacks_nothing(self, page: Page) -> bool:
         """Tell whether only another large table could take its place as the page's main one."""
         table = self.league.tables[0]
-        is_main = self.is_sound and self.may_be_main and not table.is_aside and not table.group
+        is_main = self.is_sound and self.may_be_main and table.whole and not (table.is_aside or table.group)
         seasons = {self.identity.season, _season_of(page)} - {None}
-        return is_main and len(table.lines) >= LARGE and len(seasons) < 2
+        return bool(is_main) and len(table.lines) >= LARGE and len(seasons) < 2
 
 
 def leagues_among(tables: list[Table], page: Page, knowledge: Knowledge, via: str) -> list[Found]:

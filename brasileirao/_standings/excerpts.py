@@ -8,7 +8,9 @@ from brasileirao._grids.figures import figures_in
 from brasileirao._grids.model import Sieve, sample
 from brasileirao._grids.page import Page
 from brasileirao._grids.slices import TableSlice, table_slices
+from brasileirao._knowledge.words import load_words
 from brasileirao._standings.choice import LARGE
+from brasileirao._standings.table import MIN_ROWS
 
 #: A smaller page is parsed as quickly as it is cut.
 _SMALL_PAGE = 25_000
@@ -21,7 +23,7 @@ _FIGURES = 2
 #: This many rows at the top of a table show what it is, and its titles are in the first few.
 _TOP_ROWS = 12
 _TITLE_ROWS = 3
-_HEADLINE_END = re.compile(rb"</h1", re.IGNORECASE)
+_HEADLINE = re.compile(rb"<[hH]1")
 
 
 class Excerpt(NamedTuple):
@@ -31,33 +33,45 @@ class Excerpt(NamedTuple):
 
 
 def tables_to_cut(page: Page) -> list[TableSlice]:
-    """There is nothing to gain from a small page, or from one whose tables are all near its end."""
+    """There is nothing to gain from a small page, or from one whose tables are all near its end.
+
+    Pages in upper case are old and small, and are not worth a slower search.
+    """
     size = len(page.utf8)
     has_room = size > _SMALL_PAGE and page.utf8.find(b"<table", 0, size * 3 // 4) >= 0 and page.is_markup
     return table_slices(page.utf8) if has_room else []
 
 
 def opening(page: Page, tables: list[TableSlice], sieve: Sieve) -> Excerpt | None:
-    """Give a page up to its first large table with a telling title, if no later large one may be a league's."""
+    """Give a page up to its first large table with a telling title, if no later tables may add to it or outrank it."""
     early = (table for table in tables if len(table.rows) >= LARGE and table.end * 2 < len(page.utf8))
     if not (first := next((table for table in early if _is_titled(table, sieve)), None)):
         return None
-    # The headline tells which competition the page is about, wherever it stands.
-    end = max(first.end, headline.start() if (headline := _HEADLINE_END.search(page.utf8)) else 0)
-    rest = [table for table in tables if table.start > first.start and table.end > end]
-    # Without <tr>s, a table of any length has one row.
-    large = (table for table in rest if not 1 < len(table.rows) < LARGE)
-    if any(_is_titled(table, sieve) or _adds_up(table, sieve) for table in large):
-        return None
-    return Excerpt(Page(page.utf8[:end], page.url), len(rest))
+    rest = [table for table in tables if table.start >= first.end]
+    grouped = 0
+    for table in filter(lambda table: _may_be_league(table, sieve), rest):
+        # Small tables make a large one if they are its zones, or the groups of a phase. Teasers do not.
+        grouped += len(table.rows) if load_words().group.find(" ".join(table.texts_before())) else 0
+        is_top = [text.rstrip(".º°") for text in _leader(table)[:1]] == ["1"]
+        if not (is_top and MIN_ROWS < len(table.rows) < LARGE) or grouped > len(first.rows):
+            return None
+    return _without(page, first.end, len(page.utf8), len(rest))
+
+
+def _without(page: Page, start: int, end: int, tables: int) -> Excerpt | None:
+    """The headline tells which competition a page is about, so it must not be what is cut."""
+    part = Page(page.utf8[:start] + page.utf8[end:], page.url)
+    return Excerpt(part, tables) if part.headline or not _HEADLINE.search(page.utf8, start, end) else None
 
 
 def _is_titled(table: TableSlice, sieve: Sieve) -> bool:
     return sieve.is_titled(table.texts(0, _TITLE_ROWS))
 
 
-def _adds_up(table: TableSlice, sieve: Sieve) -> bool:
-    rows = [figures_in(table.texts(row)) for row in range(1, min(len(table.rows), _TOP_ROWS))]
+def _may_be_league(table: TableSlice, sieve: Sieve) -> bool:
+    if _is_titled(table, sieve):
+        return True
+    rows = [figures_in(table.texts(row)) for row in range(min(len(table.rows), _TOP_ROWS))]
     return sieve.adds_up(sample([row for row in rows if len(row) >= _FIGURES]))
 
 
@@ -66,12 +80,12 @@ def latest_rounds(page: Page, tables: list[TableSlice]) -> Excerpt | None:
     for _, alike in groupby(tables, lambda table: len(table.rows)):
         run = list(alike)
         leaders = list(takewhile(bool, map(_leader, run))) if len(run) >= ROUNDS else []
-        is_flat = len(leaders) == len(run) and all(one.end <= other.start for one, other in pairwise(run))
-        for order in (1, -1) if is_flat else ():
+        if len(leaders) < len(run) or any(one.end > other.start for one, other in pairwise(run)):
+            continue
+        for order in (1, -1):
             if _plays_on(leaders[::order]) and all(map(run[::order][-1].has, map(_name, leaders))):
                 earlier = run[:-_LATEST] if order == 1 else run[_LATEST:]
-                markup = page.utf8[: earlier[0].start] + page.utf8[earlier[-1].end :]
-                return Excerpt(Page(markup, page.url), len(earlier))
+                return _without(page, earlier[0].start, earlier[-1].end, len(earlier))
     return None
 
 

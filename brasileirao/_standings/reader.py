@@ -73,7 +73,9 @@ class _Surveyor:
 
     def whole_of(self, page: Page) -> Survey:
         seen = Survey()
-        for layout in () if self._read_tables(page, seen) else LAYOUTS:
+        if self._read_tables(page, seen):
+            return seen
+        for layout in LAYOUTS:
             if layout is comment_grids and not self._suffices and seen.found and not seen.found[0].league.view:
                 continue  # What a page shows outranks what it has commented out.
             if self._read(layout(page, self._sieve), page, seen):

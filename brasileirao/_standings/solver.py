@@ -101,9 +101,11 @@ class Solver:
 
     def _as_titled(self) -> Binding | None:
         """Give the reading of the titles, if they leave no choice: beside "J" and "D", "P" is the points."""
+        if self._allowed != self._titled:
+            return None
         binding: Binding = {}
         waiting = sorted(self._fields.items(), key=lambda item: len(item[1]))
-        for _ in waiting if self._allowed == self._titled else ():
+        for _ in waiting:
             for index, fields in waiting:
                 free = [field for field in fields if field not in binding]
                 if len(free) == 1 and index not in binding.values():
