@@ -8,7 +8,7 @@ from brasileirao._knowledge import load_knowledge
 from brasileirao._standings.mapping import standings_of
 from brasileirao._standings.reader import survey
 from tests.support.markup import html_table, page, tr
-from tests.support.seasons import SERIE_B, league_of, plain_rows, table
+from tests.support.seasons import ENGLISH, SERIE_B, league_of, plain_rows, table
 
 ROWS = table(2023)
 EARLIER = table(2023, games=300)
@@ -26,9 +26,9 @@ def main_rows(found):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_of_one_table_a_round_only_the_latest_are_read(order):
+def test_of_one_table_a_round_only_the_latest_is_read(order):
     found = seen(*ROUNDS[::order])
-    assert (len(found.tables), found.unread) == (2, 10)
+    assert (len(found.tables), found.unread) == (1, 11)
     assert main_rows(found) == table(2023, games=120)
 
 
@@ -59,8 +59,9 @@ def test_what_follows_a_first_table_that_lacks_nothing_is_not_parsed():
         html_table(ROWS).replace("tr>", "tbody>"),
         html_table(ROWS, titles=None).replace("<td>", "<td>&nbsp;"),
         f"<table>{tr(['Menu', html_table(ROWS)])}</table>",
+        f"<!-->{html_table(ROWS)}<!-- -->",
     ],
-    ids=["titled", "untitled", "upper case", "no <tr>", "entities", "nested"],
+    ids=["titled", "untitled", "upper case", "no <tr>", "entities", "nested", "after an empty comment"],
 )
 def test_a_later_round_further_down_still_wins(later):
     assert main_rows(seen(html_table(EARLIER), NEWS, later)) == ROWS
@@ -78,9 +79,37 @@ def test_a_first_group_is_not_taken_for_the_whole_phase():
     assert len(main_rows(found)) == 18
 
 
-def test_tables_in_comments_and_scripts_are_not_slices():
-    one = html_table(ROWS[:3])
-    markup = f"<!-- {one} --><script>write('{one}')</script><TABLE><tr><td>{one}</td></tr></TABLE><table><tr>".encode()
+def test_slices_have_their_own_rows_and_end_with_the_page_at_the_latest():
+    markup = f"<TABLE><tr><td>{html_table(ROWS[:3])}</td></tr></TABLE><table><tr>".encode()
     slices = table_slices(markup)
     assert [len(one.rows) for one in slices] == [1, 4, 1]
-    assert (slices[1].texts(1)[:3], slices[2].end) == (["1", "Palmeiras", "70"], len(markup))
+    assert (slices[1].first_figures[:3], slices[2].end) == (["1", "Palmeiras", "70"], len(markup))
+
+
+def test_an_old_copy_in_a_comment_is_not_the_opening():
+    assert main_rows(seen(f"<!-- {html_table(EARLIER)} -->", NEWS, html_table(ROWS), NEWS)) == ROWS
+
+
+def test_a_table_in_a_corner_does_not_outrank_the_groups_that_follow_it():
+    groups = [league_of([f"Clube {letter}{other}" for other in "aeiouy"]) for letter in "BCDFGHJK"]
+    tables = (f"<h2>Grupo {at}</h2>{html_table(rows)}" for at, rows in enumerate(groups, 1))
+    assert len(main_rows(seen(html_table(ROWS), *tables))) == 48
+
+
+def test_a_later_round_printed_zone_by_zone_still_wins():
+    zones = html_table(ROWS[:8]), html_table(ROWS[8:16], None), html_table(ROWS[16:], None)
+    assert main_rows(seen(html_table(EARLIER), "<h2>Final</h2>", *zones)) == ROWS
+
+
+def test_the_last_row_in_a_table_of_its_own_is_not_cut_off():
+    rows = league_of([f"Clube {letter}{other}" for letter in "BCDF" for other in "aeiou"])
+    assert main_rows(seen(html_table(rows[:19]), "<p>Rebaixamento</p>", html_table(rows[19:], None))) == rows
+
+
+def test_a_logo_is_not_the_headline():
+    found = seen('<h1><img src="logo.png"></h1>', html_table(league_of(ENGLISH)), "<h1>Premier League 2019</h1>")
+    assert (found.found[0].identity.competition, found.found[0].identity.season) == ("Premier League", 2019)
+
+
+def test_an_entity_of_thousands_of_digits():
+    assert main_rows(seen(html_table(ROWS, caption=f"&#{'9' * 5000};"))) == ROWS

@@ -49,4 +49,5 @@ def test_a_plain_address_is_what_the_libraries_make_of_it(start, pieces, base):
 def test_a_placeholder_is_found_among_elements_of_any_name():
     odd, custom = '<x-\x01 id="menu"></x-\x01>', '<liga-widget kind="Classificação"></liga-widget>'
     markup = page(odd, custom, '<div id="tabela"><a>1</a></div>')
+    assert len(placeholders(Page(page(f'<div style="{"top:0;" * 200}" class="tabela"></div>')), ("tabela",))) == 1
     assert placeholders(Page(markup), ("classificacao", "tabela")) == {"Classificação"}

@@ -217,3 +217,37 @@ def test_a_headline_that_is_never_closed_does_not_name_what_follows():
 def test_a_character_across_two_pieces_of_a_large_page_is_still_utf8(offset):
     text = "a" * (16381 + offset) + "😀 São Paulo"
     assert Page(text.encode()).text == text
+
+
+def test_a_large_title_row_still_names_its_group():
+    groups, menu = groups_of(4), f"<select>{'<option>Rodada</option>' * 38}</select>"
+    titles = (f'<tr><td colspan="10"><small>1ª fase</small> <b>Grupo {at}</b>{menu}</td></tr>' for at in "ABCD")
+    rows = (html_table(own).removeprefix("<table>").removesuffix("</table>\n") for own in groups)
+    read = extract_standings(page("<table>", *map(str.__add__, titles, rows), "</table>"))
+    assert [row.group for row in read] == [f"Grupo {at}" for at in "ABCD" for _ in range(4)]
+
+
+CELLS = [TITLES, *([row[name] for name in COLUMNS] for row in ROWS)]
+PADDED = [{key: f"\n\xa0  {value}          \n" for key, value in row.items()} for row in ROWS]
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        f"<script>$('#t').html({json.dumps(html_table(ROWS).replace('<td>', '<td>' + chr(10)))})</script>",
+        "<script>document.write(" + json.dumps(html_table(ROWS)).replace("</", "\\x3C/") + ")</script>",
+        "<script>"
+        + "".join("h1+='<tr>';" + "".join(f"h1+='<td>';h1+='{cell}';h1+='</td>';" for cell in row) for row in CELLS)
+        + "el.innerHTML=h1</script>",
+        f"<div data-rows='{json.dumps(ROWS)}\n'></div>",
+        f"<script>var rows = {json.dumps(PADDED)}</script>",
+    ],
+    ids=["escaped lines", "escaped tags", "pieces", "attribute", "padded strings"],
+)
+def test_data_is_found_however_it_is_spelled(markup):
+    assert plain_rows(extract_standings(page(markup))) == ROWS
+
+
+def test_points_that_are_a_total_under_their_own_key():
+    records = [{"team": row["team"], "points": {"total": row["points"]}, "played": row["played"]} for row in ROWS]
+    assert [row.points for row in extract_standings(json.dumps(records))] == [row["points"] for row in ROWS]

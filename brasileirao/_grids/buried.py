@@ -9,8 +9,9 @@ from brasileirao._grids.scripts import STRING, unquote
 _LITERAL = re.compile(STRING)
 _NUMBER_IN_MARKUP = re.compile(r">\s*\d{1,3}\s*<")
 #: The same, as a script spells it: with escapes, or in several strings.
-_GLUE = r"""(?:\s|\\[ntr]|["'`][^<>"'`]{1,80}+["'`])*+"""
+_GLUE = r"""(?:\s|\\[ntr\r\n]|["'`][^<>"'`]{1,80}+["'`])*+"""
 _NUMBER_IN_CODE = re.compile(rf">{_GLUE}\d{{1,3}}{_GLUE}[<\\]")
+_ESCAPED_TAG_END = re.compile(r"\\(?:u00|x)3[eE]\s*+\d")
 _ROW_WITHOUT_TABLE = re.compile(r"<t(able|[rd])\b", re.IGNORECASE)
 #: Three rows of three figures: with fewer numbers, a text is not worth a parse.
 _MIN_NUMBERS = 9
@@ -36,6 +37,10 @@ def _has_numbers(text: str, number: re.Pattern[str]) -> bool:
     return "<" in text and len(number.findall(text)) >= _MIN_NUMBERS
 
 
+def _may_spell_numbers(script: str) -> bool:
+    return _has_numbers(script, _NUMBER_IN_CODE) or ("<" in script and _ESCAPED_TAG_END.search(script) is not None)
+
+
 def _texts(page: Page) -> Iterator[str]:
     for element in page.landmarks("textarea", "noscript", "xmp"):
         yield element.text or ""
@@ -44,6 +49,6 @@ def _texts(page: Page) -> Iterator[str]:
     for script in page.scripts:
         if script.lstrip().startswith("<") and not script.lstrip().startswith("<!--"):
             yield script
-        elif _has_numbers(script, _NUMBER_IN_CODE) and ("write" in script or "HTML" in script or ".html(" in script):
+        elif _may_spell_numbers(script) and ("write" in script or "HTML" in script or ".html(" in script):
             # What the script would write, as far as it is spelled out in its strings.
             yield "".join(map(unquote, _LITERAL.findall(script)))

@@ -181,7 +181,8 @@ def _array_rows(place: Place) -> list[Row] | None:
 
 def _figure(value: object) -> Figure | None:
     if isinstance(value, str):
-        return _cell(value).figure if len(value.strip()) <= _LONGEST_FIGURE or "<" in value else None
+        may_be_one = len(value.strip()) <= _LONGEST_FIGURE or "<" in value or "&" in value
+        return _cell(value).figure if may_be_one else None
     return Figure((value,)) if _is_number(value) else None
 
 

@@ -1,23 +1,23 @@
 """Find where a page's ``<table>``s lie in its bytes, at a small part of the cost of parsing it.
 
-It knows less of HTML than the parser does, so it serves only to choose what to parse first.
+It also takes what is in comments and scripts for tables, so it serves only to choose what to parse first.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from brasileirao._text import unescaped
 
-# First letters are spelled out in both cases, since a search then dismisses most tags at once.
-_MARK = re.compile(rb"<(?:([tT](?i:r|able|extarea)|/[tT](?i:able)|[sS](?i:cript|tyle))[\s>]|!--)")
-_ENDS: dict[bytes | None, re.Pattern[bytes]] = {
-    None: re.compile(rb"-->"),
-    **{tag: re.compile(rb"</" + tag, re.IGNORECASE) for tag in (b"script", b"style", b"textarea")},
-}
-_TEXT = re.compile(r">\s*+([^<>]*[^<>\s])")
+# The first letter is spelled out in both cases, since a search then dismisses most tags at once.
+_MARK = re.compile(rb"<([tT](?i:r|able)|/[tT](?i:able))[\s>]")
+_TEXT = re.compile(r">\s*+([^<>]++)(?!>)")
+_NUMBER = re.compile(rb">(?:\s|\xc2\xa0|&nbsp;|&#\w++;)*+\d{1,3}\s*+[<&\xc2]")
 #: Longer rows lay a page out.
 _MOST_BYTES = 30_000
+#: This many rows at the top of a table show what it is.
+_TOP_ROWS = 12
 _NEAR_BYTES = 1500
 _NEAR_TEXTS = 3
 
@@ -36,6 +36,18 @@ class TableSlice:
         end = self.rows[row + count] if row + count < len(self.rows) else self.end
         return self._texts(start, min(end, start + _MOST_BYTES))
 
+    def count_numbers(self) -> int:
+        """Count the cells near its top that may be a bare small number."""
+        return len(_NUMBER.findall(self.markup, self.start, min(self.end, self.start + _MOST_BYTES)))
+
+    def top_rows(self) -> Iterator[list[str]]:
+        return map(self.texts, range(min(len(self.rows), _TOP_ROWS)))
+
+    @cached_property
+    def first_figures(self) -> list[str]:
+        """The texts of its first row that has two figures: in a league table, the leader's."""
+        return next((texts for texts in self.top_rows() if len([t for t in texts if t[0].isdigit()]) > 1), [])
+
     def texts_before(self) -> list[str]:
         """Give the last few texts before its rows: its caption or its heading."""
         end = self.rows[0] if self.rows else self.start
@@ -43,7 +55,7 @@ class TableSlice:
 
     def _texts(self, start: int, end: int) -> list[str]:
         texts = _TEXT.findall(self.markup[start:end].decode(errors="ignore"))
-        return [unescaped(text) if "&" in text else text for text in texts]
+        return list(filter(None, [(unescaped(text) if "&" in text else text).strip() for text in texts]))
 
     def has(self, text: str) -> bool:
         return text in self._text
@@ -57,18 +69,13 @@ def table_slices(markup: bytes) -> list[TableSlice]:
     """List the tables in page order. One that is never closed ends with the page."""
     tables: list[TableSlice] = []
     unclosed: list[TableSlice] = []
-    at = 0
-    while mark := _MARK.search(markup, at):
-        at, tag = mark.end(), mark[1] and mark[1].lower()
-        if tag == b"tr":
-            if unclosed:
-                unclosed[-1].rows.append(mark.start())
-        elif tag == b"table":
+    for mark in _MARK.finditer(markup):
+        tag = mark[1].lower()
+        if tag == b"table":
             tables.append(TableSlice(markup, mark.start(), len(markup)))
             unclosed.append(tables[-1])
-        elif tag == b"/table":
-            if unclosed:
-                unclosed.pop().end = at
-        else:
-            at = end.end() if (end := _ENDS[tag].search(markup, at)) else len(markup)
+        elif tag == b"tr" and unclosed:
+            unclosed[-1].rows.append(mark.start())
+        elif unclosed:
+            unclosed.pop().end = mark.end()
     return tables

@@ -1,7 +1,7 @@
 """Small helpers over the parsed tree."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from operator import indexOf
 from typing import TYPE_CHECKING, TypeAlias
 
 from lxml import etree
@@ -47,5 +47,8 @@ def children(element: Element) -> Iterator[Element]:
 
 def skip_inside(element: Element, walk: Iterator[Element]) -> None:
     """Move a walk that has just given an element past all that is in it."""
-    if len(element):
-        next(islice(walk, len(list(element.iter())) - 2, None))
+    last = element
+    while len(last):
+        last = last[-1]
+    if last is not element:
+        indexOf(walk, last)

@@ -16,12 +16,7 @@ from brasileirao._standings.table import MIN_ROWS
 _SMALL_PAGE = 25_000
 #: This many tables of the same teams, whose leader plays on from each to the next, are one table a round.
 ROUNDS = 6
-#: The last of them may be a simulation, so the one before it is read too.
-_LATEST = 2
-#: The leader's is the first row with this many figures.
-_FIGURES = 2
-#: This many rows at the top of a table show what it is, and its titles are in the first few.
-_TOP_ROWS = 12
+#: A table's titles are in its first few rows.
 _TITLE_ROWS = 3
 _HEADLINE = re.compile(rb"<[hH]1")
 
@@ -48,13 +43,16 @@ def opening(page: Page, tables: list[TableSlice], sieve: Sieve) -> Excerpt | Non
     if not (first := next((table for table in early if _is_titled(table, sieve)), None)):
         return None
     rest = [table for table in tables if table.start >= first.end]
-    grouped = 0
-    for table in filter(lambda table: _may_be_league(table, sieve), rest):
-        # Small tables make a large one if they are its zones, or the groups of a phase. Teasers do not.
-        grouped += len(table.rows) if load_words().group.find(" ".join(table.texts_before())) else 0
-        is_top = [text.rstrip(".º°") for text in _leader(table)[:1]] == ["1"]
-        if not (is_top and MIN_ROWS < len(table.rows) < LARGE) or grouped > len(first.rows):
-            return None
+    # Small tables make a large one if they are its zones, or the groups of a phase. Teasers do not.
+    small = [table for table in rest if MIN_ROWS < len(table.rows) < LARGE]
+    full = [table for table in small if len(figures_in(table.first_figures)) >= sieve.fewest_numbers]
+    zones = [table for table in full if table.first_figures[0].rstrip(".º°") != "1"]
+    groups = [table for table in full if load_words().group.find(" ".join(table.texts_before()))]
+    rivals = [table for table in rest if not MIN_ROWS < len(table.rows) < LARGE] + zones
+    if sum(len(table.rows) for table in groups) > len(first.rows):
+        rivals += groups
+    if any(_may_be_league(table, sieve) for table in rivals):
+        return None
     return _without(page, first.end, len(page.utf8), len(rest))
 
 
@@ -69,29 +67,28 @@ def _is_titled(table: TableSlice, sieve: Sieve) -> bool:
 
 
 def _may_be_league(table: TableSlice, sieve: Sieve) -> bool:
+    if table.count_numbers() < sieve.fewest_numbers:
+        return False
     if _is_titled(table, sieve):
         return True
-    rows = [figures_in(table.texts(row)) for row in range(min(len(table.rows), _TOP_ROWS))]
-    return sieve.adds_up(sample([row for row in rows if len(row) >= _FIGURES]))
+    rows = list(map(figures_in, table.top_rows()))
+    # The rest of a table begins with a place, and may be too short to add up.
+    is_rest = bool(rows) and len(rows[0]) >= sieve.fewest_numbers and bool(figures_in(table.texts(0)[:1]))
+    return is_rest or sieve.adds_up(sample([row for row in rows if len(row) > 1]))
 
 
-def latest_rounds(page: Page, tables: list[TableSlice]) -> Excerpt | None:
+def latest_round(page: Page, tables: list[TableSlice]) -> Excerpt | None:
     """Give a page that has one table a round without the earlier ones, or what stands between them."""
     for _, alike in groupby(tables, lambda table: len(table.rows)):
         run = list(alike)
-        leaders = list(takewhile(bool, map(_leader, run))) if len(run) >= ROUNDS else []
+        leaders = list(takewhile(bool, (table.first_figures for table in run))) if len(run) >= ROUNDS else []
         if len(leaders) < len(run) or any(one.end > other.start for one, other in pairwise(run)):
             continue
         for order in (1, -1):
-            if _plays_on(leaders[::order]) and all(map(run[::order][-1].has, map(_name, leaders))):
-                earlier = run[:-_LATEST] if order == 1 else run[_LATEST:]
+            if _plays_on(leaders[::order]) and all(name and run[::order][-1].has(name) for name in map(_name, leaders)):
+                earlier = run[:-1] if order == 1 else run[1:]
                 return _without(page, earlier[0].start, earlier[-1].end, len(earlier))
     return None
-
-
-def _leader(table: TableSlice) -> list[str]:
-    rows = map(table.texts, range(min(len(table.rows), _TOP_ROWS)))
-    return next((texts for texts in rows if sum(text[0].isdigit() for text in texts) >= _FIGURES and _name(texts)), [])
 
 
 def _name(texts: list[str]) -> str:

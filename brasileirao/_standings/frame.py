@@ -136,8 +136,8 @@ def _holds_names(column: Sequence[Cell]) -> bool:
     if len(names) < _DISTINCT * len(column):
         return False
     names = {words for words in names if not _NOT_A_NAME.match(words[0]) and not words[0].endswith(_IMAGES)}
-    form = len([cell for cell in column if _FORM.fullmatch(cell.text)]) > len(column) / 2
-    return len(names) >= _DISTINCT * len(column) and not form
+    forms = list(filter(_FORM.fullmatch, map(attrgetter("text"), column)))
+    return len(names) >= _DISTINCT * len(column) and len(forms) * 2 <= len(column)
 
 
 def _key_preference(title: Title, meanings: frozenset[str], knowledge: Knowledge) -> tuple[int, int]:

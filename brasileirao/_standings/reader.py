@@ -10,7 +10,7 @@ from brasileirao._grids.tables import table_grids
 from brasileirao._grids.tree import Element, text_of
 from brasileirao._knowledge import Knowledge
 from brasileirao._standings.choice import Found, leagues_among
-from brasileirao._standings.excerpts import ROUNDS, latest_rounds, opening, tables_to_cut
+from brasileirao._standings.excerpts import ROUNDS, latest_round, opening, tables_to_cut
 from brasileirao._standings.frame import NotATableError
 from brasileirao._standings.identity import page_texts
 from brasileirao._standings.rivals import require_own_sport
@@ -62,7 +62,7 @@ class _Surveyor:
         if self._suffices and len(page.landmarks("table")) < ROUNDS:
             return None  # A search parses the whole page anyway, for its links.
         seen, tables = Survey(), tables_to_cut(page)
-        if excerpt := latest_rounds(page, tables):
+        if excerpt := latest_round(page, tables):
             is_settled = self._read_tables(excerpt.page, seen)
         elif not self._suffices and (excerpt := opening(page, tables, self._sieve)):
             is_settled = self._read_tables(excerpt.page, seen) and seen.found[0].lacks_nothing(excerpt.page)

@@ -73,13 +73,12 @@ def _is_cleared(line: Line, total: Relation, out: float, sport: Sport, scheme: R
 def exchanges(figures: Figures, relation: Relation, change: float) -> list[Figures]:
     """List a row with two of its figures exchanged, in each way that changes a relation's gap by so much."""
     swaps = []
-    for weight, one in relation.difference.terms:
-        own = figures[one] or 0
-        if weight and own + change / weight in figures.values():
-            others = [name for name, value in figures.items() if value == own + change / weight]
-            swaps += [(one, other) for other in others if other not in relation.fields]
-        for other_weight, other in relation.difference.terms:
-            if (weight - other_weight) * ((figures[other] or 0) - own) == change:
+    terms = [(weight, name, figures[name] or 0) for weight, name in relation.difference.terms]
+    for weight, one, own in terms:
+        if weight and (needed := own + change / weight) in figures.values():
+            swaps += [(one, name) for name, value in figures.items() if value == needed and name not in relation.fields]
+        for other_weight, other, value in terms:
+            if (weight - other_weight) * (value - own) == change:
                 swaps.append((one, other))
     return [figures | {one: figures[other], other: figures[one]} for one, other in swaps]
 
