@@ -315,3 +315,10 @@ def test_records_that_leave_their_zeros_out(games):
     read = extract_standings(json.dumps([{key: value for key, value in row.items() if value} for row in rows]))
     assert plain_rows(read) == rows
     assert {(row.status, len(row.extra)) for row in read} == {("verified", 0)}
+
+
+def test_points_that_are_left_out_are_no_deduction():
+    records = [*ROWS[:-1], {key: value for key, value in ROWS[-1].items() if key != "points"}]
+    for markup in (json.dumps(records), html_table([*ROWS[:-1], ROWS[-1] | {"points": "-"}])):
+        last = extract_standings(markup)[-1]
+        assert (last.points, last.points_adjustment, last.status) == (None, None, "unchecked")

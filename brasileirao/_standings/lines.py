@@ -62,8 +62,12 @@ def build_lines(
         lines[row].figures = _refit(own, frame, binding, reading)
     check_rows(lines, sport, reading.scheme)
     columns = {name: frame.columns[index] for name, index in binding.items()}
-    for row in {row for column in columns.values() for row in _rows_without_value(column)} - set(loose):
-        _review_cells(lines[row], columns, row)
+    with_gaps = {row for column in columns.values() for row in _rows_without_value(column)} - set(loose)
+    if refuted := {row for row in with_gaps if _take_back_dashes(lines[row], columns, row)}:
+        lines = [Line(x.name, x.position, x.figures, x.extra, doubts=[] if x.name else [_NAMELESS]) for x in lines]
+        check_rows(lines, sport, reading.scheme)
+    for row in with_gaps:
+        _review_cells(lines[row], columns, row, row in refuted)
     for row, own in loose.items():
         _review_loose(lines[row], own, reading)
     return lines
@@ -85,21 +89,23 @@ def _printed(cell: Cell) -> Number | str:
     return figure.values[0] if figure and len(figure.values) == 1 and not cell.words else cell.text
 
 
-def _review_cells(line: Line, columns: dict[str, Column], row: int) -> None:
+def _take_back_dashes(line: Line, columns: dict[str, Column], row: int) -> bool:
+    """A dash is 0 only where an identity confirms it. Tell whether one was taken for a fault or a deduction."""
+    names = [name for name, column in columns.items() if column.cells[row].figure == DASH and not line.proves(name)]
+    line.figures.update(dict.fromkeys(names))
+    return bool(names and (line.faults or line.doubts or line.adjustment))
+
+
+def _review_cells(line: Line, columns: dict[str, Column], row: int, is_refuted: bool) -> None:
     for name, column in columns.items():
         cell = column.cells[row]
-        if cell.figure == DASH and not line.proves(name):
-            line.figures[name] = None
-        elif line.figures[name] is None and cell.parts:
+        if line.figures[name] is None and cell.parts and cell.figure != DASH:
             line.doubts.append(f"{name} is not a figure: {cell.text[:40]!r}")
             line.extra[column.title or name] = cell.text
     empty = [name for name in columns if line.figures[name] is None and name != PERCENTAGE]
-    if (
-        empty
-        and line.held
-        and not line.doubts
-        and not line.proves(*(name for name in columns if name not in (*empty, PERCENTAGE)))
-    ):
+    if not empty or line.doubts:
+        return
+    if is_refuted or (line.held and not line.proves(*(name for name in columns if name not in (*empty, PERCENTAGE)))):
         line.doubts.append(f"{empty[0]} is missing, so the figures beside it may have moved")
 
 
