@@ -49,7 +49,7 @@ def values_in_script(script: str) -> list[object]:
         return [value]
     strings = [found for pattern in _JSON_STRINGS for found in pattern.finditer(script)]
     values: list[object] = []
-    code, end = [], 0
+    code, end = [], 0  # The script without the strings that are read whole, which need no second search.
     for found in sorted(strings, key=re.Match.start):
         if value := parse_json(text := unquote(found[1])):
             values.append(value)

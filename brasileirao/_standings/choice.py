@@ -58,7 +58,8 @@ class Found:
         table = self.league.tables[0]
         is_main = self.is_sound and self.may_be_main and table.whole and not (table.is_aside or table.group)
         seasons = {self.identity.season, _season_of(page)} - {None}
-        return bool(is_main) and len(table.lines) * _MAIN_SIZE >= LARGE - 1 and len(seasons) < 2
+        dwarfs_small_ones = len(table.lines) * _MAIN_SIZE >= LARGE - 1
+        return bool(is_main) and dwarfs_small_ones and len(seasons) < 2
 
 
 def leagues_among(tables: list[Table], page: Page, knowledge: Knowledge, via: str) -> list[Found]:

@@ -14,6 +14,8 @@ from brasileirao._standings.table import MIN_ROWS
 
 #: A smaller page is parsed as quickly as it is cut.
 _SMALL_PAGE = 25_000
+#: Tables that are never closed overlap, so looking into each of a great many would cost more than the parse.
+_MOST_TABLES = 500
 #: This many tables of the same teams, whose leader plays on from each to the next, are one table a round.
 ROUNDS = 6
 #: A table's titles are in its first few rows.
@@ -28,13 +30,10 @@ class Excerpt(NamedTuple):
 
 
 def tables_to_cut(page: Page) -> list[TableSlice]:
-    """There is nothing to gain from a small page, or from one whose tables are all near its end.
-
-    Pages in upper case are old and small, and are not worth a slower search.
-    """
+    """There is little to gain from a small page, one whose tables are all near its end, or an old one in upper case."""
     size = len(page.utf8)
     has_room = size > _SMALL_PAGE and page.utf8.find(b"<table", 0, size * 3 // 4) >= 0 and page.is_markup
-    return table_slices(page.utf8) if has_room else []
+    return tables if has_room and len(tables := table_slices(page.utf8)) <= _MOST_TABLES else []
 
 
 def opening(page: Page, tables: list[TableSlice], sieve: Sieve) -> Excerpt | None:
