@@ -7,7 +7,7 @@ from brasileirao._grids.slices import table_slices
 from brasileirao._knowledge import load_knowledge
 from brasileirao._standings.mapping import standings_of
 from brasileirao._standings.reader import survey
-from tests.support.markup import html_table, page, tr
+from tests.support.markup import TITLES, html_table, page, tr
 from tests.support.seasons import ENGLISH, SERIE_B, league_of, plain_rows, table
 
 ROWS = table(2023)
@@ -46,7 +46,7 @@ def test_groups_that_have_played_more_and_more_are_not_rounds():
 
 
 def test_what_follows_a_first_table_that_lacks_nothing_is_not_parsed():
-    found = seen(html_table(ROWS), CARDS, html_table(league_of(SERIE_B)[:5]))
+    found = seen(html_table(ROWS), CARDS, CARDS)
     assert (main_rows(found), found.unread, found.refused) == (ROWS, 2, [])
 
 
@@ -90,9 +90,12 @@ def test_an_old_copy_in_a_comment_is_not_the_opening():
     assert main_rows(seen(f"<!-- {html_table(EARLIER)} -->", NEWS, html_table(ROWS), NEWS)) == ROWS
 
 
-def test_a_table_in_a_corner_does_not_outrank_the_groups_that_follow_it():
+@pytest.mark.parametrize(("heading", "title"), [("<h2>Grupo {}</h2>", "Time"), ("", "Grupo {}"), ("", "Time")])
+def test_a_table_in_a_corner_does_not_outrank_the_groups_that_follow_it(heading, title):
     groups = [league_of([f"Clube {letter}{other}" for other in "aeiouy"]) for letter in "BCDFGHJK"]
-    tables = (f"<h2>Grupo {at}</h2>{html_table(rows)}" for at, rows in enumerate(groups, 1))
+    tables = (
+        heading.format(at) + html_table(rows, ("#", title.format(at), *TITLES[2:])) for at, rows in enumerate(groups, 1)
+    )
     assert len(main_rows(seen(html_table(ROWS), *tables))) == 48
 
 

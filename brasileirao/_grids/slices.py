@@ -18,8 +18,6 @@ _NUMBER = re.compile(rb">(?:\s|\xc2\xa0|&nbsp;|&#\w++;)*+\d{1,3}\s*+[<&\xc2]")
 _MOST_BYTES = 30_000
 #: This many rows at the top of a table show what it is.
 _TOP_ROWS = 12
-_NEAR_BYTES = 1500
-_NEAR_TEXTS = 3
 
 
 @dataclass
@@ -34,7 +32,8 @@ class TableSlice:
         """Give the texts of a row, or of several. The first row includes any cells before it."""
         start = self.rows[row] if row else self.start
         end = self.rows[row + count] if row + count < len(self.rows) else self.end
-        return self._texts(start, min(end, start + _MOST_BYTES))
+        texts = _TEXT.findall(self.markup[start : min(end, start + _MOST_BYTES)].decode(errors="ignore"))
+        return list(filter(None, [(unescaped(text) if "&" in text else text).strip() for text in texts]))
 
     def count_numbers(self) -> int:
         """Count the cells near its top that may be a bare small number."""
@@ -47,15 +46,6 @@ class TableSlice:
     def first_figures(self) -> list[str]:
         """The texts of its first row that has two figures: in a league table, the leader's."""
         return next((texts for texts in self.top_rows() if len([t for t in texts if t[0].isdigit()]) > 1), [])
-
-    def texts_before(self) -> list[str]:
-        """Give the last few texts before its rows: its caption or its heading."""
-        end = self.rows[0] if self.rows else self.start
-        return self._texts(max(0, end - _NEAR_BYTES), end)[-_NEAR_TEXTS:]
-
-    def _texts(self, start: int, end: int) -> list[str]:
-        texts = _TEXT.findall(self.markup[start:end].decode(errors="ignore"))
-        return list(filter(None, [(unescaped(text) if "&" in text else text).strip() for text in texts]))
 
     def has(self, text: str) -> bool:
         return text in self._text

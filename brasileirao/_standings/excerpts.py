@@ -8,9 +8,7 @@ from brasileirao._grids.figures import figures_in
 from brasileirao._grids.model import Sieve, sample
 from brasileirao._grids.page import Page
 from brasileirao._grids.slices import TableSlice, table_slices
-from brasileirao._knowledge.words import load_words
 from brasileirao._standings.choice import LARGE
-from brasileirao._standings.table import MIN_ROWS
 
 #: A smaller page is parsed as quickly as it is cut.
 _SMALL_PAGE = 25_000
@@ -37,20 +35,13 @@ def tables_to_cut(page: Page) -> list[TableSlice]:
 
 
 def opening(page: Page, tables: list[TableSlice], sieve: Sieve) -> Excerpt | None:
-    """Give a page up to its first large table with a telling title, if no later tables may add to it or outrank it."""
+    """Give a page up to its first large table with a telling title, if no later table may be a league's."""
     early = (table for table in tables if len(table.rows) >= LARGE and table.end * 2 < len(page.utf8))
     if not (first := next((table for table in early if _is_titled(table, sieve)), None)):
         return None
     rest = [table for table in tables if table.start >= first.end]
-    # Small tables make a large one if they are its zones, or the groups of a phase. Teasers do not.
-    small = [table for table in rest if MIN_ROWS < len(table.rows) < LARGE]
-    full = [table for table in small if len(figures_in(table.first_figures)) >= sieve.fewest_numbers]
-    zones = [table for table in full if table.first_figures[0].rstrip(".º°") != "1"]
-    groups = [table for table in full if load_words().group.find(" ".join(table.texts_before()))]
-    rivals = [table for table in rest if not MIN_ROWS < len(table.rows) < LARGE] + zones
-    if sum(len(table.rows) for table in groups) > len(first.rows):
-        rivals += groups
-    if any(_may_be_league(table, sieve) for table in rivals):
+    # Even small ones count: they may be its zones, or the groups of a larger phase.
+    if any(_may_be_league(table, sieve) for table in rest):
         return None
     return _without(page, first.end, len(page.utf8), len(rest))
 
