@@ -49,6 +49,6 @@ def _texts(page: Page) -> Iterator[str]:
     for script in page.scripts:
         if script.lstrip().startswith("<") and not script.lstrip().startswith("<!--"):
             yield script
-        elif _may_spell_numbers(script) and ("write" in script or "HTML" in script or ".html(" in script):
+        elif ("write" in script or "HTML" in script or ".html(" in script) and _may_spell_numbers(script):
             # What the script would write, as far as it is spelled out in its strings.
             yield "".join(map(unquote, _LITERAL.findall(script)))

@@ -9,7 +9,7 @@ from brasileirao._grids.cells import Cell
 from brasileirao._grids.figures import Figure
 
 Row = list[Cell]
-Figures = Sequence[Figure | None]
+RowFigures = Sequence[Figure | None]
 SAMPLE_ROWS = 8
 _FIGURE = attrgetter("figure")
 _T = TypeVar("_T")
@@ -24,7 +24,7 @@ class Sieve(Protocol):
     def is_titled(self, texts: Iterable[str]) -> bool:
         """Take whatever may serve as its columns' titles."""
 
-    def adds_up(self, rows: Sequence[Figures]) -> bool:
+    def adds_up(self, rows: Sequence[RowFigures]) -> bool:
         """Take a few of its rows."""
 
 

@@ -10,15 +10,14 @@ class Budget:
     def __init__(self, head: str, synonyms: Iterable[str] = ()) -> None:
         self.head = head
         self._head_length = len(plain(head))
-        self._synonyms = frozenset(map(plain, (head, *synonyms)))
-        self.synonyms = tuple(self._synonyms)
-        self._pattern = re.compile("|".join(map(_pattern, sorted(self._synonyms))))
+        self.synonyms = tuple(sorted(set(map(plain, (head, *synonyms)))))
+        self._pattern = re.compile("|".join(map(_pattern, self.synonyms)))
 
     def cost(self, text: str) -> int | None:
         """Give the sensitivity that a text needs to pass, or ``None`` if it has no synonym."""
         if not self._pattern.search(text := plain(text)):
             return None
-        return 0 if text in self._synonyms else max(0, len(text) - self._head_length)
+        return 0 if text in self.synonyms else max(0, len(text) - self._head_length)
 
 
 #: A word this long is safely found inside another ("Superesportes"). "Sport" is not ("transporte").

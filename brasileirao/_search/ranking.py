@@ -69,14 +69,14 @@ class Ranker:
     def weight(self, text: str) -> float:
         """Give the weight of the best rule that a text has words of, and a little for each other."""
         rules = {at for phrase in self._any_rule.every(text) for at in self._rules_of[phrase]}
-        return _combined(sorted([self._weights[at] for at in rules], reverse=True)) if rules else 0
+        return _combined(sorted([self._weights[at] for at in rules], reverse=True))
 
     def rank(self, text: str, address: str, context: Bearing, newest: int | None) -> Rank:
         """``address`` is from ``own_part``. ``newest`` is the newest season that the portal is known to offer."""
         terms = list(self._terms(text, address, context, newest))
-        points = [points for _, points in terms]
+        score, worst = sum([points for _, points in terms]), min([points for _, points in terms])
         reasons = tuple([f"{why} {points:+g}" for why, points in terms if points])
-        return Rank(sum(points), reasons, sum(points) < 0 or min(points) <= _WRONG_SEASON)
+        return Rank(score, reasons, score < 0 or worst <= _WRONG_SEASON)
 
     def _terms(self, text: str, address: str, context: Bearing, newest: int | None) -> Iterator[tuple[str, float]]:
         knowledge = self.wanted.knowledge

@@ -107,7 +107,7 @@ def identify(subject: Subject, page: Page, knowledge: Knowledge, via: str) -> Id
         if not season or season < min(rosters) or (season in rosters and not is_named):
             season = exact[0]
     unlike = frozenset(year for year, (share, _) in rosters.items() if share < _SAME_SEASON)
-    return Identity(identity.competition, identity.against, identity.doubt, season, unlike, tuple(texts))
+    return replace(identity, season=season, unlike=unlike, texts=tuple(texts))
 
 
 def _fills(subject: Subject, roster: Roster) -> bool:

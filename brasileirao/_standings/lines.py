@@ -53,7 +53,7 @@ def build_lines(
 ) -> list[Line]:
     positions = frame.positions or [None] * len(frame.names)
     rows = zip(frame.names, positions, _figures(frame, binding), strict=True)
-    lines = [Line(name, place, figures, doubts=[] if name else [_NAMELESS]) for name, place, figures in rows]
+    lines = [_unchecked(name, place, figures, {}) for name, place, figures in rows]
     for _, title, cells in extra_columns(frame, binding):
         for line, cell in zip(lines, cells, strict=True):
             if cell.parts:
@@ -64,13 +64,17 @@ def build_lines(
     columns = {name: frame.columns[index] for name, index in binding.items()}
     with_gaps = {row for column in columns.values() for row in _rows_without_value(column)} - set(loose)
     if refuted := {row for row in with_gaps if _take_back_dashes(lines[row], columns, row)}:
-        lines = [Line(x.name, x.position, x.figures, x.extra, doubts=[] if x.name else [_NAMELESS]) for x in lines]
+        lines = [_unchecked(line.name, line.position, line.figures, line.extra) for line in lines]
         check_rows(lines, sport, reading.scheme)
     for row in with_gaps:
         _review_cells(lines[row], columns, row, row in refuted)
     for row, own in loose.items():
         _review_loose(lines[row], own, reading)
     return lines
+
+
+def _unchecked(name: str, position: int | None, figures: Figures, extra: dict[str, Number | str]) -> Line:
+    return Line(name, position, figures, extra, doubts=[] if name else [_NAMELESS])
 
 
 def _figures(frame: Frame, binding: Binding) -> list[Figures]:

@@ -91,7 +91,7 @@ class _Surveyor:
         for glance in map(Glance, page.landmarks("table")):
             if glance.is_layout:
                 continue
-            if glance.width in widths or not (reason := glance.objection(self._knowledge.sport)):
+            if glance.width in widths or not (reason := glance.objection(self._sieve)):
                 widths.add(glance.width)
                 yield glance.table
             elif body := glance.body:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from math import nan
 
 from brasileirao._grids.glance import titles_in_class
-from brasileirao._grids.model import SAMPLE_ROWS, Figures, Row, sample
+from brasileirao._grids.model import SAMPLE_ROWS, Row, RowFigures, sample
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.titles import FOREIGN, title_pieces
@@ -36,12 +36,12 @@ _PIECES = re.compile(r"\s*[-–:/]\s*")
 
 class LeagueSieve:
     def __init__(self, sport: Sport) -> None:
-        self._sport = sport
+        self.sport = sport
         self.fewest_numbers = least_columns(sport)
 
     def passes(self, headers: Sequence[Row], body: Sequence[Row]) -> bool:
         """Apply both tests to rows that have been read."""
-        if any(map(self._sport.is_telling, _titles(headers, body[0]))):
+        if any(map(self.sport.is_telling, _titles(headers, body[0]))):
             return True
         rows = [[cell.figure for cell in row] for row in sample(body)]
         sizes = [len(_numbers(row)) for row in rows]
@@ -50,19 +50,19 @@ class LeagueSieve:
 
     def refusal(self, titles: Iterable[str]) -> NotATableError:
         """Say why a grid with these titles did not pass."""
-        foreign = next((title for title in titles if self._sport.titles.meanings(title) == {FOREIGN}), None)
-        missing = " or ".join(sorted(self._sport.telling))
+        foreign = next((title for title in titles if self.sport.titles.meanings(title) == {FOREIGN}), None)
+        missing = " or ".join(sorted(self.sport.telling))
         return foreign_column(foreign) if foreign else NotATableError(f"no column of {missing}")
 
     def is_titled(self, texts: Iterable[str]) -> bool:
         """A title may share its text with a figure or with other titles: "71 pts", "P/J"."""
         short = [text for text in map(str.strip, texts) if 0 < len(text) <= _LONGEST_TITLE]
-        return not self._sport.telling_pieces.isdisjoint(title_pieces("\n".join(short)))
+        return not self.sport.telling_pieces.isdisjoint(title_pieces("\n".join(short)))
 
-    def adds_up(self, rows: Sequence[Figures]) -> bool:
+    def adds_up(self, rows: Sequence[RowFigures]) -> bool:
         """Rows with as many numbers as each other are compared. If few have, all are, from either end."""
         numbers = [row for row in map(_numbers, rows) if len(row) >= self.fewest_numbers]
-        if not numbers or not self._sport.schemes:
+        if not numbers or not self.sport.schemes:
             return False
         widths = Counter(map(len, numbers))
         least = min(_ROWS_TO_HOLD, len(rows) // 2 + 1)
@@ -83,8 +83,8 @@ class LeagueSieve:
         if len(columns) > _CROWDED:  # Among so many, the solver too takes only a column that ranks the table.
             points = [at for at in points if columns[at][0] > columns[at][-1] and is_ranked(columns[at], _RANKED)]
         least = HOLDS * len(rows) if by_most else min(_ROWS_TO_HOLD, len(rows) / 2)
-        most = self._sport.most_points
-        return bool(points) and any(_is_followed(scheme, rows, points, least, most) for scheme in self._sport.schemes)
+        most = self.sport.most_points
+        return bool(points) and any(_is_followed(scheme, rows, points, least, most) for scheme in self.sport.schemes)
 
 
 def _titles(headers: Sequence[Row], row: Row) -> Iterator[str]:
@@ -102,7 +102,7 @@ def _titles(headers: Sequence[Row], row: Row) -> Iterator[str]:
             yield from (*cell.words, *cell.hints, *titles_in_class(cell.css))
 
 
-def _numbers(row: Figures) -> list[float]:
+def _numbers(row: RowFigures) -> list[float]:
     """A pair, such as "10:3", is never the points or a count of results. It only takes a place."""
     numbers: list[float] = []
     for figure in filter(None, row):

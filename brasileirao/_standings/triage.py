@@ -62,12 +62,11 @@ class Glance:
         is_closed = all(map(stands_in_table, self._rows[-1:]))
         return is_closed and not _LOOSE_CELLS(self.table) and not is_too_long(self.table)
 
-    def objection(self, sport: Sport) -> NotATableError | None:
+    def objection(self, sieve: LeagueSieve) -> NotATableError | None:
         """Say why, if it is plain that no part of the table is a league's."""
-        sieve = LeagueSieve(sport)
         if not self._passes(sieve):
             reason = sieve.refusal(text_of(cell) for row in self._headers[:1] for cell in children(row))
-        elif title := self._foreign_subject(sport):
+        elif title := self._foreign_subject(sieve.sport):
             reason = foreign_column(title)
         else:
             return None
@@ -92,7 +91,9 @@ class Glance:
     def _foreign_subject(self, sport: Sport) -> str | None:
         """Give the title of the column that the rows are about, if that is not the teams: "Jogador"."""
         header = next((row for row in self._rows[:_HEADER_ROWS] if len(row) == self.width), None)
-        for at, cell in enumerate(() if header is None else header[:_SUBJECT_COLUMNS]):
+        if header is None:
+            return None
+        for at, cell in enumerate(header[:_SUBJECT_COLUMNS]):
             meanings = sport.titles.meanings(title := text_of(cell)) if isinstance(cell.tag, str) else frozenset()
             if TEAM in meanings:
                 break
@@ -101,6 +102,6 @@ class Glance:
                 return title if len(set(below)) > max(MIN_ROWS, len(below) - 2) else None
         return None
 
-    def _is_only_header(self, header: Element | None) -> bool:
+    def _is_only_header(self, header: Element) -> bool:
         others = (row for row in self._headers if len(row) >= _SUBJECT_COLUMNS)
-        return header is not None and all(run_together(row) == run_together(header) for row in others)
+        return all(run_together(row) == run_together(header) for row in others)
