@@ -58,16 +58,21 @@ def text_caches():
 
 def best_times(*works):
     """Give the least CPU time of each, run in turns. Caches are emptied first, so no run remembers the page."""
-    times = [[] for _ in works]
+    times, caches = [[] for _ in works], text_caches()  # The search for them does not see what is frozen.
+    gc.collect()
+    gc.freeze()  # From here on, a collection looks only at what the works have made.
     for _ in range(REPEATS):
         for own, work in zip(times, works, strict=True):
-            for cached in text_caches():
+            for cached in caches:
                 cached.cache_clear()
             started = time.process_time()
             work()
-            # malloc tidies up after a freed tree at the next large request. That is this side's time, not the next's.
+            # Each side pays for freeing its own tree, which would otherwise fall in the next one's time. The peers'
+            # trees are in cycles that wait for the collector, and malloc tidies up at the next large request.
+            gc.collect()
             bytearray(100_000)
             own.append(time.process_time() - started)
+    gc.unfreeze()
     return [min(own) for own in times]
 
 

@@ -17,12 +17,13 @@ from brasileirao._search.anchors import Anchor
 from brasileirao._search.budget import Budget
 from brasileirao._search.links import Offer
 from brasileirao._standings.identity import season_in
-from brasileirao._text import fold
+from brasileirao._text import fold, tidy
 
 __all__ = ["PagingLinkExtractor", "SeasonLinkExtractor", "SynonymLinkExtractor"]
 
 _SHORT_LINK = 24
 _CENTURIES = ("19", "20")
+_YEAR = re.compile(r"(?:19|20)\d\d")
 
 
 class OfferedLink(Link):
@@ -65,9 +66,13 @@ class SeasonLinkExtractor:
     def extract_links(self, response: Response) -> list[Link]:
         return [
             OfferedLink(Offer(anchor.url, text, None))
-            for anchor in links_of(response).containing(_CENTURIES)
+            for anchor in links_of(response).containing(_CENTURIES, _may_show_season)
             if len(text := anchor.texts[0]) <= _SHORT_LINK and _is_season(text) and anchor.url
         ]
+
+
+def _may_show_season(shown: str) -> bool:
+    return not (text := tidy(shown)) or (len(text) <= _SHORT_LINK and _YEAR.search(text) is not None)
 
 
 def _is_season(text: str) -> bool:

@@ -7,7 +7,7 @@ from lxml import etree
 
 from brasileirao._grids.cells import Cell, read_cells, text_cell
 from brasileirao._grids.figures import is_joiner
-from brasileirao._grids.markup import is_hidden
+from brasileirao._grids.markup import Inner, is_hidden, parts_of
 from brasileirao._grids.model import Row
 from brasileirao._grids.tree import NOT_TEXT, Element
 
@@ -32,29 +32,31 @@ def block_row(block: Element) -> Row:
         return []
     if marked := [role.getparent() for role in _ROLES(block) if role in _CELL_ROLES]:
         return read_cells(marked, frozenset(marked))
-    return _mend([cell for cell in _divide(block) if cell.parts])
+    return _mend([cell for cell in _divide(block, {}) if cell.parts])
 
 
-def _divide(block: Element, is_several: bool = False) -> Iterator[Cell]:
+def _divide(block: Element, inner: Inner, is_several: bool = False) -> Iterator[Cell]:
     """``is_several`` says that the block is known to have several parts, and so must what it only wraps."""
     yield text_cell(block.text)
     only_child = len(block) == 1 and not (block.text or "").strip() and not (block[0].tail or "").strip()
     for child in block[:]:
         if isinstance(child.tag, str) and child.tag not in NOT_TEXT and (len(child) or child.text):
             if only_child and is_several:
-                yield from _divide(child, is_several)
-            elif not is_hidden(child):
-                [cell] = read_cells([child])
-                is_divided = len(cell.parts) > 1 and (only_child or _wraps_cells(cell))
-                yield from _divide(child, is_several=True) if is_divided else (cell,)
+                yield from _divide(child, inner, is_several)
+            elif (parts := inner.get(child)) or not is_hidden(child):
+                parts = parts or parts_of(child, frozenset(), inner)
+                if len(parts) > 1 and (only_child or _wraps_cells(parts)):
+                    yield from _divide(child, inner, is_several=True)
+                else:
+                    yield Cell.within(child, parts)
         yield text_cell(child.tail)
 
 
-def _wraps_cells(cell: Cell) -> bool:
-    if cell.figure and len(cell.figure.values) > 1 and len(cell.parts) <= 3 and any(map(is_joiner, cell.parts)):
+def _wraps_cells(parts: tuple[str, ...]) -> bool:
+    if len(parts) <= 3 and any(map(is_joiner, parts)) and (pair := Cell.of(*parts).figure) and len(pair.values) > 1:
         return False
-    figures = sum(Cell.of(part).figure is not None and not is_joiner(part) for part in cell.parts)
-    return figures > 1 or (len(cell.parts) > 2 and not figures and not _is_form(cell))
+    figures = len(list(islice((part for part in parts if Cell.of(part).figure and not is_joiner(part)), 2)))
+    return figures > 1 or (len(parts) > 2 and not figures and not _is_form(Cell.of(*parts)))
 
 
 def _is_form(cell: Cell) -> bool:

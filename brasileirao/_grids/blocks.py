@@ -79,7 +79,7 @@ def _with_titles_or_proof(runs: Iterable[Run]) -> Iterator[Run]:
 def _count_figures(page: Page) -> dict[Element, int]:
     """Count the numbers under each element that has any, in page order."""
     counts: dict[Element, int] = {}
-    for element, text in page.numerals.texts:
+    for element, text in page.census.numerals:
         if _NUMERIC.fullmatch(text) and element.tag not in NOT_TEXT:
             new = []
             above: Element | None = element
@@ -133,8 +133,8 @@ def _is_name_before(cell: Cell, after: Cell) -> bool:
 def _wrapped_columns(rows_of: dict[Element, list[Element]], figures: dict[Element, int]) -> Iterator[Grid]:
     """Read a table that is laid out column by column, each column one element."""
     for parent, numeric in rows_of.items():
-        heights = {len(column) for column in numeric}
-        if len(numeric) >= MIN_ROWS and len(heights) == 1 and (height := heights.pop()) > MIN_ROWS:
+        heights = set(map(len, numeric)) if len(numeric) >= MIN_ROWS else set()
+        if len(heights) == 1 and (height := heights.pop()) > MIN_ROWS:
             if all(figures[column] > height + _SPARE_FIGURES or figures[column] * 2 < height for column in numeric):
                 continue
             columns = [column for column in children(parent) if len(column) == height]

@@ -13,6 +13,7 @@ _GLUE = r"""(?:\s|\\[ntr\r\n]|["'`][^<>"'`]{1,80}+["'`])*+"""
 _NUMBER_IN_CODE = re.compile(rf">{_GLUE}\d{{1,3}}{_GLUE}[<\\]")
 _ESCAPED_TAG_END = re.compile(r"\\(?:u00|x)3[eE]\s*+\d")
 _ROW_WITHOUT_TABLE = re.compile(r"<t(able|[rd])\b", re.IGNORECASE)
+_STARTS_AS_MARKUP = re.compile(r"\s*+<(?!!--)")
 #: Three rows of three figures: with fewer numbers, a text is not worth a parse.
 _MIN_NUMBERS = 9
 
@@ -38,7 +39,7 @@ def _has_numbers(text: str, number: re.Pattern[str]) -> bool:
 
 
 def _may_spell_numbers(script: str) -> bool:
-    return _has_numbers(script, _NUMBER_IN_CODE) or ("<" in script and _ESCAPED_TAG_END.search(script) is not None)
+    return _has_numbers(script, _NUMBER_IN_CODE) or _ESCAPED_TAG_END.search(script) is not None
 
 
 def _texts(page: Page) -> Iterator[str]:
@@ -46,8 +47,8 @@ def _texts(page: Page) -> Iterator[str]:
         yield element.text or ""
     yield from (frame.get("srcdoc", "") for frame in page.landmarks("iframe"))
     yield from (place.value for place in page.places if isinstance(place.value, str) and "<" in place.value)
-    for script in page.scripts:
-        if script.lstrip().startswith("<") and not script.lstrip().startswith("<!--"):
+    for script in [script for script in page.scripts if "<" in script]:
+        if _STARTS_AS_MARKUP.match(script):
             yield script
         elif ("write" in script or "HTML" in script or ".html(" in script) and _may_spell_numbers(script):
             # What the script would write, as far as it is spelled out in its strings.

@@ -34,6 +34,10 @@ class Cell(msgspec.Struct, eq=False, gc=False):
     def of(cls, *parts: str) -> Self:
         return cls(*_content(parts))
 
+    @classmethod
+    def within(cls, element: Element, parts: tuple[str, ...]) -> Self:
+        return cls(*_content(parts), (element,))
+
     @property
     def hints(self) -> tuple[str, ...]:
         """Titles, alternative texts and hidden elements. Few cells are asked, so they are read only then."""
@@ -79,8 +83,8 @@ def _content(parts: tuple[str, ...]) -> _Content:
 
 
 def _plain_content(text: str | None) -> _Content:
-    text = tidy(text) if text else ""
-    return _content((text,) if text else ())
+    text = text.strip() if text else ""
+    return _USUAL.get(text) or _content((text,) if (text := tidy(text)) else ())
 
 
 BLANK = Cell.of()

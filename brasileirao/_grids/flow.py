@@ -1,6 +1,5 @@
 """Break a page's text into lines, as a browser would."""
 
-import re
 from itertools import islice
 
 from lxml import etree
@@ -38,10 +37,11 @@ def is_typed_text(page: Page) -> bool:
     return next(islice(page.root.iter("br", "div", "li", "p", "pre", "tr"), 1, None), None) is None
 
 
-def lines_in(top: Element, page: Page, is_typed: bool) -> list[str]:
+def lines_in(top: Element, page: Page, is_typed: bool, with_inner: bool = True) -> list[str]:
+    """Without ``with_inner``, the blocks inside it only break its lines."""
     pieces: list[str] = []
     preformatted = is_typed + len(list(islice(top.iterancestors("pre"), 1)))
-    walk, rows = etree.iterwalk(top, events=("start", "end", "comment")), page.numerals.table_rows
+    walk, rows = etree.iterwalk(top, events=("start", "end", "comment")), page.census.table_rows
     for event, element in walk:
         tag = element.tag
         if event != "comment":
@@ -53,10 +53,13 @@ def lines_in(top: Element, page: Page, is_typed: bool) -> list[str]:
         elif tag in _SKIPPED or element in rows:
             pieces[-1], text = " ", None
             walk.skip_subtree()
+        elif not (with_inner or element is top or tag in _INLINE):
+            text = None
+            walk.skip_subtree()
         else:
             text = element.text
             if tag in _HEADINGS:
                 pieces.append(HEADING)
         if text:
             pieces.append(text if preformatted else f" {' '.join(text.split())} ")
-    return re.split("[\r\n]+", "".join(pieces))
+    return list(filter(None, "".join(pieces).replace("\r", "\n").split("\n")))

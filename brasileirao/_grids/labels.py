@@ -1,8 +1,9 @@
 """Find the texts around an element that say what it is: caption, tab, headings."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from lxml import etree
 
@@ -17,8 +18,9 @@ _NEAR_LEVELS = 4
 #: A sibling with more elements than this is another part of the page, and its headings are its own.
 _SMALL = 60
 _SIBLINGS = 200
-_HEADINGS = {f"h{level}": level for level in range(1, 7)}
+_HEADINGS: dict[object, int] = {f"h{level}": level for level in range(1, 7)}
 _CONTROLS = ("a", "button", "li", "label")
+_NOT_PROSE = frozenset({"a", "script", "style"})
 _TAB_CLASS = re.compile(r"\btabs?\b")
 _CONTROLS_OF = etree.XPath("descendant-or-self::*[@id=$label or @aria-controls=$own or @href=concat('#', $own)]")
 
@@ -29,16 +31,32 @@ class Prose(str):
     __slots__ = ()
 
 
-def labels_of(element: Element) -> list[str]:
+class _Block(NamedTuple):
+    """What an element says of those that follow it."""
+
+    #: Each with its rank, last first.
+    headings: Sequence[tuple[int, Element]] = ()
+    #: The choices made in it, if it is a menu or a bar of tabs.
+    chosen: Sequence[str] = ()
+    is_text: bool = False
+    #: No text before it is near.
+    is_barrier: bool = True
+
+
+#: The blocks already looked at. The tables of one page pass the same ones, each on its own way back.
+Seen = dict[Element, _Block]
+
+
+def labels_of(element: Element, seen: Seen | None = None) -> list[str]:
     """List an element's labels, nearest first. Of headings, only those that it stands under."""
-    walk = _Walk()
     labels = [text_of(caption) for caption in element.iterchildren("caption")]
+    walk = _Walk(labels, {} if seen is None else seen)
     for level, node in enumerate((element, *element.iterancestors())):
         if level < _NEAR_LEVELS:
             labels.extend(_own_labels(node))
         else:
             walk.near = 0
-        labels.extend(walk.before(node))
+        walk.back_from(node)
     return [label for label in dict.fromkeys(labels) if 0 < len(label) <= MAX_LABEL]
 
 
@@ -64,43 +82,54 @@ def _is_chosen(element: Element, is_inner: bool) -> bool:
     return False
 
 
+def _block(element: Element) -> _Block:
+    if not isinstance(tag := element.tag, str) or (tag in NOT_TEXT and tag != "select"):
+        return _Block(is_barrier=False)
+    inside = list(islice(element.iter(etree.Element), _SMALL + 1)) if len(element) else [element]
+    tags: list[object] = [one.tag for one in inside] if len(inside) <= _SMALL else []
+    if not tags or tags.count("tr") > 2:
+        return _Block()
+    headings = [(_HEADINGS[own], inside[at]) for at, own in enumerate(tags) if own in _HEADINGS][::-1]
+    if "select" not in tags and sum(map(tags.count, _CONTROLS)) < 2:
+        return _Block(headings, (), _NOT_PROSE.isdisjoint(tags), bool(headings))
+    chosen = [] if tags[0] == "nav" else [text_of(one) for one in inside if _is_chosen(one, one is not element)]
+    return _Block(headings, chosen, False, bool(headings))
+
+
 class _Walk:
     """Goes back and up from an element, as a reader's eye does."""
 
-    def __init__(self) -> None:
+    def __init__(self, labels: list[str], seen: Seen) -> None:
+        self._labels, self._seen = labels, seen
         self.rank = len(_HEADINGS) + 1
         self.near = _NEAR_TEXTS
 
-    def before(self, node: Element) -> Iterator[str]:
-        for sibling in islice(node.itersiblings(preceding=True), _SIBLINGS):
+    def back_from(self, node: Element) -> None:
+        sibling = node.getprevious()
+        for _ in range(_SIBLINGS):
+            if sibling is None:
+                break
             if self.near:
-                yield from self._near_text(sibling.tail)
-            tag = sibling.tag
-            is_silent = not len(sibling) and not (sibling.text and (self.near or tag in _HEADINGS))
-            if not is_silent and isinstance(tag, str) and (tag not in NOT_TEXT or tag == "select"):
-                yield from self._sibling(sibling)
+                self._add_near(sibling.tail)
+            if len(sibling) or (sibling.text and (self.near or sibling.tag in _HEADINGS)):
+                self._pass(sibling)
+            sibling = sibling.getprevious()
         if self.near and (parent := node.getparent()) is not None:
-            yield from self._near_text(parent.text)
+            self._add_near(parent.text)
 
-    def _sibling(self, sibling: Element) -> Iterator[str]:
-        inside = list(islice(sibling.iter(etree.Element), _SMALL + 1)) if len(sibling) else [sibling]
-        tags = [element.tag for element in inside] if len(inside) <= _SMALL else []
-        if not tags or tags.count("tr") > 2:
+    def _pass(self, sibling: Element) -> None:
+        block = self._seen[sibling] = self._seen.get(sibling) or _block(sibling)
+        for rank, heading in block.headings:
+            if rank < self.rank:
+                self.rank = rank
+                self._labels.append(text_of(heading))
+        self._labels += block.chosen
+        if block.is_barrier:
             self.near = 0
-            return
-        if not _HEADINGS.keys().isdisjoint(tags):
-            for heading, tag in zip(reversed(inside), reversed(tags), strict=True):
-                if (rank := _HEADINGS.get(str(tag), self.rank)) < self.rank:
-                    self.rank = rank
-                    yield text_of(heading)
-            self.near = 0
-        if "select" in tags or sum(map(tags.count, _CONTROLS)) > 1:
-            if tags[0] != "nav":  # A menu or a bar of tabs: only the choice made in it counts.
-                yield from map(text_of, [one for one in inside if _is_chosen(one, is_inner=one is not sibling)])
-        elif self.near and not any(map(tags.count, ("a", "script", "style"))):
-            yield from self._near_text(text_of(sibling))
+        elif self.near and block.is_text:
+            self._add_near(text_of(sibling))
 
-    def _near_text(self, text: str | None) -> Iterator[str]:
-        if self.near and (text := tidy(text or "")):
+    def _add_near(self, text: str | None) -> None:
+        if text and not text.isspace() and (text := tidy(text)):
             self.near -= 1
-            yield Prose(text)
+            self._labels.append(Prose(text))

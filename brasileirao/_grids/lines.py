@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from brasileirao._grids.block_rows import MAX_ROW_ELEMENTS, size_of
 from brasileirao._grids.cells import BLANK, Cell, text_cell
 from brasileirao._grids.figures import read_figure
 from brasileirao._grids.flow import HEADING, block_around, is_typed_text, lines_in, lines_of
@@ -56,7 +55,7 @@ def line_grids(page: Page, _sieve: Sieve) -> Iterator[Grid]:
 def _has_room_for_rows(page: Page) -> bool:
     """Look for rows only where small numbers stand together, which spares most pages a walk through all their text."""
     numbers: dict[Element, int] = {}
-    for element, text in page.numerals.texts:
+    for element, text in page.census.numerals:
         if (count := len(_SMALL_NUMBER.findall(text))) and element.tag not in ("option", "title"):
             if (block := block_around(element)) is None:
                 return True
@@ -64,11 +63,8 @@ def _has_room_for_rows(page: Page) -> bool:
     blocks = [block for block, count in numbers.items() if count >= _MIN_FIGURES]
     if sum(numbers[block] // _MIN_FIGURES for block in blocks) < _MIN_ROWS:
         return False
-    large = [block for block in blocks if size_of(block) > MAX_ROW_ELEMENTS]
-    if len(large) > 1:  # One may be inside another, and be walked again and again.
-        return True
     is_typed = is_typed_text(page)
-    lines = (line for block in blocks for line in lines_in(block, page, is_typed))
+    lines = (line for block in blocks for line in lines_in(block, page, is_typed, with_inner=False))
     rows = (line for line in lines if len(_SMALL_NUMBER.findall(line)) >= _MIN_FIGURES and _row(line))
     return len(list(islice(rows, _MIN_ROWS))) == _MIN_ROWS
 

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from itertools import islice
 
+import msgspec
+
 from brasileirao._grids.tree import NOT_TEXT, Element, text_of
 from brasileirao._knowledge.words import load_words
 from brasileirao._text import tidy
@@ -25,6 +27,7 @@ _CELLS = frozenset({"td", "th"})
 
 #: Other cells, which a missing end tag may have put inside the one that is read.
 Others = frozenset[Element]
+Inner = dict[Element, tuple[str, ...]]
 
 
 def is_hidden(element: Element) -> bool:
@@ -50,39 +53,50 @@ def _is_hidden_class(css: str) -> bool:
     return load_words().hidden_class.find(css) is not None
 
 
-def parts_of(element: Element, others: Others) -> tuple[str, ...]:
-    """Give the pieces of text that a reader sees. A hidden text with none beside it is the value after all."""
+def parts_of(element: Element, others: Others, inner: Inner | None = None) -> tuple[str, ...]:
+    """Give the pieces of text that a reader sees. A hidden text with none beside it is the value after all.
+
+    ``inner`` is filled with those of the elements in it, for a caller who may go on to ask for them.
+    """
     if len(element) == 1 and not len(child := element[0]) and child.tag in _WRAPPERS:
         before, after = element.text, child.tail
         if (not before or before.isspace()) and (not after or after.isspace()):
             return (text,) if (text := tidy(child.text or "")) and child not in others else ()
-    parts: list[str] = []
-    hidden: list[Element] = []
-    _collect(element, others, parts, hidden, 1, False)
-    if hidden and not parts and len(texts := _hidden_texts(hidden)) == 1:
+    reading = _Reading(others, inner, [], [])
+    reading.collect(element, 1, False)
+    if reading.hidden and not reading.parts and len(texts := _hidden_texts(reading.hidden)) == 1:
         return tuple(texts)
-    return tuple(parts)
+    return tuple(reading.parts)
 
 
-def _collect(
-    element: Element, others: Others, parts: list[str], hidden: list[Element], depth: int, in_word: bool
-) -> bool:
-    """Add an element's texts to ``parts``, and tell whether the last one ended in the middle of a word."""
-    if raw := element.text:
-        in_word = not raw.isspace() and _add(raw, parts, in_word)
-    for child in element:
-        tag = child.tag
-        if isinstance(tag, str) and tag not in NOT_TEXT and child not in others and depth <= _MAX_DEPTH:
-            joins = tag in _FORMATTING
-            in_word &= joins
-            if len(child) or child.text:
-                if is_hidden(child):
-                    hidden.append(child)
-                else:
-                    in_word = _collect(child, others, parts, hidden, depth + 1, in_word) and joins
-        if raw := child.tail:
+class _Reading(msgspec.Struct, gc=False):
+    others: Others
+    inner: Inner | None
+    parts: list[str]
+    hidden: list[Element]
+
+    def collect(self, element: Element, depth: int, in_word: bool) -> bool:
+        """Add an element's texts to ``parts``, and tell whether the last one ended in the middle of a word."""
+        parts = self.parts
+        if raw := element.text:
             in_word = not raw.isspace() and _add(raw, parts, in_word)
-    return in_word
+        for child in element[:]:
+            tag = child.tag
+            if isinstance(tag, str) and tag not in NOT_TEXT and child not in self.others and depth <= _MAX_DEPTH:
+                joins = tag in _FORMATTING
+                in_word &= joins
+                if len(child) or child.text:
+                    if is_hidden(child):
+                        self.hidden.append(child)
+                    else:
+                        start = len(parts)
+                        in_word = self.collect(child, depth + 1, in_word) and joins
+                        # Further down, the limit on depth may have cut its parts short.
+                        if self.inner is not None and not joins and depth * 2 <= _MAX_DEPTH:
+                            self.inner[child] = tuple(parts[start:])
+            if raw := child.tail:
+                in_word = not raw.isspace() and _add(raw, parts, in_word)
+        return in_word
 
 
 def _add(raw: str, parts: list[str], in_word: bool) -> bool:

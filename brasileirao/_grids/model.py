@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from operator import attrgetter
 from typing import Protocol, TypeVar
 
 from brasileirao._grids.cells import Cell
@@ -11,7 +10,6 @@ from brasileirao._grids.figures import Figure
 Row = list[Cell]
 RowFigures = Sequence[Figure | None]
 SAMPLE_ROWS = 8
-_FIGURE = attrgetter("figure")
 _T = TypeVar("_T")
 
 
@@ -48,4 +46,4 @@ def sample(rows: Sequence[_T]) -> Sequence[_T]:
 
 
 def count_figures(cells: Sequence[Cell]) -> int:
-    return len(list(filter(_FIGURE, cells)))
+    return len([cell for cell in cells if cell.figure])

@@ -7,9 +7,9 @@ from itertools import dropwhile
 
 from lxml import etree
 
+from brasileirao._grids.census import Census
 from brasileirao._grids.decoding import as_utf8
 from brasileirao._grids.limits import MAX_NESTING
-from brasileirao._grids.numerals import Numerals
 from brasileirao._grids.payloads import returned_values, unpacked
 from brasileirao._grids.places import Place, places_in
 from brasileirao._grids.scripts import parse_json, streamed_values, values_in_script
@@ -96,8 +96,8 @@ class Page:
         return next(filter(None, map(text_of, self.landmarks("h1"))), "")[:_LONGEST_TITLE]
 
     @cached_property
-    def numerals(self) -> Numerals:
-        return Numerals(self.root, self.landmarks("table"))
+    def census(self) -> Census:
+        return Census(self.root, self.landmarks("table"))
 
     @cached_property
     def scripts(self) -> list[str]:

@@ -13,7 +13,7 @@ from brasileirao._text import unescaped
 # The first letter is spelled out in both cases, since a search then dismisses most tags at once.
 _MARK = re.compile(rb"<([tT](?i:r|able)|/[tT](?i:able))[\s>]")
 _TEXT = re.compile(r">\s*+([^<>]++)(?!>)")
-_NUMBER = re.compile(rb">(?:\s|\xc2\xa0|&nbsp;|&#\w++;)*+\d{1,3}\s*+[<&\xc2]")
+_NUMBER = re.compile(rb">\s*+(?!<)(?:\s|\xc2\xa0|&nbsp;|&#\w++;)*+\d{1,3}\s*+[<&\xc2]")
 #: Longer rows lay a page out.
 _MOST_BYTES = 30_000
 #: This many rows at the top of a table show what it is.
@@ -35,9 +35,10 @@ class TableSlice:
         texts = _TEXT.findall(self.markup[start : min(end, start + _MOST_BYTES)].decode(errors="ignore"))
         return list(filter(None, [(unescaped(text) if "&" in text else text).strip() for text in texts]))
 
-    def count_numbers(self) -> int:
-        """Count the cells near its top that may be a bare small number."""
-        return len(_NUMBER.findall(self.markup, self.start, min(self.end, self.start + _MOST_BYTES)))
+    def has_numbers(self, least: float) -> bool:
+        """Tell whether so many cells near its top may be a bare small number."""
+        numbers = _NUMBER.finditer(self.markup, self.start, min(self.end, self.start + _MOST_BYTES))
+        return any(count >= least for count, _ in enumerate(numbers, 1))
 
     def top_rows(self) -> Iterator[list[str]]:
         return map(self.texts, range(min(len(self.rows), _TOP_ROWS)))

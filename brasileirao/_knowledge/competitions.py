@@ -1,15 +1,15 @@
 """Tell which competition a piece of text names."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.words import load_words
 from brasileirao._text import Phrases, fold
 
 
-@dataclass(frozen=True)
-class Mention:
+class Mention(Struct, frozen=True):
     """What a heading, a title or a link says about the competition."""
 
     #: Ids of the sport's own competitions that it names outright: "Série B".

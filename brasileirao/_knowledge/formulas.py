@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import repeat
 from operator import add, mul
+from sys import intern
 from typing import Any, Self
 
 _TERM = re.compile(r"([+-])(?:(\d+(?:\.\d+)?)\*)?([a-z_]+)")
@@ -29,7 +30,7 @@ class Sum:
         if _TERM.sub("", compact):
             raise ValueError(f"{text.strip()!r} is not a sum such as '3*wins + draws'")
         terms = ((float(f"{sign}{weight or 1}"), name) for sign, weight, name in _TERM.findall(compact))
-        return cls(text.strip(), tuple((int(w) if w.is_integer() else w, name) for w, name in terms))
+        return cls(text.strip(), tuple((int(w) if w.is_integer() else w, intern(name)) for w, name in terms))
 
     @property
     def fields(self) -> tuple[str, ...]:
@@ -49,10 +50,11 @@ class Sum:
         """Do the same for every row of a table."""
         totals: Iterable[Any] = repeat(0, len(next(iter(columns.values()))))
         for weight, name in self.terms:
-            if None in (column := columns[name]):
-                return [self.value(dict(zip(columns, row, strict=True))) for row in zip(*columns.values(), strict=True)]
-            totals = map(add, totals, column if weight == 1 else map(mul, column, repeat(weight)))
-        return list(totals)
+            totals = map(add, totals, columns[name] if weight == 1 else map(mul, columns[name], repeat(weight)))
+        try:
+            return list(totals)
+        except TypeError:  # A figure is missing.
+            return [self.value(dict(zip(columns, row, strict=True))) for row in zip(*columns.values(), strict=True)]
 
 
 @dataclass(frozen=True, eq=False)

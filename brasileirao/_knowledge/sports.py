@@ -4,7 +4,9 @@ import math
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources.abc import Traversable
+from itertools import combinations
 from pathlib import Path
+from sys import intern
 
 from brasileirao._knowledge import files
 from brasileirao._knowledge.formulas import Relation
@@ -14,6 +16,8 @@ from brasileirao._text import Phrases
 from brasileirao.errors import ArgumentError
 
 POINTS = "points"
+#: One identity can hold by chance, or in a table of another kind.
+IDENTITIES_TO_VERIFY = 2
 #: The least weight of the link rules that speak of the table or of the competition, not just of the sport.
 SPECIFIC = 4
 FIGURES = (POINTS, "played", "wins", "draws", "losses", "goals_for", "goals_against", "goal_difference")
@@ -120,6 +124,13 @@ class Sport:
         """A text that holds a telling title has one of these among its ``title_pieces``."""
         return frozenset(max(title_pieces(key), key=len, default=key) for key in self.titles.keys_for(self.telling))
 
+    @cached_property
+    def fewest_columns(self) -> float:
+        """On fewer, not enough identities can be tested to verify a row."""
+        groups = combinations([*self.schemes, *self.identities], IDENTITIES_TO_VERIFY)
+        fields = ({name for one in group for name in one.fields} for group in groups if group[1] not in self.schemes)
+        return min(map(len, fields), default=math.inf)
+
     def identities_under(self, scheme: Relation | None) -> list[Relation]:
         """List all that must hold on a row of a table that follows a points scheme, or none."""
         return [scheme, *self.identities] if scheme else list(self.identities)
@@ -205,7 +216,7 @@ def _build(file: Traversable, data: _SportFile) -> Sport:
         entrants=data.entrants,
         usual=frozenset(table.usual),
         other_schemes=table.other_schemes,
-        figures=tuple(table.figures),
+        figures=tuple(map(intern, table.figures)),  # They are keys and keywords for every row.
         signed=frozenset(table.signed),
         fractional=frozenset(table.fractional),
         pair=table.pair or (),

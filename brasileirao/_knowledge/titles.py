@@ -18,7 +18,7 @@ FOREIGN = "foreign"
 ROLES = (POSITION, TEAM, PERCENTAGE, OTHER, REMARK, FOREIGN)
 
 _NONE: frozenset[str] = frozenset()
-_SIGNS = re.compile(r"[%#+−±-]|[^\x00-\u024f]")
+_SIGNS = re.compile("[%#+±\u0250-\U0010ffff-]")
 _GAPS = re.compile("[ ._\xad\u200b]")
 _LETTERS = re.compile(r"[^\W\d]+")
 _NOISE = re.compile(r"[^\w%#+-]|_|(?<=\w)-+(?=\w)")
@@ -27,6 +27,8 @@ _NOISE = re.compile(r"[^\w%#+-]|_|(?<=\w)-+(?=\w)")
 @lru_cache(maxsize=4096)
 def title_key(title: str) -> str:
     """Reduce a title to what tells it apart: "Gols Pró", "gols_pro" and "golsPro" are one."""
+    if title.isascii() and title.isalnum():
+        return title.lower()
     if not _SIGNS.search(title):
         return "".join(words_of(title))
     return _NOISE.sub("", plain(title).replace("−", "-").replace("±", "+/-"))

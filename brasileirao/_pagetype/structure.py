@@ -5,10 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 from math import log1p
+from operator import attrgetter
 
 from brasileirao._grids.tree import Element
 from brasileirao._pagetype import outline as kinds
-from brasileirao._pagetype.outline import FRAME, HEADING, HEADLINE, IMAGE, LINK, Box, Outline, outline_of
+from brasileirao._pagetype.outline import FRAME, HEADING, HEADLINE, IMAGE, INLINE, LINK, Box, Outline, outline_of
 
 #: Raise it whenever a feature changes its meaning, so that older model files are refused and not misread.
 FEATURES_VERSION = 1
@@ -58,15 +59,16 @@ Features = Iterator[tuple[str, float]]
 
 
 class _Parts:
-    """A page's boxes, sorted once into the groups that the features measure. Each is in page order."""
+    """A page's boxes, sorted once into the groups that the features measure."""
 
     def __init__(self, outline: Outline) -> None:
-        self.tags, self.boxes = outline.tags, outline.boxes
-        self.page, self.elements = self.boxes[0], len(self.tags)
-        self.links = [box for box in self.boxes if box.kind & LINK]
-        self.headings = [box for box in self.boxes if box.kind & HEADING and box.chars]
-        self.blocks = [box for box in self.boxes if box.prose]
-        sentences = [box for box in self.blocks if box.prose >= SENTENCE]
+        self.tags, self.boxes, self.prose = outline.tags, outline.boxes, outline.prose
+        self.page, self.elements = self.boxes[-1], len(self.tags)
+        self.links = [box for box in self.boxes if box.kind == LINK | INLINE]
+        others = sorted([box for box in self.boxes if not box.kind & INLINE], key=attrgetter("index"))
+        self.headings = [box for box in others if box.kind & HEADING and box.chars]
+        self.articles = [box for box in others if box.kind == kinds.ARTICLE]
+        sentences = [box for box in others if box.prose >= SENTENCE]
         self.paragraphs = [box for box in sentences if not box.around & FRAME]
         running_text = {box.index for box in sentences}
         #: The links that are entries by themselves, and not within running text.
@@ -148,19 +150,18 @@ def _headings(parts: _Parts) -> Features:
 
 
 def _blocks(parts: _Parts) -> Features:
-    blocks = parts.blocks
-    lengths = sorted([box.prose for box in blocks])
+    lengths = sorted(chain.from_iterable(parts.prose.values()))
     prose = sum(lengths)
     yield "prose", log1p(prose)
-    yield "longest_block", log1p(max(lengths, default=0))
+    yield "longest_block", log1p(lengths[-1] if lengths else 0)
     start = 0
     for name, count in _histogram(lengths, BLOCK_LENGTHS):
         yield f"blocks_{name}", log1p(count)
         yield f"prose_{name}", _share(sum(lengths[start : start + count]), prose)
         start += count
     for name, kind in (("paragraphs", kinds.PARAGRAPH), ("items", kinds.ITEM), ("articles", kinds.ARTICLE)):
-        yield f"prose_in_{name}", _share(sum(box.prose for box in blocks if box.around & kind), prose)
-    largest = max((box.chars - box.linked for box in parts.boxes if box.kind & kinds.ARTICLE), default=0)
+        yield f"prose_in_{name}", _share(sum([sum(own) for around, own in parts.prose.items() if around & kind]), prose)
+    largest = max((box.chars - box.linked for box in parts.articles), default=0)
     yield "prose_in_one_article", _share(largest, prose)
 
 
@@ -168,7 +169,7 @@ def _runs(parts: _Parts) -> Features:
     """An article's paragraphs follow each other. A portal's have headlines between them."""
     paragraphs = parts.paragraphs
     runs = [[box.prose] for box in paragraphs[:1]]
-    places = [box.index for box in parts.headlines]
+    places = sorted([box.index for box in parts.headlines])
     teasers = 0
     for before, box in pairwise(paragraphs):
         parted = bisect_left(places, before.index) < bisect_left(places, box.index)
@@ -193,7 +194,7 @@ def _main_text(parts: _Parts) -> Features:
     for box in paragraphs:
         families[box.parent].append(box)
     main = max(families.values(), key=_prose, default=[])
-    holder = parts.boxes[bisect_left(parts.boxes, main[0].parent, key=lambda box: box.index) if main else 0]
+    holder = next(box for box in parts.boxes if box.index == main[0].parent) if main else parts.page
     first, last = (main[0].index, main[-1].index) if main else (0, 0)
     chars = _prose(main)
     yield "main_chars", log1p(chars)
@@ -218,7 +219,7 @@ def _main_text(parts: _Parts) -> Features:
 def _repeats(parts: _Parts) -> Features:
     """Siblings of one shape are a list: of stories, of products, of posts or of menu entries."""
     groups: defaultdict[tuple[int, str, int], list[Box]] = defaultdict(list)
-    for box in parts.boxes[1:]:
+    for box in parts.boxes[:-1]:
         if box.chars >= HEADLINE and box.children and box.holds & LINK and not box.around & FRAME:
             groups[box.parent, box.tag, box.holds & _SHAPE].append(box)
     lists = [group for group in groups.values() if len(group) >= REPEATS and not group[0].kind & kinds.PARAGRAPH]
@@ -227,7 +228,7 @@ def _repeats(parts: _Parts) -> Features:
         yield f"repeats_{name}", log1p(sum(map(len, chosen)))
         yield f"repeats_{name}_text", _share(max(map(_chars, chosen), default=0), parts.page.chars)
     yield "repeats_with_controls", log1p(sum(len(group) for group in lists if group[0].holds & kinds.CONTROL))
-    largest = max(lists, key=_chars, default=[])
+    largest = max(lists, key=lambda group: (_chars(group), -group[0].index), default=[])
     yield "repeat_members", log1p(len(largest))
     yield "repeat_member_chars", log1p(_mean([box.chars for box in largest]))
     yield "repeat_link_density", _share(sum(box.linked for box in largest), _chars(largest))
@@ -244,7 +245,7 @@ def _prose(boxes: Iterable[Box]) -> int:
 
 
 def _chars(boxes: Iterable[Box]) -> int:
-    return sum(box.chars for box in boxes)
+    return sum([box.chars for box in boxes])
 
 
 def _share(part: float, whole: float) -> float:

@@ -10,10 +10,11 @@ from brasileirao._grids.page import Page
 
 _ORIGIN = re.compile(r"https?://(?:[a-z0-9-]{1,63}\.){0,8}[a-z0-9-]{1,63}(?=/|$)")
 #: Most addresses have nothing to resolve, escape or put in order, and doing so is the dearest part of a link.
-_PLAIN = re.compile(rf"{_ORIGIN.pattern}/(?:[A-Za-z0-9_-][A-Za-z0-9_.,-]*+/?)*+")
+_PLAIN = re.compile(rf"{_ORIGIN.pattern}/(?:[A-Za-z0-9_-](?:[A-Za-z0-9_.,:+()-]++|%20)*+/?)*+")
 #: An address that the libraries would leave as it is.
-_SAFE = re.compile(rf"{_ORIGIN.pattern}/(?:[\w%~-][\w%~.,:=+-]*+/?)*+(?:\?[\w%~.,:=+&/-]++)?", re.ASCII)
-_PAIRS = re.compile(r"(?:[\w.-]++=[\w.-]++(?:&(?=.)|$))++", re.ASCII)
+_SAFE = re.compile(rf"{_ORIGIN.pattern}/(?:[\w%~-][\w%~.,:=+()-]*+/?)*+(?:\?[\w%~.,:=+&/-]++)?", re.ASCII)
+_NO_PAGE = ("javascript:", "about:", "mailto:", "data:")
+_PAIRS = re.compile(r"(?:[\w.-]++=[\w.-]*+(?:&(?=.)|$))++", re.ASCII)
 
 
 def base_url(page: Page) -> str:
@@ -25,8 +26,11 @@ def absolute(href: str, base: str) -> str | None:
     """Resolve an address as a browser would. Give ``None`` for what is no page's address."""
     if _SAFE.fullmatch(url := _joined(href, base)):
         return url
+    if href.startswith(_NO_PAGE):
+        return None
     try:
-        url = urljoin(base, href.strip().replace("\\", "/"))
+        if _SAFE.fullmatch(url := urljoin(base, href.strip().replace("\\", "/"))):
+            return url
         url = safe_url_string(url if has_route(url) else urldefrag(url)[0])
         parts = urlsplit(url)
         if parts.scheme == "file":

@@ -1,9 +1,9 @@
 """The links of a page, each with every text that it may go by."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import count, islice
 from urllib.parse import urlencode
 
 from lxml import etree
@@ -18,6 +18,7 @@ _SCRIPTED = re.compile(r"""(?:location(?:\.href)? ?= ?|window\.open\()["']([^"']
 _CHOSEN = etree.XPath(".//option[@selected]/@value")
 #: A portal's home page has a few thousand. Every other start waits while a page's links are judged.
 MOST_LINKS = 50_000
+_LINKS = ("a", "area", "option")
 _NAMES = ("aria-label", "title", "alt")
 _NAMING = frozenset(_NAMES)
 _IMAGE_NAMES = ("alt", "title")
@@ -80,12 +81,8 @@ def _labels(element: Element) -> list[str]:
     if not _NAMING.isdisjoint(element.keys()):
         labels += filter(None, map(element.get, _NAMES))
     if len(element):
-        labels += _image_labels(element)
+        labels += [text for image in element.iter("img") for name in _IMAGE_NAMES if (text := image.get(name))]
     return labels
-
-
-def _image_labels(element: Element) -> list[str]:
-    return [text for image in element.iter("img") for name in _IMAGE_NAMES if (text := image.get(name))]
 
 
 class Anchors:
@@ -93,30 +90,39 @@ class Anchors:
 
     def __init__(self, page: Page) -> None:
         self._base = base_url(page)
-        self._elements = list(islice(page.root.iter("a", "area", "option"), MOST_LINKS + 1))
+        self._elements = list(islice(page.root.iter(*_LINKS), MOST_LINKS + 1))
         if len(self._elements) > MOST_LINKS:
             del self._elements[-1]
             page.left_out[f"what follows its first {MOST_LINKS} links was not followed"] = None
         self._read: dict[int, Anchor | None] = {}
-        self._haystack = Haystack(map(_all_text, self._elements))
+        self._shown = [run_together(link) if len(link) else link.text or "" for link in self._elements]
+        labels = self._shown.copy()
+        for at, link in enumerate(self._elements):
+            if not _NAMING.isdisjoint(link.keys()):
+                labels[at] += "".join(filter(None, map(link.get, _NAMES)))
+        self._images = list(page.root.iter("img"))
+        self._haystack = Haystack([*labels, *[image.get("alt", "") + image.get("title", "") for image in self._images]])
 
     def __iter__(self) -> Iterator[Anchor]:
         return filter(None, map(self._anchor, range(len(self._elements))))
 
-    def containing(self, pieces: tuple[str, ...]) -> Iterator[Anchor]:
-        """Give, in page order, the links that may have any of these pieces in a text."""
-        return filter(None, map(self._anchor, sorted(self._haystack.containing(pieces))))
+    def containing(self, pieces: tuple[str, ...], fits: Callable[[str], bool] | None = None) -> Iterator[Anchor]:
+        """Give, in page order, the links that may have any of these pieces in a text.
+
+        ``fits`` rules links out by the text that they show, run together.
+        """
+        found, links = self._haystack.containing(pieces), len(self._elements)
+        places = {at for at in found if at < links}
+        for image in [self._images[at - links] for at in found - places]:
+            places.update(self._places[link] for link in image.iterancestors(*_LINKS) if link in self._places)
+        return filter(None, [self._anchor(at) for at in sorted(places) if not fits or fits(self._shown[at])])
+
+    @cached_property
+    def _places(self) -> dict[Element, int]:
+        return dict(zip(self._elements, count()))
 
     def _anchor(self, place: int) -> Anchor | None:
         if place not in self._read:
             anchor = Anchor(self._elements[place], self._base)
             self._read[place] = anchor if anchor.texts else None
         return self._read[place]
-
-
-def _all_text(element: Element) -> str:
-    """Give a link's labels run together."""
-    text = run_together(element) + "".join(_image_labels(element)) if len(element) else element.text or ""
-    if not _NAMING.isdisjoint(element.keys()):
-        text += "".join(filter(None, map(element.get, _NAMES)))
-    return text

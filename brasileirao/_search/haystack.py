@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 from string import ascii_lowercase, digits
-from unicodedata import normalize
+
+from brasileirao._text import unaccented
 
 _BETWEEN = "\0"
 _IGNORED = bytes(set(range(256)) - set(f"{ascii_lowercase}{digits}{_BETWEEN}".encode()))
@@ -28,7 +29,7 @@ class Haystack:
 
 
 def _letters(texts: Iterable[str]) -> bytes:
-    text = _BETWEEN.join([text if text.isascii() else normalize("NFKD", text.casefold()) for text in texts])
+    text = _BETWEEN.join([text if text.isascii() else unaccented(text) for text in texts])
     return text.encode("ascii", "ignore").lower().translate(None, _IGNORED)
 
 

@@ -66,7 +66,9 @@ def note_seasons(search: Search, offers: list[Offer], on_topic: bool) -> None:
         # A headline's address has the year of the news, not of a table.
         address = "" if offer.excess else own_part(offer.url, search.start.url)
         season = season_in(offer.text) or season_in(address)
-        if offer.paging or not season or not scope.is_home(offer.url) or scope.forbids(offer.url):
+        if not season or season <= (search.newest or 0):
+            continue
+        if offer.paging or not scope.is_home(offer.url) or scope.forbids(offer.url):
             continue
         named = search.wanted.bearing(f"{offer.text} | {address}") is not Bearing.NEUTRAL
         implied = not offer.excess and (ranker.weight(offer.text) >= SPECIFIC if offer.rule else on_topic)

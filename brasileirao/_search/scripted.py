@@ -1,6 +1,6 @@
 """Tell whether a page leaves its content for a script to build."""
 
-from collections.abc import Iterator
+import re
 from itertools import compress, islice
 
 from lxml import etree
@@ -10,6 +10,9 @@ from brasileirao._grids.tree import Element, run_together
 from brasileirao._search.haystack import Haystack
 
 _CONTAINERS = frozenset({"div", "section", "main", "table", "tbody", "ul", "ol", "span"})
+_CUSTOM = re.compile(r"[\w.:]++-[\w.:-]*+")
+#: Each element is compared with each name, and no real page has this many.
+_MOST_CUSTOM = 500
 #: An application's shell has no more visible text than this.
 _SHELL_TEXT = 400
 #: An element that waits to be filled holds at most "Carregando..." or a header row.
@@ -45,20 +48,22 @@ def has_placeholder(page: Page) -> bool:
 
 def placeholders(page: Page, words: tuple[str, ...]) -> set[str]:
     """Give the attributes of each container that is all but empty, as one text, if that may have one of the words."""
-    containers = list(_containers(page))
-    values = list(map(tuple, map(Element.values, containers)))
-    names = {own: " ".join([value[:_LONGEST_VALUE] for value in own]) for own in set(values)}
+    containers = _containers(page)
+    attributes = list(map(" ".join, map(Element.values, containers)))
+    names = {
+        text: text if len(text) <= _LONGEST_VALUE else " ".join([value[:_LONGEST_VALUE] for value in element.values()])
+        for text, element in dict(zip(attributes, containers, strict=True)).items()
+    }
     distinct = list(names)
     named = {distinct[at] for at in Haystack(names.values()).containing(words)}
-    found = compress(zip(values, containers, strict=True), map(named.__contains__, values)) if named else ()
-    return {names[own] for own, element in found if _is_empty(element)}
+    found = compress(zip(attributes, containers, strict=True), map(named.__contains__, attributes)) if named else ()
+    return {names[text] for text, element in found if _is_empty(element)}
 
 
-def _containers(page: Page) -> Iterator[Element]:
-    for element in page.root.iter(etree.Element):
-        tag: str = element.tag  # type: ignore[assignment]
-        if (tag in _CONTAINERS or "-" in tag) and len(element) <= _PLACEHOLDER_CHILDREN:
-            yield element
+def _containers(page: Page) -> list[Element]:
+    custom = sorted(tag for tag in page.census.tags if isinstance(tag, str) and _CUSTOM.fullmatch(tag))
+    elements = page.root.iter(*_CONTAINERS, *custom[:_MOST_CUSTOM])
+    return [element for element in elements if len(element) <= _PLACEHOLDER_CHILDREN]
 
 
 def _is_empty(element: Element) -> bool:

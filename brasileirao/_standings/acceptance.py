@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup
-from brasileirao._knowledge.sports import POINTS
+from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY, POINTS
 from brasileirao._standings.arithmetic import is_ranked
 from brasileirao._standings.frame import Frame, NotATableError, foreign_column
-from brasileirao._standings.model import IDENTITIES_TO_VERIFY, Line
+from brasileirao._standings.model import Line
 from brasileirao._standings.solver import Reading, Solver
 
 #: The wrapper paper's test.

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.formulas import Relation
-from brasileirao._knowledge.sports import Sport
+from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY, Sport
 from brasileirao._standings.alignment import Aligned, Title, shifted_titles
 from brasileirao._standings.frame import Frame, NotATableError, build_frame, foreign_column
-from brasileirao._standings.model import IDENTITIES_TO_VERIFY, fields_of, least_columns
+from brasileirao._standings.model import fields_of
 from brasileirao._standings.scoring import CLEAR
 from brasileirao._standings.solver import Reading, Solver
 
@@ -74,7 +74,7 @@ def best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> Attem
     # Before round one any reading holds, so the figures have nothing to say against one that is settled.
     is_doubted = not best.settled or (best.foreign and sum(any(c.values) for c in best.frame.columns) > 1)
     is_titled = any(column.meanings for column in best.frame.columns)
-    if is_doubted and is_titled and len(best.frame.columns) >= least_columns(knowledge.sport):
+    if is_doubted and is_titled and len(best.frame.columns) >= knowledge.sport.fewest_columns:
         solver = Solver(best.frame.columns, knowledge.sport, overrule_titles=True)
         free = replace(best, solver=solver, reading=solver.solve())
         gain = len(free.reading.held) - len(best.reading.held)

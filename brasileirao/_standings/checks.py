@@ -7,7 +7,7 @@ from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import PERCENTAGE
 from brasileirao._standings.arithmetic import is_ranked
 from brasileirao._standings.columns import HOLDS
-from brasileirao._standings.model import Line, fields_of
+from brasileirao._standings.model import Line
 from brasileirao._standings.totals import exchanges, imbalance, is_consistent
 
 #: Points that are off in more rows than this are a fault, not a court's doing. In 2003 it was 7 of 24.
@@ -47,11 +47,11 @@ def _note_fault(line: Line, identity: Relation) -> None:
 
 def _check_bounds(lines: list[Line], bounds: list[Relation]) -> None:
     """A bound speaks only of figures that no identity proves."""
-    open_bounds: dict[frozenset[str], list[Relation]] = {}
+    open_bounds: dict[tuple[Relation, ...], list[Relation]] = {}
     for line in lines:
-        if (proved := fields_of(*line.held)) not in open_bounds:
-            open_bounds[proved] = [bound for bound in bounds if not proved.issuperset(bound.fields)]
-        for bound in open_bounds[proved]:
+        if (held := tuple(line.held)) not in open_bounds:
+            open_bounds[held] = [bound for bound in bounds if not line.proves(*bound.fields)]
+        for bound in open_bounds[held]:
             if (bound.gap(line.figures) or 0) > 0:
                 line.doubts.append(f"it breaks {bound.left.text} <= {bound.right.text}")
 

@@ -57,7 +57,7 @@ def _is_titled(table: TableSlice, sieve: Sieve) -> bool:
 
 
 def _may_be_league(table: TableSlice, sieve: Sieve) -> bool:
-    if table.count_numbers() < sieve.fewest_numbers:
+    if not table.has_numbers(sieve.fewest_numbers):
         return False
     if _is_titled(table, sieve):
         return True

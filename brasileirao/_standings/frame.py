@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from operator import attrgetter
 
 from brasileirao._grids.cells import Cell, Key
 from brasileirao._knowledge import Knowledge
@@ -132,11 +131,11 @@ def _full_name_keys(titles: list[Title], knowledge: Knowledge) -> list[int]:
 
 
 def _holds_names(column: Sequence[Cell]) -> bool:
-    names = set(filter(None, map(attrgetter("words"), column)))
+    names = {cell.words for cell in column if cell.words}
     if len(names) < _DISTINCT * len(column):
         return False
     names = {words for words in names if not _NOT_A_NAME.match(words[0]) and not words[0].endswith(_IMAGES)}
-    forms = list(filter(_FORM.fullmatch, map(attrgetter("text"), column)))
+    forms = [cell for cell in column if _FORM.fullmatch(cell.text)]
     return len(names) >= _DISTINCT * len(column) and len(forms) * 2 <= len(column)
 
 

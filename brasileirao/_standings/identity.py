@@ -1,9 +1,11 @@
 """Tell which competition and season a table or a list of games is, from what the page says and from who is in it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from urllib.parse import parse_qsl, unquote, urlsplit
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from brasileirao._grids.labels import Prose
 from brasileirao._grids.page import Page
@@ -25,8 +27,7 @@ _STATE_CLUBS = 8
 _NATIONAL_STATES = 3
 
 
-@dataclass(frozen=True)
-class Identity:
+class Identity(Struct, frozen=True):
     #: An id such as ``serie-a``, or another competition's name.
     competition: str | None = None
     #: Why it is none of the sport's own competitions, if it is not.
@@ -40,8 +41,7 @@ class Identity:
     texts: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Subject:
+class Subject(Struct, frozen=True):
     """A table or a list of games, as far as telling its competition goes."""
 
     lineup: Lineup
@@ -61,8 +61,9 @@ def url_text(url: str | None) -> str:
     except ValueError:
         return ""
     path = "/".join(parts.path.split("/")[-2:]) if parts.scheme == "file" else parts.path
+    pairs = parse_qsl(parts.query) if parts.query else []
     # "?id=1987" is no season.
-    query = (f"{key} {value}" for key, value in parse_qsl(parts.query) if not value.isdecimal() or _is_season_key(key))
+    query = (f"{key} {value}" for key, value in pairs if not value.isdecimal() or _is_season_key(key))
     return " ".join([unquote(path), *query])
 
 

@@ -1,18 +1,14 @@
 """One team's row, and how far it can be trusted."""
 
 from functools import lru_cache
-from itertools import combinations
-from math import inf
 
 import msgspec
 
 from brasileirao._knowledge.formulas import Relation
-from brasileirao._knowledge.sports import Sport
+from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY
 from brasileirao._standings.columns import Number
 from brasileirao.items import Status
 
-#: One identity can hold by chance, or in a table of another kind.
-IDENTITIES_TO_VERIFY = 2
 Figures = dict[str, Number | None]
 
 
@@ -44,11 +40,3 @@ class Line(msgspec.Struct, gc=False):
 @lru_cache(maxsize=64)
 def fields_of(*relations: Relation) -> frozenset[str]:
     return frozenset(name for relation in relations for name in relation.fields)
-
-
-@lru_cache(maxsize=8)
-def least_columns(sport: Sport) -> float:
-    """Give the fewest columns on which enough identities can be tested to verify a row."""
-    pairs = combinations([*sport.schemes, *sport.identities], IDENTITIES_TO_VERIFY)
-    groups = (group for group in pairs if group[1] not in sport.schemes)
-    return min((len(fields_of(*group)) for group in groups), default=inf)

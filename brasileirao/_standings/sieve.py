@@ -17,7 +17,6 @@ from brasileirao._knowledge.titles import FOREIGN, title_pieces
 from brasileirao._standings.arithmetic import is_ranked
 from brasileirao._standings.columns import HOLDS
 from brasileirao._standings.frame import NotATableError, foreign_column
-from brasileirao._standings.model import least_columns
 
 #: A table before round one has at least this many columns of zeros.
 _ZEROS = 4
@@ -37,7 +36,7 @@ _PIECES = re.compile(r"\s*[-–:/]\s*")
 class LeagueSieve:
     def __init__(self, sport: Sport) -> None:
         self.sport = sport
-        self.fewest_numbers = least_columns(sport)
+        self.fewest_numbers = sport.fewest_columns
 
     def passes(self, headers: Sequence[Row], body: Sequence[Row]) -> bool:
         """Apply both tests to rows that have been read."""

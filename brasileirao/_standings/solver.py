@@ -6,16 +6,17 @@ grows with the cube of the number of columns, not with its factorial.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from heapq import nlargest
 from itertools import combinations, product
 
+from msgspec import Struct
+
 from brasileirao._knowledge.formulas import Relation
-from brasileirao._knowledge.sports import POINTS, Sport
+from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY, POINTS, Sport
 from brasileirao._knowledge.titles import POSITION
 from brasileirao._standings.arithmetic import Arithmetic, Binding, is_ranked
 from brasileirao._standings.columns import HOLDS, Column
-from brasileirao._standings.model import IDENTITIES_TO_VERIFY, fields_of
+from brasileirao._standings.model import fields_of
 from brasileirao._standings.scoring import CLEAR, Scorer
 
 _BEAM = 48
@@ -28,8 +29,7 @@ _MAX_UNTITLED = 28
 _ODD_VALUES = 0.1
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Struct, frozen=True):
     """Which column each figure is in."""
 
     binding: Binding
@@ -231,7 +231,10 @@ class Solver:
     def _best(self, states: list[Binding]) -> Reading:
         best, contested = self.scorer.winner(states) if len(states) > 1 else (states[0], set())
         share = self.arithmetic.share
-        schemes = {scheme: share(scheme, best) or 0 for scheme in self.sport.schemes}
+        schemes: dict[Relation, float] = {}
+        for one in self.sport.schemes:
+            if 1 not in schemes.values():  # Of two that hold on every row, the first wins.
+                schemes[one] = share(one, best) or 0
         followed = [scheme for scheme, holds in schemes.items() if holds >= HOLDS]
         usual = () if self.sport.other_schemes else self.sport.schemes[:1]
         scheme = max(followed or usual, key=schemes.__getitem__, default=None)

@@ -1,7 +1,8 @@
 """Test a table's column totals: whether it has all its teams, and which rows a total that is out puts in doubt."""
 
 from collections.abc import Sequence
-from itertools import repeat
+from operator import itemgetter
+from typing import Any
 
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import Sport
@@ -15,13 +16,11 @@ _AWARDED_GAMES = 4
 
 def imbalance(lines: Sequence[Line], total: Relation) -> float | None:
     """Give by how much a total is out, or ``None`` if a figure is missing."""
-    rows = [line.figures for line in lines]
-    out: float = 0
-    for weight, name in total.difference.terms:
-        if None in (column := list(map(dict.get, rows, repeat(name)))):
-            return None
-        out += weight * sum(filter(None, column))
-    return out
+    rows: list[dict[str, Any]] = [line.figures for line in lines]
+    try:
+        return sum([weight * sum(map(itemgetter(name), rows)) for weight, name in total.difference.terms])
+    except (KeyError, TypeError):
+        return None
 
 
 def _size(lines: Sequence[Line], total: Relation) -> float:

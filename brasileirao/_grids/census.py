@@ -1,6 +1,6 @@
-"""Find, in one walk, the text with digits that stands outside a page's tables of figures.
+"""Look once at every element that stands outside a page's tables of figures.
 
-It tells the layouts of blocks and of lines where to look, and most often that there is nothing to look at.
+The text with digits tells the layouts of blocks and of lines where to look, and most often that they need not.
 """
 
 from lxml import etree
@@ -17,20 +17,23 @@ _SAMPLE_ROWS = 2
 _SPARE = 3
 
 
-class Numerals:
+class Census:
     def __init__(self, root: Element, tables: list[Element]) -> None:
         #: The rows of tables of figures. They are read as such or not at all, unlike rows that lay a page out.
         self.table_rows = rows = {row for table in tables for row in _rows_of_figures(table)}
-        #: Each text, with the element that it is directly in.
-        self.texts: list[tuple[Element, str]] = []
+        #: Each text that has a digit, with the element that it is directly in.
+        self.numerals: list[tuple[Element, str]] = []
+        self.tags: set[object] = set()
         elements = root.iter()
         for element in elements:
             if element in rows:
                 skip_inside(element, elements)
-            elif element.tag not in _NO_TEXT and (text := element.text) and not text.isspace() and has_digit(text):
-                self.texts.append((element, text))
+            else:
+                self.tags.add(tag := element.tag)
+                if tag not in _NO_TEXT and (text := element.text) and not text.isspace() and has_digit(text):
+                    self.numerals.append((element, text))
             if (text := element.tail) and not text.isspace() and has_digit(text):
-                self.texts.append((element.getparent(), text))  # type: ignore[arg-type]  # The root has no tail.
+                self.numerals.append((element.getparent(), text))  # type: ignore[arg-type]  # The root has no tail.
 
 
 def _rows_of_figures(table: Element) -> list[Element]:
