@@ -1,7 +1,8 @@
 """Find the teams of JSON records that hold only an id, in a list of teams elsewhere in the page's data."""
 
 from collections.abc import Iterator
-from functools import cached_property
+
+from propcache import cached_property
 
 from brasileirao._grids.places import Place
 from brasileirao._knowledge.matches import load_match_words

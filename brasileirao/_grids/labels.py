@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
 
+import msgspec
 from lxml import etree
 
 from brasileirao._grids.tree import NOT_TEXT, Element, text_of
@@ -21,6 +21,7 @@ _SIBLINGS = 200
 _HEADINGS: dict[object, int] = {f"h{level}": level for level in range(1, 7)}
 _CONTROLS = ("a", "button", "li", "label")
 _NOT_PROSE = frozenset({"a", "script", "style"})
+_NAMING = frozenset({"aria-label", "summary", "title", "role", "id"})
 _TAB_CLASS = re.compile(r"\btabs?\b")
 _CONTROLS_OF = etree.XPath("descendant-or-self::*[@id=$label or @aria-controls=$own or @href=concat('#', $own)]")
 
@@ -31,7 +32,7 @@ class Prose(str):
     __slots__ = ()
 
 
-class _Block(NamedTuple):
+class _Block(msgspec.Struct):
     """What an element says of those that follow it."""
 
     #: Each with its rank, last first.
@@ -61,6 +62,8 @@ def labels_of(element: Element, seen: Seen | None = None) -> list[str]:
 
 
 def _own_labels(node: Element) -> Iterator[str]:
+    if _NAMING.isdisjoint(node.keys()):
+        return
     own = dict(node.items())
     yield from (tidy(own[name]) for name in ("aria-label", "summary", "title") if name in own)
     if own.get("role") == "tabpanel" or (own.get("id") and _TAB_CLASS.search(own.get("class", ""))):

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import dropwhile
 
 from lxml import etree
+from propcache import cached_property
 
 from brasileirao._grids.census import Census
 from brasileirao._grids.decoding import as_utf8

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 
-from lxml import etree
-
 from brasileirao._grids.cells import BLANK, Cell, Continuation, read_cells
 from brasileirao._grids.limits import MAX_COLUMNS, MAX_TABLE_ROWS
 from brasileirao._grids.markup import Others, is_decoration
@@ -16,7 +14,7 @@ _STACKED = 4
 _PANEL_ELEMENTS = 30
 _PANEL_SHARE = 0.4
 _SECTIONS = frozenset({"thead", "tbody", "tfoot"})
-_SPANS = etree.XPath("descendant::*/@colspan | descendant::*/@rowspan", regexp=False)
+_SPANS = frozenset({"colspan", "rowspan"})
 
 
 def table_rows(table: Element) -> list[Row]:
@@ -24,13 +22,12 @@ def table_rows(table: Element) -> list[Row]:
     if is_too_long(table):
         return []
     groups, others = _regular_cells(table) or _own_cells(table)
-    spanning = {value.getparent() for value in _SPANS(table)}
     panels = _panels(groups)
     rows: list[Row] = []
     carried: dict[int, tuple[Cell, int]] = {}
     for group in groups:
         row = [BLANK] if group[0] in panels else read_cells(group[:MAX_COLUMNS], others)
-        if carried or not spanning.isdisjoint(group):
+        if carried or not _SPANS.isdisjoint(chain.from_iterable(map(Element.keys, group))):
             row = _with_spans(zip(group, row, strict=False), carried, len(groups))
         if row and not 0 < len(row[-1].parts or row[len(row) // 2].parts) < _STACKED:
             rows += _unstack(row)

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import filterfalse, islice
 from operator import lt
 
 from lxml import etree
+from propcache import cached_property
 
 from brasileirao._grids.block_rows import MAX_ROW_ELEMENTS, size_of
 from brasileirao._grids.glance import has_header_outside, may_prove_itself, small_ones, titles_in

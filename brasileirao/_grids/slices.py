@@ -6,12 +6,13 @@ It also takes what is in comments and scripts for tables, so it serves only to c
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+
+from propcache import cached_property
 
 from brasileirao._text import unescaped
 
-# The first letter is spelled out in both cases, since a search then dismisses most tags at once.
-_MARK = re.compile(rb"<([tT](?i:r|able)|/[tT](?i:able))[\s>]")
+# "<tr", "<table" and "</table". Two letters are spelled out, since a search then dismisses most tags at once.
+_MARK = re.compile(rb"<[tT/][rRaAtT](?:(?<=[tT][rR])|(?i:a?ble))(?=[\s>])")
 _TEXT = re.compile(r">\s*+([^<>]++)(?!>)")
 _NUMBER = re.compile(rb">\s*+(?!<)(?:\s|\xc2\xa0|&nbsp;|&#\w++;)*+\d{1,3}\s*+[<&\xc2]")
 #: Longer rows lay a page out.
@@ -61,12 +62,12 @@ def table_slices(markup: bytes) -> list[TableSlice]:
     tables: list[TableSlice] = []
     unclosed: list[TableSlice] = []
     for mark in _MARK.finditer(markup):
-        tag = mark[1].lower()
-        if tag == b"table":
+        tag = mark[0].lower()
+        if tag == b"<table":
             tables.append(TableSlice(markup, mark.start(), len(markup)))
             unclosed.append(tables[-1])
-        elif tag == b"tr" and unclosed:
+        elif tag == b"<tr" and unclosed:
             unclosed[-1].rows.append(mark.start())
-        elif unclosed:
-            unclosed.pop().end = mark.end()
+        elif tag == b"</table" and unclosed:
+            unclosed.pop().end = mark.end() + 1
     return tables

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
+from itertools import repeat
 from operator import itemgetter
 from pathlib import Path
 
@@ -53,6 +54,8 @@ class Registry:
         self._affixes: set[str] = set()
         self._own: dict[str, set[str]] = {}
         self._shared: dict[str, set[str]] = {}
+        #: Every word of those names.
+        self._words: set[str] = set()
 
     @property
     def rosters(self) -> Iterable[Roster]:
@@ -72,6 +75,7 @@ class Registry:
                 if unknown := [key for key in ids if key not in self.clubs]:
                     raise files.mistake(file, where, f"no club has the id {unknown[0]!r}")
                 self._rosters[competition, int(season)] = Roster(competition, int(season), frozenset(ids))
+        self._words = set(" ".join([*self._own, *self._shared]).split())
         self._newest_first = sorted(self.rosters, key=lambda roster: -roster.season)
         self._bits = {key: 1 << at for at, key in enumerate(self.clubs)}
         self._roster_bits = [sum(map(self._bits.__getitem__, roster.clubs)) for roster in self._newest_first]
@@ -95,6 +99,8 @@ class Registry:
         words = words_of(name)
         if ids := self._own.get(" ".join(words)):
             return ids, True
+        if self._words.isdisjoint(words):
+            return set(), False
         core = self._without_affixes(words)
         if len(words) > 1 and words[-1] in self.states:
             stems = " ".join(words[:-1]), " ".join(self._without_affixes(words[:-1]))
@@ -124,6 +130,8 @@ class Registry:
                 others.append(own)
             else:
                 known |= own
+        if not known and not others:
+            return list(zip(repeat(0.0), self._newest_first))
         counts = [(known & clubs).bit_count() for clubs in self._roster_bits]
         for own in others:
             counts = [count + bool(own & clubs) for count, clubs in zip(counts, self._roster_bits, strict=True)]

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import chain
+
+from propcache import cached_property
 
 from brasileirao._knowledge.clubs import Club, Registry, Roster
 
@@ -34,9 +35,9 @@ class Lineup:
         """The state that nearly all the known clubs are from, as in a state championship."""
         clubs = self._registry.clubs
         known = [{clubs[key].state for key in ids} for ids in self._options if ids]
-        counts = Counter(filter(None, chain.from_iterable(known)))
-        state, count = counts.most_common(1)[0] if counts else (None, 0)
-        return state if count >= max(3, _NEARLY_ALL * len(known)) else None
+        states = [state for own in known for state in own if state]
+        state = max(dict.fromkeys(states), key=states.count, default=None)
+        return state if state and states.count(state) >= max(3, _NEARLY_ALL * len(known)) else None
 
     @property
     def has_women(self) -> bool:

@@ -2,11 +2,13 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from importlib.resources.abc import Traversable
 from itertools import combinations
 from pathlib import Path
 from sys import intern
+
+from propcache import cached_property
 
 from brasileirao._knowledge import files
 from brasileirao._knowledge.formulas import Relation

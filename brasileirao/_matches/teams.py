@@ -1,7 +1,8 @@
 """The name of a record's side: under its own keys, or by its id in a list of teams elsewhere in the data."""
 
 from collections.abc import Iterator
-from functools import cached_property
+
+from propcache import cached_property
 
 from brasileirao._grids.page import Page
 from brasileirao._grids.places import Place

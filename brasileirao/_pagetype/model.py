@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache
 from importlib.resources import files
 from math import exp
 from operator import mul
@@ -11,6 +11,7 @@ from typing import Annotated, Literal, get_args
 
 import msgspec
 from lxml import etree
+from propcache import cached_property
 
 from brasileirao._pagetype.structure import FEATURES_VERSION, structural_features
 from brasileirao.errors import ArgumentError

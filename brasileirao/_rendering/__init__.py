@@ -2,12 +2,13 @@
 
 import shutil
 from abc import ABC, abstractmethod
-from functools import cache, cached_property
+from functools import cache
 from importlib import resources
 from importlib.util import find_spec
 from typing import Any
 from urllib.parse import urlsplit
 
+from propcache import cached_property
 from scrapy.settings import BaseSettings
 from scrapy.spidermiddlewares.httperror import HttpError
 from twisted.python.failure import Failure

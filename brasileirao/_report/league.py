@@ -2,8 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import combinations, pairwise, takewhile
+
+from propcache import cached_property
 
 from brasileirao._feedreader import FeedTable
 from brasileirao._knowledge.sports import load_sport

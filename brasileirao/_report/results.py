@@ -1,7 +1,8 @@
 """The matches that belong to a table, and whether they add up to it."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+
+from propcache import cached_property
 
 from brasileirao._feedreader.tables import gather
 from brasileirao._matches.table import DRAW, WIN, compute_standings, team_key

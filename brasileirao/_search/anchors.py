@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cached_property
 from itertools import count, islice
 from urllib.parse import urlencode
 
 from lxml import etree
+from propcache import cached_property
 
 from brasileirao._grids.page import Page
 from brasileirao._grids.tree import Element, run_together, text_of, texts_in

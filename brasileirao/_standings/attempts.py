@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+
+from propcache import cached_property
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.formulas import Relation

@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache import cached_property
 
 from brasileirao._grids import COMMENT
 from brasileirao._knowledge import Knowledge

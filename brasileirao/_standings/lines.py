@@ -1,6 +1,5 @@
 """Apply a reading to a frame: one checked Line a team."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from brasileirao._grids.cells import Cell
@@ -38,12 +37,12 @@ def extra_columns(frame: Frame, binding: Binding) -> list[tuple[int, str, Sequen
     """List the columns that no field takes, each under a title of its own."""
     taken = {frame.columns[index].index for index in binding.values()}
     numeric = {c.index: (c.index, c.title, c.cells) for c in frame.columns if c.index not in taken}
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     columns = []
     for index, title, cells in sorted([*numeric.values(), *frame.texts], key=lambda column: column[0]):
         if any(cell.parts for cell in cells):
             name = title or f"column {index + 1}"
-            seen[name] += 1
+            seen[name] = seen.get(name, 0) + 1
             columns.append((index, name if seen[name] == 1 else f"{name} ({seen[name]})", cells))
     return columns
 

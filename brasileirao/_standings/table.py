@@ -1,7 +1,8 @@
 """Read one section as a league table, or say why it is not one."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache import cached_property
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.sports import POINTS

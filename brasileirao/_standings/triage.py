@@ -1,9 +1,9 @@
 """Glance at a ``<table>``, so that one which is shown to be about something else need not be read."""
 
-from functools import cached_property
 from itertools import islice
 
 from lxml import etree
+from propcache import cached_property
 
 from brasileirao._grids.figures import figures_in
 from brasileirao._grids.glance import has_header_outside, may_prove_itself, small_ones, titles_in

@@ -1,8 +1,8 @@
 """Scrapy's cookies, loaded at the first cookie, and kept from downloading the list of public suffixes."""
 
-from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
+from propcache import cached_property
 from scrapy import Request
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured

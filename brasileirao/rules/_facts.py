@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import cached_property
 from typing import TYPE_CHECKING
+
+from propcache import cached_property
 
 from brasileirao._grids.page import Page
 from brasileirao._grids.tables import table_grids

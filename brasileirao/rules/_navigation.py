@@ -1,7 +1,9 @@
 """The rules that decide where a search goes from a page: redirects, rendering, links and frames."""
 
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache
+
+from propcache import cached_property
 
 from brasileirao._knowledge.sports import SPECIFIC
 from brasileirao._pagetype import page_probabilities
