@@ -3,10 +3,13 @@
 The text with digits tells the layouts of blocks and of lines where to look, and most often that they need not.
 """
 
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
 from lxml import etree
 
 from brasileirao._grids.rows import stands_in_table
-from brasileirao._grids.tree import Element, first_text, skip_inside
+from brasileirao._grids.tree import Element, first_text
 from brasileirao._text import has_digit
 
 _NO_TEXT = frozenset({"script", "style", etree.Comment, etree.ProcessingInstruction, etree.Entity})
@@ -24,16 +27,29 @@ class Census:
         #: Each text that has a digit, with the element that it is directly in.
         self.numerals: list[tuple[Element, str]] = []
         self.tags: set[object] = set()
-        elements = root.iter()
-        for element in elements:
-            if element in rows:
-                skip_inside(element, elements)
-            else:
-                self.tags.add(tag := element.tag)
-                if tag not in _NO_TEXT and (text := element.text) and not text.isspace() and has_digit(text):
-                    self.numerals.append((element, text))
+        for element in chain.from_iterable(_walks(root, rows)):
+            self.tags.add(tag := element.tag)
+            if tag not in _NO_TEXT and (text := element.text) and not text.isspace() and has_digit(text):
+                self.numerals.append((element, text))
             if (text := element.tail) and not text.isspace() and has_digit(text):
                 self.numerals.append((element.getparent(), text))  # type: ignore[arg-type]  # The root has no tail.
+
+
+def _walks(root: Element, rows: set[Element]) -> Iterator[Iterable[Element]]:
+    """Cover a tree in page order, without even stepping through these rows."""
+    holders: set[Element] = set()
+    for row in rows:
+        above = row.getparent()
+        while above is not None and above not in holders:
+            holders.add(above)
+            above = above.getparent()
+    stack = [root]
+    while stack:
+        if (element := stack.pop()) in holders:
+            yield (element,)
+            stack += [child for child in reversed(element) if child not in rows]
+        else:
+            yield element.iter()
 
 
 def _rows_of_figures(table: Element) -> list[Element]:

@@ -73,11 +73,11 @@ def _recoded(body: bytes, declared: str | None) -> bytes:
 
 
 def _is_utf8(body: bytes) -> bool:
-    checked = 0
+    checked, view = 0, memoryview(body)
     try:
         while checked < len(body):
             end = checked + _CHUNK
-            checked += codecs.utf_8_decode(body[checked:end], "strict", end >= len(body))[1]
+            checked += codecs.utf_8_decode(view[checked:end], "strict", end >= len(body))[1]
     except UnicodeDecodeError:
         return False
     return True

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+
+import msgspec
 
 from brasileirao._text import count_letters, tidy
 
@@ -26,7 +27,7 @@ _MOST_DIGITS = 9
 _PLAIN_WORDS = re.compile(r"[^\W\d_ºª]{2}\D*")
 
 
-class Figure(NamedTuple):
+class Figure(msgspec.Struct, frozen=True, gc=False):
     """One number, several ("10:3"), or none: a dash, which stands for zero or for nothing."""
 
     values: tuple[int | float, ...]
@@ -61,17 +62,12 @@ def read_figure(text: str) -> Figure | None:
     if found := _SERIES.fullmatch(text):
         return Figure(tuple(int(found[group]) for group in (1, 3, 4) if found[group]))
     found = _NUMBER.fullmatch(text)
-    if not found or not (found["whole"] or found["fraction"]):
+    sign, whole, fraction, unit = found.groups("") if found else ("",) * 4
+    if not (whole or fraction):
         return None
-    value: int | float = int(found["whole"] or 0)
-    if (found["fraction"] or "").strip("0"):
-        value = float(f"{value}.{found['fraction']}")
-    return Figure(
-        (-value if found["sign"] == "-" else value,),
-        signed=bool(found["sign"]),
-        percent=found["unit"] == "%",
-        grouped=bool(found["whole"]) and len(found["fraction"] or "") == 3,
-    )
+    value = float(f"{whole}.{fraction}") if fraction.strip("0") else int(whole or 0)
+    is_grouped = bool(whole) and len(fraction) == 3
+    return Figure((-value if sign == "-" else value,), signed=bool(sign), percent=unit == "%", grouped=is_grouped)
 
 
 def figures_in(texts: Iterable[str]) -> list[Figure]:

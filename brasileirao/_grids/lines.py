@@ -23,8 +23,8 @@ _GAP = 1
 _LABELS = 30
 _DIGITS = re.compile(r"\d+")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
-#: Not a year, and not a part of a date or a time.
-_SMALL_NUMBER = re.compile(r"\d(?<![\d/]\d)(?<!\d:\d)\d{0,2}(?![\d/])")
+#: Not a year, and not a part of a date, a time or an identifier. The "x" is that of "10x3".
+_SMALL_NUMBER = re.compile(r"[0-9](?<![\d/a-wyzA-WYZ]\d)(?<!\d:\d)\d{0,2}(?![\d/])")
 _PADDED_PAIR = re.compile(r"(?<=\d)(?:([-–:])\s+|\s+([-–:x])\s+|\s+(:))(?=\d)")
 _POSITION = re.compile(r"(\d{1,3}(?:\.?[º°ª][.)]?|[.)]|(?=\s)))\s*(?:[-–]\s+)?(?=\S)")
 _FOUNDING_YEAR = re.compile(r"[09]\d|1[89]\d\d|20\d\d")

@@ -116,6 +116,10 @@ def _with_owners(element: Element, owner: Element) -> Iterator[tuple[Element, El
         yield child, owner
 
 
+def width_of(cell: Element) -> int:
+    return _span(cell, "colspan", MAX_COLUMNS)
+
+
 def _span(element: Element, name: str, most: int) -> int:
     value = element.get(name)
     if value is None or not (value := value.strip()[:6]).isdecimal():

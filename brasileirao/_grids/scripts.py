@@ -21,9 +21,9 @@ _JSON_STRINGS = re.compile(rf"JSON\.parse\(\s*({_LONG_STRING})"), re.compile(rf"
 #: What comes before the data, in a script that is nothing else.
 _DATA_HEAD = re.compile(r"""\s*+(?:(?:\w+ )?[\w$.]+ ?= ?)?(?=[\[{]\s*["\[{])""")
 _STREAMED_CHUNK = re.compile(rf"\.push\(\[\s*1\s*,\s*({STRING})")
-_LITERAL_START = re.compile(r"""\[\s*[{\[]|\{\s*(?:["']|[\w$]{1,60}\s*:)""")
+_LITERAL_START = re.compile(r"""\[\s*+[{\[]|\{\s*+(?:["']|[\w$]{1,60}+\s*+:)""")
 _JSON_START = re.compile(r"""[\[\s]{0,200}(?:\{\s*["}]|[-\d"\]tfn\[])""")
-_NUMBER_VALUE = re.compile(r"""[:,]\s*["']?-?\d{1,3}["']?\s*(?=[,}\]])""")
+_NUMBER_VALUE = re.compile(r"""[:,][\s"'-]*+[0-9]{1,3}+["']?\s*+(?=[,}\]])""")
 _STRINGS = re.compile(STRING)
 _TOKEN = re.compile(rf"{STRING}|//[^\n]*+|[\[\]{{}}]")
 _CODE = re.compile(r"\)\s*(?:=>|\{)")

@@ -1,7 +1,6 @@
 """Small helpers over the parsed tree."""
 
 from collections.abc import Callable, Iterator
-from operator import indexOf
 from typing import TYPE_CHECKING, TypeAlias
 
 from lxml import etree
@@ -43,12 +42,3 @@ def first_text(element: Element) -> str:
 def children(element: Element) -> Iterator[Element]:
     """Iterate over the child elements, without comments."""
     return element.iterchildren(etree.Element)
-
-
-def skip_inside(element: Element, walk: Iterator[Element]) -> None:
-    """Move a walk that has just given an element past all that is in it."""
-    last = element
-    while len(last):
-        last = last[-1]
-    if last is not element:
-        indexOf(walk, last)

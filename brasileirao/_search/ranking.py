@@ -68,7 +68,9 @@ class Ranker:
 
     def weight(self, text: str) -> float:
         """Give the weight of the best rule that a text has words of, and a little for each other."""
-        rules = {at for phrase in self._any_rule.every(text) for at in self._rules_of[phrase]}
+        if not (phrases := self._any_rule.every(text)):
+            return 0
+        rules = {at for phrase in phrases for at in self._rules_of[phrase]}
         return _combined(sorted([self._weights[at] for at in rules], reverse=True))
 
     def rank(self, text: str, address: str, context: Bearing, newest: int | None) -> Rank:

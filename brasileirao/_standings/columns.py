@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain
 
 import msgspec
 from msgspec.structs import replace
@@ -135,16 +134,16 @@ def figure_columns(numeric: list[tuple[int, Title, frozenset[str], tuple[Cell, .
 
 def _columns(index: int, title: Title, meanings: frozenset[str], cells: tuple[Cell, ...], sport: Sport) -> list[Column]:
     figures = [cell.figure for cell in cells]
-    # Transposed, the figures give each of their attributes as one column.
-    numbers, signed, percent, grouped = zip(*filter(None, figures), strict=True)
-    if not meanings and any(percent):
+    known = list(filter(None, figures))
+    if not meanings and any(figure.percent for figure in known):
         meanings = frozenset({PERCENTAGE})
     text, own_title = title_text(title), title[-1].text if title else ""
-    values = tuple(chain.from_iterable(numbers))
-    if len(values) == len(numbers) == len(cells) and all(numbers) and not any(grouped):
-        return [Column(index, text, meanings, values, cells, None, any(signed), own_title, True)]
-    column = partial(Column, index, text, cells=cells, signed=any(signed), own_title=own_title)
-    sizes = list(map(len, numbers))
+    signed = True in [figure.signed for figure in known]
+    values = [figure.values[0] for figure in known if len(figure.values) == 1 and not figure.grouped]
+    if len(values) == len(cells):
+        return [Column(index, text, meanings, tuple(values), cells, None, signed, own_title, True)]
+    column = partial(Column, index, text, cells=cells, signed=signed, own_title=own_title)
+    sizes = [len(figure.values) for figure in known]
     size = Counter(filter(None, sizes)).most_common(1)[0][0] if any(sizes) else 1
     if size == 1:
         return [column(meanings, _numbers(figures, 0, 1, counts=not meanings.isdisjoint(sport.pair)))]

@@ -1,6 +1,6 @@
 """Glance at a ``<table>``, so that one which is shown to be about something else need not be read."""
 
-from itertools import islice
+from itertools import accumulate, islice
 
 from lxml import etree
 from propcache import cached_property
@@ -9,7 +9,7 @@ from brasileirao._grids.figures import figures_in
 from brasileirao._grids.glance import has_header_outside, may_prove_itself, small_ones, titles_in
 from brasileirao._grids.limits import MAX_TABLE_ROWS
 from brasileirao._grids.model import sample
-from brasileirao._grids.rows import is_too_long, stands_in_table
+from brasileirao._grids.rows import is_too_long, stands_in_table, width_of
 from brasileirao._grids.tree import Element, children, run_together, text_of, texts_in
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.titles import FOREIGN, TEAM
@@ -104,17 +104,20 @@ class Glance:
 
     def _foreign_subject(self, sport: Sport) -> str | None:
         """Give the title of the column that the rows are about, if that is not the teams: "Jogador"."""
-        header = next((row for row in self._rows[:_HEADER_ROWS] if len(row) == self.width), None)
+        header = next((row for row in self._rows[:_HEADER_ROWS] if self._is_full(row)), None)
         if header is None:
             return None
-        for at, cell in enumerate(header[:_SUBJECT_COLUMNS]):
+        for at, cell in zip(accumulate(map(width_of, header), initial=0), header[:_SUBJECT_COLUMNS], strict=False):
             meanings = sport.titles.meanings(title := text_of(cell)) if isinstance(cell.tag, str) else frozenset()
             if TEAM in meanings:
                 break
             if meanings == {FOREIGN} and self._is_only_header(header):
-                below = [run_together(row[at]) for row in sample(self.body) if len(row) == self.width]
+                below = [run_together(row[at]) for row in sample(self.body) if at < len(row) == self.width]
                 return title if len(set(below)) > max(MIN_ROWS, len(below) - 2) else None
         return None
+
+    def _is_full(self, row: Element) -> bool:
+        return len(row) == self.width or (len(row) > _SUBJECT_COLUMNS and sum(map(width_of, row)) == self.width)
 
     def _is_only_header(self, header: Element) -> bool:
         others = (row for row in self._headers if len(row) >= _SUBJECT_COLUMNS)
