@@ -43,6 +43,8 @@ DASH = Figure(())
 USUAL_FIGURES = {
     **{f"{n}": Figure((n,)) for n in range(200)},
     **{f"{n:+}": Figure((n,), signed=True) for n in range(-60, 60)},
+    **{f"−{n}": Figure((-n,), signed=True) for n in range(1, 60)},
+    **{f"{n}%": Figure((n,), percent=True) for n in range(101)},
     **{f"{n}{mark}": Figure((n,)) for n in range(1, 25) for mark in "º°."},
 }
 

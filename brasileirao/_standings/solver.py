@@ -10,6 +10,7 @@ from heapq import nlargest
 from itertools import combinations, product
 
 from msgspec import Struct
+from propcache import cached_property
 
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY, POINTS, Sport
@@ -57,11 +58,15 @@ class Solver:
                 if self._may_be(index, field, titled=True):
                     self._titled[field].append(index)
                     self._fields.setdefault(index, []).append(field)
-        self._allowed = self._with_drafted(overrule_titles)
         self._has_untitled = not all(column.meanings for column in columns)
-        # Untitled columns with the same values are as one.
+        is_open = self._has_untitled or overrule_titles
+        self._allowed = self._with_drafted(overrule_titles) if is_open else self._titled
+
+    @cached_property
+    def _alike(self) -> list[int]:
+        """Untitled columns with the same values are as one."""
         samples = self.arithmetic.samples
-        self._alike = [index if c.meanings else -1 - samples.index(samples[index]) for index, c in enumerate(columns)]
+        return [index if c.meanings else -1 - samples.index(samples[index]) for index, c in enumerate(self.columns)]
 
     def _with_drafted(self, overrule_titles: bool) -> dict[str, list[int]]:
         """Give the columns that each figure may be in: those of its title and, if none is surely its own, others."""
@@ -69,7 +74,7 @@ class Solver:
         open_ = [i for i, c in enumerate(columns) if not c.meanings or (overrule_titles and c.meanings & fields)]
         claimed = () if overrule_titles else {column.meanings for column in columns}
         allowed = dict(self._titled)
-        for field in self.sport.figures if open_ else ():
+        for field in self.sport.figures:
             if frozenset([field]) not in claimed:
                 others = (index for index in open_[:_MAX_UNTITLED] if field not in columns[index].meanings)
                 drafted = [index for index in others if self._may_be(index, field)]
