@@ -45,6 +45,12 @@ class Page:
         #: What was not read because it is past a limit.
         self.left_out: dict[str, None] = {}
 
+    def without(self, start: int, end: int) -> "Page":
+        """Give the page with a stretch of its bytes cut out, between two tags."""
+        part = Page(b"", self.url)
+        part.utf8 = self.utf8[:start] + self.utf8[end:]
+        return part
+
     @cached_property
     def text(self) -> str:
         return self.utf8.decode()

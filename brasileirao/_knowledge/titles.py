@@ -63,6 +63,10 @@ class Titles:
         """Give every field or role that a title may stand for."""
         return self._meanings.get(title_key(title), _NONE)
 
+    def is_team_title(self, text: str) -> bool:
+        """This is asked of every team's name, whose words are wanted anyway."""
+        return TEAM in self._meanings.get("".join(words_of(text)), _NONE)
+
     def keys_for(self, meanings: frozenset[str]) -> list[str]:
         return [key for key, own in self._meanings.items() if not own.isdisjoint(meanings)]
 

@@ -48,7 +48,7 @@ def opening(page: Page, tables: list[TableSlice], sieve: Sieve) -> Excerpt | Non
 
 def _without(page: Page, start: int, end: int, tables: int) -> Excerpt | None:
     """The headline tells which competition a page is about, so it must not be what is cut."""
-    part = Page(page.utf8[:start] + page.utf8[end:], page.url)
+    part = page.without(start, end)
     return Excerpt(part, tables) if part.headline or not _HEADLINE.search(page.utf8, start, end) else None
 
 

@@ -133,7 +133,7 @@ def _is_team_row(row: Row, has_figures: bool, above: list[Row], knowledge: Knowl
         meanings = list(map(knowledge.sport.titles.meanings, texts))
         return not (all(meanings) and any(TEAM in own for own in meanings))
     return len(texts) > 2 or not (
-        texts[0] in knowledge.words.not_a_team or TEAM in knowledge.sport.titles.meanings(texts[0])
+        texts[0] in knowledge.words.not_a_team or knowledge.sport.titles.is_team_title(texts[0])
     )
 
 

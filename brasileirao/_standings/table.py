@@ -33,17 +33,28 @@ class Table:
     #: What the page says that it is, nearest first.
     labels: list[str]
     group: str | None
-    #: Each column's title and the field that it was read as, in page order.
-    header: list[tuple[str, str | None]]
+    frame: Frame
+    binding: Binding
     lines: list[Line]
     #: Whether it has all its teams, where its totals can tell.
     whole: bool | None
     #: It shows only a few of the columns.
     thin: bool
-    numbered: bool
-    #: The fields that stand under a title of their own.
-    titled: frozenset[str]
     is_aside: bool
+
+    @property
+    def numbered(self) -> bool:
+        return self.frame.positions is not None
+
+    @property
+    def titled(self) -> frozenset[str]:
+        """The fields that stand under a title of their own."""
+        return frozenset(name for name, index in self.binding.items() if name in self.frame.columns[index].meanings)
+
+    @cached_property
+    def header(self) -> list[tuple[str, str | None]]:
+        """Each column's title and the field that it was read as, in page order."""
+        return _header(self.frame, self.binding)
 
     @cached_property
     def teams(self) -> frozenset[str]:
@@ -102,13 +113,12 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
         layout=section.grid.layout,
         labels=list(dict.fromkeys(filter(None, [*labels, *constant]))),
         group=entrants_of(frame.team_title, [title for _, title, _ in frame.texts], labels, sport) or group,
-        header=_header(frame, binding),
+        frame=frame,
+        binding=binding,
         lines=lines,
         whole=whole,
         thin=not sport.usual <= set(lines[0].figures),
         is_aside=section.grid.is_aside,
-        numbered=frame.positions is not None,
-        titled=frozenset(name for name, index in binding.items() if name in frame.columns[index].meanings),
     )
 
 
