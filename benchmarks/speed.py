@@ -120,35 +120,49 @@ def process_time(arguments, folder):
 
 
 def pages_in(folder):
-    """Give each page's name, body and address, and whether its league table is a <table>: None if it has none."""
+    """Give each page's name, body and address, and what it has: a league in a "table", "games" alone, or "none"."""
     for name, body, labels in labelled_pages(folder):
-        is_table = labels["layout"] == "table" and labels["sport"] == "football"
-        yield name, body, labels["url"] or URL, is_table if labels["standings"] else None
+        if not labels["standings"]:
+            yield name, body, labels["url"] or URL, "none" if labels["layout"] == "none" else "games"
+        elif labels["layout"] == "table" and labels["sport"] == "football":
+            yield name, body, labels["url"] or URL, "table"
     for file in sorted(folder.glob("*.htm*")):
-        body = file.read_bytes()
-        yield file.name, body, URL, b"<table" in body.lower() if extract_standings(body) else None
+        if not extract_standings(body := file.read_bytes()):
+            yield file.name, body, URL, "none"
+        elif b"<table" in body.lower():
+            yield file.name, body, URL, "table"
 
 
-def compare(title, peer, measure, pages):
-    print(f"{title:44}{'peer ms':>9}{'ours ms':>9}{'ratio':>7}")
+def compare(title, measure, pages):
     ratios = []
+    if pages:
+        print(f"{title:44}{'peer ms':>9}{'ours ms':>9}{'ratio':>7}")
     for name, body, url in pages:
         theirs, ours = measure(body, url)
         ratios.append(theirs / ours)
         print(f"  {name[:42]:42}{theirs * 1000:9.1f}{ours * 1000:9.1f}{ratios[-1]:7.2f}")
+    return ratios
+
+
+def sum_up(pages, ratios, peer):
     if ratios:
-        print(f"{len(ratios)} pages, geometric mean: {geometric_mean(ratios):.2f} times as fast as {peer}\n")
+        print(f"{len(ratios)} {pages}, geometric mean: {geometric_mean(ratios):.2f} times as fast as {peer}\n")
 
 
 def main(folder):
     warnings.simplefilter("ignore")
     extract_standings("")  # Imports the readers, so that their caches can be found.
-    if not (pages := list(pages_in(folder))):
+    kinds = {"table": [], "none": [], "games": []}
+    for name, body, url, kind in pages_in(folder):
+        if kind == "table" or b"<a" in body:
+            kinds[kind].append((name, body, url))
+    if not any(kinds.values()):
         sys.exit(f"{folder} has neither labelled pages nor .html files")
-    tables = [(name, body, url) for name, body, url, is_table in pages if is_table]
-    others = [(name, body, url) for name, body, url, is_table in pages if is_table is None and b"<a" in body]
-    compare("extract_standings", "pandas.read_html", table_times, tables)
-    compare("No league table, and links ranked", "parsel and LinkExtractor", link_times, others)
+    sum_up("pages", compare("extract_standings", table_times, kinds["table"]), "pandas.read_html")
+    bare = compare("No table, and links ranked", link_times, kinds["none"])
+    sum_up("pages", bare, "parsel and LinkExtractor")
+    if games := compare("Games but no league table, and links ranked", link_times, kinds["games"]):
+        sum_up("pages without a league table", bare + games, "parsel and LinkExtractor")
     print(f"A one-page crawl: {crawl_ratio():.2f} times the time of a stock spider")
 
 

@@ -1,7 +1,7 @@
 """Test a sport's formulas on whole columns, under some choice of which column is which figure."""
 
 from collections.abc import Sequence
-from math import isnan, nan, sqrt
+from math import hypot, isnan, nan
 from operator import add, eq, ge, le, mul, sub
 from typing import cast
 
@@ -37,6 +37,7 @@ class Arithmetic:
         )
         self._sums: dict[tuple[object, ...], Vector] = {}
         self._shares: dict[tuple[object, ...], float | None] = {}
+        self._trends: dict[tuple[object, ...], int] = {}
 
     def vector(self, total: Sum, state: Binding) -> Vector:
         if len(total.terms) == 1 and total.terms[0][0] == 1:
@@ -91,10 +92,12 @@ class Arithmetic:
 
     def trend(self, state: Binding) -> int:
         """Count the trends that agree, less those that disagree."""
-        score = 0
-        for trend in self._sport.trends:
-            left, right = self._sides(trend, state)
-            norm = sqrt(sum(map(mul, left, left)) * sum(map(mul, right, right)))
-            cosine = sum(map(mul, left, right)) / norm if norm else bool(left) and all(map(eq, left, right))
-            score += (cosine > _AGREES) - (cosine < -_AGREES)
-        return score
+        if (key := tuple(state.items())) not in self._trends:
+            self._trends[key] = sum([self._agreement(trend, state) for trend in self._sport.trends])
+        return self._trends[key]
+
+    def _agreement(self, trend: Relation, state: Binding) -> int:
+        left, right = self._sides(trend, state)
+        norm = hypot(*left) * hypot(*right)
+        cosine = sum(map(mul, left, right)) / norm if norm else bool(left) and all(map(eq, left, right))
+        return (cosine > _AGREES) - (cosine < -_AGREES)

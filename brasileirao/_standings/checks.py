@@ -1,6 +1,6 @@
 """Test each row against the sport's arithmetic, and say how far it can be trusted."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from brasileirao._knowledge.formulas import Columns, Relation
 from brasileirao._knowledge.sports import POINTS, Sport
@@ -31,12 +31,12 @@ def check_rows(lines: list[Line], sport: Sport, scheme: Relation | None) -> None
                 line.faults.append(f"{name} is negative")
     if scheme and _testable([scheme], columns):
         _check_points(lines, scheme.difference.values(columns), scheme, sport)
-    _check_bounds([line for line in lines if not line.faults and not line.adjustment], _testable(sport.bounds, columns))
+    _check_bounds([line for line in lines if not line.faults and not line.adjustment], sport.bounds)
     if PERCENTAGE in columns:
         _check_percentages(lines, columns, sport)
 
 
-def _testable(relations: Iterable[Relation], columns: Columns) -> list[Relation]:
+def _testable(relations: Iterable[Relation], columns: Container[str]) -> list[Relation]:
     return [relation for relation in relations if all(map(columns.__contains__, relation.fields))]
 
 
@@ -45,12 +45,12 @@ def _note_fault(line: Line, identity: Relation) -> None:
     line.faults.append(f"{identity.subject} is {printed}, but {identity.right.text} is {expected:g}")
 
 
-def _check_bounds(lines: list[Line], bounds: list[Relation]) -> None:
+def _check_bounds(lines: list[Line], bounds: Sequence[Relation]) -> None:
     """A bound speaks only of figures that no identity proves."""
     open_bounds: dict[tuple[Relation, ...], list[Relation]] = {}
     for line in lines:
         if (held := tuple(line.held)) not in open_bounds:
-            open_bounds[held] = [bound for bound in bounds if not line.proves(*bound.fields)]
+            open_bounds[held] = _testable([bound for bound in bounds if not line.proves(*bound.fields)], line.figures)
         for bound in open_bounds[held]:
             if (bound.gap(line.figures) or 0) > 0:
                 line.doubts.append(f"it breaks {bound.left.text} <= {bound.right.text}")
