@@ -1,9 +1,11 @@
 """The quick ways through a page's links give what the slow ways would."""
 
+import unicodedata
 from urllib.parse import urldefrag, urljoin
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scrapy.http import HtmlResponse
 from w3lib.url import canonicalize_url, safe_url_string
 
 from brasileirao._grids.page import Page
@@ -11,11 +13,13 @@ from brasileirao._search.addresses import absolute, page_key
 from brasileirao._search.anchors import Anchors
 from brasileirao._search.haystack import Haystack
 from brasileirao._search.scripted import placeholders
-from brasileirao._text import plain, tidy
+from brasileirao._text import plain, tidy, unaccented
+from brasileirao.linkextractors import SeasonLinkExtractor
 from tests.support.markup import link, page
 
 SEEDED = settings(derandomize=True, max_examples=400, deadline=None)
 PIECES = ["a", "Z9", "/", ".", "..", "%", "%7e", "~", ",", ":", "=", "+", "-", "?", "&", "b=2", "&a=1", "é"]
+PIECES += ["(", ")", "%20", "&c=", "../"]
 BASES = ["https://a.test", "https://a.test/dir/page?from=/x", "http://a.test:81/dir/"]
 
 
@@ -44,6 +48,20 @@ def test_a_plain_address_is_what_the_libraries_make_of_it(start, pieces, base):
     url = absolute(href := start + "".join(pieces), base)
     assert url == safe_url_string(urldefrag(urljoin(base, href))[0])
     assert page_key(url) == canonicalize_url(url)
+
+
+@SEEDED
+@given(st.text(st.characters(max_codepoint=0x2FF), max_size=4))
+def test_accents_are_dropped_as_decomposing_would(text):
+    letters = (char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    assert unaccented(text) == "".join(letters).casefold()
+
+
+def test_a_link_to_a_season_is_found_by_whichever_text_comes_first():
+    texts = "Temporada\n" + " " * 40 + "2024", '<img alt="2023">', "<b>2022</b>", "Jogo de 19 de maio de 2021"
+    markup = page(*(link(text, f"/{at}") for at, text in enumerate(texts)), '<a href="/4" title="2020"></a>')
+    links = SeasonLinkExtractor().extract_links(HtmlResponse("http://a.test/", body=markup, encoding="utf-8"))
+    assert [one.text for one in links] == ["Temporada 2024", "2023", "2022", "2020"]
 
 
 def test_a_placeholder_is_found_among_elements_of_any_name():

@@ -5,10 +5,12 @@ import json
 import pytest
 
 from brasileirao import extract_standings
+from brasileirao._grids.block_rows import block_row
 from brasileirao._grids.page import Page
 from brasileirao._grids.rows import table_rows as table_rows_of
 from brasileirao._grids.scripts import unquote
 from brasileirao._knowledge import load_knowledge
+from brasileirao._pagetype.structure import structural_features
 from brasileirao._standings.mapping import standings_of, table_rows, to_standing, to_team
 from brasileirao._standings.reader import survey
 from tests.support.markup import COLUMNS, TITLES, html_table, page, tr
@@ -79,6 +81,53 @@ def test_tables_about_other_things_are_refused_at_a_glance(made_grids):
     found = seen(cards, html_table(ROWS))
     assert [(grid.rows, grid.reason) for grid in found.refused] == [(20, "no column of points")]
     assert made_grids == [21]
+
+
+def test_an_equally_wide_table_is_read_only_if_it_has_the_same_titles_or_none(made_grids):
+    noise = [row | {name: 7 * at + len(name) for name in FIGURES} for at, row in enumerate(ROWS[:6])]
+    others = (*UNKNOWN[:2], *(f"Stat {letter}" for letter in "ABCDEFGH"))
+    tables = html_table(ROWS, UNKNOWN), html_table(noise, others), html_table(noise[:5], UNKNOWN)
+    assert plain_rows(extract_standings(page(*tables, html_table(noise[:4], None)))) == ROWS
+    assert made_grids == [21, 6, 4]
+
+
+def test_players_under_a_title_that_spans_two_columns_are_refused_at_a_glance(made_grids):
+    header = '<tr><th>#</th><th colspan="2">Jogador</th><th>Time</th><th>Pontos</th></tr>'
+    rows = (tr([at, f"Craque {chr(64 + at)}", "", row["team"], row["points"]]) for at, row in enumerate(ROWS, 1))
+    [refused] = seen(f"<table>{header}{''.join(rows)}</table>").refused
+    assert "Jogador" in refused.reason
+    assert made_grids == []
+
+
+def test_a_row_of_nested_blocks_is_read_once_and_not_once_a_level(monkeypatch):
+    def nested(cells):
+        return f"<div><span>{cells[0]}</span>{nested(cells[1:]) if cells[1:] else ''}</div>"
+
+    asked = []
+    monkeypatch.setattr("brasileirao._grids.markup.is_hidden", asked.append)
+    row = Page(page(nested(["Bahia", *range(10, 19)]))).root.find(".//div")
+    assert [cell.text for cell in block_row(row)] == ["Bahia", *map(str, range(10, 19))]
+    assert len(asked) == len(set(asked)) > 10
+
+
+def test_typed_lines_are_found_around_and_inside_other_blocks():
+    lines = [" ".join(str(row[name]) for name in COLUMNS) for row in ROWS]
+    news = "<section><p>Notícia</p></section>" * 300
+    for body in (news + "<br>".join(lines), f"{news}<div><div>{'<br>'.join(lines)}</div></div> 7 8 9"):
+        assert plain_rows(extract_standings(page(f"<div>{body}</div>"))) == ROWS
+
+
+def test_tables_that_pass_the_same_headings_each_get_their_own():
+    groups = enumerate(groups_of(3), 1)
+    found = seen("<h2>Fase 1</h2>", *(f"<h3>Grupo {at}</h3>{html_table(rows)}" for at, rows in groups))
+    assert [one.labels[:2] for one in found.tables] == [[f"Grupo {at}", "Fase 1"] for at in (1, 2, 3)]
+
+
+def test_a_page_nested_deeper_than_the_stack_allows_is_classified_by_all_its_text():
+    story = "<p>" + "Uma frase inteira sobre o jogo de domingo. " * 5 + "</p>"
+    shallow, deep = (structural_features(Page("<div>" * depth + story * 5).root) for depth in (1, 2000))
+    assert deep["chars"] == shallow["chars"] > 0
+    assert deep["prose"] == shallow["prose"]
 
 
 def test_groups_of_blocks_with_drawn_crests_or_level_teams():
