@@ -23,17 +23,22 @@ def table_rows(table: Element) -> list[Row]:
         return []
     groups, others = _regular_cells(table) or _own_cells(table)
     panels = _panels(groups)
+    has_spans = _has_spans(chain.from_iterable(groups))
     rows: list[Row] = []
     carried: dict[int, tuple[Cell, int]] = {}
     for group in groups:
         row = [BLANK] if group[0] in panels else read_cells(group[:MAX_COLUMNS], others)
-        if carried or not _SPANS.isdisjoint(chain.from_iterable(map(Element.keys, group))):
+        if carried or (has_spans and _has_spans(group)):
             row = _with_spans(zip(group, row, strict=False), carried, len(groups))
         if row and not 0 < len(row[-1].parts or row[len(row) // 2].parts) < _STACKED:
             rows += _unstack(row)
         else:
             rows.append(row)
     return rows
+
+
+def _has_spans(cells: Iterable[Element]) -> bool:
+    return not _SPANS.isdisjoint(chain.from_iterable(map(Element.keys, cells)))
 
 
 def _panels(groups: list[list[Element]]) -> set[Element]:

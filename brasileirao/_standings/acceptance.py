@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.lineups import Lineup
 from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY, POINTS
 from brasileirao._standings.arithmetic import is_ranked
@@ -127,5 +128,9 @@ class Candidate:
                     raise NotATableError(f"nobody in it has {absent[0]}, as in another sport")
         for bound in sport.bounds:
             # A typed table may break the others. No typo makes a football score look like basketball's.
-            if set(bound.fields) & set(sport.pair) and self.solver.arithmetic.share(bound, binding, at_most=True) == 0:
+            if not set(bound.fields).isdisjoint(sport.pair) and self._never_holds(bound):
                 raise NotATableError(f"no row has {bound.left.text} <= {bound.right.text}, as in another sport")
+
+    def _never_holds(self, bound: Relation) -> bool:
+        gaps = (gap for line in self.lines if (gap := bound.gap(line.figures)) is not None)
+        return next(gaps, 0) > 0 and all(gap > 0 for gap in gaps)

@@ -18,6 +18,7 @@ _MOST_TABLES = 500
 ROUNDS = 6
 #: A table's titles are in its first few rows.
 _TITLE_ROWS = 3
+_TABLE = re.compile(b"<table")
 _HEADLINE = re.compile(rb"<[hH]1")
 
 
@@ -30,7 +31,7 @@ class Excerpt(NamedTuple):
 def tables_to_cut(page: Page) -> list[TableSlice]:
     """There is little to gain from a small page, one whose tables are all near its end, or an old one in upper case."""
     size = len(page.utf8)
-    has_room = size > _SMALL_PAGE and page.utf8.find(b"<table", 0, size * 3 // 4) >= 0 and page.is_markup
+    has_room = size > _SMALL_PAGE and _TABLE.search(page.utf8, 0, size * 3 // 4) and page.is_markup
     return tables if has_room and len(tables := table_slices(page.utf8)) <= _MOST_TABLES else []
 
 

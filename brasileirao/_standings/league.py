@@ -114,6 +114,8 @@ def _view_word(table: Table, phrases: Phrases, knowledge: Knowledge) -> tuple[st
 
 
 def _same_teams(one: Table, other: Table) -> bool:
+    if len(one.lines) <= _SMALL_GROUP and one.teams.isdisjoint(other.teams):
+        return False
     is_copy = (
         len(one.lines) > _SMALL_GROUP and one.results == other.results and len(set(one.results)) > _SMALL_GROUP / 2
     )

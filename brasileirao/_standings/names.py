@@ -40,7 +40,7 @@ _MAX_WORDS = 6
 def read_names(cells: Sequence[Cell], words: Words, two_parts: bool = False) -> list[str]:
     """Give one name a cell, or "" for none. With ``two_parts``, "Boston" and "Celtics" may be two elements."""
     is_simple = max([len(cell.parts) for cell in cells]) < 2
-    repeated = Counter([] if is_simple else [part for cell in cells for part in set(cell.parts)])
+    repeated = {} if is_simple else Counter([part for cell in cells for part in set(cell.parts)])
     pieces = [_pieces(cell, repeated, words) for cell in cells]
     if has_digit("".join([cell.text[:2] for cell in cells])) and _mostly(_leading_positions(cells)):
         pieces = [_without_position(cell, own) for cell, own in zip(cells, pieces, strict=True)]
@@ -74,7 +74,7 @@ def _mostly(flags: Sequence[object]) -> bool:
     return sum(map(bool, flags)) >= _MOST * len(flags)
 
 
-def _pieces(cell: Cell, repeated: Counter[str], words: Words) -> list[str]:
+def _pieces(cell: Cell, repeated: dict[str, int], words: Words) -> list[str]:
     if len(cell.parts) == 1 and cell.parts == cell.words and not cell.figure:
         return [cell.text[:_MAX_NAME]]
     parts = "\n".join(cell.parts).replace("\n-\n", "-").split("\n")  # "<a>Lotus</a>-<a>Climax</a>"
@@ -83,7 +83,7 @@ def _pieces(cell: Cell, repeated: Counter[str], words: Words) -> list[str]:
         own = [
             text
             for text in texts
-            if not _is_badge(text, words) and (repeated[text] < 3 or _is_suffix(text) or _DOTTED.fullmatch(text))
+            if not _is_badge(text, words) and (repeated.get(text, 0) < 3 or _is_suffix(text) or _DOTTED.fullmatch(text))
         ]
         return own or texts
     return texts

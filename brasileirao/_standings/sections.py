@@ -10,6 +10,7 @@ from brasileirao._knowledge.titles import TEAM
 from brasileirao._standings.groups import group_in
 
 _LEADING_NUMBER = re.compile(r"#?([0-9]{1,3})(?![0-9:%,])")
+_PLACES = {str(place): place for place in range(100)}
 _HEADER_LEVELS = 3
 #: No table that is printed zone by zone has more rows.
 _MOST_ZONED = 60
@@ -41,6 +42,8 @@ def sections_of(grids: Iterable[Grid], knowledge: Knowledge) -> Iterator[Section
 def leading_number(row: Row) -> int | None:
     for cell in row:
         if cell.parts:
+            if (place := _PLACES.get(cell.parts[0])) is not None:
+                return place
             found = _LEADING_NUMBER.match(cell.parts[0])
             return int(found[1]) if found else None
     return None

@@ -23,6 +23,8 @@ _LOOSE_CELLS = etree.XPath("td | th | tbody/td | tbody/th", regexp=False)
 _HEADER_ROWS = 3
 #: What the rows are about is named in one of the first columns.
 _SUBJECT_COLUMNS = 3
+#: Most tables have the title of the points as the bare text of one of their first cells, which is the cheapest look.
+_PLAIN_TITLES = 12
 
 
 class Glance:
@@ -87,7 +89,10 @@ class Glance:
         return reason if self._is_regular else None
 
     def _passes(self, sieve: LeagueSieve) -> bool:
-        if any(sieve.is_titled(texts_in(row)) for row in self._rows[:_HEADER_ROWS]):
+        top = self._rows[:_HEADER_ROWS]
+        if top and any(sieve.sport.is_telling(cell.text or "") for cell in top[0][:_PLAIN_TITLES]):
+            return True
+        if any(sieve.is_titled(texts_in(row)) for row in top):
             return True
         if len(self.body) < MIN_ROWS:  # It may be the start of a table, or hold a whole column in each cell.
             wide = [row for row in self.body if len(row) >= _SUBJECT_COLUMNS]
@@ -107,7 +112,8 @@ class Glance:
         header = next((row for row in self._rows[:_HEADER_ROWS] if self._is_full(row)), None)
         if header is None:
             return None
-        for at, cell in zip(accumulate(map(width_of, header), initial=0), header[:_SUBJECT_COLUMNS], strict=False):
+        places = range(self.width) if len(header) == self.width else accumulate(map(width_of, header), initial=0)
+        for at, cell in zip(places, header[:_SUBJECT_COLUMNS], strict=False):
             meanings = sport.titles.meanings(title := text_of(cell)) if isinstance(cell.tag, str) else frozenset()
             if TEAM in meanings:
                 break
