@@ -7,7 +7,7 @@ import pytest
 from brasileirao import extract_standings
 from brasileirao.errors import KnowledgeError
 from tests.support.markup import html_table, link, page, tr
-from tests.support.seasons import ROOT, table
+from tests.support.seasons import FIGURES, ROOT, table
 
 
 def grid(titles, rows):
@@ -87,6 +87,35 @@ def test_tables_that_look_alike_go_by_their_headings():
         "Sesi",
         "Franca",
     ]
+
+
+@pytest.mark.parametrize("last", [(0, 0), (6, 0), (6, 90)], ids=["has not played", "gave up every game", "is weak"])
+def test_one_team_with_few_goals_does_not_make_handball_football(last):
+    games, goals = last
+    rows = [
+        ("Pinheiros", 11, 6, 5, 1, 0, 190, 140, 50),
+        ("Taubaté", 7, 6, 3, 1, 2, 170, 150, 20),
+        ("Nacional", 6, 6, 3, 0, 3, 160, 150, 10),
+        ("Maringá", 0, games, 0, 0, games, goals, 170 if games else 0, goals - 170 if games else 0),
+    ]
+    assert extract_standings(grid("Pos,Time,P,J,V,E,D,GP,GC,SG", rows)) == []
+
+
+def test_one_team_with_many_goals_does_not_make_football_handball():
+    rows = [
+        ("Santos", 3, 1, 1, 0, 0, 21, 0, 21),
+        ("Bahia", 0, 0, 0, 0, 0, 0, 0, 0),
+        ("Sport", 0, 0, 0, 0, 0, 0, 0, 0),
+        ("Remo", 0, 1, 0, 0, 1, 0, 21, -21),
+    ]
+    assert [row.goals_for for row in extract_standings(grid("Pos,Time,P,J,V,E,D,GP,GC,SG", rows))] == [21, 0, 0, 0]
+
+
+def test_a_typo_before_the_first_round_does_not_make_football_another_sport():
+    rows = [row | dict.fromkeys(FIGURES, 0) for row in table()]
+    rows[5]["goals_for"] = 9
+    statuses = [row.status for row in extract_standings(html_table(rows))]
+    assert (len(statuses), statuses[5]) == (20, "inconsistent")
 
 
 def test_a_race_result_is_not_the_championship():

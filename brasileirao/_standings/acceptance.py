@@ -19,6 +19,8 @@ _KNOWN_CLUBS = 0.8
 _GAMES_APART = 8
 #: After this many games, a league in which nobody has drawn, or nobody has lost, plays another sport.
 _SOME_GAMES = 5
+#: In another sport, under this share of the teams keep a bound on the score: the weakest, and those that withdrew.
+_SELDOM = 1 / 3
 #: Among zeros and copies of one column any identity holds. Proof takes this many columns that differ.
 _LIVELY_COLUMNS = 3
 
@@ -128,9 +130,14 @@ class Candidate:
                     raise NotATableError(f"nobody in it has {absent[0]}, as in another sport")
         for bound in sport.bounds:
             # A typed table may break the others. No typo makes a football score look like basketball's.
-            if not set(bound.fields).isdisjoint(sport.pair) and self._never_holds(bound):
-                raise NotATableError(f"no row has {bound.left.text} <= {bound.right.text}, as in another sport")
+            if not set(bound.fields).isdisjoint(sport.pair) and self._seldom_holds(bound):
+                raise NotATableError(f"few rows have {bound.left.text} <= {bound.right.text}, as in another sport")
 
-    def _never_holds(self, bound: Relation) -> bool:
-        gaps = (gap for line in self.lines if (gap := bound.gap(line.figures)) is not None)
-        return next(gaps, 0) > 0 and all(gap > 0 for gap in gaps)
+    def _seldom_holds(self, bound: Relation) -> bool:
+        kept = broken = 0
+        for line in self.lines:
+            if (gap := bound.gap(line.figures)) is not None:
+                kept, broken = kept + (gap <= 0), broken + (gap > 0)
+                if kept >= _SELDOM * len(self.lines):
+                    break
+        return kept < _SELDOM * (kept + broken)
