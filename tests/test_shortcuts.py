@@ -83,12 +83,23 @@ def test_tables_about_other_things_are_refused_at_a_glance(made_grids):
     assert made_grids == [21]
 
 
-def test_an_equally_wide_table_is_read_only_if_it_has_the_same_titles_or_none(made_grids):
-    noise = [row | {name: 7 * at + len(name) for name in FIGURES} for at, row in enumerate(ROWS[:6])]
-    others = (*UNKNOWN[:2], *(f"Stat {letter}" for letter in "ABCDEFGH"))
-    tables = html_table(ROWS, UNKNOWN), html_table(noise, others), html_table(noise[:5], UNKNOWN)
-    assert plain_rows(extract_standings(page(*tables, html_table(noise[:4], None)))) == ROWS
-    assert made_grids == [21, 6, 4]
+@pytest.mark.parametrize("titles", [None, UNKNOWN, ("", "", "", "Zona de rebaixamento", *[""] * 6)])
+def test_the_rest_of_a_table_is_read_though_it_proves_nothing_by_itself(titles):
+    docked = [row | {"points": row["points"] - 3} for row in ROWS[16:]]
+    rows = extract_standings(page(html_table(ROWS[:16]), html_table(docked, titles)))
+    assert plain_rows(rows) == ROWS[:16] + docked
+
+
+def test_the_rest_of_a_thin_table_is_read_though_its_rows_end_in_words():
+    cells = [(row["position"], row["team"], row["points"], "Classificado") for row in ROWS[:5]]
+    first, rest = [("Pos", "Time", "Pontos", "Situação"), *cells[:3]], cells[3:]
+    rows = extract_standings(page(*(f"<table>{''.join(map(tr, part))}</table>" for part in (first, rest))))
+    assert [(row.position, row.team.name, row.points) for row in rows] == [own[:3] for own in cells]
+
+
+def test_a_team_whose_name_is_a_title_with_a_sign_is_no_header():
+    rows = [*ROWS[:3], ROWS[3] | {"team": "Time+"}, *ROWS[4:]]
+    assert [row.points for row in extract_standings(page(html_table(rows)))] == [row["points"] for row in ROWS]
 
 
 def test_players_under_a_title_that_spans_two_columns_are_refused_at_a_glance(made_grids):

@@ -64,8 +64,8 @@ class Titles:
         return self._meanings.get(title_key(title), _NONE)
 
     def is_team_title(self, text: str) -> bool:
-        """This is asked of every team's name, whose words are wanted anyway."""
-        return TEAM in self._meanings.get("".join(words_of(text)), _NONE)
+        """This is asked of every team's name, so the first look is at its words, which are wanted anyway."""
+        return "".join(words_of(text)) in self._meanings and TEAM in self.meanings(text)
 
     def keys_for(self, meanings: frozenset[str]) -> list[str]:
         return [key for key, own in self._meanings.items() if not own.isdisjoint(meanings)]

@@ -86,12 +86,13 @@ class _Surveyor:
         return self._read(table_grids(page, self._promising_tables(page, seen)), page, seen)
 
     def _promising_tables(self, page: Page, seen: Survey) -> Iterator[Element]:
-        last_read: dict[int, Glance] = {}
+        """A table as wide as one that was read may be its rest, or another group, whatever it shows of itself."""
+        widths = set()
         for glance in map(Glance, page.landmarks("table")):
             if glance.is_layout:
                 continue
-            if not (reason := glance.objection(self._sieve)) or glance.may_go_with(last_read.get(glance.width)):
-                last_read[glance.width] = glance
+            if glance.width in widths or not (reason := glance.objection(self._sieve)):
+                widths.add(glance.width)
                 yield glance.table
             elif body := glance.body:
                 seen.refused.append(Refusal("table", len(body), text_of(body[0]), glance.has_header, str(reason)))

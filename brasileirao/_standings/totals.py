@@ -19,7 +19,7 @@ def imbalance(lines: Sequence[Line], total: Relation) -> float | None:
     rows: list[dict[str, Any]] = [line.figures for line in lines]
     try:
         return sum([weight * sum(map(itemgetter(name), rows)) for weight, name in total.difference.terms])
-    except (KeyError, TypeError):
+    except (KeyError, TypeError):  # There is no such column, or a figure in it is None.
         return None
 
 

@@ -48,20 +48,6 @@ class Glance:
         return bool(self._headers) or any(cell.tag == "th" for row in self._rows[:1] for cell in row[-1:])
 
     @cached_property
-    def _titles(self) -> list[str]:
-        """Those of a header over every column, but for the first ones, which may name a group or a zone."""
-        rows = (
-            list(map(text_of, children(row)))[_SUBJECT_COLUMNS:]
-            for row in self._rows[:_HEADER_ROWS]
-            if len(row) == self.width
-        )
-        return next((texts for texts in rows if any(texts) and not figures_in(texts)), [])
-
-    def may_go_with(self, other: "Glance | None") -> bool:
-        """Tell whether it may be the rest of an equally wide table, or another group, whatever it shows of itself."""
-        return other is not None and (not (self._titles and other._titles) or self._titles == other._titles)
-
-    @cached_property
     def body(self) -> list[Element]:
         """The rows that have a digit."""
         return [row for row in self._rows if has_digit(run_together(row))]
