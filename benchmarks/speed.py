@@ -88,13 +88,13 @@ def table_times(body, url):
 
 
 def link_times(body, url):
-    spider = StandingsSpider(get_project_settings(), start=url)
+    spider, extractor = StandingsSpider(get_project_settings(), start=url), LinkExtractor()
 
     def ours():
         search = spider.begin(spider.arguments.starts[0])
         spider.visit(search, spider.make_visit(HtmlResponse(url, body=body), search, search.next_lead()))
 
-    return best_times(lambda: LinkExtractor().extract_links(HtmlResponse(url, body=body)), ours)
+    return best_times(lambda: extractor.extract_links(HtmlResponse(url, body=body)), ours)
 
 
 def crawl_ratio():
