@@ -29,7 +29,7 @@ _DATE = re.compile(
 def tidy(text: str) -> str:
     """Give one line of printable text, with single spaces and composed accents."""
     text = " ".join(text.split())
-    if text.isprintable() if text.isascii() else not _BEYOND_LATIN.search(text):
+    if (text.isascii() and text.isprintable()) or not _BEYOND_LATIN.search(text):
         return text
     return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
 
@@ -59,7 +59,7 @@ def _decomposed(text: str) -> str:
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
 
 
-#: The same for Latin-1, five times as fast. A character that does not become one other has "?".
+#: The same for Latin-1, five times as fast. A "?", real or standing for what this cannot do, means the slow way.
 _UNACCENTED = b"".join(
     own.encode("latin-1", "replace") if len(own := _decomposed(chr(code))) == 1 else b"?" for code in range(256)
 )

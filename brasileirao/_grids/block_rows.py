@@ -36,7 +36,10 @@ def block_row(block: Element) -> Row:
 
 
 def _divide(block: Element, inner: Inner, is_several: bool = False) -> Iterator[Cell]:
-    """``is_several`` says that the block is known to have several parts, and so must what it only wraps."""
+    """``is_several`` says that the block is known to have several parts, and so must what it only wraps.
+
+    ``inner`` keeps the parts of the visible elements that were read on the way down, so that none is read twice.
+    """
     yield text_cell(block.text)
     only_child = len(block) == 1 and not (block.text or "").strip() and not (block[0].tail or "").strip()
     for child in block[:]:

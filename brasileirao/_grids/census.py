@@ -36,7 +36,7 @@ class Census:
 
 
 def _walks(root: Element, rows: set[Element]) -> Iterator[Iterable[Element]]:
-    """Cover a tree in page order, without even stepping through these rows."""
+    """Cover a tree in page order, without even stepping through these rows, or the stray text after one."""
     holders: set[Element] = set()
     for row in rows:
         above = row.getparent()

@@ -23,7 +23,7 @@ _GAP = 1
 _LABELS = 30
 _DIGITS = re.compile(r"\d+")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
-#: Not a year, and not a part of a date, a time or an identifier. The "x" is that of "10x3".
+#: Not a year, and not a part of a date, a time or an identifier. The only letter before it may be the "x" of "10x3".
 _SMALL_NUMBER = re.compile(r"[0-9](?<![\d/a-wyzA-WYZ]\d)(?<!\d:\d)\d{0,2}(?![\d/])")
 _PADDED_PAIR = re.compile(r"(?<=\d)(?:([-–:])\s+|\s+([-–:x])\s+|\s+(:))(?=\d)")
 _POSITION = re.compile(r"(\d{1,3}(?:\.?[º°ª][.)]?|[.)]|(?=\s)))\s*(?:[-–]\s+)?(?=\S)")

@@ -11,8 +11,8 @@ from propcache import cached_property
 
 from brasileirao._text import unescaped
 
-# "<tr", "<table" and "</table". Two letters are spelled out, since a search then dismisses most tags at once.
-_MARK = re.compile(rb"<[tT/][rRaAtT](?:(?<=[tT][rR])|(?i:a?ble))(?=[\s>])")
+# The look ahead changes no match. It lets a search dismiss most tags at once.
+_MARK = re.compile(rb"<(?=[tT/][rRaAtT])(?i:tr|/?table)(?=[\s>])")
 _TEXT = re.compile(r">\s*+([^<>]++)(?!>)")
 _NUMBER = re.compile(rb">\s*+(?!<)(?:\s|\xc2\xa0|&nbsp;|&#\w++;)*+\d{1,3}\s*+[<&\xc2]")
 #: Longer rows lay a page out.
