@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import repeat
 from operator import add, mul
 from sys import intern
@@ -83,3 +84,8 @@ class Relation:
     def gap(self, figures: Figures) -> float | None:
         """Give left minus right, or ``None`` if a figure is missing."""
         return self.difference.value(figures)
+
+
+@lru_cache(maxsize=64)
+def fields_of(*relations: Relation) -> frozenset[str]:
+    return frozenset(name for relation in relations for name in relation.fields)

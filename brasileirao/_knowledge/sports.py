@@ -11,7 +11,7 @@ from sys import intern
 from propcache import cached_property
 
 from brasileirao._knowledge import files
-from brasileirao._knowledge.formulas import Relation
+from brasileirao._knowledge.formulas import Relation, fields_of
 from brasileirao._knowledge.titles import ROLES, TEAM, Titles, title_pieces
 from brasileirao._knowledge.words import common_titles
 from brasileirao._text import Phrases
@@ -130,8 +130,7 @@ class Sport:
     def fewest_columns(self) -> float:
         """On fewer, not enough identities can be tested to verify a row."""
         groups = combinations([*self.schemes, *self.identities], IDENTITIES_TO_VERIFY)
-        fields = ({name for one in group for name in one.fields} for group in groups if group[1] not in self.schemes)
-        return min(map(len, fields), default=math.inf)
+        return min((len(fields_of(*group)) for group in groups if group[1] not in self.schemes), default=math.inf)
 
     def identities_under(self, scheme: Relation | None) -> list[Relation]:
         """List all that must hold on a row of a table that follows a points scheme, or none."""

@@ -6,11 +6,10 @@ from dataclasses import dataclass, replace
 from propcache import cached_property
 
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.formulas import Relation
+from brasileirao._knowledge.formulas import Relation, fields_of
 from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY, Sport
 from brasileirao._standings.alignment import Aligned, Title, shifted_titles
 from brasileirao._standings.frame import Frame, NotATableError, build_frame, foreign_column
-from brasileirao._standings.model import fields_of
 from brasileirao._standings.scoring import CLEAR
 from brasileirao._standings.solver import Reading, Solver
 

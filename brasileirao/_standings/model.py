@@ -1,10 +1,8 @@
 """One team's row, and how far it can be trusted."""
 
-from functools import lru_cache
-
 import msgspec
 
-from brasileirao._knowledge.formulas import Relation
+from brasileirao._knowledge.formulas import Relation, fields_of
 from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY
 from brasileirao._standings.columns import Number
 from brasileirao.items import Status
@@ -35,8 +33,3 @@ class Line(msgspec.Struct, gc=False):
     def proves(self, *names: str) -> bool:
         """Tell whether each of these figures is in an identity that holds."""
         return fields_of(*self.held).issuperset(names)
-
-
-@lru_cache(maxsize=64)
-def fields_of(*relations: Relation) -> frozenset[str]:
-    return frozenset(name for relation in relations for name in relation.fields)

@@ -12,12 +12,11 @@ from itertools import combinations, product
 from msgspec import Struct
 from propcache import cached_property
 
-from brasileirao._knowledge.formulas import Relation
+from brasileirao._knowledge.formulas import Relation, fields_of
 from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY, POINTS, Sport
 from brasileirao._knowledge.titles import POSITION
 from brasileirao._standings.arithmetic import Arithmetic, Binding, is_ranked
 from brasileirao._standings.columns import HOLDS, Column
-from brasileirao._standings.model import fields_of
 from brasileirao._standings.scoring import CLEAR, Scorer
 
 _BEAM = 48
