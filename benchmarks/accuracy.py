@@ -14,9 +14,9 @@ import pandas
 
 from benchmarks.corpus import labelled_pages
 from brasileirao import extract_standings
-from brasileirao._grids.decoding import decode
 from brasileirao._knowledge import load_knowledge
 from brasileirao._knowledge.sports import FIGURES
+from brasileirao._page.decoding import decode
 from brasileirao._text import fold
 
 KNOWN_TITLES = 5

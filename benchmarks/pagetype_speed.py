@@ -12,7 +12,7 @@ from time import process_time
 from lxml import etree
 
 from brasileirao import classify_page
-from brasileirao._grids.page import Page
+from brasileirao._page.page import Page
 from brasileirao._pagetype import page_probabilities
 from brasileirao._pagetype.corpus import read_corpus
 

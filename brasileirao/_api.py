@@ -3,9 +3,9 @@
 import os
 import warnings
 
-from brasileirao._grids.page import Page
 from brasileirao._knowledge import load_knowledge
 from brasileirao._matches.reader import listings_of, read_games, to_matches
+from brasileirao._page.page import Page
 from brasileirao._pagetype import load_model, page_probabilities
 from brasileirao._standings.mapping import standings_of
 from brasileirao._standings.reader import survey
@@ -23,7 +23,7 @@ def extract_standings(
     knowledge = load_knowledge(os.fspath(sport))
     found = survey(parsed := Page(page, url), knowledge).found
     _warn_of_limits(parsed)
-    return standings_of(found[0], url) if found else []
+    return standings_of(found[0], url, knowledge.clubs) if found else []
 
 
 def extract_matches(

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from brasileirao._feedreader.tables import FeedTable, gather
 from brasileirao._knowledge.sports import FIGURES
-from brasileirao._matches.table import team_key
 from brasileirao._report.league import League
+from brasileirao._season.table import team_key
 from brasileirao._text import fold
 from brasileirao.items import Standing, Status
 

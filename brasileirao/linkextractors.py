@@ -9,14 +9,14 @@ from collections.abc import Iterable
 from scrapy.http import Response
 from scrapy.link import Link
 
-from brasileirao._fetching.pages import links_of
+from brasileirao._download.pages import links_of
+from brasileirao._identity.texts import season_in
 from brasileirao._knowledge.matches import load_match_words
-from brasileirao._knowledge.words import load_words
+from brasileirao._knowledge.naming import naming_words
 from brasileirao._matches.tokens import round_in
 from brasileirao._search.anchors import Anchor
 from brasileirao._search.budget import Budget
 from brasileirao._search.links import Offer
-from brasileirao._standings.identity import season_in
 from brasileirao._text import fold, tidy
 
 __all__ = ["PagingLinkExtractor", "SeasonLinkExtractor", "SynonymLinkExtractor"]
@@ -76,7 +76,7 @@ def _may_show_season(shown: str) -> bool:
 
 
 def _is_season(text: str) -> bool:
-    return bool(season_in(text)) and all(word.isdigit() or word in load_words().season for word in fold(text).split())
+    return bool(season_in(text)) and all(word.isdigit() or word in naming_words().season for word in fold(text).split())
 
 
 class PagingLinkExtractor:

@@ -45,7 +45,7 @@ RETRY_TIMES = 1
 URLLENGTH_LIMIT = 0
 # Scrapy would follow a page that refreshes itself, and lose it. A production rule follows the others.
 METAREFRESH_ENABLED = False
-DOWNLOAD_HANDLERS = dict.fromkeys(("http", "https"), "brasileirao._fetching.connections.HttpHandler")
+DOWNLOAD_HANDLERS = dict.fromkeys(("http", "https"), "brasileirao._download.connections.HttpHandler")
 
 
 def _without(components: dict[str, int], *names: str) -> dict[str, int]:

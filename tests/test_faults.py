@@ -15,7 +15,7 @@ from itertools import pairwise
 import pytest
 from scrapy.http import Response
 
-from brasileirao._grids.page import Page
+from brasileirao._page.page import Page
 from brasileirao._search.anchors import MOST_LINKS
 from brasileirao.middlewares.challenge import _challenge_words
 from brasileirao.middlewares.retry_after import _asked_wait

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from scrapy.http import HtmlResponse
 from w3lib.url import canonicalize_url, safe_url_string
 
-from brasileirao._grids.page import Page
+from brasileirao._page.page import Page
 from brasileirao._search.addresses import absolute, page_key
 from brasileirao._search.anchors import Anchors
 from brasileirao._search.haystack import Haystack

@@ -3,7 +3,7 @@
 import pytest
 from lxml import etree
 
-from brasileirao._grids.page import Page
+from brasileirao._page.page import Page
 from brasileirao._pagetype.collectors import COLLECTORS
 from brasileirao._pagetype.dom import nodes_of
 from brasileirao._pagetype.featuresets import SETS, collect, read_sets

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from brasileirao import classify_page
-from brasileirao._grids.page import Page
+from brasileirao._page.page import Page
 from brasileirao._pagetype import CLASSES, page_probabilities
 from brasileirao._pagetype.structure import structural_features
 from tests.support.seasons import ROOT

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from brasileirao import classify_page
-from brasileirao._grids.page import Page
+from brasileirao._page.page import Page
 from brasileirao._pagetype import CLASSES
 from brasileirao._pagetype.corpus import Example, read_corpus, read_page
 from brasileirao._pagetype.experiments import run_experiments

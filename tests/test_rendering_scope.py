@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from brasileirao._rendering import gate
+from brasileirao._download.rendering import gate
 from brasileirao._search.scope import Scope
 from tests.support.markup import html_table, page
 from tests.support.seasons import table

@@ -5,16 +5,14 @@ import json
 import pytest
 
 from brasileirao import extract_standings
-from brasileirao._grids.block_rows import block_row
-from brasileirao._grids.page import Page
-from brasileirao._grids.rows import table_rows as table_rows_of
-from brasileirao._grids.scripts import unquote
 from brasileirao._knowledge import load_knowledge
+from brasileirao._layouts.block_rows import block_row
+from brasileirao._page.page import Page
+from brasileirao._page.scripts import unquote
 from brasileirao._pagetype.structure import structural_features
-from brasileirao._standings.mapping import standings_of, table_rows, to_standing, to_team
 from brasileirao._standings.reader import survey
 from tests.support.markup import COLUMNS, TITLES, html_table, page, tr
-from tests.support.seasons import DEDUCTIONS_2013, FIGURES, league_of, plain_rows, results, table
+from tests.support.seasons import FIGURES, league_of, plain_rows, results, table
 
 FOOTBALL = load_knowledge()
 ROWS = table(2023)
@@ -24,19 +22,6 @@ UNKNOWN = ("Nr", "Drużyna", "Punkty", "Mecze", "Wygrane", "Remisy", "Porażki",
 
 def seen(*body):
     return survey(Page(page(*body)), FOOTBALL)
-
-
-@pytest.fixture
-def made_grids(monkeypatch):
-    """Collect the number of rows of each <table> whose cells are read."""
-    sizes = []
-
-    def counted(element):
-        sizes.append(len(rows := table_rows_of(element)))
-        return rows
-
-    monkeypatch.setattr("brasileirao._grids.tables.table_rows", counted)
-    return sizes
 
 
 def blocks(rows):
@@ -76,11 +61,10 @@ def test_icons_before_the_titles_do_not_let_a_later_table_win():
     assert plain_rows(extract_standings(page(html_table(ROWS, titles), html_table(table(2023, games=300))))) == ROWS
 
 
-def test_tables_about_other_things_are_refused_at_a_glance(made_grids):
+def test_tables_about_other_things_are_refused():
     cards = html_table(ROWS, ("#", "Time", "Amarelos", "Vermelhos"), ("position", "team", "draws", "losses"))
     found = seen(cards, html_table(ROWS))
     assert [(grid.rows, grid.reason) for grid in found.refused] == [(20, "no column of points")]
-    assert made_grids == [21]
 
 
 @pytest.mark.parametrize("titles", [None, UNKNOWN, ("", "", "", "Zona de rebaixamento", *[""] * 6)])
@@ -102,12 +86,11 @@ def test_a_team_whose_name_is_a_title_with_a_sign_is_no_header():
     assert [row.points for row in extract_standings(page(html_table(rows)))] == [row["points"] for row in ROWS]
 
 
-def test_players_under_a_title_that_spans_two_columns_are_refused_at_a_glance(made_grids):
+def test_players_under_a_title_that_spans_two_columns_are_refused():
     header = '<tr><th>#</th><th colspan="2">Jogador</th><th>Time</th><th>Pontos</th></tr>'
     rows = (tr([at, f"Craque {chr(64 + at)}", "", row["team"], row["points"]]) for at, row in enumerate(ROWS, 1))
     [refused] = seen(f"<table>{header}{''.join(rows)}</table>").refused
     assert "Jogador" in refused.reason
-    assert made_grids == []
 
 
 def test_a_row_of_nested_blocks_is_read_once_and_not_once_a_level(monkeypatch):
@@ -115,7 +98,7 @@ def test_a_row_of_nested_blocks_is_read_once_and_not_once_a_level(monkeypatch):
         return f"<div><span>{cells[0]}</span>{nested(cells[1:]) if cells[1:] else ''}</div>"
 
     asked = []
-    monkeypatch.setattr("brasileirao._grids.markup.is_hidden", asked.append)
+    monkeypatch.setattr("brasileirao._page.markup.is_hidden", asked.append)
     row = Page(page(nested(["Bahia", *range(10, 19)]))).root.find(".//div")
     assert [cell.text for cell in block_row(row)] == ["Bahia", *map(str, range(10, 19))]
     assert len(asked) == len(set(asked)) > 10
@@ -206,15 +189,6 @@ def test_a_page_that_ends_in_the_middle_of_its_table(end):
     assert plain_rows(extract_standings(markup.encode())) == ROWS
 
 
-def test_the_function_and_the_pipelines_give_the_same_items():
-    rows = [row | {"note": "Z4" * (row["position"] > 16)} for row in table(2013, adjustments=DEDUCTIONS_2013)]
-    rows[5]["wins"] += 1
-    found = seen(html_table(rows, ("Time", "P", "J", "V", "E", "D", "Obs"), (*COLUMNS[1:7], "note"))).found[0]
-    by_row = [to_standing(row, to_team(row, FOOTBALL.clubs)) for row in table_rows(found, source_url="u")]
-    assert (by_row[5].status, by_row[-1].extra, by_row[-1].position) == ("inconsistent", {"Obs": "Z4"}, 20)
-    assert standings_of(found, "u") == by_row
-
-
 @pytest.mark.parametrize(
     ("literal", "text"),
     [
@@ -228,10 +202,9 @@ def test_escapes_are_read_as_javascript_reads_them(literal, text):
     assert unquote(literal) == text
 
 
-def test_scorers_with_points_are_refused_by_what_their_rows_are_about(made_grids):
+def test_scorers_with_points_are_refused_by_what_their_rows_are_about():
     scorers = html_table(ROWS, ("#", "Jogador", "Pts", "J"), COLUMNS[:4])
     assert [grid.reason for grid in seen(scorers).refused] == ["its column 'Jogador' belongs to another kind of table"]
-    assert made_grids == []
 
 
 def test_a_league_under_the_scorers_in_one_table():

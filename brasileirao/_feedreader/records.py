@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from brasileirao._grids.decoding import UnreadablePageError, decode
+from brasileirao._page.decoding import UnreadablePageError, decode
 from brasileirao._text import FORMULA_STARTS, fold
 from brasileirao.errors import ArgumentError
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 from propcache import cached_property
 
 from brasileirao._feedreader.items import read_standings
-from brasileirao._matches.table import team_key
+from brasileirao._season.table import team_key
 from brasileirao.items import Standing
 
 _T = TypeVar("_T")

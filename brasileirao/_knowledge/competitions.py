@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from brasileirao._knowledge.naming import naming_words
 from brasileirao._knowledge.sports import Sport
-from brasileirao._knowledge.words import load_words
 from brasileirao._text import Phrases, fold
 
 
@@ -55,7 +55,7 @@ class Competitions:
     def is_title(self, text: str, spare: int = 0) -> bool:
         """Tell a title ("Tabela da Série B 2024") from a sentence that has the same words, but for ``spare`` words."""
         rest = f" {fold(text)} "
-        for phrases in (self._phrases, self._variants, self._link_words, load_words().filler):
+        for phrases in (self._phrases, self._variants, self._link_words, naming_words().filler):
             for phrase in phrases.find_all(rest):
                 rest = rest.replace(f" {phrase} ", " ", 1)
         return sum(not word[0].isdigit() for word in rest.split()) <= spare

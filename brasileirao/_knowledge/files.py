@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import msgspec
 
+from brasileirao._text import Phrases
 from brasileirao.errors import KnowledgeError
 
 FORMAT_VERSION = 1
@@ -40,10 +41,15 @@ def read(file: Traversable, shape: type[_S]) -> _S:
     if version != FORMAT_VERSION:
         raise mistake(file, "version", f"this release reads version {FORMAT_VERSION}, not {version!r}")
     try:
-        return msgspec.convert(data, shape)
+        return msgspec.convert(data, shape, dec_hook=_make_phrases)
     except msgspec.ValidationError as error:
         cause, _, where = str(error).partition(" - at `$.")
         raise mistake(file, _name_key(data, shape, where.rstrip("`")) or "top level", cause) from None
+
+
+def _make_phrases(_kind: type, words: list[str]) -> Phrases:
+    """A field declared as ``Phrases`` is a list of texts in the file."""
+    return Phrases(words)
 
 
 def _decode(content: bytes) -> str:

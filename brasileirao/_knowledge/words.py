@@ -16,25 +16,11 @@ class _WordsFile(files.Section):
 class Words:
     """The lists of ``words.toml``, where each is explained."""
 
-    overall: Phrases
-    venue: Phrases
-    period: Phrases
-    form: Phrases
-    forecast: Phrases
-    filler: Phrases
-    group: Phrases
     not_a_team: Phrases
     badge: Phrases
-    legend: Phrases
     mark: Phrases
-    hidden_class: Phrases
-    label_key: Phrases
     given_name: Phrases
     family_name: Phrases
-    away: Phrases
-    past: Phrases
-    season: Phrases
-    whole: Phrases
 
 
 @cache

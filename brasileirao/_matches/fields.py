@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeGuard
 
-from brasileirao._grids.records import Path, flatten
 from brasileirao._knowledge.matches import load_match_words
+from brasileirao._layouts.records import Path, flatten
 from brasileirao._text import Phrases, fold
 
 HOME, AWAY = 0, 1

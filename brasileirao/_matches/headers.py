@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, islice
 
-from brasileirao._grids.tree import Element, children, text_of
 from brasileirao._knowledge.matches import load_match_words
+from brasileirao._page.tree import Element, children, text_of
 from brasileirao._text import Phrases, fold
 
 _HEADER_ROWS = 3

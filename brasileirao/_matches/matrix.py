@@ -1,12 +1,12 @@
 """A table of every team against every other, with the home sides down and the visitors across."""
 
-from brasileirao._grids.page import Page
-from brasileirao._grids.tree import Element, children, text_of
 from brasileirao._knowledge import Knowledge
 from brasileirao._matches.game import Game
 from brasileirao._matches.headers import rows_of
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, Token
+from brasileirao._page.page import Page
+from brasileirao._page.tree import Element, children, text_of
 
 _FEWEST_TEAMS = 4
 

@@ -4,8 +4,6 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from brasileirao._grids.page import Page
-from brasileirao._grids.tree import Element, children, text_of
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.fields import AWAY, HOME
@@ -13,6 +11,8 @@ from brasileirao._matches.game import Game, state_and_goals
 from brasileirao._matches.headers import rows_of, titled_rows
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import AT, Kind, Token, is_name
+from brasileirao._page.page import Page
+from brasileirao._page.tree import Element, children, text_of
 from brasileirao._text import Phrases, fold
 
 #: Without a column titled "opponent", it takes this many marked rows to tell such a list.

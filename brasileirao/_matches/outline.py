@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 
 from lxml import etree
 
-from brasileirao._grids.markup import is_hidden
-from brasileirao._grids.page import Page
-from brasileirao._grids.tree import NOT_TEXT, Element, text_of
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.dates import TIME, read_moment
 from brasileirao._matches.headers import Header, column_of, header_over
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, Token, is_name, round_in
+from brasileirao._page.markup import is_hidden
+from brasileirao._page.page import Page
+from brasileirao._page.tree import NOT_TEXT, Element, text_of
 from brasileirao._standings.names import without_crest_words
 from brasileirao._text import tidy, unescaped
 

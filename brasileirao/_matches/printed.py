@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import replace
 from itertools import islice
 
-from brasileirao._grids.tree import Element, children, text_of
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.cards import cards_of
@@ -16,6 +15,7 @@ from brasileirao._matches.headings import TITLE, headings_over
 from brasileirao._matches.outline import LINE, Outline
 from brasileirao._matches.series import Card
 from brasileirao._matches.tokens import Kind, Token, round_in
+from brasileirao._page.tree import Element, children, text_of
 from brasileirao._text import Phrases, fold
 
 _MOST_IN_ROUND = 20

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from brasileirao._grids.buried import buried_pages, commented_pages
-from brasileirao._grids.page import Page
+from brasileirao._identity.judging import Identity, Subject, identify
+from brasileirao._identity.teams import team_named
+from brasileirao._identity.texts import page_texts, season_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup
+from brasileirao._layouts.embedded import commented_pages, embedded_pages
 from brasileirao._matches.dates import Calendar, settle
 from brasileirao._matches.game import Game
 from brasileirao._matches.matrix import matrices
@@ -17,8 +19,8 @@ from brasileirao._matches.opponents import opponent_lists
 from brasileirao._matches.outline import Outline, outline_of
 from brasileirao._matches.printed import printed_games
 from brasileirao._matches.records import recorded_games, tabled_games
-from brasileirao._standings.identity import Identity, Subject, identify, page_texts, season_in
-from brasileirao._standings.mapping import team_named
+from brasileirao._page.context import Source, labels_from
+from brasileirao._page.page import Page
 from brasileirao.items import Match
 
 _TWO_YEARS = re.compile(r"(?<!\d)(?:19|20)\d\d ?[-/–] ?(?:19|20)?\d\d(?![\d/-])")
@@ -45,7 +47,7 @@ def read_games(page: Page, knowledge: Knowledge) -> list[Game]:
     printed = _dated(printed or tabled_games(page, knowledge), page, outline, knowledge)
     recorded = _dated(recorded_games(page, knowledge), page, outline, knowledge)
     if not printed and not recorded:
-        inners = *buried_pages(page), *commented_pages(page)
+        inners = *embedded_pages(page), *commented_pages(page)
         buried = [game for inner in inners for game in printed_games(outline_of(inner), page_texts(page), knowledge)]
         printed = _dated(buried, page, outline, knowledge)
     # A game is often printed twice: in its round, and as a team's last result. The fuller mention leads.
@@ -88,7 +90,11 @@ def listings_of(games: list[Game], page: Page, knowledge: Knowledge, via: str = 
         Listing(
             members,
             identify(
-                Subject(Lineup(knowledge.clubs, _names(members)), members[0].labels, is_games=True),
+                Subject(
+                    Lineup(knowledge.clubs, _names(members)),
+                    labels_from(members[0].labels, Source.HEADING),
+                    is_games=True,
+                ),
                 page,
                 knowledge,
                 via,

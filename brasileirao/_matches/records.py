@@ -6,12 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
-from brasileirao._grids.page import Page
-from brasileirao._grids.places import Place
-from brasileirao._grids.records import labels_at
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.titles import TEAM
+from brasileirao._layouts.records import labels_at
 from brasileirao._matches.dates import TIME, Day, clock, read_moment
 from brasileirao._matches.fields import AWAY, HOME, Field, fields_of, is_pair_of_teams, side_of, words_of
 from brasileirao._matches.game import Game, state_and_goals, state_in
@@ -19,6 +17,8 @@ from brasileirao._matches.headers import titled_rows
 from brasileirao._matches.teams import Teams, text_in
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, round_in
+from brasileirao._page.page import Page
+from brasileirao._page.places import Place
 from brasileirao._text import tidy
 
 #: The round and the titles that all the games of one list are under.

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from propcache import cached_property
 
-from brasileirao._grids.page import Page
-from brasileirao._grids.places import Place
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.titles import TEAM
 from brasileirao._matches.fields import Field, fields_of, words_of
+from brasileirao._page.page import Page
+from brasileirao._page.places import Place
 from brasileirao._text import Phrases, count_letters, tidy, unescaped
 
 _NO_SIDE = Phrases(())

@@ -27,7 +27,7 @@ def site_of(url: str) -> str:
 
 
 @dataclass(frozen=True)
-class Errand:
+class MemoryKey:
     """What a search is for. ``season`` is "" for the newest."""
 
     start_url: str
@@ -87,7 +87,7 @@ class Memory:
             own = db.execute("SELECT title, field FROM words WHERE sport = ? AND site = ?", (sport, site_of(url)))
             return dict(agreed) | dict(own.fetchall())
 
-    def links(self, errand: Errand) -> frozenset[str]:
+    def links(self, errand: MemoryKey) -> frozenset[str]:
         with transaction(self.path) as db:
             found = db.execute(
                 "SELECT text FROM links WHERE sport = ? AND competition = ? GROUP BY text"
@@ -96,7 +96,7 @@ class Memory:
             )
             return frozenset(text for (text,) in found)
 
-    def route(self, errand: Errand) -> Route | None:
+    def route(self, errand: MemoryKey) -> Route | None:
         with transaction(self.path) as db:
             found = db.execute(
                 "SELECT url, via, rendered, finished, searched_at FROM routes"
@@ -105,7 +105,7 @@ class Memory:
             ).fetchone()
         return Route(*found) if found else None
 
-    def learn(self, errand: Errand, lesson: Lesson) -> None:
+    def learn(self, errand: MemoryKey, lesson: Lesson) -> None:
         site, sport = site_of(errand.start_url), errand.sport
         rows = json.dumps([asdict(row) for row in lesson.rows], ensure_ascii=False)
         timeless = [asdict(replace(row, scraped_at=None, source_url=None, extra={})) for row in lesson.rows]

@@ -1,6 +1,6 @@
 """Tell a news article from a news portal and from any other page, by the shape of its tree alone."""
 
-from brasileirao._grids.page import Page
+from brasileirao._page.page import Page
 from brasileirao._pagetype.model import CLASSES, Model, load_model, shipped_model
 from brasileirao._pagetype.structure import structural_features
 

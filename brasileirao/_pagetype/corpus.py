@@ -11,9 +11,9 @@ from pathlib import Path
 
 from lxml import etree
 
-from brasileirao._grids.decoding import UnreadablePageError, decode
-from brasileirao._grids.page import Page
 from brasileirao._hosts import host_of, registrable_domain
+from brasileirao._page.decoding import UnreadablePageError, decode
+from brasileirao._page.page import Page
 from brasileirao._pagetype.model import CLASSES, Class
 from brasileirao._text import fold
 from brasileirao.errors import ArgumentError

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from brasileirao._grids.tree import Element
+from brasileirao._page.tree import Element
 
 #: The paper's parser gives the content of these as CDATA, which is neither an element nor text.
 _CODE = ("script", "style")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from brasileirao._grids.page import Page
+from brasileirao._page.page import Page
 from brasileirao._pagetype.collectors import COLLECTORS, Values
 from brasileirao._pagetype.dom import nodes_of
 from brasileirao._pagetype.structure import structural_features

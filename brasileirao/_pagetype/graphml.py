@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from lxml import etree
 
-from brasileirao._grids.tree import Element
+from brasileirao._page.tree import Element
 from brasileirao._pagetype.dom import Node, nodes_of
 from brasileirao._text import tidy
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import msgspec
 from lxml import etree
 
-from brasileirao._grids.tree import Element
+from brasileirao._page.tree import Element
 
 # What a box is. A box also knows these of everything around it and in it, as bits.
 LINK, IMAGE, HEADING, TITLE, PARAGRAPH, ITEM, CELL, TIME, CONTROL, CODE = (1 << bit for bit in range(10))

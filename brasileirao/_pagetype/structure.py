@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from math import log1p
 from operator import attrgetter
 
-from brasileirao._grids.tree import Element
+from brasileirao._page.tree import Element
 from brasileirao._pagetype import outline as kinds
 from brasileirao._pagetype.outline import FRAME, HEADING, HEADLINE, IMAGE, INLINE, LINK, Box, Outline, outline_of
 

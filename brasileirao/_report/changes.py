@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from brasileirao._feedreader import FeedTable
 from brasileirao._knowledge.sports import FIGURES
-from brasileirao._matches.table import team_key
 from brasileirao._report.league import League
+from brasileirao._season.table import team_key
 from brasileirao.items import Standing, Team
 
 if TYPE_CHECKING:

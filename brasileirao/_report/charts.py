@@ -9,7 +9,6 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from brasileirao._feedreader.tables import gather
-from brasileirao._matches.table import WIN
 from brasileirao._report.history import History, trace
 from brasileirao._report.labels import label_dots
 from brasileirao._report.league import League
@@ -17,6 +16,7 @@ from brasileirao._report.model import Report
 from brasileirao._report.portuguese import number
 from brasileirao._report.results import Results
 from brasileirao._report.svg import CLUB, COLOURS, canvas, to_svg
+from brasileirao._season.table import WIN
 from brasileirao.items import Standing, Team
 
 #: In inches: a row of a bar chart, and the axis with its title.

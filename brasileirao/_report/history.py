@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from brasileirao._matches.table import compute_standings, team_key
 from brasileirao._report.results import Results
+from brasileirao._season.table import compute_standings, team_key
 from brasileirao.items import Match, Standing
 
 

@@ -9,7 +9,7 @@ from propcache import cached_property
 from brasileirao._feedreader import FeedTable
 from brasileirao._knowledge.sports import load_sport
 from brasileirao._knowledge.zones import Format, Zone, format_of
-from brasileirao._matches.table import WIN
+from brasileirao._season.table import WIN
 from brasileirao.items import Standing, Status, Team
 
 #: The points that a win has been worth in football.

@@ -4,8 +4,8 @@ Each club is taken to lose all its games while every rival wins all of theirs. R
 this may call a thing settled a round late, and never early.
 """
 
-from brasileirao._matches.table import WIN
 from brasileirao._report.league import Line
+from brasileirao._season.table import WIN
 
 
 def best_place(line: Line, lines: list[Line], rounds: int) -> int:

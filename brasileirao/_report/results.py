@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from propcache import cached_property
 
 from brasileirao._feedreader.tables import gather
-from brasileirao._matches.table import DRAW, WIN, compute_standings, team_key
 from brasileirao._report.league import League
+from brasileirao._season.table import DRAW, WIN, compute_standings, team_key
 from brasileirao._text import fold
 from brasileirao.items import Match, Standing, Team
 

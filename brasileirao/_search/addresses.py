@@ -6,7 +6,7 @@ from urllib.parse import urldefrag, urljoin, urlsplit
 
 from w3lib.url import canonicalize_url, file_uri_to_path, safe_url_string
 
-from brasileirao._grids.page import Page
+from brasileirao._page.page import Page
 
 _ORIGIN = re.compile(r"https?://(?:[a-z0-9-]{1,63}\.){0,8}[a-z0-9-]{1,63}(?=/|$)")
 #: Most addresses have nothing to resolve, escape or put in order, and doing so is the dearest part of a link.

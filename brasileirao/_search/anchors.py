@@ -8,8 +8,8 @@ from urllib.parse import urlencode
 from lxml import etree
 from propcache import cached_property
 
-from brasileirao._grids.page import Page
-from brasileirao._grids.tree import Element, run_together, text_of, texts_in
+from brasileirao._page.page import Page
+from brasileirao._page.tree import Element, run_together, text_of, texts_in
 from brasileirao._search.addresses import absolute, base_url
 from brasileirao._search.haystack import Haystack
 from brasileirao._text import tidy

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from brasileirao._grids.labels import MAX_LABEL
-from brasileirao._grids.page import Page
-from brasileirao._grids.scripts import unquote
-from brasileirao._grids.tree import Element
+from brasileirao._page.context import MAX_LABEL
+from brasileirao._page.page import Page
+from brasileirao._page.scripts import unquote
+from brasileirao._page.tree import Element
 from brasileirao._search.addresses import absolute, base_url
 from brasileirao._text import tidy
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from brasileirao._identity.texts import season_in
 from brasileirao._knowledge.sports import SPECIFIC
 from brasileirao._search.leads import Lead, Tier
 from brasileirao._search.ranking import STRONG, own_part
 from brasileirao._search.state import Search
 from brasileirao._search.wanted import Bearing
-from brasileirao._standings.identity import season_in
 from brasileirao._text import plain
 
 OVER_BUDGET = "over the sensitivity budget"

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from brasileirao._hosts import host_of
+from brasileirao._identity.texts import season_in
+from brasileirao._knowledge.links import link_hints
 from brasileirao._knowledge.sports import SPECIFIC, LinkWords
 from brasileirao._search.wanted import Bearing, Wanted
-from brasileirao._standings.identity import season_in
 from brasileirao._text import Phrases, fold
 
 # A link rule's own weight is from 1 to 5. These are on the same scale.
@@ -92,10 +93,10 @@ class Ranker:
             yield f"address {bearings[1].value}", _BEARING[bearings[1]] * _IN_URL
         else:
             yield f"its place {context.value}", _BEARING[context] * _INHERITED
-        for away in (knowledge.sport.away, knowledge.words.away):
+        for away in (knowledge.sport.away, link_hints().away):
             if (word := away.find(f"{text} | {address}")) and not self.wanted.has_word(word):
                 yield repr(word), _AWAY
-        if knowledge.words.whole.find(text):
+        if link_hints().whole.find(text):
             yield "the whole table", _WHOLE
         if len(text.split()) > _HEADLINE_WORDS or _SLUG.search(address) or _DATED_PATH.search(address):
             yield "looks like an article", _ARTICLE
@@ -109,7 +110,7 @@ class Ranker:
             # Until a table proves the newer season, the one before it may be the newest that has one.
             behind = (newest or season) - season
             yield str(season), _NEWEST_SEASON if behind <= 0 else _AWAY / 2 if behind == 1 else _WRONG_SEASON
-        elif word := self.wanted.knowledge.words.past.find(f"{text} | {address}"):
+        elif word := link_hints().past.find(f"{text} | {address}"):
             yield repr(word), _NEWEST_SEASON if self.wanted.season else _AWAY
 
 

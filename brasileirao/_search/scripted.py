@@ -5,8 +5,8 @@ from itertools import compress, islice
 
 from lxml import etree
 
-from brasileirao._grids.page import Page
-from brasileirao._grids.tree import Element, run_together
+from brasileirao._page.page import Page
+from brasileirao._page.tree import Element, run_together
 from brasileirao._search.haystack import Haystack
 
 _CONTAINERS = frozenset({"div", "section", "main", "table", "tbody", "ul", "ol", "span"})
@@ -61,7 +61,9 @@ def placeholders(page: Page, words: tuple[str, ...]) -> set[str]:
 
 
 def _containers(page: Page) -> list[Element]:
-    custom = sorted(tag for tag in page.census.tags if isinstance(tag, str) and _CUSTOM.fullmatch(tag))
+    custom = sorted(
+        tag for tag in {el.tag for el in page.root.iter()} if isinstance(tag, str) and _CUSTOM.fullmatch(tag)
+    )
     elements = page.root.iter(*_CONTAINERS, *custom[:_MOST_CUSTOM])
     return [element for element in elements if len(element) <= _PLACEHOLDER_CHILDREN]
 

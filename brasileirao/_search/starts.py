@@ -7,8 +7,8 @@ from urllib.parse import unquote, urlsplit, urlunsplit
 
 from w3lib.url import file_uri_to_path, safe_url_string
 
-from brasileirao._grids.decoding import decode
 from brasileirao._hosts import is_private
+from brasileirao._page.decoding import decode
 from brasileirao._search.addresses import page_key
 from brasileirao.errors import ArgumentError
 

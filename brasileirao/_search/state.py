@@ -29,7 +29,7 @@ Outcome = Literal["found", "partial", "nothing", "blocked", "timed_out", "unreac
 
 
 @dataclass(frozen=True)
-class Catch:
+class Finding:
     """Something worth exporting, and where it was."""
 
     url: str
@@ -51,7 +51,7 @@ class Search:
     arguments: Arguments
     ranker: Ranker
     #: What will be exported unless something better turns up.
-    best: Catch | None = None
+    best: Finding | None = None
     #: Nothing more is to be fetched.
     done: bool = False
     pages: int = 0
@@ -129,7 +129,7 @@ class Search:
         if season and season > (self.newest or 0):
             self.newest = season
 
-    def keep(self, catch: Catch) -> bool:
+    def keep(self, catch: Finding) -> bool:
         """Keep a catch if it is the best so far."""
         if self.best and catch.merit <= self.best.merit:
             return False
@@ -148,7 +148,7 @@ class Search:
         self.wanted = Wanted(name, self.wanted.season, self.wanted.knowledge)
         self.ranker = self.ranker.for_wanted(self.wanted)
 
-    def finish(self, catch: Catch) -> None:
+    def finish(self, catch: Finding) -> None:
         self.best, self.done = catch, True
 
     def next_lead(self) -> Lead | None:

@@ -3,10 +3,11 @@
 import re
 from enum import Enum
 
-from brasileirao._grids.page import Page
+from brasileirao._identity.judging import Identity
+from brasileirao._identity.texts import page_topic, season_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.sports import SPECIFIC
-from brasileirao._standings.identity import Identity, page_topic, season_in
+from brasileirao._page.page import Page
 from brasileirao._text import Phrases, fold
 
 _TITLE_SEPARATOR = re.compile(r" [-–—|·»] |[:|]")

@@ -17,7 +17,7 @@ from redis import RedisError
 from scrapy.settings import BaseSettings
 from scrapy_redis import connection, defaults
 
-from brasileirao._fetching.durations import seconds
+from brasileirao._download.durations import seconds
 from brasileirao._search.starts import Start, read_address, without_credentials
 from brasileirao._sources import Source
 from brasileirao._text import tidy

@@ -7,10 +7,10 @@ few or too many figures is set aside as *loose*: only arithmetic may place its f
 from collections import Counter
 from dataclasses import dataclass, field
 
-from brasileirao._grids.cells import BLANK, Cell, Continuation
-from brasileirao._grids.model import Row, count_figures
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.titles import POSITION, REMARK, TEAM
+from brasileirao._layouts.cells import BLANK, Cell, Continuation
+from brasileirao._layouts.grid import Row, count_figures
 from brasileirao._standings.sections import Section, leading_number
 
 #: The cells above one column, outermost first.

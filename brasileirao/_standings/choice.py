@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from brasileirao._grids import COMMENT
-from brasileirao._grids.page import Page
+from brasileirao._identity.judging import Identity, Subject, identify
+from brasileirao._identity.texts import page_texts, page_topic, season_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup
-from brasileirao._standings.identity import Identity, Subject, identify, page_texts, page_topic, season_in
+from brasileirao._layouts import COMMENT
+from brasileirao._page.page import Page
 from brasileirao._standings.league import League, assemble
 from brasileirao._standings.table import Table
 from brasileirao._standings.totals import imbalance
@@ -53,14 +54,6 @@ class Found:
     def may_be_main(self) -> bool:
         return self.topical or (self.topical is None and not self.league.tables[0].is_aside)
 
-    def lacks_nothing(self, page: Page) -> bool:
-        """Tell whether only another large table could take its place as the page's main one."""
-        table = self.league.tables[0]
-        is_main = self.is_sound and self.may_be_main and table.whole and not (table.is_aside or table.group)
-        seasons = {self.identity.season, _season_of(page)} - {None}
-        dwarfs_small_ones = len(table.lines) * _MAIN_SIZE >= LARGE - 1
-        return bool(is_main) and dwarfs_small_ones and len(seasons) < 2
-
 
 def leagues_among(tables: list[Table], page: Page, knowledge: Knowledge, via: str) -> list[Found]:
     """Give the main one first."""
@@ -74,7 +67,9 @@ def _season_of(page: Page) -> int | None:
 def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
     first = league.tables[0]
     lineup = Lineup(knowledge.clubs, league.names)
-    identity = identify(Subject(lineup, first.labels, closed=league.whole and bool(first.whole)), page, knowledge, via)
+    identity = identify(
+        Subject(lineup, first.context.labels, closed=league.whole and bool(first.whole)), page, knowledge, via
+    )
     entry, totals = knowledge.competitions.by_id.get(identity.competition or ""), knowledge.sport.totals
     is_short = entry and entry.clubs and len(league.lines) < entry.clubs
     if is_short and not (totals and first.whole and not imbalance(league.lines, totals[0])):

@@ -8,12 +8,13 @@ from functools import partial
 import msgspec
 from msgspec.structs import replace
 
-from brasileirao._grids.cells import BLANK, Cell, Key
-from brasileirao._grids.figures import DASH, Figure
-from brasileirao._grids.model import count_figures
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import FOREIGN, OTHER, PERCENTAGE, REMARK
+from brasileirao._knowledge.views import view_words
+from brasileirao._layouts.cells import BLANK, Cell, Key
+from brasileirao._layouts.figures import DASH, Figure
+from brasileirao._layouts.grid import count_figures
 from brasileirao._standings.alignment import Title
 from brasileirao._text import uncamel
 
@@ -75,7 +76,7 @@ def title_meanings(title: Title, cells: Sequence[Cell], knowledge: Knowledge) ->
         outer = known(above[-1]) if above else frozenset()
         if not meanings and outer and outer <= {OTHER, REMARK, FOREIGN}:
             return outer
-        meanings = meanings or known(own) or (outer if own in knowledge.words.overall else meanings)
+        meanings = meanings or known(own) or (outer if own in view_words().overall else meanings)
     if len(meanings) == 1:
         return meanings
     alternatives = () if isinstance(last, Key) else last.parts
@@ -88,10 +89,11 @@ def title_meanings(title: Title, cells: Sequence[Cell], knowledge: Knowledge) ->
 
 
 def _counts_some_games(levels: list[str], knowledge: Knowledge) -> bool:
-    words = knowledge.words
     texts = [uncamel(level) for level in levels]
     return any(
-        (words.venue.find(t) or words.period.find(t) or words.form.find(t)) and not words.overall.find(t) for t in texts
+        (view_words().venue.find(t) or view_words().period.find(t) or view_words().form.find(t))
+        and not view_words().overall.find(t)
+        for t in texts
     )
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from brasileirao._grids.cells import Cell, Key
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.titles import FOREIGN, OTHER, POSITION, REMARK, TEAM, title_key
+from brasileirao._layouts.cells import Cell, Key
 from brasileirao._standings.alignment import Title
 from brasileirao._standings.columns import Column, figure_columns, is_numeric, title_meanings, title_text
 from brasileirao._standings.names import positions_in, read_names

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from brasileirao._knowledge.sports import Sport
+from brasileirao._knowledge.views import view_words
 from brasileirao._knowledge.words import Words
 from brasileirao._text import Phrases
 
@@ -17,14 +18,14 @@ def group_in(label: str, words: Words) -> str | None:
     """Give the part of a label that names a group."""
     if len(label) == 1 and "A" <= label <= "P":
         return label
-    if not words.group.find(label):
+    if not view_words().group.find(label):
         return None
     tokens = _TOKEN.findall(label)
     for word, name in pairwise(tokens):
-        if word in words.group and _LETTER_OR_NUMBER.fullmatch(name):
+        if word in view_words().group and _LETTER_OR_NUMBER.fullmatch(name):
             return f"{word} {name}"
     is_name = 1 < len(tokens) <= _MAX_WORDS and not words.badge.find(label)
-    return label if is_name and (tokens[0] in words.group or tokens[-1] in words.group) else None
+    return label if is_name and (tokens[0] in view_words().group or tokens[-1] in view_words().group) else None
 
 
 def entrants_of(own_title: str, other_titles: list[str], labels: list[str], sport: Sport) -> str | None:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from propcache import cached_property
 
-from brasileirao._grids import COMMENT
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.views import view_words
+from brasileirao._layouts import COMMENT
 from brasileirao._standings.model import Line
 from brasileirao._standings.table import Table
 from brasileirao._standings.totals import is_whole
@@ -87,26 +88,26 @@ def _is_drawn_from_groups(table: Table, tables: list[Table]) -> bool:
 
 def venue_of(table: Table, knowledge: Knowledge) -> str | None:
     """Give the word that marks a home or away table. Its totals must agree, since "Home" is also a page."""
-    word, label = _view_word(table, knowledge.words.venue, knowledge)
+    word, label = _view_word(table, view_words().venue, knowledge)
     # "Casa" in the name of a site or a sponsor does not end the label.
     return word if word and table.whole is not True and fold(label).endswith(word) else None
 
 
 def _period_of(table: Table, knowledge: Knowledge) -> str | None:
     """Give the word that marks a forecast, or a table of one stretch of the season if its games agree."""
-    if word := knowledge.words.forecast.find(table.labels[0] if table.labels else ""):
+    if word := view_words().forecast.find(table.labels[0] if table.labels else ""):
         return word
     games = {line.figures.get("played") or 0 for line in table.lines}
     if len(games) == 1 and 0 < max(games) <= _FORM_GAMES:
-        word, label = _view_word(table, knowledge.words.form, knowledge)
+        word, label = _view_word(table, view_words().form, knowledge)
         if word and set(re.findall(r"\d+", label)) <= {str(max(games))}:
             return word
-    return _view_word(table, knowledge.words.period, knowledge)[0] if max(games) < len(table.lines) else None
+    return _view_word(table, view_words().period, knowledge)[0] if max(games) < len(table.lines) else None
 
 
 def _view_word(table: Table, phrases: Phrases, knowledge: Knowledge) -> tuple[str | None, str]:
     for label in table.labels[:_NEAR_LABELS]:
-        if knowledge.words.overall.find(label):
+        if view_words().overall.find(label):
             break
         if len(found := phrases.find_all(label)) == 1 and len(label.split()) <= _LABEL_WORDS:
             return found[0], label
@@ -130,7 +131,7 @@ def _merit(table: Table, knowledge: Knowledge) -> tuple[float, ...]:
     """The overall table and the latest round have the most games. A group's totals need not balance."""
     balanced = table.whole is not False or len(table.lines) <= _SMALL_GROUP
     # A table of first halves has as many games as the real one.
-    is_plain = not any(map(knowledge.words.period.find, table.labels))
+    is_plain = not any(map(view_words().period.find, table.labels))
     return not _period_of(table, knowledge), balanced, not table.thin, table.progress, is_plain
 
 

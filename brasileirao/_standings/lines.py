@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from brasileirao._grids.cells import Cell
-from brasileirao._grids.figures import DASH
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.titles import PERCENTAGE
+from brasileirao._layouts.cells import Cell
+from brasileirao._layouts.figures import DASH
 from brasileirao._standings.arithmetic import Binding
 from brasileirao._standings.checks import check_rows, percentage_formula
 from brasileirao._standings.columns import Column, Number

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, cast
+from typing import Any
 
-from brasileirao._knowledge.clubs import Club, Registry
-from brasileirao._knowledge.lineups import Lineup
+from brasileirao._identity.teams import team_named
+from brasileirao._knowledge.clubs import Registry
 from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._standings.arithmetic import is_ranked
@@ -84,47 +83,13 @@ def _header_of(table: Table, fields: Collection[str], extra: Collection[str]) ->
     return header + [("", name) for name in fields if name not in shown]
 
 
-def standings_of(found: Found, source_url: str | None) -> list[Standing]:
-    """Give at once what the pipelines make of ``table_rows``."""
-    identity, clubs = found.identity, found.lineup.clubs
-    return [
-        Standing(
-            position=place,
-            team=_team(line.name, clubs),
-            **cast("dict[str, Any]", line.figures),
-            points_adjustment=line.adjustment,
-            group=table.group,
-            competition=identity.competition,
-            season=identity.season,
-            status=line.status,
-            problems=line.faults + line.doubts,
-            partial=found.partial,
-            extra=line.extra,
-            source_url=source_url,
-        )
-        for table in found.league.tables
-        for place, line in zip(_positions(table, found), table.lines, strict=True)
-    ]
+def standings_of(found: Found, source_url: str | None, registry: Registry) -> list[Standing]:
+    return [to_standing(row, to_team(row, registry)) for row in table_rows(found, source_url=source_url)]
 
 
 def to_team(row: TableRow, registry: Registry) -> Team:
     name = str(row.cells[[field for _, field in row.header].index(TEAM)])
     return team_named(name, row.names, registry)
-
-
-def team_named(name: str, company: tuple[str, ...], registry: Registry) -> Team:
-    return _team(name, _resolve(registry, company))
-
-
-def _team(name: str, clubs: dict[str, Club]) -> Team:
-    club = clubs.get(name)
-    return Team(name, club.id, club.name, club.state) if club else Team(name)
-
-
-@lru_cache(maxsize=8)
-def _resolve(registry: Registry, names: tuple[str, ...]) -> dict[str, Club]:
-    """Rows come one at a time, each with all the names of its table."""
-    return Lineup(registry, names).clubs
 
 
 def to_standing(row: TableRow, team: Team) -> Standing:

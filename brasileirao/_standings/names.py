@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from brasileirao._grids.cells import Cell
-from brasileirao._grids.figures import read_figure
 from brasileirao._knowledge.words import Words, load_words
+from brasileirao._layouts.cells import Cell
+from brasileirao._layouts.figures import read_figure
 from brasileirao._text import count_letters, fold, has_digit, has_letter
 
 #: What this share of a column's rows has in common is the column's format, not part of a name.

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from brasileirao._grids.model import Grid, Row, count_figures
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.titles import TEAM
+from brasileirao._knowledge.views import view_words
+from brasileirao._layouts.grid import Grid, Row, count_figures
 from brasileirao._standings.groups import group_in
 
 _LEADING_NUMBER = re.compile(r"#?([0-9]{1,3})(?![0-9:%,])")
@@ -68,7 +69,7 @@ def _is_next_zone(first: Section, second: Section, knowledge: Knowledge) -> bool
         return False
     leading = [next((cell.figure.values for cell in row if cell.figure), ()) for row in rows]
     falls = leading == sorted(leading, reverse=True) and leading[0] != leading[-1]
-    labels = (*second.titles, *second.grid.find_labels()[:1]) if falls else ()
+    labels = (*second.titles, *second.grid.context.texts[:1]) if falls else ()
     return falls and not any(group_in(label, knowledge.words) for label in labels)
 
 
@@ -108,7 +109,7 @@ def _divide_records(grid: Grid, knowledge: Knowledge) -> Iterator[Section]:
     header, *records = grid.rows
     for index, key in enumerate(header):
         groups: dict[str, list[Row]] = {}
-        if any(map(knowledge.words.group.find, key.parts)):
+        if any(map(view_words().group.find, key.parts)):
             for record in records:
                 groups.setdefault(record[index].text, []).append(record)
         if 1 < len(groups) <= len(records) / 3:
@@ -153,7 +154,7 @@ def _is_header(row: Row, knowledge: Knowledge) -> bool:
     if len(texts) > 2 or not texts:
         return bool(texts) or sum(bool(cell.hints) for cell in row) > 2
     known = knowledge.sport.titles.meanings
-    return len(texts) == 2 and all(known(text) or knowledge.words.venue.find(text) for text in texts)
+    return len(texts) == 2 and all(known(text) or view_words().venue.find(text) for text in texts)
 
 
 def _starts_anew(section: Section, row: Row, headers: list[Row], titles: list[str], knowledge: Knowledge) -> bool:

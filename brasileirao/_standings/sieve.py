@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import nan
 
-from brasileirao._grids.glance import titles_in_class
-from brasileirao._grids.model import SAMPLE_ROWS, Row, RowFigures, sample
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.titles import FOREIGN, title_pieces
+from brasileirao._layouts.glance import titles_in_class
+from brasileirao._layouts.grid import SAMPLE_ROWS, Row, RowFigures, sample
 from brasileirao._standings.arithmetic import is_ranked
 from brasileirao._standings.columns import HOLDS
 from brasileirao._standings.frame import NotATableError, foreign_column

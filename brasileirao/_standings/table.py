@@ -7,6 +7,7 @@ from propcache import cached_property
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import POSITION, TEAM
+from brasileirao._page.context import Context, Source, labels_from
 from brasileirao._standings.acceptance import Candidate
 from brasileirao._standings.alignment import align
 from brasileirao._standings.arithmetic import Binding
@@ -30,8 +31,7 @@ MAX_ROWS = 500
 @dataclass
 class Table:
     layout: str
-    #: What the page says that it is, nearest first.
-    labels: list[str]
+    context: Context
     group: str | None
     frame: Frame
     binding: Binding
@@ -40,7 +40,15 @@ class Table:
     whole: bool | None
     #: It shows only a few of the columns.
     thin: bool
-    is_aside: bool
+
+    @property
+    def labels(self) -> list[str]:
+        """What the page says that it is, nearest first."""
+        return self.context.texts
+
+    @property
+    def is_aside(self) -> bool:
+        return self.context.is_aside
 
     @property
     def numbered(self) -> bool:
@@ -105,20 +113,21 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
         line.doubts.extend(() if line.faults else doubts)
     add_implied(lines, sport)
     constant = [cells[0].text for _, _, cells in frame.texts if len({cell.text for cell in cells}) == 1]
-    labels = [*section.titles, *section.grid.find_labels()]
+    labels = [*section.titles, *section.grid.context.texts]
     titles = frame.team_title, frame.position_title, *(row[0].text for row in section.headers if row)
     own = [text for text in (*titles, *constant) if len(text) > 1]
     group = next(filter(None, (group_in(label, knowledge.words) for label in (*own, *labels[:3]))), None)
     return Table(
         layout=section.grid.layout,
-        labels=list(dict.fromkeys(filter(None, [*labels, *constant]))),
+        context=section.grid.context.with_labels(
+            labels_from(section.titles, Source.CAPTION), labels_from(constant, Source.CAPTION)
+        ),
         group=entrants_of(frame.team_title, [title for _, title, _ in frame.texts], labels, sport) or group,
         frame=frame,
         binding=binding,
         lines=lines,
         whole=whole,
         thin=not sport.usual <= set(lines[0].figures),
-        is_aside=section.grid.is_aside,
     )
 
 

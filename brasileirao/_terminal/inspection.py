@@ -63,8 +63,6 @@ def _print_tables(console: Console, visit: Visit, survey: Survey, most: int | No
             listing.add_row(layout, str(size), tidy(first), tidy(reason))
         console.print(listing)
         _more(console, len(refused), most)
-    if survey.unread:
-        _heading(console, f"Tables left unread, as earlier rounds: {survey.unread}")
 
 
 def _why_set_aside(table: Table, visit: Visit) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from scrapy.crawler import CrawlerProcessBase
 
-from brasileirao._grids.page import Page
+from brasileirao._page.page import Page
 from brasileirao._pagetype import load_model, page_probabilities
 from brasileirao._pagetype.corpus import Example, read_corpus, read_page
 from brasileirao._pagetype.featuresets import STRUCTURE, collect, read_sets

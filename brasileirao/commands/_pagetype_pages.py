@@ -13,10 +13,10 @@ from scrapy.http import Response
 from twisted.python.failure import Failure
 from w3lib.url import file_uri_to_path
 
-from brasileirao._fetching.failures import describe_failure
-from brasileirao._fetching.pages import page_of
-from brasileirao._grids.decoding import UnreadablePageError
-from brasileirao._grids.page import Page
+from brasileirao._download.failures import describe_failure
+from brasileirao._download.pages import page_of
+from brasileirao._page.decoding import UnreadablePageError
+from brasileirao._page.page import Page
 from brasileirao._pagetype.corpus import read_page
 from brasileirao._search.scope import Scope
 from brasileirao._search.starts import Start, read_starts

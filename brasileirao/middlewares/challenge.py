@@ -7,11 +7,11 @@ from lxml import etree
 from scrapy import Request
 from scrapy.http import Response
 
-from brasileirao._fetching.failures import BlockedError
-from brasileirao._fetching.pages import page_of
-from brasileirao._grids.decoding import UnreadablePageError
-from brasileirao._grids.page import Page
+from brasileirao._download.failures import BlockedError
+from brasileirao._download.pages import page_of
 from brasileirao._knowledge.challenges import load_challenges
+from brasileirao._page.decoding import UnreadablePageError
+from brasileirao._page.page import Page
 
 __all__ = ["ChallengeMiddleware"]
 

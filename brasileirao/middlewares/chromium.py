@@ -12,8 +12,8 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import DownloadTimeoutError
 from scrapy.http import Response
 
-from brasileirao._rendering import CHROMIUM, script
-from brasileirao._rendering.gate import Gate
+from brasileirao._download.rendering import CHROMIUM, script
+from brasileirao._download.rendering.gate import Gate
 from brasileirao._search.scope import Scope
 from brasileirao._search.state import Search
 

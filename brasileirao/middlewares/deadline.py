@@ -7,8 +7,8 @@ from scrapy import Request
 from scrapy.crawler import Crawler
 from scrapy.exceptions import IgnoreRequest
 
-from brasileirao._fetching.durations import seconds
-from brasileirao._fetching.failures import OUT_OF_TIME
+from brasileirao._download.durations import seconds
+from brasileirao._download.failures import OUT_OF_TIME
 
 __all__ = ["DeadlineMiddleware"]
 

@@ -13,8 +13,8 @@ from scrapy.exceptions import IgnoreRequest
 from scrapy.http import Response
 from scrapy.utils.httpobj import urlparse_cached
 
-from brasileirao._fetching.durations import seconds
-from brasileirao._fetching.failures import BlockedError, describe_status
+from brasileirao._download.durations import seconds
+from brasileirao._download.failures import BlockedError, describe_status
 
 __all__ = ["RetryAfterMiddleware"]
 

@@ -9,8 +9,8 @@ from scrapy.exceptions import IgnoreRequest
 from scrapy.robotstxt import RobotParser
 from scrapy.utils.httpobj import urlparse_cached
 
-from brasileirao._fetching.durations import in_time
-from brasileirao._fetching.failures import BlockedError
+from brasileirao._download.durations import in_time
+from brasileirao._download.failures import BlockedError
 
 __all__ = ["RobotsTxtMiddleware"]
 

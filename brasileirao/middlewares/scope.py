@@ -3,8 +3,8 @@
 from scrapy import Request
 from scrapy.exceptions import IgnoreRequest
 
-from brasileirao._fetching.durations import in_time
-from brasileirao._fetching.resolving import refusal
+from brasileirao._download.durations import in_time
+from brasileirao._download.resolving import refusal
 from brasileirao._search.scope import Scope
 
 __all__ = ["ScopeMiddleware"]

@@ -8,7 +8,7 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 from scrapy.http import HtmlResponse, Response
 
-from brasileirao._rendering import RenderError
+from brasileirao._download.rendering import RenderError
 
 __all__ = ["SplashMiddleware"]
 

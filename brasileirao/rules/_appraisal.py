@@ -7,7 +7,7 @@ from brasileirao._memory.lessons import is_stale, proved_words
 from brasileirao._memory.store import Lesson, Route
 from brasileirao._search.leads import Tier
 from brasileirao._search.links import judge_links
-from brasileirao._search.state import Catch, Search
+from brasileirao._search.state import Finding, Search
 from brasileirao._search.wanted import Bearing
 from brasileirao._standings.choice import Found
 from brasileirao._standings.mapping import TableRow, table_rows, to_standing, to_team
@@ -100,11 +100,11 @@ class Sighting:
         rows += [row for row in same_season if row.group in kinds and row.group not in groups]
         return sorted(rows, key=lambda row: kinds.index(row.group or ""))
 
-    def catch(self) -> Catch:
+    def catch(self) -> Finding:
         found, rows = self.found, self._rows
         league, identity = found.league, found.identity
         merit = not identity.doubt, not found.partial, identity.season or 0, not league.view, len(rows), league.verified
-        catch = Catch(self.visit.url, found.summary, rows, found.partial, merit, self.shortcoming)
+        catch = Finding(self.visit.url, found.summary, rows, found.partial, merit, self.shortcoming)
         return replace(catch, lesson=self._lesson(rows)) if self.search.memory else catch
 
     def _lesson(self, rows: list[TableRow]) -> Lesson:

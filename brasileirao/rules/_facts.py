@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 from propcache import cached_property
 
-from brasileirao._grids.page import Page
-from brasileirao._grids.tables import table_grids
+from brasileirao._identity.texts import page_texts
+from brasileirao._layouts.tables import table_grids
+from brasileirao._page.page import Page
 from brasileirao._search.leads import Lead
 from brasileirao._search.links import Offer, Verdict
 from brasileirao._search.wanted import Bearing, Wanted
-from brasileirao._standings.identity import page_texts
 
 if TYPE_CHECKING:
     from scrapy.http import Response
 
-    from brasileirao._rendering import Renderer
+    from brasileirao._download.rendering import Renderer
     from brasileirao._standings.reader import Survey
 
 

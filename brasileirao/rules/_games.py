@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 
 from brasileirao._hosts import host_of
 from brasileirao._matches.reader import Listing, listings_of, read_games, to_matches
-from brasileirao._matches.season import Gathering
-from brasileirao._matches.table import team_key
 from brasileirao._matches.tokens import round_in
 from brasileirao._search.leads import Lead
 from brasileirao._search.links import note_seasons, refuse
 from brasileirao._search.ranking import own_part
-from brasileirao._search.state import Catch, Search
+from brasileirao._search.state import Finding, Search
 from brasileirao._search.wanted import Bearing
+from brasileirao._season.gathering import Gathering
+from brasileirao._season.table import team_key
 from brasileirao.items import Match
 from brasileirao.rules._engine import Production
 from brasileirao.rules._facts import Visit
@@ -110,7 +110,7 @@ class Gather(Production):
         rows = list(teams.values()) if search.arguments.items == "teams" else matches
         outdated = not search.wanted.season and gathering.season and gathering.season < (search.newest or 0)
         if gathering.is_whole and not outdated:
-            search.finish(Catch(self.visit.url, summary, rows))
+            search.finish(Finding(self.visit.url, summary, rows))
             self.engine.modified(search)
             self.visit.notes.append(f"found the whole season, {summary}")
             return
@@ -118,7 +118,7 @@ class Gather(Production):
         why = (
             f"the portal also speaks of {search.newest}" if gathering.is_whole else f"the season is not whole{expected}"
         )
-        search.best = Catch(self.visit.url, summary, rows, not gathering.is_whole, shortcoming=why)
+        search.best = Finding(self.visit.url, summary, rows, not gathering.is_whole, shortcoming=why)
         if new:
             search.be_patient()
         self.visit.notes.append(f"{new} new, {summary} so far")

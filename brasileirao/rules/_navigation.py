@@ -5,6 +5,7 @@ from functools import cache
 
 from propcache import cached_property
 
+from brasileirao._identity.texts import page_texts
 from brasileirao._knowledge.sports import SPECIFIC
 from brasileirao._pagetype import page_probabilities
 from brasileirao._search import scripted
@@ -15,7 +16,6 @@ from brasileirao._search.links import judge_links, refuse
 from brasileirao._search.ranking import own_part
 from brasileirao._search.state import Search
 from brasileirao._search.wanted import Bearing
-from brasileirao._standings.identity import page_texts
 from brasileirao.rules._engine import Production
 from brasileirao.rules._facts import Visit
 

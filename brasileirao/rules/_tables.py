@@ -1,11 +1,11 @@
 """The rules that decide what becomes of a page's league tables."""
 
+from brasileirao._identity.texts import season_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._memory.lessons import with_words
 from brasileirao._search.links import note_seasons
 from brasileirao._search.state import Search
 from brasileirao._search.wanted import Bearing
-from brasileirao._standings.identity import season_in
 from brasileirao._standings.reader import Survey, survey
 from brasileirao._standings.table import MIN_ROWS
 from brasileirao.rules._appraisal import Sighting

@@ -14,7 +14,7 @@ from scrapy.settings import BaseSettings
 from scrapy.spiders import CrawlSpider
 from scrapy.utils.defer import deferred_from_coro
 
-from brasileirao._fetching.durations import seconds
+from brasileirao._download.durations import seconds
 from brasileirao._search.arguments import Arguments
 from brasileirao._search.starts import Start
 from brasileirao._search.state import Search

@@ -15,13 +15,13 @@ from scrapy.settings import BaseSettings
 from scrapy.spiders import Rule
 from twisted.python.failure import Failure
 
-from brasileirao._fetching.failures import OUT_OF_TIME, describe_failure, is_block
-from brasileirao._fetching.pages import page_of
-from brasileirao._grids.decoding import UnreadablePageError
+from brasileirao._download.failures import OUT_OF_TIME, describe_failure, is_block
+from brasileirao._download.pages import page_of
+from brasileirao._download.rendering import choose_renderer
 from brasileirao._knowledge import load_knowledge
 from brasileirao._knowledge.sports import SPECIFIC, LinkWords
 from brasileirao._memory.store import Memory
-from brasileirao._rendering import choose_renderer
+from brasileirao._page.decoding import UnreadablePageError
 from brasileirao._search.leads import Lead, Tier
 from brasileirao._search.links import Offer
 from brasileirao._search.ranking import Ranker

@@ -3,7 +3,7 @@
 import logging
 
 from brasileirao._memory.database import MemoryFileError
-from brasileirao._memory.store import Errand, Lesson
+from brasileirao._memory.store import Lesson, MemoryKey
 from brasileirao._search.leads import Kind, Lead, Tier
 from brasileirao._search.starts import Start
 from brasileirao._search.state import Search
@@ -42,7 +42,7 @@ class StandingsSpider(SearchSpider):
             except MemoryFileError as error:
                 logger.error("Nothing was learned, but the table is exported. %s", error)
 
-    def _errand(self, search: Search) -> Errand:
+    def _errand(self, search: Search) -> MemoryKey:
         wanted = self.wanted
         competition = "any" if wanted.is_any else wanted.key or self.arguments.competition or ""
-        return Errand(search.start.url, self.knowledge.sport.name, competition, str(wanted.season or ""))
+        return MemoryKey(search.start.url, self.knowledge.sport.name, competition, str(wanted.season or ""))

@@ -1,0 +1,1 @@
+"""Games from many pages as one season, and the table that they make."""
