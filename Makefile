@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo test lint accuracy bench
+.PHONY: demo test quick lint accuracy bench
 
 demo: .venv/installed
 	$(BIN)/python fixtures/demo.py
 
 test: .venv/installed-test
 	$(BIN)/python -m pytest -n auto
+
+quick: .venv/installed-test
+	$(BIN)/python -m pytest -n auto -m "not end_to_end"
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

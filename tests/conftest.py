@@ -17,6 +17,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Mark the tests that `make quick` leaves out, by the fixtures that they use."""
+    for item in items:
+        if {"serve", "shared"} & set(getattr(item, "fixturenames", ())):
+            item.add_marker(pytest.mark.end_to_end)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """In CI, everything that a test needs is installed, so a skip is a failure."""
