@@ -1,17 +1,17 @@
 """Tell which competition and season a table or a list of games is, from what the page says and from who is in it."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
-from msgspec import Struct
-from msgspec.structs import replace
+import msgspec
 
+from brasileirao._identity.model import Identity, Subject
 from brasileirao._identity.texts import page_texts, season_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.clubs import Roster
 from brasileirao._knowledge.competitions import Mention
-from brasileirao._knowledge.lineups import MAJORITY, Lineup
+from brasileirao._knowledge.lineups import MAJORITY
 from brasileirao._knowledge.naming import naming_words
-from brasileirao._page.context import Label, Source
+from brasileirao._page.context import Source
 from brasileirao._page.page import Page
 
 #: A division keeps 12 to 16 of its 20 clubs from one season to the next.
@@ -23,32 +23,6 @@ _SAME_SEASON = 0.9
 #: A few clubs from one state may lead any table. This many are a state championship.
 _STATE_CLUBS = 8
 _NATIONAL_STATES = 3
-
-
-class Identity(Struct, frozen=True):
-    #: An id such as ``serie-a``, or another competition's name.
-    competition: str | None = None
-    #: Why it is none of the sport's own competitions, if it is not.
-    against: str | None = None
-    #: Why it may not be what ``competition`` says.
-    doubt: str | None = None
-    season: int | None = None
-    #: The seasons whose clubs were others.
-    unlike: frozenset[int] = frozenset()
-    #: The texts that speak of it, nearest first.
-    texts: tuple[str, ...] = ()
-
-
-class Subject(Struct, frozen=True):
-    """A table or a list of games, as far as telling its competition goes."""
-
-    lineup: Lineup
-    #: What the page says that it is, nearest first.
-    labels: Sequence[Label]
-    #: Its totals show that no team is missing.
-    closed: bool = False
-    #: It is a list of games. Clubs of one division also meet in cups, which have no table.
-    is_games: bool = False
 
 
 def identify(subject: Subject, page: Page, knowledge: Knowledge, via: str) -> Identity:
@@ -100,7 +74,9 @@ class _Judge:
         #: The nearest text that names a competition, made exact by a farther one: "Brasileirão", "Série B".
         self.named = mentions[self.at] if naming else Mention()
         if self.named.family and not self.named.ids:
-            self.named = replace(self.named, ids=next((m.ids for m in mentions[self.at :] if m.ids), ()))
+            self.named = msgspec.structs.replace(
+                self.named, ids=next((m.ids for m in mentions[self.at :] if m.ids), ())
+            )
         near = [fit for fit in fits if season and abs(fit[1].season - season) <= 1 and fit[0] >= _LIKELY]
         self.fits = near or fits
 

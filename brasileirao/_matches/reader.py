@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from brasileirao._identity.judging import Identity, Subject, identify
+from brasileirao._identity.judging import identify
+from brasileirao._identity.model import Identity, Subject
 from brasileirao._identity.teams import team_named
 from brasileirao._identity.texts import page_texts, season_in
 from brasileirao._knowledge import Knowledge

@@ -3,7 +3,7 @@
 import re
 from enum import Enum
 
-from brasileirao._identity.judging import Identity
+from brasileirao._identity.model import Identity
 from brasileirao._identity.texts import page_topic, season_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.sports import SPECIFIC

@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from brasileirao._identity.judging import Identity, Subject, identify
+from brasileirao._identity.judging import identify
+from brasileirao._identity.model import Identity, Subject
 from brasileirao._identity.texts import page_texts, page_topic, season_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup

@@ -1,0 +1,60 @@
+"""What is to be identified, the evidence about it, and the answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from brasileirao._knowledge.lineups import Lineup
+from brasileirao._page.context import Label
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A table or a list of games, as far as telling its competition and season goes."""
+
+    lineup: Lineup
+    #: What the page says that it is, nearest first.
+    labels: Sequence[Label]
+    #: No team is missing: a table's totals balance, or the games make a round-robin.
+    closed: bool = False
+    #: It is a list of games. Clubs of one division also meet in cups, which have no table.
+    is_games: bool = False
+    #: The ISO dates of its games, where the page prints them with their year.
+    dates: Sequence[str] = ()
+    #: The most games that one team has played in it, if that is known.
+    played: int | None = None
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """One reason for a competition or a season or, with a negative weight, against it."""
+
+    #: What kind of evidence it is: "heading", "clubs", "dates".
+    name: str
+    #: A competition as it is exported, or a season's year.
+    value: str | int
+    weight: float
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.weight:+.1f} {self.value}: {self.reason}"
+
+
+@dataclass(frozen=True)
+class Identity:
+    """Which competition and season a subject is, and why."""
+
+    #: An id such as ``serie-a``, or another competition's name.
+    competition: str | None = None
+    season: int | None = None
+    #: Why it is none of the sport's own competitions, if it is not.
+    against: str | None = None
+    #: Why it may not be what ``competition`` says.
+    doubt: str | None = None
+    #: The seasons whose clubs were others.
+    unlike: frozenset[int] = frozenset()
+    #: The texts that speak of it, nearest first.
+    texts: tuple[str, ...] = ()
+    #: Why a field is empty although the page speaks of it. These go into each item's ``problems``.
+    problems: tuple[str, ...] = ()
+    #: All that was weighed: first for the competition, then for the season.
+    evidence: tuple[Evidence, ...] = ()
