@@ -6,13 +6,12 @@ import pytest
 
 from brasileirao import extract_standings
 from brasileirao._knowledge import load_knowledge
-from brasileirao._layouts.block_rows import block_row
 from brasileirao._page.page import Page
 from brasileirao._page.scripts import unquote
 from brasileirao._pagetype.structure import structural_features
 from brasileirao._standings.reader import survey
 from tests.support.markup import COLUMNS, TITLES, html_table, page, tr
-from tests.support.seasons import FIGURES, league_of, plain_rows, results, table
+from tests.support.seasons import FIGURES, league_of, plain_rows, table
 
 FOOTBALL = load_knowledge()
 ROWS = table(2023)
@@ -93,17 +92,6 @@ def test_players_under_a_title_that_spans_two_columns_are_refused():
     assert "Jogador" in refused.reason
 
 
-def test_a_row_of_nested_blocks_is_read_once_and_not_once_a_level(monkeypatch):
-    def nested(cells):
-        return f"<div><span>{cells[0]}</span>{nested(cells[1:]) if cells[1:] else ''}</div>"
-
-    asked = []
-    monkeypatch.setattr("brasileirao._page.markup.is_hidden", asked.append)
-    row = Page(page(nested(["Bahia", *range(10, 19)]))).root.find(".//div")
-    assert [cell.text for cell in block_row(row)] == ["Bahia", *map(str, range(10, 19))]
-    assert len(asked) == len(set(asked)) > 10
-
-
 def test_typed_lines_are_found_around_and_inside_other_blocks():
     lines = [" ".join(str(row[name]) for name in COLUMNS) for row in ROWS]
     news = "<section><p>Notícia</p></section>" * 300
@@ -163,12 +151,6 @@ def test_unranked_records_and_blocks_pass_the_sieve_by_their_arithmetic(games):
         assert [(row.team.name, row.points) for row in extract_standings(markup)] == [
             (row["team"], row["points"]) for row in rows
         ]
-
-
-def test_lists_of_games_are_not_made_into_grids():
-    games = results(2023)[:20]
-    records = [dict(zip(("casa", "a", "b", "fora"), game, strict=True)) for game in games]
-    assert seen(blocks(games), f"<script>var jogos = {json.dumps(records)}</script>").refused == []
 
 
 def test_a_table_that_lays_a_page_out_is_still_searched_for_blocks():

@@ -2,15 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 
 from brasileirao._layouts.block_rows import block_rows
 from brasileirao._layouts.cells import Cell, read_cells
 from brasileirao._layouts.figures import LABELLED
-from brasileirao._layouts.grid import Grid, Row, Sieve, count_figures
+from brasileirao._layouts.grid import Grid, Row, count_figures
 from brasileirao._layouts.numeric_text import numeric_texts
-from brasileirao._layouts.runs import MIN_ROWS, Run, has_flat_cells, is_near
 from brasileirao._layouts.tables import completed_grid
 from brasileirao._page.limits import MAX_COLUMNS
 from brasileirao._page.page import Page
@@ -18,16 +17,15 @@ from brasileirao._page.tree import NOT_TEXT, Element, children
 
 _NUMERIC = re.compile(rf"\s*+(?:[-+−#]?\d[^a-zA-Z]{{0,8}}(?i:pts?)?|{LABELLED.pattern})\s*")
 _TABLE_PARTS = frozenset({"table", "thead", "tbody", "tfoot", "tr"})
+MIN_ROWS = 3
 _MIN_FIGURES = 2
 #: With this many figures that are direct children, an element may be a CSS grid with no row elements.
 _FLAT_FIGURES = 9
 #: A column has a figure for each row, and perhaps a movement or two.
 _SPARE_FIGURES = 2
-#: Between two zones, this many runs of other things may stand.
-_NESTED = 4
 
 
-def block_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
+def block_grids(page: Page) -> Iterator[Grid]:
     figures = _count_figures(page)
     rows_of: dict[Element, list[Element]] = {}
     cells_of: Counter[Element] = Counter()
@@ -39,42 +37,13 @@ def block_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
             rows_of.setdefault(parent, []).append(element)
         elif count == 1:
             cells_of[parent] += 1
-    runs = [Run(element, rows_of[element], figures, sieve) for element in figures if element in rows_of]
-    chosen = {run.parent for run in _with_titles_or_proof(_of_teams(runs))}
+    looks = {_look(row)[:2] for rows in rows_of.values() if len(rows) >= MIN_ROWS for row in rows}
     for element in figures:
-        if element in chosen:
+        if element in rows_of and _look(rows_of[element][0])[:2] in looks:
             yield from _repeated(element, rows_of[element], page)
-        if cells_of.get(element, 0) >= _FLAT_FIGURES and has_flat_cells(element):
+        if cells_of.get(element, 0) >= _FLAT_FIGURES:
             yield from _flat(element, page)
     yield from _wrapped_columns(rows_of, figures, page)
-
-
-def _of_teams(runs: list[Run]) -> Iterator[Run]:
-    """Rows may be wrapped zone by zone or group by group, so those that look like the rows of teams count too."""
-    teams = dict.fromkeys(run for run in runs if len(run.rows) >= MIN_ROWS and run.may_be_teams)
-    if not teams:
-        return
-    looks = {_look(row): run for run in teams for row in run.rows}
-    kinds = {look[:2]: run for look, run in looks.items() if look[1]}
-    for run in runs:
-        like = looks.get(look := _look(run.rows[0])) or kinds.get(look[:2])
-        is_like = like and is_near(run.usual, like.usual) and (len(run.rows) < MIN_ROWS or like.passes_sieve)
-        if run in teams or is_like:
-            yield run
-
-
-def _with_titles_or_proof(runs: Iterable[Run]) -> Iterator[Run]:
-    """The zones of one table are sifted as one: the titles are over the first, and the proof may be in any."""
-    tables: list[list[Run]] = []
-    for run in runs:
-        zones = next((zones for zones in reversed(tables[-_NESTED:]) if is_near(run.usual, zones[-1].usual)), None)
-        if zones and run.goes_on_from(zones[-1]):
-            zones.append(run)
-        else:
-            tables.append([run])
-    for zones in tables:
-        if sum(len(run.rows) for run in zones) >= MIN_ROWS and any(run.passes_sieve for run in zones):
-            yield from zones
 
 
 def _count_figures(page: Page) -> dict[Element, int]:

@@ -1,9 +1,9 @@
 """The one shape that every layout is turned into."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from brasileirao._layouts.cells import Cell
 from brasileirao._layouts.figures import Figure
@@ -13,19 +13,6 @@ Row = list[Cell]
 RowFigures = Sequence[Figure | None]
 SAMPLE_ROWS = 8
 _T = TypeVar("_T")
-
-
-class Sieve(Protocol):
-    """Tells whether a grid is worth making: it is if either test passes."""
-
-    #: No row with fewer numbers adds up.
-    fewest_numbers: float
-
-    def is_titled(self, texts: Iterable[str]) -> bool:
-        """Take whatever may serve as its columns' titles."""
-
-    def adds_up(self, rows: Sequence[RowFigures]) -> bool:
-        """Take a few of its rows."""
 
 
 @dataclass

@@ -9,7 +9,7 @@ from itertools import islice
 from brasileirao._layouts.cells import BLANK, Cell, text_cell
 from brasileirao._layouts.figures import read_figure
 from brasileirao._layouts.flow import HEADING, block_around, is_typed_text, lines_in, lines_of
-from brasileirao._layouts.grid import Grid, Row, Sieve, count_figures
+from brasileirao._layouts.grid import Grid, Row, count_figures
 from brasileirao._layouts.numeric_text import numeric_texts
 from brasileirao._page.context import MAX_LABEL, Context, Source, labels_from
 from brasileirao._page.page import Page
@@ -37,7 +37,7 @@ _GLUED_UNIT = re.compile(r"(?<=\d)[A-Za-z]{1,3}\b(?:\s?[|,;/•·])?")
 _DELIMITERS = "|\t;,"
 
 
-def line_grids(page: Page, _sieve: Sieve) -> Iterator[Grid]:
+def line_grids(page: Page) -> Iterator[Grid]:
     if page.is_markup and not _has_room_for_rows(page):
         return
     lines = list(filter(_ALPHANUMERIC.search, lines_of(page)))

@@ -12,7 +12,7 @@ from brasileirao._knowledge.titles import TEAM
 from brasileirao._knowledge.views import view_words
 from brasileirao._layouts.cells import BLANK, Cell, Key, text_cell
 from brasileirao._layouts.figures import DASH, Figure
-from brasileirao._layouts.grid import Grid, Row, Sieve, sample
+from brasileirao._layouts.grid import Grid, Row, sample
 from brasileirao._layouts.joins import Record, TeamLists
 from brasileirao._page.context import MAX_LABEL, Context, Source, labels_from
 from brasileirao._page.limits import MAX_COLUMNS, MAX_TABLE_ROWS
@@ -41,11 +41,11 @@ Path = tuple[str, ...]
 Flat = dict[Path, object]
 
 
-def record_grids(page: Page, sieve: Sieve) -> Iterator[Grid]:
+def record_grids(page: Page) -> Iterator[Grid]:
     teams = TeamLists(page.places)
     for place in page.places:
         if isinstance(place.value, CONTAINERS) and len(place.value) >= _MIN_RECORDS and _holds_rows(place.value):
-            if rows := _object_rows(place, place.value, teams, sieve):
+            if rows := _object_rows(place, place.value, teams):
                 yield Grid("json", rows, partial(_context_at, place), ordered=False)
             elif rows := _array_rows(place):
                 yield Grid("json", rows, partial(_context_at, place))
@@ -57,14 +57,16 @@ def _holds_rows(value: dict[str, object] | list[object]) -> bool:
     return isinstance(first, CONTAINERS) or isinstance(second, CONTAINERS)
 
 
-def _object_rows(place: Place, value: Record | list[object], teams: TeamLists, sieve: Sieve) -> list[Row] | None:
+def _object_rows(place: Place, value: Record | list[object], teams: TeamLists) -> list[Row] | None:
     entries = value.items() if isinstance(value, dict) else zip(repeat(""), value)
     records = [(key, item) for key, item in entries if isinstance(item, dict)]
     if len(records) < max(_MIN_RECORDS, len(value) - 1):
         return None
-    if len(records) > MAX_TABLE_ROWS or not _passes([record for _, record in sample(records)], sieve):
+    if len(records) > MAX_TABLE_ROWS:
         return None
     few = [flatten(record) for _, record in sample(records)]
+    if all(sum(bool(_figure(value)) for value in own.values()) < _MIN_NUMBERS for own in few):
+        return None
     keys: list[object] = [key for key, _ in sample(records)]
     if not _are_names(keys) and not any(_are_names([own.get(path) for own in few]) for path in few[0]):
         if not (joined := teams.teams_of(place, records)):
@@ -86,30 +88,6 @@ def _left_out_zeros(records: list[Flat]) -> set[Path]:
     """Give the paths of the counts, if none of them is ever 0: some encoders write no zero at all."""
     counts = [(path, value) for record in records for path, value in record.items() if type(value) is int]
     return {path for path, _ in counts} if all(value for _, value in counts) else set()
-
-
-def _passes(records: list[Record], sieve: Sieve) -> bool:
-    """Look at no more of a sample than it takes to rule it out."""
-    few = [_figures_of(records[0])]
-    if len(few[0]) < _MIN_NUMBERS:
-        return False
-    few.append(_figures_of(records[1]))
-    paths = list(few[0] | few[1])[:MAX_COLUMNS]
-    if sieve.is_titled([title for path in paths for title in (*path[-2:], "".join(path[-2:]))]):
-        return True
-    if len(paths) < sieve.fewest_numbers:
-        return False
-    few += map(_figures_of, records[2:])
-    counts = Counter(chain.from_iterable(few))
-    paths = [path for path in paths if counts[path] * 2 >= len(few)]
-    # Some records leave their zeros out.
-    return sieve.adds_up([[own.get(path, DASH) for path in paths] for own in few])
-
-
-def _figures_of(record: Record) -> dict[Path, Figure]:
-    flat: Flat = {}
-    _fill(flat, record, (), with_words=False)
-    return {path: figure for path, value in flat.items() if (figure := _figure(value))}
 
 
 def _texts(team: Record) -> Record:

@@ -13,7 +13,6 @@ from brasileirao._standings.choice import Found, leagues_among
 from brasileirao._standings.frame import NotATableError
 from brasileirao._standings.rivals import require_own_sport
 from brasileirao._standings.sections import sections_of
-from brasileirao._standings.sieve import LeagueSieve
 from brasileirao._standings.table import Table, read_table
 
 
@@ -49,7 +48,6 @@ def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] |
 class _Surveyor:
     def __init__(self, knowledge: Knowledge, suffices: Callable[[Found], bool] | None, via: str) -> None:
         self._knowledge, self._suffices, self._via = knowledge, suffices, via
-        self._sieve = LeagueSieve(knowledge.sport)
 
     def whole_of(self, page: Page) -> Survey:
         seen = Survey()
@@ -58,7 +56,7 @@ class _Surveyor:
         for layout in LAYOUTS:
             if layout is comment_grids and not self._suffices and seen.found and not seen.found[0].league.view:
                 continue  # What a page shows outranks what it has commented out.
-            if self._read(layout(page, self._sieve), page, seen):
+            if self._read(layout(page), page, seen):
                 break
         return seen
 

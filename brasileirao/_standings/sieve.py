@@ -12,7 +12,6 @@ from math import nan
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.titles import FOREIGN, title_pieces
-from brasileirao._layouts.glance import titles_in_class
 from brasileirao._layouts.grid import SAMPLE_ROWS, Row, RowFigures, sample
 from brasileirao._standings.arithmetic import is_ranked
 from brasileirao._standings.columns import HOLDS
@@ -98,7 +97,7 @@ def _titles(headers: Sequence[Row], row: Row) -> Iterator[str]:
         yield from (f"{above.text} {cell.text}" for above, cell in zip(upper, lower, strict=False))
     for cell in row:
         if cell.figure:
-            yield from (*cell.words, *cell.hints, *titles_in_class(cell.css))
+            yield from (*cell.words, *cell.hints, *re.findall("[a-z]{3,}", cell.css.lower()))
 
 
 def _numbers(row: RowFigures) -> list[float]:
