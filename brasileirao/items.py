@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-__all__ = ["Match", "MatchState", "Standing", "Status", "Team"]
+__all__ = ["Freshness", "Match", "MatchState", "Standing", "Status", "Team"]
 
 Status = Literal["verified", "inconsistent", "unchecked"]
 MatchState = Literal["finished", "live", "scheduled", "postponed"]
+Freshness = Literal["live", "behind", "current"]
 
 
 @dataclass
@@ -45,6 +46,12 @@ class Standing:
     source_url: str | None = None
     start_url: str | None = None
     scraped_at: str | None = None
+    #: As printed: "Segunda fase". ``None`` in a league of one phase.
+    phase: str | None = None
+    #: How the table compares with the results seen. ``None`` when there is nothing to compare it with.
+    freshness: Freshness | None = None
+    #: The page's own "Atualizado em", as exact as it is printed: "2023-05-20T23:10".
+    updated_at: str | None = None
 
 
 @dataclass(kw_only=True)
@@ -67,3 +74,17 @@ class Match:
     source_url: str | None = None
     start_url: str | None = None
     scraped_at: str | None = None
+    #: As printed: "Quartas de final". ``None`` in a league of one phase.
+    phase: str | None = None
+    #: "Grupo A"
+    group: str | None = None
+    #: The shoot-out, which is never part of the goals.
+    home_penalties: int | None = None
+    away_penalties: int | None = None
+    #: A walkover or a court's result. Such a game is finished, and has goals only if they are printed.
+    awarded: bool = False
+    #: "2024-04-16T21:30:00-03:00", when the zone is known.
+    kickoff: str | None = None
+    #: Whether the results add up to the portal's own table, for both clubs.
+    status: Status = "unchecked"
+    problems: list[str] = field(default_factory=list)

@@ -12,7 +12,7 @@ from typing import Any, TypeVar, get_args
 from brasileirao._feedreader import values
 from brasileirao._feedreader.records import Record, read_records
 from brasileirao.errors import ArgumentError
-from brasileirao.items import Match, MatchState, Standing, Status, Team
+from brasileirao.items import Freshness, Match, MatchState, Standing, Status, Team
 
 #: Feeds of version 1 carry no mark. A later format that changes a field's meaning must have this field.
 VERSION_FIELD = "feed_version"
@@ -22,6 +22,7 @@ _Item = TypeVar("_Item", Standing, Match)
 _Reader = Callable[[object], object]
 #: The fields that tell an item's class. Without its state, a match could not be told from a fixture.
 _MARKS = {Standing: {"team"}, Match: {"home", "away", "state"}}
+_DATED = ("date", "scraped_at", "updated_at")
 _NOUNS = {Standing: "standings", Match: "matches"}
 
 
@@ -53,9 +54,12 @@ def _read(path: Path, kind: type[_Item]) -> list[_Item]:
 
 
 def _readers(kind: type[_Item], records: list[Record]) -> dict[str, _Reader]:
+    """Give the function that reads each field, in the number and date formats that the file uses."""
     brazilian = records[0].brazilian
-    day_first = values.day_comes_first(r.values.get(name) for r in records for name in ("date", "scraped_at"))
-    moment = partial(values.moment, day_first=True if day_first is None and brazilian else day_first)
+    day_first = values.day_comes_first(record.values.get(name) for record in records for name in _DATED)
+    if day_first is None and brazilian:
+        day_first = True
+    moment = partial(values.moment, day_first=day_first)
     special: dict[str, _Reader] = {
         "points": partial(values.number, grouping="." if brazilian else ","),
         "season": values.year,
@@ -63,11 +67,15 @@ def _readers(kind: type[_Item], records: list[Record]) -> dict[str, _Reader]:
         "status": partial(values.one_of, get_args(Status)),
         "state": partial(values.one_of, get_args(MatchState)),
         "problems": values.phrases,
+        "freshness": partial(values.one_of, get_args(Freshness)),
         "partial": values.flag,
+        "awarded": values.flag,
         "extra": values.mapping,
         "date": lambda value: moment(value).date().isoformat(),
         "time": lambda value: values.clock(value).isoformat("minutes"),
         "scraped_at": lambda value: moment(value).astimezone(UTC).isoformat(timespec="seconds"),
+        "kickoff": lambda value: values.zoned_moment(value).isoformat(timespec="seconds"),
+        "updated_at": partial(values.as_exact_as_written, day_first=day_first),
     }
     return {
         field.name: special.get(field.name, values.integer if int in get_args(field.type) else values.text)

@@ -61,10 +61,17 @@ def gather(items: Iterable[_T], key: Callable[[_T], Hashable]) -> list[list[_T]]
 
 
 def read_tables(path: str | os.PathLike[str]) -> list[FeedTable]:
+    """Read a feed as one table for each start, season, phase and appended run."""
     tables = []
-    for rows in gather(read_standings(path), lambda row: (row.start_url, row.source_url, row.competition, row.season)):
+    for rows in gather(read_standings(path), _table_of):
         appended = max(Counter((row.group, row.team.name) for row in rows).values()) > 1
         for run in gather(rows, lambda row: row.scraped_at) if appended else [rows]:
             once = [copies[0] for copies in gather(run, repr)]
             tables.append(FeedTable(once, run[0].start_url or run[0].source_url or os.fspath(path)))
     return tables
+
+
+def _table_of(row: Standing) -> Hashable:
+    """Tell which table a row is of. Groups may come from separate pages, and are one table all the same."""
+    page = None if row.group and row.start_url else row.source_url
+    return row.start_url, page, row.competition, row.season, row.phase

@@ -21,6 +21,9 @@ _LOCAL_DATE = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)(?:,? (.+))?")
 _GROUPED_YEAR = re.compile(r"(\d)[., ](\d{3})")
 _DAY_COUNT = re.compile(r"\d{5}(?:[.,]\d+)?")
 _CLOCK = re.compile(r"(\d\d?)[:h](\d\d)(?::(\d\d))?(?: ?([ap])m)?")
+_ZONE = re.compile(r":\d\d(?:Z|[+-]\d\d:?\d\d)$")
+#: With or without the year, the day, the hour and the zone: a page may print any part of a moment.
+_ISO_8601 = re.compile(r"(?:\d{4}|-)-\d\d(?:-\d\d)?(?:T[\d:.]+(?:Z|[+-]\d\d:\d\d)?)?")
 _MONTHS = 12
 #: Outside these years a date is a typo, and a chart's axis or a change of time zone may overflow.
 _YEARS = range(1850, 2200)
@@ -117,6 +120,36 @@ def moment(value: object, day_first: bool | None) -> datetime:
     if found is None or found.year not in _YEARS:
         raise ValueError("is not a date as yyyy-mm-dd or dd/mm/yyyy")
     return found if found.tzinfo else found.replace(tzinfo=UTC)
+
+
+def zoned_moment(value: object) -> datetime:
+    """Read a moment whose zone must be written, since a guess would move it by hours."""
+    try:
+        found = datetime.fromisoformat(text(value))
+    except ValueError:
+        found = None
+    if found is None or found.tzinfo is None:
+        raise ValueError("is not a time with its zone, as 2024-04-16T21:30:00-03:00")
+    return found
+
+
+def as_exact_as_written(value: object, day_first: bool | None) -> str:
+    """Give a day or a moment in ISO 8601, adding no hour and no zone to it.
+
+    >>> as_exact_as_written("20/05/2023 23:10", day_first=True)
+    '2023-05-20T23:10'
+    >>> as_exact_as_written("2023-05-20", day_first=None)
+    '2023-05-20'
+    """
+    written = text(value)
+    if _ISO_8601.fullmatch(written):
+        return written
+    found = moment(written, day_first)
+    if not _CLOCK.search(written):
+        return found.date().isoformat()
+    if not _ZONE.search(written):
+        found = found.replace(tzinfo=None)
+    return found.isoformat(timespec="seconds" if found.second else "minutes")
 
 
 def _in_figures(written: str) -> str:
