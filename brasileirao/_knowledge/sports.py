@@ -12,7 +12,7 @@ from propcache import cached_property
 
 from brasileirao._knowledge import files
 from brasileirao._knowledge.formulas import Relation, fields_of
-from brasileirao._knowledge.titles import ROLES, TEAM, Titles, title_pieces
+from brasileirao._knowledge.titles import ROLES, TEAM, UNRELATED, Titles, title_pieces
 from brasileirao._knowledge.words import common_titles
 from brasileirao._text import Phrases
 from brasileirao.errors import ArgumentError
@@ -89,7 +89,7 @@ class Sport:
     name: str
     names: Phrases
     #: The names of the other shipped sports.
-    rivals: Phrases
+    other_sports: Phrases
     entrants: dict[str, Entrants]
     usual: frozenset[str]
     other_schemes: bool
@@ -175,6 +175,15 @@ def _shipped_names() -> list[list[str]]:
     return [_shipped_file(name).names for name in shipped_sports()]
 
 
+def _own_titles(data: _SportFile) -> dict[str, list[str]]:
+    """Give the titles that a sport adds to the common ones, by meaning."""
+    titles = {name: list(own) for name, own in data.titles.items()}
+    titles.setdefault(UNRELATED, []).extend(titles.pop("foreign", []))  # A user's file may call it so.
+    for entrants in data.entrants.values():
+        titles.setdefault(TEAM, []).extend(entrants.titles)
+    return titles
+
+
 def _build(file: Traversable, data: _SportFile) -> Sport:
     table = data.table
 
@@ -202,18 +211,18 @@ def _build(file: Traversable, data: _SportFile) -> Sport:
     known("table.shapes", [name for shape in table.shapes for name in shape], table.figures)
     known("table.needs", [*table.needs, *table.needs.values()], table.figures)
     meanings = [*table.figures, *ROLES]
-    known("titles", list(data.titles), meanings)
+    own = _own_titles(data)
+    known("titles", list(own), meanings)
     if not table.shapes or not all(table.shapes):
         raise files.mistake(file, "table.shapes", "give at least one list of figures, and no empty one")
     if not data.links or not all(word.strip() for rule in data.links for word in (rule.head, *rule.synonyms)):
         raise files.mistake(file, "links", "give at least one link rule, and no empty word")
     names = Phrases([data.name, *data.names])
-    rivals = [word for words in _shipped_names() if not any(word in names for word in words) for word in words]
-    own = data.titles | {TEAM: [*data.titles.get(TEAM, []), *(t for e in data.entrants.values() for t in e.titles)]}
+    others = [word for words in _shipped_names() if not any(word in names for word in words) for word in words]
     return Sport(
         name=data.name,
         names=names,
-        rivals=Phrases(rivals),
+        other_sports=Phrases(others),
         entrants=data.entrants,
         usual=frozenset(table.usual),
         other_schemes=table.other_schemes,
@@ -234,7 +243,7 @@ def _build(file: Traversable, data: _SportFile) -> Sport:
         percentages=relations("percentages", table.percentages, "/"),
         titles=Titles({name: own.get(name, []) + common_titles().get(name, []) for name in meanings}),
         links=tuple(data.links),
-        away=Phrases([*data.away, *rivals]),
+        away=Phrases([*data.away, *others]),
         competitions=data.competitions,
         other_competitions=tuple(data.other_competitions),
         variants=Phrases(data.variants),

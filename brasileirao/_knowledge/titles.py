@@ -14,8 +14,8 @@ OTHER = "other"
 #: A known column of text or icons, such as the last five results.
 REMARK = "remark"
 #: A column that belongs to another kind of table, such as "Jogador".
-FOREIGN = "foreign"
-ROLES = (POSITION, TEAM, PERCENTAGE, OTHER, REMARK, FOREIGN)
+UNRELATED = "unrelated"
+ROLES = (POSITION, TEAM, PERCENTAGE, OTHER, REMARK, UNRELATED)
 
 _NONE: frozenset[str] = frozenset()
 _SIGNS = re.compile("[%#+±\u0250-\U0010ffff-]")

@@ -16,7 +16,7 @@ _RUNNING_TRUST = timedelta(days=30)
 
 def proved_words(table: Table, knowledge: Knowledge) -> dict[str, str]:
     """Give the unknown titles whose meaning a verified table proves."""
-    columns = {name: [line.figures.get(name) for line in table.lines] for name in table.lines[0].figures}
+    columns = {name: [line.figures.get(name) for line in table.rows] for name in table.rows[0].figures}
     words: dict[str, str] = {}
     for title, name in table.header:
         # Of a JSON path, the last two keys are what titles are looked up by.
@@ -25,7 +25,7 @@ def proved_words(table: Table, knowledge: Knowledge) -> dict[str, str]:
             continue
         # Two columns with the same values could be each other's.
         is_distinct = name in columns and list(columns.values()).count(columns[name]) == 1
-        if name in (TEAM, POSITION) or (is_distinct and (table.lines[0].proves(name) or name in knowledge.sport.pair)):
+        if name in (TEAM, POSITION) or (is_distinct and (table.rows[0].proves(name) or name in knowledge.sport.pair)):
             words.setdefault(key, name)
     return words
 

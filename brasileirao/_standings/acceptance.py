@@ -7,8 +7,8 @@ from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.lineups import Lineup
 from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY, POINTS
 from brasileirao._standings.arithmetic import is_ranked
-from brasileirao._standings.frame import Frame, NotATableError, foreign_column
-from brasileirao._standings.model import Line
+from brasileirao._standings.columns import ColumnSet, NotATableError, foreign_column
+from brasileirao._standings.model import TeamRow
 from brasileirao._standings.solver import Reading, Solver
 
 #: The wrapper paper's test.
@@ -26,13 +26,13 @@ _LIVELY_COLUMNS = 3
 
 
 @dataclass
-class Candidate:
+class Judged:
     """A section, as it was read."""
 
-    frame: Frame
+    frame: ColumnSet
     solver: Solver
     reading: Reading
-    lines: list[Line]
+    lines: list[TeamRow]
     whole: bool | None
     knowledge: Knowledge
 

@@ -11,7 +11,7 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.titles import POSITION, REMARK, TEAM
 from brasileirao._layouts.cells import BLANK, Cell, Continuation
 from brasileirao._layouts.grid import Row, count_figures
-from brasileirao._standings.sections import Section, leading_number
+from brasileirao._standings.candidates import Candidate, leading_number
 
 #: The cells above one column, outermost first.
 Title = tuple[Cell, ...]
@@ -29,7 +29,7 @@ class Aligned:
     header: list[Title] = field(default_factory=list)
 
 
-def align(section: Section) -> Aligned:
+def align(section: Candidate) -> Aligned:
     header = _stack(section.headers)
     body = section.body
     if not section.grid.ordered:

@@ -7,7 +7,7 @@ from typing import cast
 
 from brasileirao._knowledge.formulas import Relation, Sum
 from brasileirao._knowledge.sports import Sport
-from brasileirao._standings.columns import HOLDS, Column, Number
+from brasileirao._standings.figure_columns import HOLDS, Column, Number
 
 _SAMPLE_ROWS = 40
 #: The least cosine between two sums that share a trend.

@@ -6,8 +6,8 @@ from brasileirao._knowledge.formulas import Columns, Relation
 from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import PERCENTAGE
 from brasileirao._standings.arithmetic import is_ranked
-from brasileirao._standings.columns import HOLDS
-from brasileirao._standings.model import Line
+from brasileirao._standings.figure_columns import HOLDS
+from brasileirao._standings.model import TeamRow
 from brasileirao._standings.totals import exchanges, imbalance, is_consistent
 
 #: Points that are off in more rows than this are a fault, not a court's doing. In 2003 it was 7 of 24.
@@ -16,7 +16,7 @@ _MOST_ADJUSTED = 1 / 3
 _PERCENT_SLACK = 1.0
 
 
-def check_rows(lines: list[Line], sport: Sport, scheme: Relation | None) -> None:
+def check_rows(lines: list[TeamRow], sport: Sport, scheme: Relation | None) -> None:
     names = lines[0].figures.keys()
     columns = dict(zip(names, zip(*[line.figures.values() for line in lines], strict=True), strict=True))
     for identity in _testable(sport.identities, columns):
@@ -40,12 +40,12 @@ def _testable(relations: Iterable[Relation], columns: Container[str]) -> list[Re
     return [relation for relation in relations if all(map(columns.__contains__, relation.fields))]
 
 
-def _note_fault(line: Line, identity: Relation) -> None:
+def _note_fault(line: TeamRow, identity: Relation) -> None:
     printed, expected = line.figures[identity.subject], identity.right.value(line.figures)
     line.faults.append(f"{identity.subject} is {printed}, but {identity.right.text} is {expected:g}")
 
 
-def _check_bounds(lines: list[Line], bounds: Sequence[Relation]) -> None:
+def _check_bounds(lines: list[TeamRow], bounds: Sequence[Relation]) -> None:
     """A bound speaks only of figures that no identity proves."""
     open_bounds: dict[tuple[Relation, ...], list[Relation]] = {}
     for line in lines:
@@ -56,7 +56,7 @@ def _check_bounds(lines: list[Line], bounds: Sequence[Relation]) -> None:
                 line.doubts.append(f"it breaks {bound.left.text} <= {bound.right.text}")
 
 
-def _check_percentages(lines: list[Line], columns: Columns, sport: Sport) -> None:
+def _check_percentages(lines: list[TeamRow], columns: Columns, sport: Sport) -> None:
     ratio, fits = percentage_formula(columns, sport) or (None, [])
     for line, fit in zip(lines, fits, strict=False):
         if ratio and fit is False:
@@ -66,7 +66,7 @@ def _check_percentages(lines: list[Line], columns: Columns, sport: Sport) -> Non
                 line.faults.append(f"percentage is {line.figures[PERCENTAGE]}, which is not {formula}")
 
 
-def _check_points(lines: list[Line], gaps: Sequence[float | None], scheme: Relation, sport: Sport) -> None:
+def _check_points(lines: list[TeamRow], gaps: Sequence[float | None], scheme: Relation, sport: Sport) -> None:
     """Points that alone are off, in a few rows that still rank in order, were awarded or deducted."""
     few = 0 < sum(map(bool, gaps)) <= max(1, _MOST_ADJUSTED * len(lines))
     ranked = sorted(lines, key=lambda line: line.position or 0) if few and all(x.position for x in lines) else lines
@@ -88,7 +88,7 @@ def _check_points(lines: list[Line], gaps: Sequence[float | None], scheme: Relat
             _note_fault(line, scheme)
 
 
-def _is_mix_up(line: Line, lines: list[Line], sport: Sport, scheme: Relation) -> bool:
+def _is_mix_up(line: TeamRow, lines: list[TeamRow], sport: Sport, scheme: Relation) -> bool:
     """Tell whether two figures in each other's place explain the points. Totals that balance rule that out."""
     balanced = bool(sport.totals) and imbalance(lines, sport.totals[0]) == 0
     swaps = exchanges(line.figures, scheme, -(scheme.gap(line.figures) or 0))
@@ -97,7 +97,7 @@ def _is_mix_up(line: Line, lines: list[Line], sport: Sport, scheme: Relation) ->
     )
 
 
-def _in_order(lines: Sequence[Line]) -> bool:
+def _in_order(lines: Sequence[TeamRow]) -> bool:
     return is_ranked([line.figures.get(POINTS) for line in lines], share=1)
 
 
@@ -119,7 +119,7 @@ def _is_percentage(printed: float | None, part: float | None, whole: float | Non
     return is_near or (part < 0 and printed == 0)
 
 
-def add_implied(lines: list[Line], sport: Sport) -> None:
+def add_implied(lines: list[TeamRow], sport: Sport) -> None:
     """Fill in the figures that the page has no column for, where the others imply them."""
     for identity in sport.identities:
         for line in lines if identity.subject not in lines[0].figures else ():

@@ -36,20 +36,20 @@ class Found:
     def summary(self) -> str:
         """Describe it in a few words: "20 rows of serie-a 2024, all verified"."""
         which = " ".join(str(part) for part in (self.identity.competition, self.identity.season) if part)
-        counts = Counter(line.status for line in self.league.lines)
+        counts = Counter(row.status for row in self.league.rows)
         statuses = [f"{count if len(counts) > 1 else 'all'} {status}" for status, count in counts.most_common()]
         return ", ".join([f"{counts.total()} rows{f' of {which}' if which else ''}", *statuses])
 
     @property
     def is_sound(self) -> bool:
         """It is proved or, but for some typos, it is a whole table that is large or that the page's title names."""
-        rows = len(self.league.lines)
+        rows = len(self.league.rows)
         is_main = self.topical or rows >= LARGE
         return self.is_proved or (is_main and not self.partial and self.league.verified * 2 > rows)
 
     @property
     def is_proved(self) -> bool:
-        return not self.partial and self.league.verified == len(self.league.lines)
+        return not self.partial and self.league.verified == len(self.league.rows)
 
     @property
     def may_be_main(self) -> bool:
@@ -72,8 +72,8 @@ def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
         Subject(lineup, first.context.labels, closed=league.whole and bool(first.whole)), page, knowledge, via
     )
     entry, totals = knowledge.competitions.by_id.get(identity.competition or ""), knowledge.sport.totals
-    is_short = entry and entry.clubs and len(league.lines) < entry.clubs
-    if is_short and not (totals and first.whole and not imbalance(league.lines, totals[0])):
+    is_short = entry and entry.clubs and len(league.rows) < entry.clubs
+    if is_short and not (totals and first.whole and not imbalance(league.rows, totals[0])):
         league.whole = False
     topics = page_topic(page, knowledge).names
     topical = identity.competition in topics if topics else None
@@ -83,7 +83,7 @@ def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
 def _main_first(found: list[Found], page: Page) -> list[Found]:
     if len(found) < 2:
         return found
-    largest = max((len(one.league.lines) for one in found if one.league.whole), default=0)
+    largest = max((len(one.league.rows) for one in found if one.league.whole), default=0)
     page_season = _season_of(page)
 
     def is_outdated(one: Found) -> bool:
@@ -104,10 +104,10 @@ def _main_first(found: list[Found], page: Page) -> list[Found]:
             league.whole,
             not league.tables[0].is_aside,
             not is_outdated(one),
-            len(league.lines) >= _MAIN_SIZE * largest,
+            len(league.rows) >= _MAIN_SIZE * largest,
             not league.thin,
-            league.verified * 2 >= len(league.lines),
+            league.verified * 2 >= len(league.rows),
         )
 
     # Among equals the first in the page wins, but among teasers the longest.
-    return sorted(found, key=lambda one: (merit(one), 0 if one.league.whole else len(one.league.lines)), reverse=True)
+    return sorted(found, key=lambda one: (merit(one), 0 if one.league.whole else len(one.league.rows)), reverse=True)

@@ -1,200 +1,201 @@
-"""Describe each column of figures: its values, and what its title allows it to be."""
+"""Sort a section's columns into the teams, the positions, the figures and the rest."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
-from functools import partial
-
-import msgspec
-from msgspec.structs import replace
+from dataclasses import dataclass
+from itertools import pairwise
 
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.sports import POINTS, Sport
-from brasileirao._knowledge.titles import FOREIGN, OTHER, PERCENTAGE, REMARK
-from brasileirao._knowledge.views import view_words
-from brasileirao._layouts.cells import BLANK, Cell, Key
-from brasileirao._layouts.figures import DASH, Figure
-from brasileirao._layouts.grid import count_figures
+from brasileirao._knowledge.titles import OTHER, POSITION, REMARK, TEAM, UNRELATED, title_key
+from brasileirao._layouts.cells import Cell, Key
 from brasileirao._standings.alignment import Title
-from brasileirao._text import uncamel
+from brasileirao._standings.figure_columns import Column, figure_columns, is_numeric, title_meanings, title_text
+from brasileirao._standings.names import positions_in, read_names
+from brasileirao._text import years
 
-Number = int | float
-_SERIES_SEPARATOR = re.compile(r"\s*[-–:/x]\s*")
-_CLASS_ENDINGS = re.compile(r"(?<![a-z])[a-z]{3,}(?!\S)")
-_NOT_A_FIELD = frozenset({OTHER})
-#: With this many titles repeated, a table has blocks of columns: overall, home, away.
-_REPEATED_BLOCK = 2
-#: The share of rows on which a relation must hold to count. Deductions spoil up to a third.
-HOLDS = 0.6
-
-
-class Column(msgspec.Struct, eq=False, gc=False):
-    """One number a row. A cell such as "10:3" gives two columns."""
-
-    index: int
-    title: str
-    #: The fields and roles that the title may stand for. Empty when it is missing or unknown.
-    meanings: frozenset[str]
-    #: A dash is 0 here; the checks take that back where they cannot confirm it.
-    values: tuple[Number | None, ...]
-    cells: tuple[Cell, ...]
-    #: Which half of a pair it is.
-    half: int | None = None
-    signed: bool = False
-    #: The title without the levels above it.
-    own_title: str = ""
-    #: Each of its cells has one number.
-    is_plain: bool = False
-
-    @property
-    def unlike_counts(self) -> list[Number]:
-        """The values that are negative or fractional."""
-        if self.is_plain and not self.signed and isinstance(sum(filter(None, self.values)), int):
-            return []
-        return [value for value in self.values if value and (value < 0 or isinstance(value, float))]
+#: Teams differ from row to row. A little slack allows for two "Atlético".
+_DISTINCT = 0.8
+_IN_SEQUENCE = 0.7
+#: A count from 1 in an untitled column that follows the name proves nothing in a table shorter than this.
+_LONG_COUNT = 8
+_NOT_A_NAME = re.compile(r"https?:|[/#]|[a-z0-9]+(?:[-_][a-z0-9]+)+$|\d{4}-\d\d")
+_IMAGES = (".png", ".svg", ".jpg", ".jpeg", ".gif", ".webp")
+_FORM = re.compile(r"[VEDWLGPSUN, -]{3,}", re.IGNORECASE)
 
 
-def title_text(title: Title) -> str:
-    if title and isinstance(title[-1], Key):
-        return ".".join(title[-1].parts)
-    return (len(title) == 1 and title[0].text) or " ".join([cell.text or cell.hints[0] for cell in title])
+class NotATableError(Exception):
+    """A section is not a league table. The message says why."""
 
 
-def title_meanings(title: Title, cells: Sequence[Cell], knowledge: Knowledge) -> frozenset[str]:
-    """Read a title with the levels above it, narrowed by tooltips and by labels inside the cells."""
-    known = knowledge.sport.titles.meanings
-    last = title[-1] if title else BLANK
-    if len(title) == 1 and len(last.parts) == 1 and len(meanings := known(last.text)) == 1:
-        return meanings
-    levels = list(last.parts) if isinstance(last, Key) else [cell.text for cell in title]
-    meanings = frozenset()
-    if levels:
-        *above, own = levels
-        meanings = known(" ".join(levels[-2:])) if above and len(above[-1]) > 1 else frozenset()
-        if (unknown := above if known(own) else levels) and _counts_some_games(unknown, knowledge):
-            return _NOT_A_FIELD
-        outer = known(above[-1]) if above else frozenset()
-        if not meanings and outer and outer <= {OTHER, REMARK, FOREIGN}:
-            return outer
-        meanings = meanings or known(own) or (outer if own in view_words().overall else meanings)
-    if len(meanings) == 1:
-        return meanings
-    alternatives = () if isinstance(last, Key) else last.parts
-    for hint in (*alternatives, *last.hints, *_shared_hints(cells)):
-        if hinted := known(hint):
-            meanings = (meanings & hinted) or meanings or hinted
-    if not meanings and not last.parts:
-        meanings = _class_meanings(cells, knowledge)
-    return meanings
+def foreign_column(title: str) -> NotATableError:
+    return NotATableError(f"its column {title!r} belongs to another kind of table")
 
 
-def _counts_some_games(levels: list[str], knowledge: Knowledge) -> bool:
-    texts = [uncamel(level) for level in levels]
-    return any(
-        (view_words().venue.find(t) or view_words().period.find(t) or view_words().form.find(t))
-        and not view_words().overall.find(t)
-        for t in texts
+@dataclass
+class ColumnSet:
+    names: list[str]
+    team_index: int
+    team_title: str
+    positions: list[int | None] | None
+    position_index: int | None
+    position_title: str
+    columns: list[Column]
+    #: Columns of text, as index, title and cells.
+    texts: list[tuple[int, str, Sequence[Cell]]]
+    #: How many of the position and the team have a known title.
+    titled: int
+    #: The title of a column that belongs to another kind of table.
+    foreign: str | None
+    ordered: bool
+
+
+def build_frame(rows: list[list[Cell]], titles: list[Title], ordered: bool, knowledge: Knowledge) -> ColumnSet:
+    cells = list(zip(*rows, strict=True))
+    meanings = [title_meanings(title, column, knowledge) for title, column in zip(titles, cells, strict=True)]
+    team, names, used = _find_team(cells, titles, meanings, ordered, knowledge)
+    position, positions = _find_position(cells, _without_margin(meanings, titles, cells), team, ordered)
+    rest = [index for index in range(len(cells)) if index not in used and index != position]
+    numeric = [index for index in rest if is_numeric(cells[index])]
+    # A scorer's club, or a season's champion, is a team too: what counts is what the rows are about.
+    foreign = [
+        index
+        for index, meaning in enumerate(meanings)
+        if UNRELATED in meaning
+        and _varies(cells[index], index in numeric, knowledge)
+        and (meaning == {UNRELATED} if index in numeric else index <= team or not ordered)
+    ]
+    return ColumnSet(
+        names=names,
+        team_index=team,
+        team_title=title_text(titles[team]),
+        positions=positions,
+        position_index=position,
+        position_title="" if position is None else title_text(titles[position]),
+        columns=figure_columns([(i, titles[i], meanings[i], cells[i]) for i in numeric], knowledge.sport),
+        texts=[(index, title_text(titles[index]), cells[index]) for index in rest if index not in numeric],
+        titled=(not meanings[team].isdisjoint({TEAM, POSITION})) + (positions is not None),
+        foreign=title_text(titles[foreign[0]]) if foreign else None,
+        ordered=ordered,
     )
 
 
-def _shared_hints(cells: Sequence[Cell]) -> list[str]:
-    """List the labels that the cells of a column all carry, such as ``title="Pontos"``."""
-    first, last = cells[0], cells[-1]
-    if not (labels := (*first.hints, *first.words)):
-        return []
-    others = {text.rstrip("s") for text in (*last.hints, *last.words)}  # "14 vitórias", "1 vitória"
-    return [hint for hint in labels if hint.rstrip("s") in others]
+def _varies(column: Sequence[Cell], numeric: bool, knowledge: Knowledge) -> bool:
+    """A figure that all rows share, such as the season, says nothing. Without arithmetic, all but a year counts."""
+    texts = {cell.text for cell in column}
+    if not numeric:
+        return len(texts) > len(column) / 2
+    return len(texts) > 1 or not (knowledge.sport.identities or years(column[0].text))
 
 
-def _class_meanings(cells: Sequence[Cell], knowledge: Knowledge) -> frozenset[str]:
-    first, last = (set(_CLASS_ENDINGS.findall(cell.css.lower())) for cell in (cells[0], cells[-1]))
-    found = {knowledge.sport.titles.meanings(word) & set(knowledge.sport.figures) for word in first & last}
-    found.discard(frozenset())
-    return found.pop() if len(found) == 1 else frozenset()
+def _find_team(
+    cells: list[tuple[Cell, ...]],
+    titles: list[Title],
+    meanings: list[frozenset[str]],
+    ordered: bool,
+    knowledge: Knowledge,
+) -> tuple[int, list[str], list[int]]:
+    """Give the column of the teams, their names, and every column that the names were read from."""
+    worded = [index for index, column in enumerate(cells) if _holds_names(column)]
+    if ordered:
+        first = [index for index in worded if meanings[index] & {TEAM, UNRELATED}] or worded
+        # With no name in print, crests may carry it.
+        first = first or [i for i, column in enumerate(cells) if len({cell.hints for cell in column}) == len(column)]
+    else:
+        first = sorted(worded, key=lambda index: _key_preference(titles[index], meanings[index], knowledge))
+    if not first:
+        raise NotATableError("no column of names that differ from row to row")
+    team = first[0]
+    used = [team]
+    for step in (1, -1) if ordered else ():
+        index = team + step
+        while 0 <= index < len(cells) and not is_numeric(cells[index]) and meanings[index] <= {TEAM, POSITION}:
+            if index in worded or not any(cell.parts for cell in cells[index]):
+                used.append(index)
+            index += step
+    two_parts = knowledge.sport.two_part_names
+    if two_parts and not ordered and (full := _full_name_keys(titles, knowledge)):
+        team, used = full[0], full
+    merged = list(map(Cell.merged, zip(*[cells[i] for i in used], strict=True))) if len(used) > 1 else cells[team]
+    names = read_names(merged, knowledge.words, two_parts)
+    if len(set(names) - {""}) < _DISTINCT * len(names):
+        raise NotATableError("no column of names that differ from row to row")
+    return team, names, used
 
 
-def is_numeric(cells: Sequence[Cell]) -> bool:
-    figures = count_figures(cells)
-    return figures * 2 > len(cells) or (figures > 0 and all(cell.figure or not cell.parts for cell in cells))
+def _full_name_keys(titles: list[Title], knowledge: Knowledge) -> list[int]:
+    """Find the JSON keys of a person's given and family names."""
+    keys = [title_key(title[-1].parts[-1]) for title in titles]
+    kinds = knowledge.words.given_name, knowledge.words.family_name
+    found = [next((index for index, key in enumerate(keys) if key in kind), None) for kind in kinds]
+    return [] if None in found else [index for index in found if index is not None]
 
 
-def figure_columns(numeric: list[tuple[int, Title, frozenset[str], tuple[Cell, ...]]], sport: Sport) -> list[Column]:
-    """Take each column as its place, its title, the title's meanings and its cells."""
-    columns: list[Column] = []
-    above: Title = ()
-    for index, title, meanings, cells in numeric:
-        if (not title or title == above) and all(cell.figure is DASH for cell in cells):
-            continue  # The separator in "10 | - | 3".
-        made = _columns(index, title, meanings, cells, sport)
-        if title and title == above and len(made) == 1:  # One title over two columns: "Gols".
-            columns[-1] = replace(columns[-1], half=0) if columns[-1].half is None else columns[-1]
-            made = [replace(made[0], meanings=frozenset(), half=1 if columns[-1].half == 0 else None)]
-        columns.extend(made)
-        above = title
-    return _without_repeated_blocks(columns)
+def _holds_names(column: Sequence[Cell]) -> bool:
+    names = {cell.words for cell in column if cell.words}
+    if len(names) < _DISTINCT * len(column):
+        return False
+    names = {words for words in names if not _NOT_A_NAME.match(words[0]) and not words[0].endswith(_IMAGES)}
+    forms = [cell for cell in column if _FORM.fullmatch(cell.text)]
+    return len(names) >= _DISTINCT * len(column) and len(forms) * 2 <= len(column)
 
 
-def _columns(index: int, title: Title, meanings: frozenset[str], cells: tuple[Cell, ...], sport: Sport) -> list[Column]:
-    figures = [cell.figure for cell in cells]
-    known = list(filter(None, figures))
-    if not meanings and any(figure.percent for figure in known):
-        meanings = frozenset({PERCENTAGE})
-    text, own_title = title_text(title), title[-1].text if title else ""
-    signed = True in [figure.signed for figure in known]
-    values = [figure.values[0] for figure in known if len(figure.values) == 1 and not figure.grouped]
-    if len(values) == len(cells):
-        return [Column(index, text, meanings, tuple(values), cells, None, signed, own_title, True)]
-    column = partial(Column, index, text, cells=cells, signed=signed, own_title=own_title)
-    sizes = [len(figure.values) for figure in known]
-    size = Counter(filter(None, sizes)).most_common(1)[0][0] if any(sizes) else 1
-    if size == 1:
-        return [column(meanings, _numbers(figures, 0, 1, counts=not meanings.isdisjoint(sport.pair)))]
-    names = _SERIES_SEPARATOR.split(title[-1].text) if title and meanings != _NOT_A_FIELD else []
-    parts = [sport.titles.meanings(name) for name in names]
-    if len(parts) != size or not all(parts):
-        parts = _series_meanings(meanings, size, sport)
-    return [column(own, _numbers(figures, at, size), half=at if size == 2 else None) for at, own in enumerate(parts)]
+def _key_preference(title: Title, meanings: frozenset[str], knowledge: Knowledge) -> tuple[int, int]:
+    """Order JSON keys: the record's or its team's own name, then unknown keys, then anyone else's name."""
+    vocabulary = knowledge.sport.titles
+    *above, own = title[-1].parts if isinstance(title[-1], Key) else ("",)
+    ranks = [rank for text in (own, "".join([*above[-1:], own])) if (rank := vocabulary.rank(text, TEAM)) is not None]
+    if ranks:
+        return (0 if not above or TEAM in vocabulary.meanings(above[-1]) else 1), min(ranks)
+    return (3 if meanings & {REMARK, OTHER} else 2), 0
 
 
-def _series_meanings(meanings: frozenset[str], size: int, sport: Sport) -> list[frozenset[str]]:
-    """Share one title among the numbers of a cell such as "10:3"."""
-    if meanings == {POINTS}:  # Points won and points dropped, as German tables had.
-        return [meanings, *[_NOT_A_FIELD] * (size - 1)]
-    if meanings and meanings.isdisjoint(sport.figures):
-        return [_NOT_A_FIELD] * size
-    if size == len(sport.pair) and sport.pair[0] in meanings:
-        return [frozenset({name}) for name in sport.pair]
-    return [frozenset()] * size
+def _without_margin(
+    meanings: list[frozenset[str]], titles: list[Title], cells: list[tuple[Cell, ...]]
+) -> list[frozenset[str]]:
+    """A spreadsheet numbers its header row too, so that first column holds no positions."""
+    above, first = titles[0][-1].text if titles[0] else "", cells[0][0].text
+    is_margin = above.isdecimal() and len(above) < 4 and str(int(above) + 1) == first
+    return [frozenset({OTHER}), *meanings[1:]] if is_margin else meanings
 
 
-def _numbers(figures: list[Figure | None], at: int, size: int, counts: bool = False) -> tuple[Number | None, ...]:
-    values = [f.values[at] if f and len(f.values) == size else 0 if f == DASH else None for f in figures]
-    plain = [value for value, f in zip(values, figures, strict=True) if value and f and not f.grouped]
-    if all(isinstance(value, int) for value in plain) and max(plain, default=100 * counts) >= 100:
-        # "1.234" among whole hundreds, or under a title that counts, is a thousand and more.
-        return tuple(round(v * 1000) if v and f and f.grouped else v for v, f in zip(values, figures, strict=True))
-    return tuple(values)
+def _find_position(
+    cells: list[tuple[Cell, ...]], meanings: list[frozenset[str]], team: int, ordered: bool
+) -> tuple[int | None, list[int | None] | None]:
+    """Give the column of the positions, which may be the team's own, and the positions."""
+    titled = [index for index, meaning in enumerate(meanings) if POSITION in meaning]
+    # An index from 0 is no position.
+    titled = [i for i in titled if "0" not in cells[i][0].text or not _is_count(next(positions_in(cells[i])), start=0)]
+    unknown = [index for index, meaning in enumerate(meanings) if meaning <= {TEAM}]
+    for index in (*titled, *unknown):
+        sure = meanings[index] - {TEAM} == {POSITION}
+        leads = ordered and index <= team
+        if not (sure or leads) and "1" not in cells[index][0].text:
+            continue
+        for places in positions_in(cells[index]):
+            if _is_count(places) and (leads or index in titled or len(places) >= _LONG_COUNT):
+                return index, places
+            if (sure or leads) and _are_positions(places, sure):
+                return index, places
+    # A title that can only mean the position is believed, whatever stands under it.
+    index = next((i for i in titled if meanings[i] == {POSITION} and i != team and is_numeric(cells[i])), -1)
+    return (index, list(positions_in(cells[index]))[1]) if index >= 0 else (None, None)
 
 
-def _without_repeated_blocks(columns: list[Column]) -> list[Column]:
-    """Where titles repeat for home and away, keep only the column that covers all games, if there is one."""
-    if len({column.meanings or column.own_title for column in columns}) == len(columns):
-        return columns
-    by_title: dict[tuple[object, int | None], list[Column]] = {}
-    for column in columns:
-        if (column.meanings or column.own_title) and column.meanings != _NOT_A_FIELD:
-            by_title.setdefault((column.meanings or column.own_title, column.half), []).append(column)
-    repeats = [same for same in by_title.values() if len(same) > 1 and len({c.own_title for c in same}) < len(same)]
-    if len(repeats) <= _REPEATED_BLOCK and all(len(same) == 2 for same in repeats):
-        return columns
-    parts = {id(column) for same in repeats for column in same if not _covers(column, same)}
-    return [replace(column, meanings=_NOT_A_FIELD) if id(column) in parts else column for column in columns]
+def _is_count(places: list[int | None], start: int = 1) -> bool:
+    return places == list(range(start, len(places) + start))
 
 
-def _covers(column: Column, same: list[Column]) -> bool:
-    others = [other for other in same if other is not column]
-    rows = zip(column.values, *(other.values for other in others), strict=True)
-    sums = [(own or 0, sum(value or 0 for value in rest)) for own, *rest in rows]
-    if len(others) == 1:
-        return column is same[0] and all(own >= rest for own, rest in sums)
-    return sum(own == rest for own, rest in sums) >= HOLDS * len(sums)
+def _are_positions(places: list[int | None], titled: bool) -> bool:
+    """Allow for ties, blanks, a typo, and a teaser that starts further down."""
+    printed = [(row, place) for row, place in enumerate(places) if place is not None]
+    values = [place for _, place in printed]
+    if len(values) * 2 <= len(places) or (min(values) < 1 and not titled):
+        return False
+    if sorted(values) == list(range(1, len(values) + 1)):
+        return True
+    start = values[0] - printed[0][0]
+    steps = [(b == a, b == a + 1, b == start + row) for (_, a), (row, b) in pairwise(printed)]
+    if sum(map(any, steps)) < _IN_SEQUENCE * len(steps):
+        return False
+    only_ties = start == 1 and len(set(values)) > 2 and all(tie or in_place for tie, _, in_place in steps)
+    return titled or only_ties or len(set(values)) > max(2, len(values) / 2)

@@ -8,7 +8,7 @@ from propcache import cached_property
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
 from brasileirao._layouts import COMMENT
-from brasileirao._standings.model import Line
+from brasileirao._standings.model import TeamRow
 from brasileirao._standings.table import Table
 from brasileirao._standings.totals import is_whole
 from brasileirao._text import Phrases, fold, years
@@ -37,12 +37,12 @@ class League:
     view: str | None = None
 
     @cached_property
-    def lines(self) -> list[Line]:
-        return [line for table in self.tables for line in table.lines]
+    def rows(self) -> list[TeamRow]:
+        return [row for table in self.tables for row in table.rows]
 
     @cached_property
     def names(self) -> list[str]:
-        return list(dict.fromkeys(line.name for line in self.lines))
+        return list(dict.fromkeys(row.name for row in self.rows))
 
     @property
     def thin(self) -> bool:
@@ -50,7 +50,7 @@ class League:
 
     @cached_property
     def verified(self) -> int:
-        return sum(line.status == "verified" for line in self.lines)
+        return sum(row.status == "verified" for row in self.rows)
 
 
 def assemble(tables: list[Table], knowledge: Knowledge) -> list[League]:
@@ -83,7 +83,7 @@ def _is_drawn_from_groups(table: Table, tables: list[Table]) -> bool:
     """The ranking of the third-placed teams repeats one row of each group, where they all hold the same place."""
     groups = [other for other in tables if other.group and other is not table]
     places = [other.records[row] for other in groups for row in table.records if row in other.records]
-    return len(places) == len(table.lines) and len(set(places)) == 1 and len(groups) >= len(places)
+    return len(places) == len(table.rows) and len(set(places)) == 1 and len(groups) >= len(places)
 
 
 def venue_of(table: Table, knowledge: Knowledge) -> str | None:
@@ -97,12 +97,12 @@ def _period_of(table: Table, knowledge: Knowledge) -> str | None:
     """Give the word that marks a forecast, or a table of one stretch of the season if its games agree."""
     if word := view_words().forecast.find(table.labels[0] if table.labels else ""):
         return word
-    games = {line.figures.get("played") or 0 for line in table.lines}
+    games = {row.figures.get("played") or 0 for row in table.rows}
     if len(games) == 1 and 0 < max(games) <= _FORM_GAMES:
         word, label = _view_word(table, view_words().form, knowledge)
         if word and set(re.findall(r"\d+", label)) <= {str(max(games))}:
             return word
-    return _view_word(table, view_words().period, knowledge)[0] if max(games) < len(table.lines) else None
+    return _view_word(table, view_words().period, knowledge)[0] if max(games) < len(table.rows) else None
 
 
 def _view_word(table: Table, phrases: Phrases, knowledge: Knowledge) -> tuple[str | None, str]:
@@ -115,11 +115,9 @@ def _view_word(table: Table, phrases: Phrases, knowledge: Knowledge) -> tuple[st
 
 
 def _same_teams(one: Table, other: Table) -> bool:
-    if len(one.lines) <= _SMALL_GROUP and one.teams.isdisjoint(other.teams):
+    if len(one.rows) <= _SMALL_GROUP and one.teams.isdisjoint(other.teams):
         return False
-    is_copy = (
-        len(one.lines) > _SMALL_GROUP and one.results == other.results and len(set(one.results)) > _SMALL_GROUP / 2
-    )
+    is_copy = len(one.rows) > _SMALL_GROUP and one.results == other.results and len(set(one.results)) > _SMALL_GROUP / 2
     if not is_copy and len(one.teams & other.teams) < _SAME_TEAMS * max(len(one.teams), len(other.teams)):
         return False
     seasons = [next(filter(None, map(years, table.labels)), None) for table in (one, other)]
@@ -129,7 +127,7 @@ def _same_teams(one: Table, other: Table) -> bool:
 
 def _merit(table: Table, knowledge: Knowledge) -> tuple[float, ...]:
     """The overall table and the latest round have the most games. A group's totals need not balance."""
-    balanced = table.whole is not False or len(table.lines) <= _SMALL_GROUP
+    balanced = table.whole is not False or len(table.rows) <= _SMALL_GROUP
     # A table of first halves has as many games as the real one.
     is_plain = not any(map(view_words().period.find, table.labels))
     return not _period_of(table, knowledge), balanced, not table.thin, table.progress, is_plain
@@ -145,7 +143,7 @@ def _belongs(table: Table, phase: list[Table], is_last: bool) -> bool:
         is_last
         and not (table.group or first.group)
         and bool(table.whole and first.whole)
-        and max(len(table.lines), len(first.lines)) <= _SMALL_GROUP
+        and max(len(table.rows), len(first.rows)) <= _SMALL_GROUP
         and all(table.teams.isdisjoint(other.teams) for other in phase)
         and table.header[2:] == first.header[2:]
     )
@@ -154,8 +152,8 @@ def _belongs(table: Table, phase: list[Table], is_last: bool) -> bool:
 def _league(phase: list[Table], knowledge: Knowledge) -> League:
     league = League(phase, whole=True, view=_period_of(phase[0], knowledge))
     if kinds := knowledge.sport.entrants:
-        league.whole = all(len(t.lines) >= (kinds[t.group].rows if t.group in kinds else _TEASER_ROWS) for t in phase)
+        league.whole = all(len(t.rows) >= (kinds[t.group].rows if t.group in kinds else _TEASER_ROWS) for t in phase)
         return league
-    whole = all(table.whole for table in phase) or is_whole(league.lines, knowledge.sport)
-    league.whole = whole if whole is not None else len(league.lines) >= _TEASER_ROWS or bool(phase[0].group)
+    whole = all(table.whole for table in phase) or is_whole(league.rows, knowledge.sport)
+    league.whole = whole if whole is not None else len(league.rows) >= _TEASER_ROWS or bool(phase[0].group)
     return league

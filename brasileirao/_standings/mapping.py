@@ -10,7 +10,7 @@ from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._standings.arithmetic import is_ranked
 from brasileirao._standings.choice import Found
-from brasileirao._standings.columns import Number
+from brasileirao._standings.figure_columns import Number
 from brasileirao._standings.table import Table
 from brasileirao.items import Standing, Status, Team
 
@@ -45,7 +45,7 @@ def table_rows(found: Found, **origin: str | None) -> Iterator[TableRow]:
     names = tuple(found.league.names)
     for table in found.league.tables:
         headers: dict[tuple[str, ...], _Header] = {}
-        for place, line in zip(_positions(table, found), table.lines, strict=True):
+        for place, line in zip(_positions(table, found), table.rows, strict=True):
             values = {TEAM: line.name, POSITION: place, **line.figures}
             if (shape := (*values, *line.extra)) not in headers:
                 headers[shape] = _header_of(table, values, line.extra)
@@ -70,10 +70,10 @@ def table_rows(found: Found, **origin: str | None) -> Iterator[TableRow]:
 def _positions(table: Table, found: Found) -> Sequence[int | None]:
     """The order of a whole table implies its positions. A teaser may start anywhere."""
     if not table.numbered and found.league.whole:
-        points = [line.figures.get(POINTS) for line in table.lines]
+        points = [line.figures.get(POINTS) for line in table.rows]
         if any(points) and is_ranked(points, share=1):
             return range(1, len(points) + 1)
-    return [line.position for line in table.lines]
+    return [line.position for line in table.rows]
 
 
 def _header_of(table: Table, fields: Collection[str], extra: Collection[str]) -> _Header:

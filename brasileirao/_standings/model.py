@@ -4,13 +4,13 @@ import msgspec
 
 from brasileirao._knowledge.formulas import Relation, fields_of
 from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY
-from brasileirao._standings.columns import Number
+from brasileirao._standings.figure_columns import Number
 from brasileirao.items import Status
 
 Figures = dict[str, Number | None]
 
 
-class Line(msgspec.Struct, gc=False):
+class TeamRow(msgspec.Struct, gc=False):
     """One team's row."""
 
     name: str

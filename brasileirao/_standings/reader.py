@@ -8,23 +8,42 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._layouts import LAYOUTS, comment_grids
 from brasileirao._layouts.grid import Grid
 from brasileirao._layouts.tables import table_grids
+from brasileirao._page.context import Context, Source, labels_from
 from brasileirao._page.page import Page
+from brasileirao._standings.candidates import Candidate, candidates_of
 from brasileirao._standings.choice import Found, leagues_among
-from brasileirao._standings.frame import NotATableError
-from brasileirao._standings.rivals import require_own_sport
-from brasileirao._standings.sections import sections_of
+from brasileirao._standings.columns import NotATableError
+from brasileirao._standings.other_sports import require_own_sport
 from brasileirao._standings.table import Table, read_table
 
 
 @dataclass
 class Refusal:
-    """A grid that is no league table."""
+    """Rows of figures that are no league table, or that cannot be read as one."""
 
-    layout: str
-    rows: int
-    first_row: str
-    has_header: bool
+    candidate: Candidate
     reason: str
+
+    @property
+    def layout(self) -> str:
+        return self.candidate.grid.layout
+
+    @property
+    def context(self) -> Context:
+        """What the page says that it is, with its own title rows."""
+        return self.candidate.grid.context.with_labels(labels_from(self.candidate.titles, Source.CAPTION))
+
+    @property
+    def rows(self) -> int:
+        return len(self.candidate.body)
+
+    @property
+    def first_row(self) -> str:
+        return " ".join(cell.text for cell in self.candidate.body[0])
+
+    @property
+    def has_header(self) -> bool:
+        return bool(self.candidate.headers)
 
 
 @dataclass
@@ -63,14 +82,13 @@ class _Surveyor:
     def _read(self, grids: Iterator[Grid], page: Page, seen: Survey) -> bool:
         """Add them to what has been seen, and tell whether they end the search."""
         knowledge, before = self._knowledge, len(seen.tables)
-        for section in sections_of(grids, knowledge):
+        for section in candidates_of(grids, knowledge):
             try:
                 table = read_table(section, knowledge)
                 require_own_sport(table, section, [*page_texts(page), self._via], knowledge)
                 seen.tables.append(table)
             except NotATableError as reason:
-                layout, first = section.grid.layout, " ".join([cell.text for cell in section.body[0]])
-                seen.refused.append(Refusal(layout, len(section.body), first, bool(section.headers), str(reason)))
+                seen.refused.append(Refusal(section, str(reason)))
         if len(seen.tables) == before:
             return False
         seen.found = leagues_among(seen.tables, page, knowledge, self._via)

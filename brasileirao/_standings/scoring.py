@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._standings.arithmetic import Arithmetic, Binding, is_ranked
-from brasileirao._standings.columns import HOLDS, Column
+from brasileirao._standings.figure_columns import HOLDS, Column
 
 # What each kind of evidence adds to a reading's score.
 #: An identity that holds on every row outweighs two titles: that is how "P" and "D" are settled.

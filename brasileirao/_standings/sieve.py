@@ -11,11 +11,11 @@ from math import nan
 
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import Sport
-from brasileirao._knowledge.titles import FOREIGN, title_pieces
+from brasileirao._knowledge.titles import UNRELATED, title_pieces
 from brasileirao._layouts.grid import SAMPLE_ROWS, Row, RowFigures, sample
 from brasileirao._standings.arithmetic import is_ranked
-from brasileirao._standings.columns import HOLDS
-from brasileirao._standings.frame import NotATableError, foreign_column
+from brasileirao._standings.columns import NotATableError, foreign_column
+from brasileirao._standings.figure_columns import HOLDS
 
 #: A table before round one has at least this many columns of zeros.
 _ZEROS = 4
@@ -48,7 +48,7 @@ class LeagueSieve:
 
     def refusal(self, titles: Iterable[str]) -> NotATableError:
         """Say why a grid with these titles did not pass."""
-        foreign = next((title for title in titles if self.sport.titles.meanings(title) == {FOREIGN}), None)
+        foreign = next((title for title in titles if self.sport.titles.meanings(title) == {UNRELATED}), None)
         missing = " or ".join(sorted(self.sport.telling))
         return foreign_column(foreign) if foreign else NotATableError(f"no column of {missing}")
 

@@ -16,7 +16,7 @@ from brasileirao._knowledge.formulas import Relation, fields_of
 from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY, POINTS, Sport
 from brasileirao._knowledge.titles import POSITION
 from brasileirao._standings.arithmetic import Arithmetic, Binding, is_ranked
-from brasileirao._standings.columns import HOLDS, Column
+from brasileirao._standings.figure_columns import HOLDS, Column
 from brasileirao._standings.scoring import CLEAR, Scorer
 
 _BEAM = 48

@@ -8,16 +8,16 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._page.context import Context, Source, labels_from
-from brasileirao._standings.acceptance import Candidate
+from brasileirao._standings.acceptance import Judged
 from brasileirao._standings.alignment import align
 from brasileirao._standings.arithmetic import Binding
-from brasileirao._standings.attempts import best_attempt, doubts_about
+from brasileirao._standings.candidates import Candidate
 from brasileirao._standings.checks import add_implied
-from brasileirao._standings.frame import Frame, NotATableError
+from brasileirao._standings.columns import ColumnSet, NotATableError
 from brasileirao._standings.groups import entrants_of, group_in
-from brasileirao._standings.lines import build_lines, extra_columns, with_percentage
-from brasileirao._standings.model import Line
-from brasileirao._standings.sections import Section
+from brasileirao._standings.header_alignment import best_attempt, doubts_about
+from brasileirao._standings.model import TeamRow
+from brasileirao._standings.rows import build_lines, extra_columns, with_percentage
 from brasileirao._standings.sieve import LeagueSieve
 from brasileirao._standings.totals import check_totals, is_whole
 from brasileirao._text import fold
@@ -33,13 +33,17 @@ class Table:
     layout: str
     context: Context
     group: str | None
-    frame: Frame
+    frame: ColumnSet
     binding: Binding
-    lines: list[Line]
+    rows: list[TeamRow]
     #: Whether it has all its teams, where its totals can tell.
     whole: bool | None
     #: It shows only a few of the columns.
     thin: bool
+    #: Its rows, or its positions, follow something other than the points: the alphabet, the goals, last week.
+    is_resorted: bool = False
+    #: A row shows a game under way, so the figures may count it.
+    is_live: bool = False
 
     @property
     def labels(self) -> list[str]:
@@ -66,25 +70,25 @@ class Table:
 
     @cached_property
     def teams(self) -> frozenset[str]:
-        return frozenset(fold(line.name).lstrip("0123456789 ") for line in self.lines)
+        return frozenset(fold(line.name).lstrip("0123456789 ") for line in self.rows)
 
     @cached_property
     def results(self) -> list[tuple[object, ...]]:
         """What a second copy has in common with it, under whatever names."""
-        return [(line.figures.get(POINTS), line.figures.get("wins")) for line in self.lines]
+        return [(line.figures.get(POINTS), line.figures.get("wins")) for line in self.rows]
 
     @cached_property
     def records(self) -> dict[tuple[str, object], int]:
         """The place in it of each team with its points."""
-        return {(fold(line.name), line.figures.get(POINTS)): place for place, line in enumerate(self.lines)}
+        return {(fold(line.name), line.figures.get(POINTS)): place for place, line in enumerate(self.rows)}
 
     @cached_property
     def progress(self) -> float:
         """How far into the season it is, to compare with another table of the same teams."""
-        return sum(line.figures.get("played") or (line.figures.get(POINTS) or 0) / 3 for line in self.lines)
+        return sum(line.figures.get("played") or (line.figures.get(POINTS) or 0) / 3 for line in self.rows)
 
 
-def read_table(section: Section, knowledge: Knowledge) -> Table:
+def read_table(section: Candidate, knowledge: Knowledge) -> Table:
     """Raises ``NotATableError`` with the reason."""
     sport = knowledge.sport
     if not MIN_ROWS <= len(section.body) <= MAX_ROWS:
@@ -105,7 +109,7 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
     if len(lines) < MIN_ROWS:
         raise NotATableError("its rows are copies of each other")
     whole = is_whole(lines, sport)
-    Candidate(frame, attempt.solver, reading, lines, whole, knowledge).require_league_table()
+    Judged(frame, attempt.solver, reading, lines, whole, knowledge).require_league_table()
     if whole:
         check_totals(lines, sport, reading.scheme)
     doubts = list(doubts_about(attempt, sport))
@@ -125,13 +129,13 @@ def read_table(section: Section, knowledge: Knowledge) -> Table:
         group=entrants_of(frame.team_title, [title for _, title, _ in frame.texts], labels, sport) or group,
         frame=frame,
         binding=binding,
-        lines=lines,
+        rows=lines,
         whole=whole,
         thin=not sport.usual <= set(lines[0].figures),
     )
 
 
-def _header(frame: Frame, binding: Binding) -> list[tuple[str, str | None]]:
+def _header(frame: ColumnSet, binding: Binding) -> list[tuple[str, str | None]]:
     columns: list[tuple[float, str, str | None]] = [(frame.team_index, frame.team_title, TEAM)]
     if frame.position_index is not None:
         columns.append((frame.position_index - 0.5, frame.position_title, POSITION))

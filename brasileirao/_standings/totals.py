@@ -6,7 +6,7 @@ from typing import Any
 
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import Sport
-from brasileirao._standings.model import Figures, Line
+from brasileirao._standings.model import Figures, TeamRow
 
 #: Wins and losses this far out of balance mean missing rows, not a typo.
 _IMBALANCE = 0.1
@@ -14,7 +14,7 @@ _IMBALANCE = 0.1
 _AWARDED_GAMES = 4
 
 
-def imbalance(lines: Sequence[Line], total: Relation) -> float | None:
+def imbalance(lines: Sequence[TeamRow], total: Relation) -> float | None:
     """Give by how much a total is out, or ``None`` if a figure is missing."""
     rows: list[dict[str, Any]] = [line.figures for line in lines]
     try:
@@ -23,11 +23,11 @@ def imbalance(lines: Sequence[Line], total: Relation) -> float | None:
         return None
 
 
-def _size(lines: Sequence[Line], total: Relation) -> float:
+def _size(lines: Sequence[TeamRow], total: Relation) -> float:
     return sum([abs(line.figures[name] or 0) for name in total.fields for line in lines])
 
 
-def is_whole(lines: Sequence[Line], sport: Sport) -> bool | None:
+def is_whole(lines: Sequence[TeamRow], sport: Sport) -> bool | None:
     """Tell from its totals whether a table has all its teams, or ``None`` if they cannot tell."""
     places = [line.position or 1 for line in lines]
     has_gap = max(places) > len(lines) and places == sorted(set(places)) and max(places) - places[-2] == 1
@@ -50,7 +50,7 @@ def is_whole(lines: Sequence[Line], sport: Sport) -> bool | None:
     return None
 
 
-def check_totals(lines: list[Line], sport: Sport, scheme: Relation | None) -> None:
+def check_totals(lines: list[TeamRow], sport: Sport, scheme: Relation | None) -> None:
     """In a whole table, a total that is out means a wrong figure. Doubt the rows that cannot clear theirs."""
     outs = {total: out for total in sport.totals if (out := imbalance(lines, total))}
     for total, out in outs.items():
@@ -61,7 +61,7 @@ def check_totals(lines: list[Line], sport: Sport, scheme: Relation | None) -> No
                 line.doubts.append(f"the table's totals break {total.left.text} = {total.right.text} by {out:+g}")
 
 
-def _is_cleared(line: Line, total: Relation, out: float, sport: Sport, scheme: Relation | None) -> bool:
+def _is_cleared(line: TeamRow, total: Relation, out: float, sport: Sport, scheme: Relation | None) -> bool:
     """Tell whether a row's identities prove its share of a total, and no exchange of its figures would mend that."""
     if not line.proves(*total.fields) or (line.adjustment and total is sport.totals[0]):
         return False

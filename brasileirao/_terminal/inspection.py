@@ -47,7 +47,7 @@ def _print_tables(console: Console, visit: Visit, survey: Survey, most: int | No
     _more(console, len(survey.found), most)
     chosen = {id(table) for found in survey.found for table in found.league.tables}
     refused = [
-        (table.layout, len(table.lines), table.lines[0].name, _why_set_aside(table, visit))
+        (table.layout, len(table.rows), table.rows[0].name, _why_set_aside(table, visit))
         for table in survey.tables
         if id(table) not in chosen
     ]
@@ -72,18 +72,18 @@ def _why_set_aside(table: Table, visit: Visit) -> str:
 
 def _print_columns(console: Console, table: Table) -> None:
     console.print(tidy(f"Layout: {table.layout}. Labels: {' / '.join(table.labels[:3]) or 'none'}"))
-    first = table.lines[0]
+    first = table.rows[0]
     values = {"team": first.name, "position": first.position, **first.figures}
     listing = make_table(["Title", "Read as", "First row", "Because"])
     for title, name in table.header:
         value = values[name] if name else first.extra.get(title)
-        proofs = {f"{r.left.text} = {r.right.text}" for x in table.lines for r in x.held if name in r.fields}
+        proofs = {f"{r.left.text} = {r.right.text}" for x in table.rows for r in x.held if name in r.fields}
         because = ["its title"] * (name in table.titled) + sorted(proofs) or ["its values"] * bool(name)
         listing.add_row(
             tidy(title), name or "extra", tidy(str("" if value is None else value))[:40], "; ".join(because)
         )
     console.print(listing)
-    for line in table.lines:
+    for line in table.rows:
         if problems := line.faults + line.doubts:
             console.print(tidy(f"{line.name}: {'; '.join(problems)}"), style="yellow")
 

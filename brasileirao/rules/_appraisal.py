@@ -70,7 +70,7 @@ class Sighting:
 
     @property
     def _is_finished(self) -> bool:
-        lines = self.found.league.lines
+        lines = self.found.league.rows
         return all(line.figures.get("played") == 2 * (len(lines) - 1) for line in lines)
 
     @property

@@ -26,7 +26,7 @@ class ReadTables(Production):
         if visit.lead.is_start:
             search.own_table = visit.wanted.own_table_of(visit.page)
         visit.survey = self._with_learned_words(self._survey(visit.wanted.knowledge))
-        visit.rows_seen = sum(len(table.lines) for table in visit.survey.tables)
+        visit.rows_seen = sum(len(table.rows) for table in visit.survey.tables)
         sightings = [Sighting(search, visit, found) for found in visit.survey.found]
         visit.on_topic = any(not visit.wanted.other_competition(one.found.identity) for one in sightings)
         for text in (visit.page.headline, visit.page.title):
@@ -98,7 +98,7 @@ class PassOver(_OnSighting):
         return not self.search.done and bool(self.sighting.objection)
 
     def then(self) -> None:
-        reason = f"{len(self.sighting.found.league.lines)} rows, but {self.sighting.objection}"
+        reason = f"{len(self.sighting.found.league.rows)} rows, but {self.sighting.objection}"
         if all(url != self.visit.url for url, _ in self.search.passed_over):
             self.visit.notes.append(f"passed over {reason}")
         self.search.passed_over.append((self.visit.url, reason))

@@ -1,4 +1,4 @@
-"""Apply a reading to a frame: one checked Line a team."""
+"""Apply a reading to a frame: one checked TeamRow a team."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,9 +8,9 @@ from brasileirao._layouts.cells import Cell
 from brasileirao._layouts.figures import DASH
 from brasileirao._standings.arithmetic import Binding
 from brasileirao._standings.checks import check_rows, percentage_formula
-from brasileirao._standings.columns import Column, Number
-from brasileirao._standings.frame import Frame
-from brasileirao._standings.model import Figures, Line
+from brasileirao._standings.columns import ColumnSet
+from brasileirao._standings.figure_columns import Column, Number
+from brasileirao._standings.model import Figures, TeamRow
 from brasileirao._standings.solver import Reading
 
 #: Where the figures of a row that could not be lined up are kept.
@@ -18,7 +18,7 @@ UNALIGNED = "unaligned"
 _NAMELESS = "the row has no name"
 
 
-def with_percentage(frame: Frame, reading: Reading, sport: Sport) -> Binding:
+def with_percentage(frame: ColumnSet, reading: Reading, sport: Sport) -> Binding:
     """Add the percentage to a binding: the column whose figures or whose title say that it is."""
     free = [index for index in range(len(frame.columns)) if index not in reading.binding.values()]
     titled = [index for index in free if PERCENTAGE in frame.columns[index].meanings]
@@ -33,7 +33,7 @@ def with_percentage(frame: Frame, reading: Reading, sport: Sport) -> Binding:
     return reading.binding | ({PERCENTAGE: named[0]} if named else {})
 
 
-def extra_columns(frame: Frame, binding: Binding) -> list[tuple[int, str, Sequence[Cell]]]:
+def extra_columns(frame: ColumnSet, binding: Binding) -> list[tuple[int, str, Sequence[Cell]]]:
     """List the columns that no field takes, each under a title of its own."""
     taken = {frame.columns[index].index for index in binding.values()}
     numeric = {c.index: (c.index, c.title, c.cells) for c in frame.columns if c.index not in taken}
@@ -48,8 +48,8 @@ def extra_columns(frame: Frame, binding: Binding) -> list[tuple[int, str, Sequen
 
 
 def build_lines(
-    frame: Frame, binding: Binding, reading: Reading, loose: dict[int, list[Cell]], sport: Sport
-) -> list[Line]:
+    frame: ColumnSet, binding: Binding, reading: Reading, loose: dict[int, list[Cell]], sport: Sport
+) -> list[TeamRow]:
     positions = frame.positions or [None] * len(frame.names)
     rows = zip(frame.names, positions, _figures(frame, binding), strict=True)
     lines = [_unchecked(name, place, figures, {}) for name, place, figures in rows]
@@ -72,11 +72,11 @@ def build_lines(
     return lines
 
 
-def _unchecked(name: str, position: int | None, figures: Figures, extra: dict[str, Number | str]) -> Line:
-    return Line(name, position, figures, extra, doubts=[] if name else [_NAMELESS])
+def _unchecked(name: str, position: int | None, figures: Figures, extra: dict[str, Number | str]) -> TeamRow:
+    return TeamRow(name, position, figures, extra, doubts=[] if name else [_NAMELESS])
 
 
-def _figures(frame: Frame, binding: Binding) -> list[Figures]:
+def _figures(frame: ColumnSet, binding: Binding) -> list[Figures]:
     rows = zip(*[frame.columns[index].values for index in binding.values()], strict=True)
     return [dict(zip(binding, row)) for row in rows] or [{} for _ in frame.names]  # noqa: B905
 
@@ -92,14 +92,14 @@ def _printed(cell: Cell) -> Number | str:
     return figure.values[0] if figure and len(figure.values) == 1 and not cell.words else cell.text
 
 
-def _take_back_dashes(line: Line, columns: dict[str, Column], row: int) -> bool:
+def _take_back_dashes(line: TeamRow, columns: dict[str, Column], row: int) -> bool:
     """A dash is 0 only where an identity confirms it. Tell whether one was taken for a fault or a deduction."""
     names = [name for name, column in columns.items() if column.cells[row].figure == DASH and not line.proves(name)]
     line.figures.update(dict.fromkeys(names))
     return bool(names and (line.faults or line.doubts or line.adjustment))
 
 
-def _review_cells(line: Line, columns: dict[str, Column], row: int, is_refuted: bool) -> None:
+def _review_cells(line: TeamRow, columns: dict[str, Column], row: int, is_refuted: bool) -> None:
     for name, column in columns.items():
         cell = column.cells[row]
         if line.figures[name] is None and cell.parts and cell.figure != DASH:
@@ -112,7 +112,7 @@ def _review_cells(line: Line, columns: dict[str, Column], row: int, is_refuted: 
         line.doubts.append(f"{empty[0]} is missing, so the figures beside it may have moved")
 
 
-def _refit(cells: list[Cell], frame: Frame, binding: Binding, reading: Reading) -> Figures:
+def _refit(cells: list[Cell], frame: ColumnSet, binding: Binding, reading: Reading) -> Figures:
     """Try each way to place a loose row's figures, and keep what all the consistent ways agree on."""
     values: list[Number | None] = [v for cell in cells if cell.figure for v in cell.figure.values or (0,)]
     lead = sum(column.index < frame.team_index for column in frame.columns)
@@ -134,7 +134,7 @@ def _placings(values: list[Number | None], size: int) -> Iterator[list[Number | 
         yield values[:at] + (values[at + spare :] if spare >= 0 else [None] * -spare + values[at:])
 
 
-def _review_loose(line: Line, cells: list[Cell], reading: Reading) -> None:
+def _review_loose(line: TeamRow, cells: list[Cell], reading: Reading) -> None:
     if not line.proves(*reading.binding):
         line.doubts.append("the row's cells do not line up with the other rows'")
         line.extra[UNALIGNED] = " ".join(cell.text for cell in cells)

@@ -18,7 +18,7 @@ _MOST_ZONED = 60
 
 
 @dataclass
-class Section:
+class Candidate:
     grid: Grid
     headers: list[Row] = field(default_factory=list)
     #: The title rows above it, nearest first.
@@ -26,9 +26,9 @@ class Section:
     body: list[Row] = field(default_factory=list)
 
 
-def sections_of(grids: Iterable[Grid], knowledge: Knowledge) -> Iterator[Section]:
+def candidates_of(grids: Iterable[Grid], knowledge: Knowledge) -> Iterator[Candidate]:
     """Give the sections of a layout's grids. One whose positions or points go on from the last is the same table."""
-    last: Section | None = None
+    last: Candidate | None = None
     for section in (section for grid in grids for section in _divide(grid, knowledge)):
         if last and (_continues(last, section) or _is_next_zone(last, section, knowledge)):
             last.body.extend(section.body)
@@ -50,7 +50,7 @@ def leading_number(row: Row) -> int | None:
     return None
 
 
-def _continues(first: Section, second: Section) -> bool:
+def _continues(first: Candidate, second: Candidate) -> bool:
     end, start = leading_number(first.body[-1]), leading_number(second.body[0])
     return (
         first.grid.ordered
@@ -60,7 +60,7 @@ def _continues(first: Section, second: Section) -> bool:
     )
 
 
-def _is_next_zone(first: Section, second: Section, knowledge: Knowledge) -> bool:
+def _is_next_zone(first: Candidate, second: Candidate, knowledge: Knowledge) -> bool:
     """Without positions, a run with no header or group of its own whose first figure goes on falling is the rest."""
     if second.headers or not first.headers or not first.grid.ordered or first.grid.layout != second.grid.layout:
         return False
@@ -73,7 +73,7 @@ def _is_next_zone(first: Section, second: Section, knowledge: Knowledge) -> bool
     return falls and not any(group_in(label, knowledge.words) for label in labels)
 
 
-def _divide(grid: Grid, knowledge: Knowledge) -> Iterator[Section]:
+def _divide(grid: Grid, knowledge: Knowledge) -> Iterator[Candidate]:
     if not grid.ordered:
         yield from _divide_records(grid, knowledge)
         return
@@ -82,7 +82,7 @@ def _divide(grid: Grid, knowledge: Knowledge) -> Iterator[Section]:
         return
     # Rows with one figure may be detail rows, as many as the teams: weigh each row by its figures.
     usual = max(dict.fromkeys(counts), key=lambda count: count * counts.count(count))
-    section = Section(grid)
+    section = Candidate(grid)
     between: list[Row] = []
     for row, count in zip(grid.rows, counts, strict=True):
         if not _is_team_row(row, count * 2 > usual, section.body, knowledge):
@@ -95,7 +95,7 @@ def _divide(grid: Grid, knowledge: Knowledge) -> Iterator[Section]:
         titles = [" ".join(cell.text for cell in row if cell.parts) for row in between if _width(row) in (1, 2)]
         if section.body and _starts_anew(section, row, headers, titles, knowledge):
             yield section
-            section = Section(grid, section.headers)
+            section = Candidate(grid, section.headers)
         if not section.body:
             section.headers, section.titles = headers or section.headers, titles[::-1]
         section.body.append(row)
@@ -104,7 +104,7 @@ def _divide(grid: Grid, knowledge: Knowledge) -> Iterator[Section]:
         yield section
 
 
-def _divide_records(grid: Grid, knowledge: Knowledge) -> Iterator[Section]:
+def _divide_records(grid: Grid, knowledge: Knowledge) -> Iterator[Candidate]:
     """Records have one header and no title rows, but a key may put each in its group."""
     header, *records = grid.rows
     for index, key in enumerate(header):
@@ -113,9 +113,9 @@ def _divide_records(grid: Grid, knowledge: Knowledge) -> Iterator[Section]:
             for record in records:
                 groups.setdefault(record[index].text, []).append(record)
         if 1 < len(groups) <= len(records) / 3:
-            yield from (Section(grid, [header], [name], body) for name, body in groups.items())
+            yield from (Candidate(grid, [header], [name], body) for name, body in groups.items())
             return
-    yield Section(grid, [header], body=records)
+    yield Candidate(grid, [header], body=records)
 
 
 def _width(row: Row) -> int:
@@ -157,7 +157,7 @@ def _is_header(row: Row, knowledge: Knowledge) -> bool:
     return len(texts) == 2 and all(known(text) or view_words().venue.find(text) for text in texts)
 
 
-def _starts_anew(section: Section, row: Row, headers: list[Row], titles: list[str], knowledge: Knowledge) -> bool:
+def _starts_anew(section: Candidate, row: Row, headers: list[Row], titles: list[str], knowledge: Knowledge) -> bool:
     first, last, place = map(leading_number, (section.body[0], section.body[-1], row))
     if place == first == 1 and last and len(section.body) / 2 < last <= len(section.body):
         return last > 1

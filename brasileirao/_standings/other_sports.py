@@ -2,20 +2,20 @@
 
 from brasileirao._knowledge import Knowledge, load_knowledge
 from brasileirao._knowledge.sports import look_alikes
-from brasileirao._standings.frame import NotATableError
-from brasileirao._standings.sections import Section
+from brasileirao._standings.candidates import Candidate
+from brasileirao._standings.columns import NotATableError
 from brasileirao._standings.table import Table, read_table
 
 
-def require_own_sport(table: Table, section: Section, page_texts: list[str], knowledge: Knowledge) -> None:
+def require_own_sport(table: Table, section: Candidate, page_texts: list[str], knowledge: Knowledge) -> None:
     """Raise ``NotATableError`` if another sport's arithmetic explains a table better, or its page names another."""
     sport = knowledge.sport
-    if len(sport.figures) > 2 and set(sport.figures) <= set(table.lines[0].figures) and _proof(table) > 1:
+    if len(sport.figures) > 2 and set(sport.figures) <= set(table.rows[0].figures) and _proof(table) > 1:
         return
     for text in (*table.labels, *page_texts):
         if sport.names.find(text):
             break
-        if rival := sport.rivals.find(text):
+        if rival := sport.other_sports.find(text):
             raise NotATableError(f"it stands under {rival!r}, which is another sport")
     for other in map(load_knowledge, look_alikes(sport)):
         try:
@@ -28,4 +28,4 @@ def require_own_sport(table: Table, section: Section, page_texts: list[str], kno
 
 def _proof(table: Table) -> float:
     """Give the identities that hold on a row without faults, on average."""
-    return sum(len(line.held) for line in table.lines if not line.faults) / len(table.lines)
+    return sum(len(line.held) for line in table.rows if not line.faults) / len(table.rows)

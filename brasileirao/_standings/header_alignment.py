@@ -9,7 +9,7 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.formulas import Relation, fields_of
 from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY, Sport
 from brasileirao._standings.alignment import Aligned, Title, shifted_titles
-from brasileirao._standings.frame import Frame, NotATableError, build_frame, foreign_column
+from brasileirao._standings.columns import ColumnSet, NotATableError, build_frame, foreign_column
 from brasileirao._standings.scoring import CLEAR
 from brasileirao._standings.solver import Reading, Solver
 
@@ -23,7 +23,7 @@ _LIVELY = 3
 
 @dataclass
 class Attempt:
-    frame: Frame
+    frame: ColumnSet
     solver: Solver
     reading: Reading
     #: The titles stand over their columns one for one.
