@@ -4,6 +4,7 @@ import os
 import warnings
 
 from brasileirao._knowledge import load_knowledge
+from brasileirao._matches.kickoff import zone_named
 from brasileirao._matches.reader import listings_of, read_games, to_matches
 from brasileirao._page.page import Page
 from brasileirao._pagetype import load_model, page_probabilities
@@ -27,16 +28,20 @@ def extract_standings(
 
 
 def extract_matches(
-    page: bytes | str, url: str | None = None, sport: str | os.PathLike[str] = "football"
+    page: bytes | str, url: str | None = None, sport: str | os.PathLike[str] = "football", timezone: str | None = None
 ) -> list[Match]:
-    """Give a page's results and fixtures, whatever their competition, each once and in page order."""
+    """Give a page's results and fixtures, whatever their competition, each once and in page order.
+
+    ``timezone`` is an IANA name. Zoned times are converted to it, and printed ones are taken to be in it.
+    """
+    zone = None if timezone is None else zone_named(timezone)
     knowledge, parsed = load_knowledge(os.fspath(sport)), Page(page, url)
     games = read_games(parsed, knowledge)
     _warn_of_limits(parsed)
     matches = {
         id(game): match
         for listing in listings_of(games, parsed, knowledge)
-        for game, match in zip(listing.games, to_matches(listing, knowledge, url), strict=True)
+        for game, match in zip(listing.games, to_matches(listing, knowledge, url, zone), strict=True)
     }
     return [matches[id(game)] for game in games]
 

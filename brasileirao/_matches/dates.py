@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from functools import cache
 
 from brasileirao._knowledge.matches import load_match_words
@@ -15,6 +15,9 @@ _NEW_YEAR_GAP = 9
 _NEAR_DAYS = 120
 #: Unix times from 1973 to 2100, in seconds.
 _TIMESTAMPS = range(10**8, 41 * 10**8)
+#: A date outside these years is a placeholder, such as 0001-01-01.
+_YEARS = range(1850, 2200)
+_LONGEST_MOMENT = 40
 #: Bare, or as .NET writes it.
 _WRITTEN_TIMESTAMP = re.compile(r"([0-9]{9,13})|/Date\(([0-9]{9,13})(?:[+-][0-9]{4})?\)/")
 TIME = re.compile(
@@ -96,27 +99,55 @@ def clock(found: re.Match[str]) -> str:
     return f"{hour:02}:{found['minute'] or '00'}"
 
 
-def read_moment(value: object) -> tuple[Day, str | None] | None:
-    """Read a machine's date. One that has a zone, as a Unix time does, is given in UTC."""
-    if isinstance(value, str) and (stamp := _WRITTEN_TIMESTAMP.fullmatch(value)):
-        value = int(stamp[1] or stamp[2])
+@dataclass(frozen=True)
+class Moment:
+    """A machine's date: a timestamp if it has a zone, or else a day and perhaps an hour."""
+
+    day: Day | None = None
+    time: str | None = None
+    timestamp: datetime | None = None
+
+
+def read_moment(value: object) -> Moment | None:
+    """Read a Unix time, an ISO 8601 date, or a date as people write it.
+
+    Midnight on the source's own clock stands for an hour that is not yet set. Midnight in UTC is a real hour elsewhere.
+
+    >>> read_moment("2024-04-13T00:00:00-03:00").time, read_moment("13/04/2024 18h30").time
+    (None, '18:30')
+    """
     if isinstance(value, int):
-        seconds = value if value in _TIMESTAMPS else value // 1000
-        moment = datetime.fromtimestamp(seconds, UTC) if seconds in _TIMESTAMPS else None
-    elif isinstance(value, str) and len(value) <= 40:
-        try:
-            moment = datetime.fromisoformat(value)
-            moment = moment.astimezone(UTC) if moment.tzinfo else moment
-        except (ValueError, OverflowError):
-            day = find_day(value)
-            time = TIME.search(value, day[2]) if day else None
-            return (day[0], clock(time) if time else None) if day else None
-    else:
+        return _unix_time(value)
+    if not isinstance(value, str) or len(value) > _LONGEST_MOMENT:
         return None
-    if moment is None or moment.year < 1850:
+    stamp = _WRITTEN_TIMESTAMP.fullmatch(value)
+    if stamp:
+        return _unix_time(int(stamp[1] or stamp[2]))
+    try:
+        moment = datetime.fromisoformat(value)
+    except ValueError:
+        return _written_moment(value)
+    if moment.year not in _YEARS:
         return None
-    has_time = isinstance(value, int) or len(value) > len("2024-04-13")
-    return Day(moment.day, moment.month, moment.year), f"{moment:%H:%M}" if has_time else None
+    day = Day(moment.day, moment.month, moment.year)
+    if moment.hour == moment.minute == 0 and moment.utcoffset() != timedelta(0):
+        return Moment(day)
+    return Moment(timestamp=moment) if moment.tzinfo else Moment(day, f"{moment:%H:%M}")
+
+
+def _unix_time(count: int) -> Moment | None:
+    """Read a count of seconds or of milliseconds."""
+    seconds = count if count in _TIMESTAMPS else count // 1000
+    return Moment(timestamp=datetime.fromtimestamp(seconds, UTC)) if seconds in _TIMESTAMPS else None
+
+
+def _written_moment(text: str) -> Moment | None:
+    found = find_day(text)
+    if found is None:
+        return None
+    day, _, end = found
+    hour = TIME.search(text, end)
+    return Moment(day, clock(hour) if hour else None)
 
 
 @dataclass(frozen=True)

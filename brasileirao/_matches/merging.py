@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from brasileirao._matches.game import Game
+from brasileirao._matches.kickoff import kickoff_of
 from brasileirao._matches.parts import is_short_for
 from brasileirao._text import fold
 
@@ -18,16 +19,17 @@ class Games:
             if not self.complete(game):
                 self.all.append(game)
                 self._by_sides.setdefault((fold(game.home), fold(game.away)), []).append(game)
-                self._by_date.setdefault(game.date, []).append(game)
+                self._by_date.setdefault(kickoff_of(game).date, []).append(game)
 
     def complete(self, mention: Game) -> bool:
         """If the game is already here, fill in what it lacks from another mention of it."""
         named = self._by_sides.get((fold(mention.home), fold(mention.away)), [])
-        same_day = self._by_date.get(mention.date, []) if mention.date else []
+        date = kickoff_of(mention).date
+        same_day = self._by_date.get(date, []) if date else []
         options = [game for game in named if _agree(game, mention)] or [
             game for game in same_day if _agree(game, mention) and _are_alike(game, mention)
         ]
-        for game in options[:1] if len(options) == 1 or mention.date else ():
+        for game in options[:1] if len(options) == 1 or date else ():
             game.home, game.away = (
                 max(game.home, mention.home, key=_is_no_code),
                 max(game.away, mention.away, key=_is_no_code),
@@ -35,7 +37,8 @@ class Games:
             if not game.date:
                 game.date, game.time = mention.date, game.time or mention.time
             game.round, game.venue = game.round or mention.round, game.venue or mention.venue
-            game.labels = game.labels or mention.labels
+            game.timestamp = game.timestamp or mention.timestamp
+            game.context = game.context if game.context.labels else mention.context
             if game.goals is None and mention.goals and game.state == "scheduled":
                 game.goals, game.state = mention.goals, mention.state
         return bool(options)
@@ -46,7 +49,7 @@ def _is_no_code(name: str) -> bool:
 
 
 def _agree(one: Game, other: Game) -> bool:
-    pairs = (one.date, other.date), (one.round, other.round), (one.goals, other.goals)
+    pairs = (kickoff_of(one).date, kickoff_of(other).date), (one.round, other.round), (one.goals, other.goals)
     same_state = (one.state == "postponed") == (other.state == "postponed") or one.date == other.date
     return same_state and all(None in pair or pair[0] == pair[1] for pair in pairs)
 

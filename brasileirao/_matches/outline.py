@@ -178,7 +178,7 @@ class _Builder:
         if element.tag == "time" or element.get("itemprop") == "startDate":
             # A printed date is the reader's own. This one stands in where there is none.
             if moment := read_moment(element.get("datetime") or element.get("content")):
-                self._add(Token(Kind.DATE, "machine", day=moment[0]))
+                self._add(Token(Kind.DATE, "machine", day=moment.day, timestamp=moment.timestamp))
             return
         names = ("content",) if element.tag == "meta" else ("alt", "title")
         hints = (without_crest_words(tidy(element.get(name, ""))) for name in names)

@@ -15,6 +15,7 @@ from brasileirao._matches.headings import TITLE, headings_over
 from brasileirao._matches.outline import LINE, Outline
 from brasileirao._matches.series import Card
 from brasileirao._matches.tokens import Kind, Token, round_in
+from brasileirao._page.context import Context, Source, labels_from
 from brasileirao._page.tree import Element, children, text_of
 from brasileirao._text import Phrases, fold
 
@@ -139,7 +140,8 @@ def _game(card: Card, headings: dict[Kind, Token], outline: Outline, knowledge: 
         day=_with_year(facts, tokens, card),
         time=facts[Kind.TIME].text if Kind.TIME in facts else None,
         venue=next((text for text in others if _is_ground(text)), None),
-        labels=tuple(text for text in titles if _is_title(text, knowledge)),
+        timestamp=next((token.timestamp for token in (*tokens, *facts.values()) if token.timestamp), None),
+        context=Context(labels_from((text for text in titles if _is_title(text, knowledge)), Source.HEADING)),
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import tzinfo
 from itertools import chain
 
 from brasileirao._identity.judging import identify
@@ -14,13 +15,13 @@ from brasileirao._knowledge.lineups import Lineup
 from brasileirao._layouts.embedded import commented_pages, embedded_pages
 from brasileirao._matches.dates import Calendar, settle
 from brasileirao._matches.game import Game
+from brasileirao._matches.kickoff import kickoff_of
 from brasileirao._matches.matrix import matrices
 from brasileirao._matches.merging import Games
 from brasileirao._matches.opponents import opponent_lists
 from brasileirao._matches.outline import Outline, outline_of
 from brasileirao._matches.printed import printed_games
 from brasileirao._matches.records import recorded_games, tabled_games
-from brasileirao._page.context import Source, labels_from
 from brasileirao._page.page import Page
 from brasileirao.items import Match
 
@@ -63,7 +64,7 @@ def read_games(page: Page, knowledge: Knowledge) -> list[Game]:
 def _dated(games: list[Game], page: Page, outline: Outline, knowledge: Knowledge) -> list[Game]:
     if not games:
         return games
-    texts = [*games[0].labels, *page_texts(page)]
+    texts = [*games[0].context.texts, *page_texts(page)]
     dated = next((text for text in texts if season_in(text)), "")
     language = (page.root.get("lang") or "").lower()
     is_brazilian = Lineup(knowledge.clubs, _names(games)).share_known > 0.5
@@ -86,14 +87,14 @@ def listings_of(games: list[Game], page: Page, knowledge: Knowledge, via: str = 
     """Group games by the title that they stand under."""
     groups: dict[tuple[str, ...], list[Game]] = {}
     for game in games:
-        groups.setdefault(game.labels[:1], []).append(game)
+        groups.setdefault(tuple(game.context.texts[:1]), []).append(game)
     return [
         Listing(
             members,
             identify(
                 Subject(
                     Lineup(knowledge.clubs, _names(members)),
-                    labels_from(members[0].labels, Source.HEADING),
+                    members[0].context.labels,
                     is_games=True,
                 ),
                 page,
@@ -105,14 +106,19 @@ def listings_of(games: list[Game], page: Page, knowledge: Knowledge, via: str = 
     ]
 
 
-def to_matches(listing: Listing, knowledge: Knowledge, source_url: str | None) -> Iterator[Match]:
+def to_matches(
+    listing: Listing, knowledge: Knowledge, source_url: str | None, timezone: tzinfo | None = None
+) -> Iterator[Match]:
+    """Make an item of each game. With ``timezone``, its day and hour are in that zone."""
     names, identity = listing.names, listing.identity
     for game in listing.games:
         home_goals, away_goals = game.goals or (None, None)
+        home_penalties, away_penalties = game.penalties or (None, None)
+        kickoff = kickoff_of(game, timezone)
         yield Match(
             round=game.round,
-            date=game.date,
-            time=game.time,
+            date=kickoff.date,
+            time=kickoff.time,
             home=team_named(game.home, names, knowledge.clubs),
             away=team_named(game.away, names, knowledge.clubs),
             home_goals=home_goals,
@@ -122,4 +128,11 @@ def to_matches(listing: Listing, knowledge: Knowledge, source_url: str | None) -
             competition=identity.competition,
             season=identity.season,
             source_url=source_url,
+            phase=game.phase,
+            group=game.group,
+            home_penalties=home_penalties,
+            away_penalties=away_penalties,
+            awarded=game.awarded,
+            kickoff=kickoff.instant,
+            problems=list(game.problems),
         )

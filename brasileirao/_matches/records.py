@@ -10,13 +10,14 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.titles import TEAM
 from brasileirao._layouts.records import labels_at
-from brasileirao._matches.dates import TIME, Day, clock, read_moment
+from brasileirao._matches.dates import TIME, Moment, clock, read_moment
 from brasileirao._matches.fields import AWAY, HOME, Field, fields_of, is_pair_of_teams, side_of, words_of
 from brasileirao._matches.game import Game, state_and_goals, state_in
 from brasileirao._matches.headers import titled_rows
 from brasileirao._matches.teams import Teams, text_in
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, round_in
+from brasileirao._page.context import Context, Source, labels_from
 from brasileirao._page.page import Page
 from brasileirao._page.places import Place
 from brasileirao._text import tidy
@@ -51,7 +52,8 @@ def _games(places: Iterable[Place], teams: Teams, knowledge: Knowledge) -> Itera
             if id(place.parent) not in settings:
                 settings[id(place.parent)] = _setting(place.parent, knowledge)
             number, labels = settings[id(place.parent)]
-            yield replace(game, round=game.round or number, labels=tuple(dict.fromkeys(game.labels + labels)))
+            context = game.context.with_labels(after=labels_from(labels, Source.HEADING))
+            yield replace(game, round=game.round or number, context=context)
 
 
 def _setting(around: Place | None, knowledge: Knowledge) -> _Setting:
@@ -106,12 +108,12 @@ def _between(
     home: str, away: str, sided: dict[int | None, list[Field]], place: Place, knowledge: Knowledge
 ) -> Game | None:
     neutral = sided[None]
-    day, time = _moment(neutral)
+    moment = _moment(neutral)
     goals = _goals(sided, knowledge.sport.most_goals)
     number = _round(neutral)
     is_vague = any(all(field.has(load_match_words().vague_key) for field in sided[side]) for side in (HOME, AWAY))
     has_goal_keys = any(field.has(load_match_words().goals_key) for field in sided[HOME])
-    if not (goals or number or (day and (has_goal_keys or not is_vague))):
+    if not (goals or number or ((moment.day or moment.timestamp) and (has_goal_keys or not is_vague))):
         return None
     state, goals = state_and_goals(_states(neutral), goals)
     keys, titles = load_match_words().venue_key, knowledge.sport.titles
@@ -122,10 +124,11 @@ def _between(
         goals=goals,
         state=state,
         round=number,
-        day=day,
-        time=time,
+        day=moment.day,
+        time=moment.time,
+        timestamp=moment.timestamp,
         venue=next(filter(None, (text_in(ground.value) for ground in grounds)), None),
-        labels=_labels(Place(place.value, place.key), knowledge),
+        context=Context(labels_from(_labels(Place(place.value, place.key), knowledge), Source.HEADING)),
     )
 
 
@@ -157,13 +160,15 @@ def _less_shootout(home: int, away: int, sided: dict[int | None, list[Field]]) -
     return (home - first, away - second) if home != away and home - first == away - second >= 0 else (home, away)
 
 
-def _moment(fields: list[Field]) -> tuple[Day | None, str | None]:
+def _moment(fields: list[Field]) -> Moment:
     words = load_match_words()
     dated = [field for field in fields if field.has(words.date_key) and not field.has(words.not_date_key)]
     moments = (read_moment(field.value) for field in sorted(dated, key=lambda field: len(field.path)))
-    day, time = next(filter(None, moments), (None, None))
+    moment = next(filter(None, moments), Moment())
+    if moment.time or moment.timestamp:
+        return moment
     clocks = (TIME.fullmatch(str(field.value)) for field in fields if field.has(words.time_key))
-    return day, time or next((clock(found) for found in clocks if found), None)
+    return Moment(moment.day, next((clock(found) for found in clocks if found), None))
 
 
 def _round(fields: list[Field]) -> int | None:

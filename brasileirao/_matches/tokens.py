@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
 from functools import cache
 
@@ -41,6 +42,7 @@ class Token:
     text: str = ""
     numbers: tuple[int, ...] = ()
     day: Day | None = None
+    timestamp: datetime | None = None
     #: "HT" or "Agg": a score after it may not be the game's.
     is_caveat: bool = False
 

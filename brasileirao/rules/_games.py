@@ -73,7 +73,7 @@ class ReadGames(Production):
         clubs = visit.wanted.knowledge.clubs
         rosters = {(roster.competition, roster.season): roster.clubs for roster in clubs.rosters}
         roster = rosters.get((identity.competition or "", identity.season or 0))
-        is_named = listing.games[0].labels or visit.bearing is not Bearing.NEUTRAL
+        is_named = listing.games[0].context.labels or visit.bearing is not Bearing.NEUTRAL
         entry = None if visit.wanted.is_any else visit.wanted.knowledge.competitions.by_id.get(visit.wanted.key or "")
 
         def belongs(match: Match) -> bool:
