@@ -44,11 +44,15 @@ class SearchSpider(ManyStartsSpider):
     _reading_rules: ClassVar[str]
     #: It has a use for ``-a memory``.
     learns: ClassVar[bool] = False
+    _unused_arguments: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, settings: BaseSettings | None = None, /, **arguments: object) -> None:
         """Raises ``ArgumentError`` for anything in the arguments or the settings that cannot be used."""
         settings = BaseSettings() if settings is None else settings
         self.prepare(settings, arguments)
+        for name in self._unused_arguments:
+            if arguments.get(name) is not None:
+                raise ArgumentError(f"{name}: only the matches spider takes it")
         self.knowledge = load_knowledge(self.arguments.sport, settings.getlist("BRASILEIRAO_CLUBS"))
         self.wanted = Wanted(self.arguments.competition, self.arguments.season, self.knowledge)
         self.renderer = choose_renderer(self.arguments.render, settings)

@@ -20,6 +20,7 @@ class StandingsSpider(SearchSpider):
     name = "standings"
     _reading_rules = "brasileirao.rules._tables"
     learns = True
+    _unused_arguments = ("round", "team")
 
     def begin(self, start: Start) -> Search:
         search = super().begin(start)
