@@ -108,7 +108,7 @@ class Memory:
     def learn(self, errand: MemoryKey, lesson: Lesson) -> None:
         site, sport = site_of(errand.start_url), errand.sport
         rows = json.dumps([asdict(row) for row in lesson.rows], ensure_ascii=False)
-        timeless = [asdict(replace(row, scraped_at=None, source_url=None, extra={})) for row in lesson.rows]
+        timeless = [_timeless(row) for row in lesson.rows]
         digest = hashlib.sha256(json.dumps(timeless).encode()).hexdigest()
         with transaction(self.path, write=True) as db:
             key = errand.start_url, sport, digest
@@ -163,3 +163,12 @@ class Memory:
                 for kind in KINDS
                 if kind in kinds
             }
+
+
+def _timeless(row: Standing) -> dict[str, object]:
+    """Give what makes a row the same on another day, in the form whose digest is in the files that users hold."""
+    values = asdict(replace(row, scraped_at=None, source_url=None, extra={}))
+    del values["freshness"], values["updated_at"]
+    if row.phase is None:
+        del values["phase"]
+    return values
