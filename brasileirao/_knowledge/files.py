@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import msgspec
 
-from brasileirao._text import Phrases
+from brasileirao._text import Phrases, decoded
 from brasileirao.errors import KnowledgeError
 
 FORMAT_VERSION = 1
@@ -32,10 +32,10 @@ def mistake(file: Traversable, key: str, cause: str) -> KnowledgeError:
 
 def read(file: Traversable, shape: type[_S]) -> _S:
     try:
-        data = tomllib.loads(_decode(file.read_bytes()))
+        data = tomllib.loads(decoded(file.read_bytes()))
     except OSError as error:
         raise KnowledgeError(f"{file}: cannot be read: {error.strerror}") from None
-    except (tomllib.TOMLDecodeError, UnicodeError) as error:
+    except tomllib.TOMLDecodeError as error:
         raise KnowledgeError(f"{file}: not valid TOML: {error}") from None
     version = data.pop("version", FORMAT_VERSION)
     if version != FORMAT_VERSION:
@@ -50,16 +50,6 @@ def read(file: Traversable, shape: type[_S]) -> _S:
 def _make_phrases(_kind: type, words: list[str]) -> Phrases:
     """A field declared as ``Phrases`` is a list of texts in the file."""
     return Phrases(words)
-
-
-def _decode(content: bytes) -> str:
-    """Accept what Windows editors save, although TOML asks for plain UTF-8."""
-    if content[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return content.decode("utf-16")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252")
 
 
 def _name_key(data: dict[str, object], shape: type[Section], where: str) -> str:

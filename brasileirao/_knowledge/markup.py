@@ -10,6 +10,11 @@ class MarkupWords(files.Section):
     """The lists of ``markup.toml``, where each is explained."""
 
     hidden_class: Phrases
+    hiding_classes: frozenset[str]
+    chosen_class: Phrases
+    panel_class: Phrases
+    boilerplate_names: frozenset[str]
+    aside_names: frozenset[str]
 
 
 @cache

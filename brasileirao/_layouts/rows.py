@@ -1,135 +1,140 @@
-"""Read the rows of a ``<table>``."""
+"""Read the rows of a ``<table>`` as a browser lays them out, whatever end tags are missing."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, groupby, islice
+from dataclasses import dataclass, field
+from itertools import islice
+
+from lxml import etree
 
 from brasileirao._layouts.cells import BLANK, Cell, Continuation, read_cells
 from brasileirao._layouts.grid import Row
 from brasileirao._page.limits import MAX_COLUMNS, MAX_TABLE_ROWS
-from brasileirao._page.markup import Others, is_decoration
-from brasileirao._page.tree import Element, children
+from brasileirao._page.markup import is_decoration
+from brasileirao._page.tree import Element
 
-_STACKED = 4
-_SECTIONS = frozenset({"thead", "tbody", "tfoot"})
-_SPANS = frozenset({"colspan", "rowspan"})
+_ROW_GROUPS = ("thead", "tbody", "tfoot")
+_CELLS = ("td", "th")
+#: A row is taken for several when at least this many of its cells each hold at least this many lines.
+_STACKED_CELLS = 3
+_STACKED_LINES = 4
+
+RowGroup = list[list[Element]]
+
+
+@dataclass
+class _Structure:
+    """A table's own cells, by row group and row."""
+
+    groups: list[RowGroup] = field(default_factory=list)
+    #: The cells and the inner tables. Where end tags are missing they stand inside a cell, but are not its text.
+    separate: set[Element] = field(default_factory=set)
 
 
 def table_rows(table: Element) -> list[Row]:
-    """Give a table's rows with spans laid out, whatever tags are missing."""
+    """Give a table's rows, with each cell in every place that it spans."""
     if is_too_long(table):
         return []
-    groups, others = _regular_cells(table) or _own_cells(table)
-    has_spans = _has_spans(chain.from_iterable(groups))
-    rows: list[Row] = []
-    carried: dict[int, tuple[Cell, int]] = {}
-    for group in groups:
-        row = read_cells(group[:MAX_COLUMNS], others)
-        if carried or (has_spans and _has_spans(group)):
-            row = _with_spans(zip(group, row, strict=False), carried, len(groups))
-        if row and not 0 < len(row[-1].parts or row[len(row) // 2].parts) < _STACKED:
-            rows += _unstack(row)
-        else:
-            rows.append(row)
+    structure = _structure_of(table)
+    separate = frozenset(structure.separate)
+    rows = []
+    for group in structure.groups:
+        for row in _laid_out(group, separate):
+            rows.extend(_unstacked(row))
     return rows
 
 
-def _has_spans(cells: Iterable[Element]) -> bool:
-    return not _SPANS.isdisjoint(chain.from_iterable(map(Element.keys, cells)))
-
-
-def _with_spans(cells: Iterable[tuple[Element, Cell]], carried: dict[int, tuple[Cell, int]], rows: int) -> Row:
-    """``carried`` has, by column, each cell that comes down from a row above and how many rows it has left."""
-    row: Row = []
-    for element, cell in cells:
-        while len(row) in carried:
-            row.append(_take(carried, len(row)))
-        height, width = _span(element, "rowspan", rows), _span(element, "colspan", MAX_COLUMNS - len(row))
-        for covered in (cell, *[Continuation.after(cell)] * (width - 1)) if width > 1 else (cell,):
-            if height > 1:
-                carried[len(row)] = covered, height - 1
-            row.append(covered)
-    while carried and len(row) <= max(carried):
-        row.append(_take(carried, len(row)) if len(row) in carried else BLANK)
-    return row
-
-
 def is_too_long(table: Element) -> bool:
-    return next(islice(table.iter("tr", "tbody"), MAX_TABLE_ROWS + 1, None), None) is not None
+    """Tell whether a table has more rows than the stated limit."""
+    past_the_limit = islice(table.iter("tr", "tbody"), MAX_TABLE_ROWS + 1, None)
+    return next(past_the_limit, None) is not None
 
 
 def stands_in_table(row: Element) -> bool:
-    """Where end tags are missing, a row stands inside the one before it."""
-    return (parent := row.getparent()) is not None and (parent.tag in _SECTIONS or parent.tag == "table")
-
-
-def _regular_cells(table: Element) -> tuple[list[list[Element]], Others] | None:
-    """Group the cells of a table in which each stands straight in a row or a section, as in most."""
-    if next(table.iterdescendants("table"), None) is not None:
-        return None
-    groups = []
-    for parent, cells in groupby(table.iter("td", "th"), Element.getparent):
-        section = parent.getparent() if parent is not None and parent.tag == "tr" else parent
-        if section is not table and (
-            section is None or section.tag not in _SECTIONS or section.getparent() is not table
-        ):
-            return None
-        groups.append(list(cells))
-    return groups, frozenset()
-
-
-def _own_cells(table: Element) -> tuple[list[list[Element]], Others]:
-    """Group any table's cells by row. Also give what is not the text of a cell that it stands in."""
-    groups: dict[Element, list[Element]] = {}
-    nested = set()
-    stack = [(child, table) for child in table.iterchildren(reversed=True)]
-    while stack:
-        element, owner = stack.pop()
-        if element.tag == "table":
-            if not is_decoration(element):
-                nested.add(element)
-            continue
-        if element.tag in ("td", "th"):
-            groups.setdefault(owner, []).append(element)
-            if len(element) and next(element.iterdescendants("td", "th", "table"), None) is None:
-                continue
-        elif element.tag in ("tr", "tbody", "thead", "tfoot"):
-            owner = element
-        if len(element):
-            stack.extend(reversed(list(_with_owners(element, owner))))
-    return list(groups.values()), frozenset(chain(nested, *groups.values()))
-
-
-def _with_owners(element: Element, owner: Element) -> Iterator[tuple[Element, Element]]:
-    """Cells that follow a row without a ``<tr>`` of their own make a new row."""
-    after_row = False
-    for child in children(element):
-        if after_row and child.tag in ("td", "th"):
-            owner = child
-        after_row = child.tag == "tr"
-        yield child, owner
+    """Tell whether a row is in its proper place. Where end tags are missing, it stands inside the row before it."""
+    parent = row.getparent()
+    return parent is not None and parent.tag in ("table", *_ROW_GROUPS)
 
 
 def width_of(cell: Element) -> int:
-    return _span(cell, "colspan", MAX_COLUMNS)
+    """Give the number of columns that a cell spans."""
+    return min(_span(cell, "colspan") or 1, MAX_COLUMNS)
 
 
-def _span(element: Element, name: str, most: int) -> int:
-    value = element.get(name)
-    if value is None or not (value := value.strip()[:6]).isdecimal():
-        return 1
-    return max(1, min(int(value), most))
+def _structure_of(table: Element) -> _Structure:
+    """Go through the tags in page order, since their nesting cannot be trusted."""
+    structure = _Structure(groups=[[]])
+    open_row: list[Element] | None = None
+    walk = etree.iterwalk(table, events=("start", "end"), tag=("table", "tr", *_ROW_GROUPS, *_CELLS))
+    for event, element in walk:
+        tag = element.tag
+        if tag in _CELLS:
+            if event == "end":
+                continue
+            if open_row is None:  # A cell with no <tr> starts a row.
+                open_row = []
+                structure.groups[-1].append(open_row)
+            open_row.append(element)
+            structure.separate.add(element)
+        elif tag == "tr":
+            open_row = None
+            if event == "start":
+                open_row = []
+                structure.groups[-1].append(open_row)
+        elif tag in _ROW_GROUPS:
+            open_row = None
+            structure.groups.append([])
+        elif event == "start" and element is not table:
+            walk.skip_subtree()
+            if not is_decoration(element):
+                structure.separate.add(element)
+    return structure
 
 
-def _take(carried: dict[int, tuple[Cell, int]], column: int) -> Cell:
-    cell, left = carried.pop(column)
-    if left > 1:
-        carried[column] = cell, left - 1
-    return cell
+def _laid_out(group: RowGroup, separate: frozenset[Element]) -> list[Row]:
+    """Place a row group's cells by the HTML table model. No span reaches into the next group."""
+    rows = []
+    from_above: list[dict[int, Cell]] = [{} for _ in group]
+    for index, elements in enumerate(group):
+        if not elements:
+            continue
+        row = read_cells(elements[:MAX_COLUMNS], separate)
+        if from_above[index] or any(map(_has_span, elements)):
+            row = _spanned(row, from_above[index], from_above[index + 1 :])
+        rows.append(row)
+    return rows
 
 
-def _unstack(row: Row) -> list[Row]:
+def _has_span(cell: Element) -> bool:
+    names = cell.keys()
+    return "colspan" in names or "rowspan" in names
+
+
+def _spanned(cells: Row, places: dict[int, Cell], rows_below: list[dict[int, Cell]]) -> Row:
+    """Put a row's cells in the places that are free, and mark those that they take in the rows below."""
+    column = 0
+    for cell in cells:
+        while column in places:
+            column += 1
+        element = cell.elements[0]
+        height = _span(element, "rowspan")
+        covered_rows = rows_below if height == 0 else rows_below[: height - 1]
+        width = min(width_of(element), MAX_COLUMNS - column)
+        for offset in range(width):
+            covering = Continuation.after(cell) if offset else cell
+            for covered_row in (places, *covered_rows):
+                covered_row.setdefault(column + offset, covering)
+        column += width
+    return [places.get(column, BLANK) for column in range(max(places) + 1)]
+
+
+def _span(cell: Element, attribute: str) -> int:
+    """Read ``rowspan`` or ``colspan``. A ``rowspan`` of 0 means the rest of the row group."""
+    value = cell.get(attribute, "").strip()[:6]
+    return int(value) if value.isdecimal() else 1
+
+
+def _unstacked(row: Row) -> list[Row]:
     """Split a row in which each cell holds a whole column, one line under the other."""
-    heights = {len(cell.parts) for cell in row if cell.parts}
-    if len(heights) != 1 or (height := heights.pop()) < _STACKED or sum(bool(cell.parts) for cell in row) < 3:
+    heights = [len(cell.parts) for cell in row if cell.parts]
+    if len(heights) < _STACKED_CELLS or heights[0] < _STACKED_LINES or len(set(heights)) > 1:
         return [row]
-    return [[Cell.of(*cell.parts[line : line + 1]) for cell in row] for line in range(height)]
+    return [[Cell.of(*cell.parts[line : line + 1]) for cell in row] for line in range(heights[0])]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from brasileirao._layouts.grid import Grid, Row
 from brasileirao._layouts.panes import complete
@@ -10,13 +11,25 @@ from brasileirao._page.limits import MAX_TABLE_ROWS
 from brasileirao._page.page import Page
 from brasileirao._page.tree import Element
 
+_rows_by_page: WeakKeyDictionary[Page, dict[Element, list[Row]]] = WeakKeyDictionary()
+
 
 def table_grids(page: Page) -> Iterator[Grid]:
-    for table in page.landmarks("table"):
-        if rows := table_rows(table):
+    """Give a Grid for each table that has rows."""
+    for table in page.tables:
+        rows = rows_of(table, page)
+        if rows:
             yield completed_grid("table", rows, table, table, page)
-        elif is_too_long(table):
+
+
+def rows_of(table: Element, page: Page) -> list[Row]:
+    """Give the rows of one of ``page.tables``. They are read once for both readers, so do not change them."""
+    known = _rows_by_page.setdefault(page, {})
+    if table not in known:
+        known[table] = table_rows(table)
+        if is_too_long(table):
             page.left_out[f"a table of more than {MAX_TABLE_ROWS} rows was skipped"] = None
+    return known[table]
 
 
 def completed_grid(layout: str, rows: list[Row], element: Element, first_row: Element, page: Page) -> Grid:

@@ -1,139 +1,169 @@
-"""Find the texts around an element that say what it is: caption, tab, headings."""
+"""The outline of a page: the headings, tab label and visibility of any element. Both readers use it."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 
-import msgspec
-from lxml import etree
-
-from brasileirao._page.context import Context, Label, Source, labels_from, usable_labels
-from brasileirao._page.tree import NOT_TEXT, Element, text_of
+from brasileirao._page import regions
+from brasileirao._page.context import Context, Label, Source, usable_labels
+from brasileirao._page.headings import Block, Heading, Menu, read_block
+from brasileirao._page.tabs import Tabs
+from brasileirao._page.tree import Element, text_of
 from brasileirao._text import tidy
 
-#: Short texts that are not headings count only this near to the element.
+#: Texts that are not headings count only this near: so many of them, within so many levels and siblings.
 _NEAR_TEXTS = 2
 _NEAR_LEVELS = 4
-#: A sibling with more elements than this is another part of the page, and its headings are its own.
-_SMALL = 60
-_SIBLINGS = 200
-_HEADINGS: dict[object, int] = {f"h{level}": level for level in range(1, 7)}
-_CONTROLS = ("a", "button", "li", "label")
-_NOT_PROSE = frozenset({"a", "script", "style"})
-_NAMING = frozenset({"aria-label", "summary", "title", "role", "id"})
-_TAB_CLASS = re.compile(r"\btabs?\b")
-_CONTROLS_OF = etree.XPath("descendant-or-self::*[@id=$label or @aria-controls=$own or @href=concat('#', $own)]")
+_NEAR_SIBLINGS = 12
+#: A competition, a season, a phase and a round may each have a menu. Earlier menus belong to something else.
+_MENUS = 4
+_NAMING_ATTRIBUTES = ("aria-label", "summary", "title")
+
+#: What governs a place in the page, nearest first. A ``Label`` is a tab's.
+Signs = tuple[Heading | Menu | Label, ...]
 
 
-class _Block(msgspec.Struct):
-    """What an element says of those that follow it."""
+@dataclass(frozen=True)
+class _Place:
+    """What an element takes from those around it and before it."""
 
-    #: Each with its rank, last first.
-    headings: Sequence[tuple[int, Element]] = ()
-    #: The choices made in it, if it is a menu or a bar of tabs.
-    chosen: Sequence[str] = ()
-    is_text: bool = False
-    #: No text before it is near.
-    is_barrier: bool = True
-
-
-#: The blocks already looked at. The tables of one page pass the same ones, each on its own way back.
-Seen = dict[Element, _Block]
+    signs: Signs = ()
+    is_hidden: bool = False
+    is_aside: bool = False
+    is_boilerplate: bool = False
 
 
 class Outline:
+    """Answers for any element of one page. Each element is looked at once, and only when it matters."""
+
     def __init__(self, root: Element) -> None:
-        self._seen: Seen = {}
+        self._tabs = Tabs(root)
+        self._blocks: dict[Element, Block] = {}
+        self._places: dict[Element, _Place] = {}
+        self._signs_before: dict[Element, Signs] = {}
 
     def context_of(self, element: Element) -> Context:
-        is_aside = next(element.iterancestors("aside"), None) is not None
-        return Context(_labels_of(element, self._seen), is_aside=is_aside)
+        """Give all that the page says about an element, from its caption to the headings over it."""
+        place = self._place_of(element)
+        labels = [Label(text_of(caption), Source.CAPTION) for caption in element.iterchildren("caption")]
+        near = [element, *islice(element.iterancestors(), _NEAR_LEVELS - 1)]
+        labels += [label for node in near for label in self._names_of(node)]
+        labels += islice(self._prose_before(near), _NEAR_TEXTS)
+        labels += _labels_of(place.signs)
+        return Context(usable_labels(labels), place.is_hidden, place.is_aside, place.is_boilerplate)
 
-
-def _labels_of(element: Element, seen: Seen) -> tuple[Label, ...]:
-    labels = [Label(text_of(caption), Source.CAPTION) for caption in element.iterchildren("caption")]
-    walk = _Walk(labels, seen)
-    for level, node in enumerate((element, *element.iterancestors())):
-        if level < _NEAR_LEVELS:
-            labels.extend(labels_from(_own_labels(node), Source.TAB))
-        else:
-            walk.near = 0
-        walk.back_from(node)
-    return usable_labels(labels)
-
-
-def _own_labels(node: Element) -> Iterator[str]:
-    if _NAMING.isdisjoint(node.keys()):
-        return
-    own = dict(node.items())
-    yield from (tidy(own[name]) for name in ("aria-label", "summary", "title") if name in own)
-    if own.get("role") == "tabpanel" or (own.get("id") and _TAB_CLASS.search(own.get("class", ""))):
-        # The bar of tabs stands just before the panels. Searching the whole page for each would be quadratic.
-        parent = node.getparent()
-        bars = [] if parent is None else [*islice(parent, 2), *islice(parent.itersiblings(preceding=True), 2)]
-        keys = {"label": node.get("aria-labelledby") or "\n", "own": node.get("id") or "\n"}
-        tabs = (tab for bar in bars if isinstance(bar.tag, str) for tab in _CONTROLS_OF(bar, **keys))
-        yield from map(text_of, islice(tabs, 1))
-
-
-def _is_chosen(element: Element, is_inner: bool) -> bool:
-    for name, value in element.items():
-        if name == "class":
-            if is_inner and "active" in value.split():
-                return True
-        elif (name == "selected" and element.tag == "option") or (name == "aria-selected" and value == "true"):
-            return True
-    return False
-
-
-def _block(element: Element) -> _Block:
-    if not isinstance(tag := element.tag, str) or (tag in NOT_TEXT and tag != "select"):
-        return _Block(is_barrier=False)
-    inside = list(islice(element.iter(etree.Element), _SMALL + 1)) if len(element) else [element]
-    tags: list[object] = [one.tag for one in inside] if len(inside) <= _SMALL else []
-    if not tags or tags.count("tr") > 2:
-        return _Block()
-    headings = [(_HEADINGS[own], inside[at]) for at, own in enumerate(tags) if own in _HEADINGS][::-1]
-    if "select" not in tags and sum(map(tags.count, _CONTROLS)) < 2:
-        return _Block(headings, (), _NOT_PROSE.isdisjoint(tags), bool(headings))
-    chosen = [] if tags[0] == "nav" else [text_of(one) for one in inside if _is_chosen(one, one is not element)]
-    return _Block(headings, chosen, False, bool(headings))
-
-
-class _Walk:
-    """Goes back and up from an element, as a reader's eye does."""
-
-    def __init__(self, labels: list[Label], seen: Seen) -> None:
-        self._labels, self._seen = labels, seen
-        self.rank = len(_HEADINGS) + 1
-        self.near = _NEAR_TEXTS
-
-    def back_from(self, node: Element) -> None:
-        sibling = node.getprevious()
-        for _ in range(_SIBLINGS):
-            if sibling is None:
+    def _place_of(self, element: Element) -> _Place:
+        """Work down from the nearest ancestor whose place is known."""
+        place = _Place()
+        unknown = []
+        for node in (element, *element.iterancestors()):
+            if node in self._places:
+                place = self._places[node]
                 break
-            if self.near:
-                self._add_near(sibling.tail)
-            if len(sibling) or (sibling.text and (self.near or sibling.tag in _HEADINGS)):
-                self._pass(sibling)
-            sibling = sibling.getprevious()
-        if self.near and (parent := node.getparent()) is not None:
-            self._add_near(parent.text)
+            unknown.append(node)
+        for node in reversed(unknown):
+            place = self._places[node] = self._place_within(place, node)
+        return place
 
-    def _pass(self, sibling: Element) -> None:
-        block = self._seen[sibling] = self._seen.get(sibling) or _block(sibling)
-        for rank, heading in block.headings:
-            if rank < self.rank:
-                self.rank = rank
-                self._labels.append(Label(text_of(heading), Source.HEADING))
-        self._labels += labels_from(block.chosen, Source.CHOICE)
-        if block.is_barrier:
-            self.near = 0
-        elif self.near and block.is_text:
-            self._add_near(text_of(sibling))
+    def _place_within(self, parent: _Place, element: Element) -> _Place:
+        signs = self._signs_at(element, parent.signs)
+        is_hidden = regions.hides_its_content(element)
+        panel = self._tabs.panel_of(element)
+        if panel and panel.is_closed:
+            is_hidden = True
+        if panel and panel.tab is not None:
+            signs = _under_tab(panel.tab, signs)
+        elif is_hidden:
+            signs = _without_nearest_menu(signs)
+        return _Place(
+            signs,
+            is_hidden=parent.is_hidden or is_hidden,
+            is_aside=parent.is_aside or regions.is_aside(element),
+            is_boilerplate=parent.is_boilerplate or regions.is_boilerplate(element),
+        )
 
-    def _add_near(self, text: str | None) -> None:
-        if text and not text.isspace() and (text := tidy(text)):
-            self.near -= 1
-            self._labels.append(Label(text, Source.PROSE))
+    def _signs_at(self, element: Element, inherited: Signs) -> Signs:
+        """Go forward over an element's earlier siblings, from the last one whose signs are known."""
+        signs = inherited
+        passed = []
+        for sibling in element.itersiblings("*", preceding=True):
+            passed.append(sibling)
+            if sibling in self._signs_before:
+                signs = self._signs_before[sibling]
+                break
+        for sibling in reversed(passed):
+            signs = _after(self._block(sibling), signs)
+        self._signs_before[element] = signs
+        return signs
+
+    def _block(self, element: Element) -> Block:
+        if element not in self._blocks:
+            self._blocks[element] = read_block(element)
+        return self._blocks[element]
+
+    def _names_of(self, element: Element) -> list[Label]:
+        """Give the names that an element's attributes give it."""
+        texts = [tidy(element.get(name, "")) for name in _NAMING_ATTRIBUTES]
+        if element.get("role") != "tabpanel":
+            labellers = map(self._tabs.element_with_id, element.get("aria-labelledby", "").split())
+            texts += [text_of(labeller) for labeller in labellers if labeller is not None]
+        return [Label(text, Source.ATTRIBUTE) for text in texts if text]
+
+    def _prose_before(self, near: list[Element]) -> Iterator[Label]:
+        """Go back and up from an element, as a reader's eye does, until a heading or other content."""
+        for node in near:
+            for sibling in islice(node.itersiblings(preceding=True), _NEAR_SIBLINGS):
+                yield from _prose(sibling.tail)
+                block = self._block(sibling)
+                if block.is_barrier:
+                    return
+                if block.is_prose:
+                    yield from _prose(text_of(sibling))
+            parent = node.getparent()
+            if parent is not None:
+                yield from _prose(parent.text)
+
+
+def _prose(text: str | None) -> list[Label]:
+    line = tidy(text or "")
+    return [Label(line, Source.PROSE)] if line else []
+
+
+def _after(block: Block, signs: Signs) -> Signs:
+    """Add what a block announces. A heading ends the sections of its own rank and below."""
+    for heading in block.headings:
+        ended = [sign for sign in signs if isinstance(sign, Heading) and sign.rank >= heading.rank]
+        signs = (heading, *_without(signs, ended))
+    if block.menu:
+        signs = (block.menu, *_without(signs, _menus(signs)[_MENUS - 1 :]))
+    return signs
+
+
+def _under_tab(tab: Element, signs: Signs) -> Signs:
+    """Put a panel's own tab in place of its bar, whose chosen entry may speak of another panel."""
+    around_tab = set(tab.iterancestors())
+    bars = [menu for menu in _menus(signs) if menu.element in around_tab]
+    return (Label(text_of(tab), Source.TAB), *_without(signs, bars))
+
+
+def _without_nearest_menu(signs: Signs) -> Signs:
+    """What is hidden is not what the menu before it has chosen."""
+    return _without(signs, _menus(signs)[:1])
+
+
+def _menus(signs: Signs) -> list[Menu]:
+    return [sign for sign in signs if isinstance(sign, Menu)]
+
+
+def _without(signs: Signs, dropped: list[Menu] | list[Heading]) -> Signs:
+    return tuple(sign for sign in signs if sign not in dropped)
+
+
+def _labels_of(signs: Signs) -> Iterator[Label]:
+    for sign in signs:
+        if isinstance(sign, Heading):
+            yield Label(sign.text, Source.HEADING)
+        elif isinstance(sign, Menu):
+            yield from (Label(text, Source.CHOICE) for text in sign.chosen)
+        else:
+            yield sign
