@@ -26,7 +26,7 @@ def page_of(response: Response) -> Page:
 
 
 def _shared_tree(reference: ReferenceType[Response], text: str) -> Element:
-    """Give the tree of ``response.selector``, unless Scrapy took the page for another text, as under a wrong charset."""
+    """Give the tree of ``response.selector``, unless a wrong charset made Scrapy read another text."""
     response = reference()
     if isinstance(response, HtmlResponse) and response.text == text:
         root: Element = response.selector.root

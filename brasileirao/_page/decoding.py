@@ -49,9 +49,12 @@ def _unpacked(body: bytes) -> bytes:
 def _mended(text: str) -> str:
     """Mend the garbled names of a portal that pastes one encoding into another, so that its clubs are known.
 
+    NULs are dropped, as a browser drops them.
+
     >>> _mended("SÃ£o Paulo x Grêmio")
     'São Paulo x Grêmio'
     """
+    text = text.replace("\0", "")
     if not _GARBLED_LETTER.search(text):
         return text
     from ftfy.fixes import decode_inconsistent_utf8  # It is slow to import, and few pages need it.

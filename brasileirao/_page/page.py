@@ -14,6 +14,7 @@ from brasileirao._page.payloads import returned_values, unpacked
 from brasileirao._page.places import Place, places_in
 from brasileirao._page.scripts import parse_json, streamed_values, values_in_script
 from brasileirao._page.tree import Element, strings_at, text_of
+from brasileirao._page.xml import xml_data
 
 _TAG = re.compile(r"<(?:[a-zA-Z][\w:-]{0,40}(?:\s[^<>]{0,2000})?/?>|!doctype)", re.IGNORECASE)
 # A response that is itself data or a script: JSON, JSONP or an assignment.
@@ -59,8 +60,15 @@ class Page:
         return [*declared_encodings(body, self._header_encoding), "utf-8"][0]
 
     @cached_property
+    def xml(self) -> object | None:
+        """The data of a page that is an XML feed, in the shape that JSON would give it."""
+        return xml_data(self.text.encode())
+
+    @cached_property
     def is_script(self) -> bool:
-        """Whether the whole page is JSON or JavaScript, whose strings may still hold tags."""
+        """Whether the whole page is data or code: XML, JSON or JavaScript, whose strings may still hold tags."""
+        if self.xml is not None:
+            return True
         if not _SCRIPT_START.match(self.text):
             return False
         return self.text.rstrip().endswith(("}", "]", ")", ";")) or not _TAG.search(self.text)
@@ -128,6 +136,8 @@ class Page:
     @cached_property
     def data(self) -> list[object]:
         """The JSON and the JavaScript literals in the page. Nothing is evaluated."""
+        if self.xml is not None:
+            return [self.xml]
         literals = [value for script in self.scripts for value in _values_in(script)]
         return [*literals, *streamed_values(self.scripts), *self._data_in_attributes()]
 
