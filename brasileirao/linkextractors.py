@@ -5,6 +5,7 @@ Scrapy's own reads only a link's text content, keeps one link for each address, 
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from scrapy.http import Response
 from scrapy.link import Link
@@ -36,7 +37,35 @@ class OfferedLink(Link):
         self.offer = offer
 
 
-class SynonymLinkExtractor:
+def offers_of(response: Response, extractors: Iterable[Any]) -> list[Offer]:
+    """Run link extractors in order. A link that passes several belongs to the first that it fits best."""
+    offers: dict[tuple[str, str], Offer] = {}
+    for extractor in extractors:
+        for link in extractor.extract_links(response):
+            offer = _offer_of(link)
+            key = (offer.url, offer.text)
+            if key in offers and offer.excess < offers[key].excess:
+                del offers[key]
+            offers.setdefault(key, offer)
+    return list(offers.values())
+
+
+def _offer_of(link: Link) -> Offer:
+    """Give what the search needs of a link. One from a stock extractor has only its address and its text."""
+    if isinstance(link, OfferedLink):
+        return link.offer
+    return Offer(link.url, link.text, "rule")
+
+
+class _TextLinkExtractor:
+    """An extractor that goes by a link's text."""
+
+    def matches(self, url: str) -> bool:
+        """Accept any address, since only the text counts. ``scrapy parse --rules`` asks this."""
+        return True
+
+
+class SynonymLinkExtractor(_TextLinkExtractor):
     """Extracts links whose text is a synonym, or holds one and is at most ``sensitivity`` longer than ``head``."""
 
     def __init__(self, head: str, synonyms: Iterable[str] = (), sensitivity: int = 10, soft: bool = False) -> None:
@@ -60,7 +89,7 @@ class SynonymLinkExtractor:
         return offers
 
 
-class SeasonLinkExtractor:
+class SeasonLinkExtractor(_TextLinkExtractor):
     """Extracts links that say only which season they lead to: "2024", "Temporada 2024"."""
 
     def extract_links(self, response: Response) -> list[Link]:
@@ -79,7 +108,7 @@ def _is_season(text: str) -> bool:
     return bool(season_in(text)) and all(word.isdigit() or word in naming_words().season for word in fold(text).split())
 
 
-class PagingLinkExtractor:
+class PagingLinkExtractor(_TextLinkExtractor):
     """Extracts links to another round, and to another page of a list: "Rodada 7", "Próxima", "2", "»"."""
 
     def extract_links(self, response: Response) -> list[Link]:

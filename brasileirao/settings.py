@@ -1,4 +1,7 @@
-"""Scrapy settings. ``docs/arguments.md`` explains the project's own."""
+"""Scrapy settings. ``docs/arguments.md`` explains the project's own.
+
+In another project, the add-on gives these values to our spiders alone, under any that the user has set.
+"""
 
 import os
 
@@ -9,6 +12,7 @@ from brasileirao import __version__
 BOT_NAME = "brasileirao"
 SPIDER_MODULES = ["brasileirao.spiders"]
 COMMANDS_MODULE = "brasileirao.commands"
+ADDONS = {"brasileirao.addon.Addon": 100}
 
 BRASILEIRAO_RULES: list[str] = []
 BRASILEIRAO_CLUBS: list[str] = []
@@ -73,14 +77,18 @@ DOWNLOADER_MIDDLEWARES_BASE = _without(
     "brasileirao.middlewares.cookies.CookiesMiddleware": 700,
     "brasileirao.middlewares.chromium.ChromiumMiddleware": 950,
 }
+SPIDER_MIDDLEWARES_BASE = _scrapy.SPIDER_MIDDLEWARES_BASE | {
+    "brasileirao.middlewares.user_requests.UserRequestMiddleware": 500
+}
 # The first two would listen on a port.
 EXTENSIONS_BASE = _without(_scrapy.EXTENSIONS_BASE, "TelnetConsole", "RemoteControl", "FeedExporter") | {
     "brasileirao.feeds.FeedExporter": 0
 }
 
+# They come first, so that a pipeline of the user's sees finished items.
 ITEM_PIPELINES = {
-    "brasileirao.pipelines.TeamPipeline": 100,
-    "brasileirao.pipelines.StandingPipeline": 200,
+    "brasileirao.pipelines.TeamPipeline": 0,
+    "brasileirao.pipelines.StandingPipeline": 1,
 }
 # Rows reach the feeds in the table's order.
 CONCURRENT_ITEMS = 1

@@ -40,6 +40,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "items": partial(values.one_of, choices=get_args(Items)),
 }
 NAMES = tuple(_READERS)
+NO_START = "start: missing; give a portal's address with -a start=<url>"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,22 +74,22 @@ class Arguments:
     items: Items = "standings"
 
     @classmethod
-    def parse(cls, given: Mapping[str, object]) -> Self:
+    def parse(cls, given: Mapping[str, object], needs_start: bool = True) -> Self:
         """Read ``-a`` texts, or the same values as Python objects. Raise ``ArgumentError`` for a bad one."""
         fields: dict[str, Any] = {}
         for name, value in given.items():
             is_scrapyds = name.startswith("_")  # It adds "_job" and "_version".
             if value is not None and not is_scrapyds:
                 fields[name] = _read(name, value)
-        if "start" not in fields:
-            raise ArgumentError("start: missing; give a portal's address with -a start=<url>")
+        if needs_start and "start" not in fields:
+            raise ArgumentError(NO_START)
         if fields.get("changes") and "memory" not in fields:
             raise ArgumentError("changes: needs -a memory=<file>, which keeps what the last run found")
 
-        start = fields.pop("start")
+        start = fields.pop("start", "")
         if start.startswith(("redis://", "rediss://")):
             fields["queue"] = start
-        else:
+        elif start:
             fields["starts"] = read_starts(start)
         fields["competitions"] = fields.pop("competition", ())
         fields["seasons"] = fields.pop("season", ())

@@ -1,6 +1,7 @@
 """Read the ``start`` argument: a URL, a bare host, a local file, or ``@file`` with one start a line."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote, urlsplit, urlunsplit
@@ -47,6 +48,15 @@ def read_starts(value: str) -> tuple[Start, ...]:
             starts.setdefault(page_key(start.url), start)
     if not starts:
         raise ArgumentError(f"start: {value[1:]} lists no address")
+    return tuple(starts.values())
+
+
+def read_start_urls(urls: Iterable[object]) -> tuple[Start, ...]:
+    """Read a spider's ``start_urls``, each page once."""
+    starts: dict[str, Start] = {}
+    for url in urls:
+        start = _start(str(url).strip(), "start_urls")
+        starts.setdefault(page_key(start.url), start)
     return tuple(starts.values())
 
 

@@ -85,6 +85,10 @@ class Search:
     route: "Route | None" = None
     #: The texts of links that have led to the table before.
     learned_links: frozenset[str] = frozenset()
+    #: The reason of the ``CLOSESPIDER_*`` limit that ended it early.
+    stopped_by: str | None = None
+    #: A user's ``Rule``s may yet bring it pages, so it does not end when it runs out of addresses.
+    waits_for_pages: bool = False
 
     def __post_init__(self) -> None:
         self.wanted = self.ranker.wanted
@@ -94,6 +98,7 @@ class Search:
         self._patient = False
         self._visited: set[str] = set()
         self._last_page = self.arguments.max_pages
+        self._discounted = 0
         self.add([Lead(self.start.url, "start", tier=Tier.NOW, is_start=True)])
 
     def __reduce__(self) -> NoReturn:
@@ -141,7 +146,12 @@ class Search:
     def be_patient(self) -> None:
         """With something good in hand, allow only a few more pages, and none that point away."""
         self._patient = True
-        self._last_page = min(self.arguments.max_pages, self.pages + PATIENCE)
+        self._last_page = self.pages + PATIENCE
+
+    def discount_pages(self, count: int = 1) -> None:
+        """Leave pages that added wanted games out of a default ``max_pages``. A given one is a hard limit."""
+        if not self.arguments.max_pages_given:
+            self._discounted += count
 
     def adopt_competition(self, name: str) -> None:
         """Look for the competition that the start page is about, instead of the default."""
@@ -152,23 +162,48 @@ class Search:
         self.best, self.done = catch, True
 
     def next_lead(self) -> Lead | None:
-        """Take the next page to fetch, and count it. ``None`` ends the search."""
-        while not self.done and (lead := self._frontier.pop()):
-            if self.renders >= MAX_RENDERS if lead.kind == "render" else self.has_visited(lead.url):
-                continue
-            if self._patient and lead.tier is Tier.ASTRAY:
-                break
-            if self.pages >= self._last_page:
-                self.ran_out_of_pages = self.pages >= self.arguments.max_pages
-                break
-            if self.pages and self.is_late:
-                self.ran_out_of_time = True
-                break
-            self.pages += 1
-            self.renders += lead.kind == "render"
-            self.mark_visited(lead.url)
-            return lead
+        """Take the next page to fetch, and count it. With none, the search is done, unless it waits for pages."""
+        if self.done:
+            self._close()
+            return None
+        lead = self._pop_unvisited()
+        if lead is None and self.waits_for_pages:
+            return None
+        if lead is None or not self._may_fetch(lead):
+            self._close()
+            return None
+        self.pages += 1
+        if lead.kind == "render":
+            self.renders += 1
+        self.mark_visited(lead.url)
+        return lead
+
+    def _pop_unvisited(self) -> Lead | None:
+        """Take the best lead that is still worth a request."""
+        while lead := self._frontier.pop():
+            if lead.kind == "render":
+                if self.renders < MAX_RENDERS:
+                    return lead
+            elif not self.has_visited(lead.url):
+                return lead
+        return None
+
+    def _may_fetch(self, lead: Lead) -> bool:
+        """Tell whether the search has the pages, the patience and the time for a lead. Note which ran out."""
+        if self._patient and lead.tier is Tier.ASTRAY:
+            return False
+        if self.pages - self._discounted >= self.arguments.max_pages:
+            self.ran_out_of_pages = True
+            return False
+        if self._patient and self.pages >= self._last_page:
+            return False
+        if self.pages and self.is_late:
+            self.ran_out_of_time = True
+            return False
+        return True
+
+    def _close(self) -> None:
+        """End the search, and let go of what only its next pages would need."""
         self.done = True
         self.lasting.clear()
         self._frontier = BestFirst()
-        return None

@@ -19,7 +19,7 @@ from scrapy_redis import connection, defaults
 
 from brasileirao._download.durations import seconds
 from brasileirao._search.starts import Start, read_address, without_credentials
-from brasileirao._sources import Source
+from brasileirao._sources.source import Source
 from brasileirao._text import tidy
 from brasileirao.errors import ArgumentError
 

@@ -36,7 +36,8 @@ def run_spider(process: CrawlerProcessBase, crawler: Crawler, arguments: dict[st
     starts = 1
     if issubclass(crawler.spidercls, SearchSpider):
         with refusing():  # Inside the crawl, the same error would come with a traceback.
-            starts = len(crawler.spidercls(crawler.settings, **arguments).arguments.starts)
+            trial = crawler.spidercls.from_crawler(Crawler(crawler.spidercls, crawler.settings), **arguments)
+        starts = len(trial.arguments.starts)
     with _progress(crawler, starts):
         process.crawl(crawler, **arguments)
         process.start()
@@ -62,8 +63,9 @@ def _status(crawler: Crawler) -> Exit:
     if not isinstance(spider, SearchSpider):
         return Exit.FOUND
     outcomes = spider.outcomes
-    # A Redis worker may rightly be left with no start at all.
-    starts = len(spider.arguments.starts) or outcomes.counts.total()
+    starts = outcomes.counts.total()
+    if not spider.arguments.queue:  # Only a Redis worker may rightly be left with no start at all.
+        starts = max(starts, len(spider.arguments.starts), 1)
     if not spider.exported or (starts and not outcomes.read):
         return Exit.FAILURE
     return Exit.FOUND if outcomes.found == starts else Exit.NOTHING_FOUND

@@ -23,6 +23,9 @@ class Outcomes:
         self.counts: Counter[Outcome] = Counter()
         #: How many starts ended without failing, having read at least one page.
         self.read = 0
+        #: How many items a user's production rules exported.
+        self.production_items = 0
+        self._items = 0
         self._lines: list[str | None] = []
         self._places: dict[Search, int] = {}
         crawler.signals.connect(self._open, signals.spider_opened)
@@ -35,6 +38,11 @@ class Outcomes:
     @property
     def found(self) -> int:
         return self.counts["found"] + self.counts["partial"]
+
+    @property
+    def has_items(self) -> bool:
+        """Tell whether a search found something, or a user's callback did. A production rule's items alone are none."""
+        return self.found > 0 or self._items > self.production_items
 
     @property
     def finish_reason(self) -> str:
@@ -62,6 +70,7 @@ class Outcomes:
         self._crawler.stats.inc_value("brasileirao/pages/failed", len(search.failures))
 
     def _count_item(self, item: object) -> None:
+        self._items += 1
         if isinstance(item, Standing):
             self._crawler.stats.inc_value(f"brasileirao/rows/{item.status}")
 

@@ -1,6 +1,9 @@
 """``scrapy crawl matches``"""
 
 from collections.abc import Iterator
+from typing import Any
+
+from scrapy.http import Response
 
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.sports import LinkWords
@@ -17,7 +20,12 @@ class MatchesSpider(SearchSpider):
     """Finds a portal's results and fixtures, and follows its rounds until the season is whole."""
 
     name = "matches"
+    _callback_name = "parse_games"
     _reading_rules = "brasileirao.rules._games"
+
+    def parse_games(self, response: Response) -> Iterator[Any]:
+        """Detect the games on a page, by the production rules. Give the search's next request, or the season."""
+        return self.run_productions(response)
 
     def link_words(self) -> list[LinkWords]:
         head, *synonyms = load_match_words().links
