@@ -47,6 +47,7 @@ class ArgumentsSpider(CrawlSpider):
     @classmethod
     def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:
         """Build the spider with the crawl's settings."""
+        Addon.update_spider_settings(crawler.settings)  # Again: a runner lays its own over those of a Crawler.
         token = _crawl_settings.set(crawler.settings)
         try:
             spider = super().from_crawler(crawler, *args, **kwargs)
