@@ -18,13 +18,11 @@ from brasileirao._matches.tokens import round_in
 from brasileirao._search.anchors import Anchor
 from brasileirao._search.budget import Budget
 from brasileirao._search.links import Offer
-from brasileirao._text import fold, tidy
+from brasileirao._text import fold
 
 __all__ = ["PagingLinkExtractor", "SeasonLinkExtractor", "SynonymLinkExtractor"]
 
 _SHORT_LINK = 24
-_CENTURIES = ("19", "20")
-_YEAR = re.compile(r"(?:19|20)\d\d")
 
 
 class OfferedLink(Link):
@@ -80,13 +78,18 @@ class SynonymLinkExtractor(_TextLinkExtractor):
     def offers(self, response: Response) -> list[Offer]:
         """List the links that have a synonym, however long."""
         offers = []
-        for anchor in links_of(response).containing(self.budget.synonyms):
-            costs = [(cost, at) for at, cost in enumerate(map(self.budget.cost, anchor.texts)) if cost is not None]
-            if costs and anchor.url:
-                cost, at = min(costs)
-                excess = max(0, cost - self.sensitivity)
-                offers.append(Offer(anchor.url, anchor.texts[at], self.budget.head, excess, anchor.menu))
+        for anchor in links_of(response):
+            if not any(self.budget.finds(text) for text in anchor.plain_texts) or not anchor.url:
+                continue
+            cost, text = self._cheapest_text(anchor)
+            excess = max(0, cost - self.sensitivity)
+            offers.append(Offer(anchor.url, text, self.budget.head, excess, anchor.menu))
         return offers
+
+    def _cheapest_text(self, anchor: Anchor) -> tuple[int, str]:
+        """Give the text of a link that needs the least sensitivity, after its cost."""
+        costs = [(self.budget.cost(text), text) for text in anchor.texts]
+        return min(((cost, text) for cost, text in costs if cost is not None), key=lambda pair: pair[0])
 
 
 class SeasonLinkExtractor(_TextLinkExtractor):
@@ -94,18 +97,21 @@ class SeasonLinkExtractor(_TextLinkExtractor):
 
     def extract_links(self, response: Response) -> list[Link]:
         return [
-            OfferedLink(Offer(anchor.url, text, None))
-            for anchor in links_of(response).containing(_CENTURIES, _may_show_season)
-            if len(text := anchor.texts[0]) <= _SHORT_LINK and _is_season(text) and anchor.url
+            OfferedLink(Offer(anchor.url, anchor.texts[0], None))
+            for anchor in links_of(response)
+            if anchor.texts and _is_season(anchor.texts[0]) and anchor.url
         ]
 
 
-def _may_show_season(shown: str) -> bool:
-    return not (text := tidy(shown)) or (len(text) <= _SHORT_LINK and _YEAR.search(text) is not None)
-
-
 def _is_season(text: str) -> bool:
-    return bool(season_in(text)) and all(word.isdigit() or word in naming_words().season for word in fold(text).split())
+    """Tell whether a text is a year, with at most a word for a season.
+
+    >>> _is_season("Temporada 2024"), _is_season("Gols de 2024")
+    (True, False)
+    """
+    if len(text) > _SHORT_LINK or not season_in(text):
+        return False
+    return all(word.isdigit() or word in naming_words().season for word in fold(text).split())
 
 
 class PagingLinkExtractor(_TextLinkExtractor):

@@ -9,10 +9,10 @@ from w3lib.encoding import http_content_type_encoding
 from brasileirao._page.page import Page
 from brasileirao._page.parsing import parse
 from brasileirao._page.tree import Element
-from brasileirao._search.anchors import Anchors
+from brasileirao._search.anchors import Anchor, anchors_of
 
 _pages: WeakKeyDictionary[Response, Page] = WeakKeyDictionary()
-_anchors: WeakKeyDictionary[Response, Anchors] = WeakKeyDictionary()
+_anchors: WeakKeyDictionary[Response, list[Anchor]] = WeakKeyDictionary()
 
 
 def page_of(response: Response) -> Page:
@@ -34,8 +34,8 @@ def _shared_tree(reference: ReferenceType[Response], text: str) -> Element:
     return parse(text)
 
 
-def links_of(response: Response) -> Anchors:
+def links_of(response: Response) -> list[Anchor]:
     """Give the links of a response's page."""
     if response not in _anchors:
-        _anchors[response] = Anchors(page_of(response))
+        _anchors[response] = anchors_of(page_of(response))
     return _anchors[response]

@@ -4,9 +4,8 @@ import os
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
-
-from propcache import cached_property
 
 from brasileirao._feedreader.items import read_standings
 from brasileirao._season.table import team_key

@@ -1,68 +1,101 @@
 """Resolve and compare the addresses that a page gives."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from urllib.parse import urldefrag, urljoin, urlsplit
+from urllib.parse import quote, urldefrag, urljoin, urlsplit
 
 from w3lib.url import canonicalize_url, file_uri_to_path, safe_url_string
 
 from brasileirao._page.page import Page
 
-_ORIGIN = re.compile(r"https?://(?:[a-z0-9-]{1,63}\.){0,8}[a-z0-9-]{1,63}(?=/|$)")
-#: Most addresses have nothing to resolve, escape or put in order, and doing so is the dearest part of a link.
-_PLAIN = re.compile(rf"{_ORIGIN.pattern}/(?:[A-Za-z0-9_-](?:[A-Za-z0-9_.,:+()-]++|%20)*+/?)*+")
-#: An address that the libraries would leave as it is.
-_SAFE = re.compile(rf"{_ORIGIN.pattern}/(?:[\w%~-][\w%~.,:=+()-]*+/?)*+(?:\?[\w%~.,:=+&/-]++)?", re.ASCII)
-_NO_PAGE = ("javascript:", "about:", "mailto:", "data:")
-_PAIRS = re.compile(r"(?:[\w.-]++=[\w.-]*+(?:&(?=.)|$))++", re.ASCII)
+#: Takes an address as a page writes it, and gives it in full, or ``None`` if it is no page's address.
+Resolver = Callable[[str], str | None]
+
+_QUERY = re.compile(r"^([^?#]*\?)([^#]*)")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 
 
-def base_url(page: Page) -> str:
-    declared = next((el.get("href") for el in page.landmarks("base") if el.get("href")), None)
-    return (declared and absolute(declared, page.url or "")) or page.url or ""
+def resolver_for(page: Page) -> Resolver:
+    """Give the function that resolves a page's addresses, by its ``<base>`` and its charset."""
+    base = page.url or ""
+    declared = [element.get("href", "") for element in page.root.iter("base") if element.get("href")]
+    if declared:
+        base = absolute(declared[0], base) or base
+    return partial(absolute, base=base, encoding=page.encoding)
 
 
-def absolute(href: str, base: str) -> str | None:
-    """Resolve an address as a browser would. Give ``None`` for what is no page's address."""
-    if _SAFE.fullmatch(url := _joined(href, base)):
-        return url
-    if href.startswith(_NO_PAGE):
-        return None
+def absolute(href: str, base: str, encoding: str = "utf-8") -> str | None:
+    """Resolve an address as a browser would. Give ``None`` for what is no page's address.
+
+    >>> absolute("../são?time=São#topo", "http://portal.test/a/b/", "cp1252")
+    'http://portal.test/a/s%C3%A3o?time=S%E3o'
+    >>> absolute("mailto:a@portal.test", "http://portal.test/") is None
+    True
+    """
     try:
-        if _SAFE.fullmatch(url := urljoin(base, href.strip().replace("\\", "/"))):
-            return url
-        url = safe_url_string(url if has_route(url) else urldefrag(url)[0])
-        parts = urlsplit(url)
-        if parts.scheme == "file":
-            is_folder = base.startswith("file:") and not parts.netloc and Path(file_uri_to_path(url)).is_dir()
-            return f"{url.partition('?')[0].rstrip('/')}/index.html" if is_folder else url
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
+        url = urljoin(base, _with_encoded_query(href.strip().replace("\\", "/"), encoding))
+        if not has_route(url):
+            url = urldefrag(url).url
+        url = safe_url_string(url)
+        if url.startswith("file:"):
+            return _file_address(url, base)
+        return _web_address(url)
     except (ValueError, OSError):
-        pass
-    return None
+        return None
 
 
-def _joined(href: str, base: str) -> str:
-    """Resolve an address in the usual cases. In the others, give something that is not ``_SAFE``."""
-    if href.startswith("//"):
-        return f"{base.partition(':')[0]}:{href}"
-    if href.startswith("/"):
-        return origin[0] + href if (origin := _ORIGIN.match(base)) else ""
-    if ":" in href or not href[:1].isalnum():
+def _with_encoded_query(href: str, encoding: str) -> str:
+    """Encode the query in the page's charset, as browsers do. The rest of an address is always in UTF-8.
+
+    A character that the charset lacks is sent as its HTML entity.
+
+    >>> _with_encoded_query("?q=ã€", "latin-1")
+    '?q=%E3%26%238364%3B'
+    """
+    found = _QUERY.match(href)
+    if not found:
         return href
-    folder = base.partition("?")[0].partition("#")[0].rpartition("/")[0]
-    return f"{folder}/{href}" if _ORIGIN.match(folder) else ""
+    if encoding.lower().replace("_", "-").startswith("utf-"):
+        encoding = "utf-8"
+    query = _NOT_ASCII.sub(lambda run: quote(run[0], encoding=encoding, errors="xmlcharrefreplace"), found[2])
+    return found[1] + query + href[found.end() :]
+
+
+def _file_address(url: str, base: str) -> str:
+    """Let a link from one local file to a folder lead to the folder's index page."""
+    is_local = base.startswith("file:") and not urlsplit(url).netloc
+    if is_local and Path(file_uri_to_path(url)).is_dir():
+        folder = url.partition("?")[0].rstrip("/")
+        return f"{folder}/index.html"
+    return url
+
+
+def _web_address(url: str) -> str | None:
+    """Give an address of the web without its credentials, and ``None`` for any other."""
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        return None
+    return parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
 
 
 def has_route(url: str) -> bool:
-    """In "#/tabela" and "#!tabela" the fragment is a page of a script-built site, not a place in this one."""
+    """Tell whether the fragment is a page of a script-built site, and not a place in this page.
+
+    >>> has_route("/#/tabela"), has_route("/#!tabela"), has_route("/#tabela")
+    (True, True, False)
+    """
     return re.match(r"[/!].", url.partition("#")[2]) is not None
 
 
 def page_key(url: str) -> str:
-    """Give what two addresses of one page have in common."""
-    path, mark, query = url.partition("?")
-    if _PLAIN.fullmatch(path) and (not mark or _PAIRS.fullmatch(query)):
-        return path + mark + "&".join(sorted(query.split("&"), key=lambda pair: pair.split("=")))
-    return canonicalize_url(url.partition("?")[0] if url.startswith("file:") else url, keep_fragments=has_route(url))
+    """Give what two addresses of one page have in common.
+
+    >>> page_key("http://portal.test/t?b=2&a=1#topo")
+    'http://portal.test/t?a=1&b=2'
+    """
+    keeps_fragment = has_route(url)
+    if url.startswith("file:"):
+        url = url.partition("?")[0]
+    return canonicalize_url(url, keep_fragments=keeps_fragment)

@@ -1,128 +1,124 @@
 """The links of a page, each with every text that it may go by."""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import count, islice
-from urllib.parse import urlencode
+from functools import cached_property
+from itertools import islice
+from urllib.parse import unquote, urlencode
 
 from lxml import etree
-from propcache import cached_property
 
 from brasileirao._page.page import Page
-from brasileirao._page.tree import Element, run_together, text_of, texts_in
-from brasileirao._search.addresses import absolute, base_url
-from brasileirao._search.haystack import Haystack
-from brasileirao._text import tidy
+from brasileirao._page.tree import Element, text_of
+from brasileirao._search.addresses import Resolver, resolver_for
+from brasileirao._text import plain, tidy
 
-_SCRIPTED = re.compile(r"""(?:location(?:\.href)? ?= ?|window\.open\()["']([^"']+)["'](?! ?\+)""")
-_CHOSEN = etree.XPath(".//option[@selected]/@value")
 #: A portal's home page has a few thousand. Every other start waits while a page's links are judged.
 MOST_LINKS = 50_000
-_LINKS = ("a", "area", "option")
-_NAMES = ("aria-label", "title", "alt")
-_NAMING = frozenset(_NAMES)
-_IMAGE_NAMES = ("alt", "title")
-_TITLES: frozenset[object] = frozenset({"h2", "h3", "h4", "h5", "dt", "summary"})
-_MENU_TITLE = 40
+#: A longer text before a list is a sentence, not the title of a menu.
+_LONGEST_MENU_TITLE = 40
+#: A title further up the tree than this is that of a whole section.
 _MENU_LEVELS = 4
+#: One element, such as an icon, may stand between a title and its menu.
+_SIBLINGS_BEFORE = 2
+_TITLE_TAGS = ("h2", "h3", "h4", "h5", "dt", "summary")
+_SCRIPTED_LINK = re.compile(r"""(?:location(?:\.href)? ?= ?|window\.open\()["']([^"']+)["'](?! ?\+)""")
+_ADDRESS = re.compile(r"\?|\.htm|/\D|^/")
+_ESCAPED_BEYOND_ASCII = re.compile(r"(?:%[89A-F][0-9A-F])+")
 
 
 class Anchor:
-    def __init__(self, element: Element, base: str) -> None:
+    """An ``<a>``, an ``<area>`` or an ``<option>``."""
+
+    def __init__(self, element: Element, resolve: Resolver) -> None:
         self.element = element
-        self._base = base
-        #: Its own text first, then its ``aria-label``, its ``title`` and its images' ``alt``.
-        self.texts = tuple(dict.fromkeys(filter(None, map(tidy, _labels(element)))))
+        self._resolve = resolve
+        #: Its own text first, then its ``aria-label``, its ``title`` and its images' ``alt``. There may be none.
+        self.texts = texts_of(element)
+
+    @cached_property
+    def plain_texts(self) -> list[str]:
+        """Its texts without case or accents, which every link rule asks for."""
+        return [plain(text) for text in self.texts]
 
     @cached_property
     def url(self) -> str | None:
-        return absolute(href, self._base) if (href := _href(self.element)) else None
+        """Where it leads, if that is a page."""
+        href = _option_href(self.element) if self.element.tag == "option" else _link_href(self.element)
+        if not href:
+            return None
+        return self._resolve(href)
 
     @property
     def menu(self) -> str:
         """The title of the menu or box that it is in: "Série B" over a link that says only "Tabela"."""
-        node: Element | None = self.element
-        for _ in range(_MENU_LEVELS + 1):
-            if node is None:
-                break
-            is_list = node.tag == "ul"
-            for before in islice(node.itersiblings(etree.Element, preceding=True), 2):
-                is_title = before.tag in _TITLES or (is_list and before.tag != "ul")
-                if is_title and len(title := text_of(before)) <= _MENU_TITLE:
-                    return title
-            node = node.getparent()
+        for node in (self.element, *islice(self.element.iterancestors(), _MENU_LEVELS)):
+            for before in islice(node.itersiblings(etree.Element, preceding=True), _SIBLINGS_BEFORE):
+                introduces_list = node.tag == "ul" and before.tag != "ul"
+                if before.tag in _TITLE_TAGS or introduces_list:
+                    title = text_of(before)
+                    if len(title) <= _LONGEST_MENU_TITLE:
+                        return title
         return ""
 
 
-def _href(element: Element) -> str | None:
-    if element.tag != "option":
-        href = element.get("href", "")
-        scripted = _SCRIPTED.search(f"{href} {element.get('onclick', '')}") if href[:1] in ("", "#", "j") else None
-        return scripted[1] if scripted else href
-    # An option is a link when its value is an address, or when it belongs to a form that asks by GET.
-    value = element.get("value", text_of(element))
-    if any(mark in value for mark in ("?", ".htm")) or re.search(r"/\D|^/", value):
+def anchors_of(page: Page) -> list[Anchor]:
+    """List a page's links, in order. The page is told if there are more than the limit."""
+    elements = list(islice(page.root.iter("a", "area", "option"), MOST_LINKS + 1))
+    if len(elements) > MOST_LINKS:
+        page.left_out[f"what follows its first {MOST_LINKS} links was not followed"] = None
+    resolve = resolver_for(page)
+    return [Anchor(element, resolve) for element in elements[:MOST_LINKS]]
+
+
+def texts_of(element: Element) -> tuple[str, ...]:
+    """List the distinct texts that name a link or a button, the one that it shows first."""
+    labels = [element.get("aria-label"), element.get("title"), element.get("alt")]
+    for image in element.iterdescendants("img"):
+        labels += [image.get("alt"), image.get("title")]
+    texts = [text_of(element), *(tidy(label) for label in labels if label)]
+    return tuple(dict.fromkeys(text for text in texts if text))
+
+
+def _link_href(link: Element) -> str:
+    """Give a link's address. One that leaves the work to a script has its address there."""
+    href = link.get("href", "")
+    if not href or href.startswith(("#", "javascript:")):
+        scripted = _SCRIPTED_LINK.search(f"{href} {link.get('onclick', '')}")
+        if scripted:
+            return scripted[1]
+    return href
+
+
+def _option_href(option: Element) -> str | None:
+    """An option is a link when its value is an address, or when it belongs to a form that asks by GET."""
+    value = option.get("value", text_of(option))
+    if _ADDRESS.search(value):
         return value
-    select, form = (next(element.iterancestors(tag), None) for tag in ("select", "form"))
-    if select is None or form is None or not select.get("name") or form.get("method", "get").lower() != "get":
+    select = next(option.iterancestors("select"), None)
+    form = next(option.iterancestors("form"), None)
+    if select is None or form is None:
         return None
-    kept = {
-        el.get("name"): el.get("value", "")
-        for el in form.iter("input")
-        if el.get("type") == "hidden" and el.get("name")
-    }
-    kept |= {menu.get("name"): value for menu in form.iter("select") for value in _CHOSEN(menu) if menu.get("name")}
-    kept[select.get("name")] = value
-    return f"{form.get('action', '').partition('?')[0]}?{urlencode({str(name): text for name, text in kept.items()})}"
+    name = select.get("name")
+    if not name or form.get("method", "get").lower() != "get":
+        return None
+    action = form.get("action", "").partition("?")[0]
+    return f"{action}?{_query(_form_values(form) | {name: value})}"
 
 
-def _labels(element: Element) -> list[str]:
-    labels = [" ".join(texts_in(element)) if len(element) else element.text or ""]
-    if not _NAMING.isdisjoint(element.keys()):
-        labels += filter(None, map(element.get, _NAMES))
-    if len(element):
-        labels += [text for image in element.iter("img") for name in _IMAGE_NAMES if (text := image.get(name))]
-    return labels
+def _form_values(form: Element) -> dict[str, str]:
+    """Give what a form sends without being touched: its hidden fields and its chosen options."""
+    values = {field.get("name", ""): field.get("value", "") for field in form.iterfind(".//input[@type='hidden']")}
+    for select in form.iter("select"):
+        for chosen in select.iterfind(".//option[@selected][@value]"):
+            values[select.get("name", "")] = chosen.get("value", "")
+    values.pop("", None)
+    return values
 
 
-class Anchors:
-    """A page's links. Their texts are searched as one, and only those that are asked for are read in full."""
+def _query(values: dict[str, str]) -> str:
+    """Write a form's query. Accented letters are left as they are, to be encoded in the page's charset.
 
-    def __init__(self, page: Page) -> None:
-        self._base = base_url(page)
-        self._elements = list(islice(page.root.iter(*_LINKS), MOST_LINKS + 1))
-        if len(self._elements) > MOST_LINKS:
-            del self._elements[-1]
-            page.left_out[f"what follows its first {MOST_LINKS} links was not followed"] = None
-        self._read: dict[int, Anchor | None] = {}
-        self._shown = [run_together(link) if len(link) else link.text or "" for link in self._elements]
-        labels = self._shown.copy()
-        for at, link in enumerate(self._elements):
-            if not _NAMING.isdisjoint(link.keys()):
-                labels[at] += "".join(filter(None, map(link.get, _NAMES)))
-        self._images = list(page.root.iter("img"))
-        self._haystack = Haystack([*labels, *[image.get("alt", "") + image.get("title", "") for image in self._images]])
-
-    def __iter__(self) -> Iterator[Anchor]:
-        return filter(None, map(self._anchor, range(len(self._elements))))
-
-    def containing(self, pieces: tuple[str, ...], fits: Callable[[str], bool] | None = None) -> Iterator[Anchor]:
-        """Give, in page order, the links that may have any of these pieces in a text.
-
-        ``fits`` rules links out by the text that they show, run together.
-        """
-        found, links = self._haystack.containing(pieces), len(self._elements)
-        places = {at for at in found if at < links}
-        for image in [self._images[at - links] for at in found - places]:
-            places.update(self._places[link] for link in image.iterancestors(*_LINKS) if link in self._places)
-        return filter(None, [self._anchor(at) for at in sorted(places) if not fits or fits(self._shown[at])])
-
-    @cached_property
-    def _places(self) -> dict[Element, int]:
-        return dict(zip(self._elements, count()))
-
-    def _anchor(self, place: int) -> Anchor | None:
-        if place not in self._read:
-            anchor = Anchor(self._elements[place], self._base)
-            self._read[place] = anchor if anchor.texts else None
-        return self._read[place]
+    >>> _query({"time": "São Paulo & cia"})
+    'time=São+Paulo+%26+cia'
+    """
+    return _ESCAPED_BEYOND_ASCII.sub(lambda escaped: unquote(escaped[0]), urlencode(values))

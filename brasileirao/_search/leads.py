@@ -22,6 +22,8 @@ class Tier(IntEnum):
 
 @dataclass(frozen=True)
 class Lead:
+    """An address that a search may fetch, with how it was found and how soon it should be taken."""
+
     url: str
     kind: Kind
     #: The text of the link that it came from.
@@ -45,13 +47,18 @@ class Lead:
 
 
 class Frontier(Protocol):
+    """The leads that a search has yet to take."""
+
     def add(self, leads: list[Lead]) -> None:
         """Take one page's leads, in the order of the rules that found them."""
 
-    def pop(self) -> Lead | None: ...
+    def pop(self) -> Lead | None:
+        """Give the next lead, or ``None`` if there is none left."""
 
 
 class BestFirst:
+    """Takes the lead of the first tier that has the highest score, whichever page it was on."""
+
     def __init__(self) -> None:
         self._heap: list[tuple[Tier, float, int, Lead]] = []
         self._order = count()
@@ -61,7 +68,9 @@ class BestFirst:
             heapq.heappush(self._heap, (lead.tier, -lead.score, next(self._order), lead))
 
     def pop(self) -> Lead | None:
-        return heapq.heappop(self._heap)[-1] if self._heap else None
+        if not self._heap:
+            return None
+        return heapq.heappop(self._heap)[-1]
 
 
 class DepthFirst:
@@ -77,5 +86,7 @@ class DepthFirst:
         self._reserve[:0] = [lead for lead in reversed(ordered) if lead.tier >= Tier.RESERVE]
 
     def pop(self) -> Lead | None:
-        source = self._stack or self._reserve
-        return source.pop() if source else None
+        for leads in (self._stack, self._reserve):
+            if leads:
+                return leads.pop()
+        return None

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from brasileirao._identity.texts import season_in
 from brasileirao._knowledge.sports import SPECIFIC
 from brasileirao._search.leads import Lead, Tier
-from brasileirao._search.ranking import STRONG, own_part
+from brasileirao._search.ranking import STRONG, Rank, own_part
 from brasileirao._search.state import Search
 from brasileirao._search.wanted import Bearing
 from brasileirao._text import plain
@@ -41,6 +41,8 @@ class Offer(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """What became of a link: a lead, or the reason for refusing it."""
+
     offer: Offer
     lead: Lead | None = None
     refusal: str | None = None
@@ -49,60 +51,97 @@ class Verdict(NamedTuple):
 def judge_links(
     search: Search, came_by: Lead, offers: list[Offer], context: Bearing, page_type: Callable[[], float] = float
 ) -> list[Verdict]:
-    """``context`` is how the page bears on the wanted competition.
+    """Judge a page's links. ``context`` is how the page bears on the wanted competition.
 
     ``page_type`` gives from 1, a portal, to -1, an article. It is asked only for a link that is worth taking.
     """
     on_topic = context in (Bearing.NAMES_IT, Bearing.SUGGESTS_IT)
-    offers = [offer for offer in offers if not offer.paging and (offer.rule or (on_topic and not search.is_paper))]
+    offers = [offer for offer in offers if not offer.paging]
+    if search.is_paper or not on_topic:
+        offers = [offer for offer in offers if offer.rule]
     note_seasons(search, offers, on_topic)
     return [_judge(search, came_by, offer, context, page_type) for offer in offers]
 
 
 def note_seasons(search: Search, offers: list[Offer], on_topic: bool) -> None:
     """Learn from a page's links which seasons the portal offers."""
-    ranker, scope = search.ranker, search.scope
     for offer in offers:
         # A headline's address has the year of the news, not of a table.
         address = "" if offer.excess else own_part(offer.url, search.start.url)
         season = season_in(offer.text) or season_in(address)
-        if not season or season <= (search.newest or 0):
-            continue
-        if offer.paging or not scope.is_home(offer.url) or scope.forbids(offer.url):
-            continue
-        named = search.wanted.bearing(f"{offer.text} | {address}") is not Bearing.NEUTRAL
-        implied = not offer.excess and (ranker.weight(offer.text) >= SPECIFIC if offer.rule else on_topic)
-        if (named or implied) and not ranker.rank(offer.text, address, Bearing.NEUTRAL, None).astray:
+        is_newer = season is not None and season > (search.newest or 0)
+        if is_newer and _leads_to_a_season(search, offer, address, on_topic):
             search.offer_season(season)
 
 
+def _leads_to_a_season(search: Search, offer: Offer, address: str, on_topic: bool) -> bool:
+    """Tell whether a link with a year in it is to that season of the wanted competition, on this portal."""
+    if offer.paging or not search.scope.is_home(offer.url) or search.scope.forbids(offer.url):
+        return False
+    if search.ranker.rank(offer.text, address, Bearing.NEUTRAL, None).astray:
+        return False
+    if search.wanted.bearing(f"{offer.text} | {address}") is not Bearing.NEUTRAL:
+        return True
+    if offer.excess:
+        return False
+    if offer.rule:
+        return search.ranker.weight(offer.text) >= SPECIFIC
+    return on_topic
+
+
 def _judge(search: Search, came_by: Lead, offer: Offer, context: Bearing, page_type: Callable[[], float]) -> Verdict:
+    """Refuse a link, or make it a lead with its tier and its score."""
     if offer.excess and not search.arguments.soft:
         return Verdict(offer, refusal=OVER_BUDGET)
-    if refusal := refuse(search, offer.url):
+    refusal = refuse(search, offer.url)
+    if refusal:
         return Verdict(offer, refusal=refusal)
-    menu = search.wanted.bearing(offer.menu)
-    address = own_part(offer.url, search.start.url)
-    rank = search.ranker.rank(offer.text, address, context if menu is Bearing.NEUTRAL else menu, search.newest)
-    score = rank.score - offer.excess * _PER_CHARACTER
-    if hops := not search.scope.is_home(offer.url):
-        if came_by.hopped:
-            return Verdict(offer, refusal=SECOND_HOP)
-        if rank.astray or score < STRONG or not offer.rule:
-            return Verdict(offer, refusal=OFF_SITE)
-    learned = bool(search.learned_links) and plain(offer.text) in search.learned_links
-    tier = Tier.RESERVE if offer.excess and not learned else Tier.USUAL
-    if rank.astray and not search.is_paper:
-        tier = Tier.ASTRAY
-    by_type = 0 if tier is Tier.ASTRAY else round(_PAGE_TYPE * page_type(), 1)
-    extra = {"led to the table before": _LEARNED * learned, "type of its page": by_type}
-    reasons = (*rank.reasons, *(f"{why} {points:+g}" for why, points in extra.items() if points))
-    score, path = score + sum(extra.values()), (*came_by.path, offer.text)
+    rank = _rank(search, offer, context)
+    hops = not search.scope.is_home(offer.url)
+    if hops and came_by.hopped:
+        return Verdict(offer, refusal=SECOND_HOP)
+    is_strong = offer.rule is not None and rank.score >= STRONG and not rank.astray
+    if hops and not is_strong:
+        return Verdict(offer, refusal=OFF_SITE)
+
+    is_learned = plain(offer.text) in search.learned_links
+    tier = _tier(search, offer, rank, is_learned)
+    terms: dict[str, float] = {}
+    if is_learned:
+        terms["led to the table before"] = _LEARNED
+    if tier is not Tier.ASTRAY:
+        terms["type of its page"] = round(_PAGE_TYPE * page_type(), 1)
+    score = rank.score + sum(terms.values())
+    reasons = (*rank.reasons, *(f"{reason} {weight:+g}" for reason, weight in terms.items() if weight))
+    path = (*came_by.path, offer.text)
     return Verdict(offer, Lead(offer.url, "link", offer.text, tier, score, reasons, hopped=hops, path=path))
+
+
+def _rank(search: Search, offer: Offer, context: Bearing) -> Rank:
+    """Rank a link in its place: its menu's title, if that names a competition, or else its page."""
+    by_menu = search.wanted.bearing(offer.menu)
+    if by_menu is not Bearing.NEUTRAL:
+        context = by_menu
+    rank = search.ranker.rank(offer.text, own_part(offer.url, search.start.url), context, search.newest)
+    return rank._replace(score=rank.score - offer.excess * _PER_CHARACTER)
+
+
+def _tier(search: Search, offer: Offer, rank: Rank, is_learned: bool) -> Tier:
+    """Put off the links that are too long, and still more those that point away."""
+    if rank.astray and not search.is_paper:
+        return Tier.ASTRAY
+    if offer.excess and not is_learned:
+        return Tier.RESERVE
+    return Tier.USUAL
 
 
 def refuse(search: Search, url: str) -> str | None:
     """Give the reason not to fetch an address, whichever way the page points to it."""
     if _NOT_A_PAGE.search(urlsplit(url).path.lower()):
         return "not a page"
-    return search.scope.forbids(url) or ("already visited" if search.has_visited(url) else None)
+    forbidden = search.scope.forbids(url)
+    if forbidden:
+        return forbidden
+    if search.has_visited(url):
+        return "already visited"
+    return None

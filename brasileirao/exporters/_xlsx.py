@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, date, datetime, time
+from io import BytesIO
 from typing import IO, Any
 
 from scrapy.exporters import BaseItemExporter
@@ -44,9 +45,12 @@ class XlsxExporter(BaseItemExporter):
     def finish_exporting(self) -> None:
         from xlsxwriter import Workbook
 
-        with Workbook(self._file, {"in_memory": True}) as book:
+        # A zip archive records where its parts are, and a feed that is being compressed tells other places.
+        content = BytesIO()
+        with Workbook(content, {"in_memory": True}) as book:
             for name, rows in self._sheets.items():
                 _write_sheet(book, name, rows)
+        self._file.write(content.getvalue())
 
 
 def _typed(name: str, value: object) -> object:
