@@ -12,6 +12,8 @@ from brasileirao._download.pages import page_of
 from brasileirao._knowledge.challenges import load_challenges
 from brasileirao._page.decoding import UnreadablePageError
 from brasileirao._page.page import Page
+from brasileirao._search import clock
+from brasileirao._search.state import Search
 
 __all__ = ["ChallengeMiddleware"]
 
@@ -27,12 +29,18 @@ _TITLE_SEPARATOR = re.compile(r" [-–—] |[|:·]")
 
 class ChallengeMiddleware:
     def process_response(self, request: Request, response: Response) -> Response:
-        if "search" in request.meta and (sign := _header_sign(response) or _body_sign(response)):
+        if "search" not in request.meta:
+            return response
+        search = request.meta["search"]
+        with clock.reading(search if isinstance(search, Search) else None):  # The page is parsed here.
+            sign = _header_sign(response) or _body_sign(response)
+        if sign:
             raise BlockedError(f"a challenge page (HTTP {response.status}, {sign}): the site refuses this crawler")
         return response
 
 
 def _header_sign(response: Response) -> str | None:
+    """Name the header by which a firewall marks a challenge."""
     for name, values in load_challenges().headers.items():
         if (response.headers.get(name) or b"").decode("latin-1").lower() in values:
             return f"header {name}"
@@ -40,14 +48,16 @@ def _header_sign(response: Response) -> str | None:
 
 
 def _body_sign(response: Response) -> str | None:
+    """Quote the words that make a response a challenge."""
     if response.status in (429, 503) and b"Retry-After" in response.headers:
         return None  # Whatever its words, it asks only for patience.
     try:
         words = _challenge_words(page_of(response))
     except UnreadablePageError:
         return None  # The spider will say so.
-    # A plain 403 says so in its title, and is better reported by its status.
-    return f'"{words}"' if words and str(response.status) not in words else None
+    if not words or str(response.status) in words:  # A plain 403 is better reported by its status than by its title.
+        return None
+    return f'"{words}"'
 
 
 def _challenge_words(page: Page) -> str | None:
@@ -59,5 +69,8 @@ def _challenge_words(page: Page) -> str | None:
     if len(text) > _MOST_CHARACTERS:
         return None
     known = load_challenges()
-    parts = (part.strip() for title in (page.title, page.headline) for part in _TITLE_SEPARATOR.split(title))
-    return next((part for part in parts if part in known.titles), None) or known.phrases.find(text)
+    for title in (page.title, page.headline):
+        for part in _TITLE_SEPARATOR.split(title):
+            if part.strip() in known.titles:
+                return part.strip()
+    return known.phrases.find(text)

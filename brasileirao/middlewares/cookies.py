@@ -1,6 +1,6 @@
-"""Scrapy's cookies, loaded at the first cookie, and kept from downloading the list of public suffixes."""
+"""Scrapy's cookies, loaded at the first cookie, and shared with the renderers."""
 
-from typing import TYPE_CHECKING, Self
+from typing import Any, Self
 
 from propcache import cached_property
 from scrapy import Request
@@ -8,15 +8,15 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 from scrapy.http import Response
 
-from brasileirao._hosts import suffixes
-
-if TYPE_CHECKING:
-    from scrapy.downloadermiddlewares import cookies
+from brasileirao._download import workarounds
+from brasileirao._download.cookies import site_cookies
 
 __all__ = ["CookiesMiddleware"]
 
 
 class CookiesMiddleware:
+    """Most crawls meet no cookie, and are spared the import of the list of public suffixes."""
+
     def __init__(self, crawler: Crawler) -> None:
         self._crawler = crawler
         self._has_cookies = False
@@ -28,20 +28,30 @@ class CookiesMiddleware:
         return cls(crawler)
 
     def process_request(self, request: Request) -> None:
-        self._has_cookies |= bool(request.cookies) or "Cookie" in request.headers
+        if request.cookies or "Cookie" in request.headers:
+            self._has_cookies = True
         if self._has_cookies:
             self._stock.process_request(request)
 
     def process_response(self, request: Request, response: Response) -> Response:
-        self._has_cookies |= "Set-Cookie" in response.headers
+        if "Set-Cookie" in response.headers:
+            self._has_cookies = True
         if self._has_cookies:
             self._stock.process_response(request, response)
         return response
 
-    @cached_property
-    def _stock(self) -> "cookies.CookiesMiddleware":
-        from scrapy.downloadermiddlewares import cookies
+    def site_cookies(self, request: Request) -> list[dict[str, Any]]:
+        """Give the cookies that the crawl holds for a request's site."""
+        if not self._has_cookies or request.meta.get("dont_merge_cookies"):
+            return []
+        return list(site_cookies(self._stock.jars[request.meta.get("cookiejar")], request.url))
 
-        # Its own would fetch the list, while every download waits, and keep it in the user's home folder.
-        cookies._split_domain = suffixes()
-        return cookies.CookiesMiddleware.from_crawler(self._crawler)
+    @cached_property
+    def _stock(self) -> Any:
+        return workarounds.cookies_middleware(self._crawler)
+
+
+def cookies_for_renderer(crawler: Crawler, request: Request) -> list[dict[str, Any]]:
+    """Give the cookies with which a page is to be rendered: none, if cookies are turned off."""
+    middleware = crawler.get_downloader_middleware(CookiesMiddleware)
+    return middleware.site_cookies(request) if middleware else []

@@ -16,8 +16,11 @@ _USER = re.compile(rb"^((?:https?:)?//)[^/?#]*@", re.IGNORECASE)
 
 class CredentialsMiddleware:
     def process_request(self, request: Request) -> None:
-        start: Start | None = request.meta["search"].start if "search" in request.meta else None
-        if start and start.credentials and urlsplit(request.url)[:2] == urlsplit(start.url)[:2]:
+        if "search" not in request.meta:
+            return
+        start: Start = request.meta["search"].start
+        is_same_origin = urlsplit(request.url)[:2] == urlsplit(start.url)[:2]
+        if start.credentials and is_same_origin:
             request.headers["Authorization"] = basic_auth_header(*start.credentials, encoding="utf-8")
 
 
@@ -25,6 +28,7 @@ class LocationMiddleware:
     """A redirect may repeat the credentials, which would then reach the log."""
 
     def process_response(self, request: Request, response: Response) -> Response:
-        if location := response.headers.get("Location"):
+        location = response.headers.get("Location")
+        if location:
             response.headers["Location"] = _USER.sub(rb"\1", location)
         return response

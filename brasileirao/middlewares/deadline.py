@@ -1,16 +1,20 @@
 """Keep a download, its retries and its redirects within the time that its search has left."""
 
-from time import monotonic
 from typing import Self
 
 from scrapy import Request
 from scrapy.crawler import Crawler
-from scrapy.exceptions import IgnoreRequest
+from scrapy.exceptions import DownloadTimeoutError
 
-from brasileirao._download.durations import seconds
-from brasileirao._download.failures import OUT_OF_TIME
+from brasileirao._download.durations import fit_timeout, seconds
+from brasileirao._search import clock
 
 __all__ = ["DeadlineMiddleware"]
+
+#: The key in a request's meta for how long pages had been read when it was sent.
+_READING_BEFORE = "brasileirao_reading_before"
+#: A download that lost more than this share of its time to reading was not given a fair try.
+_FAIR_LOSS = 0.25
 
 
 class DeadlineMiddleware:
@@ -22,9 +26,16 @@ class DeadlineMiddleware:
         return cls(seconds(crawler.settings, "BRASILEIRAO_TIME_LIMIT"))
 
     def process_request(self, request: Request) -> None:
-        meta = request.meta
         # A robots.txt belongs to no one search, so it has a limit of its own.
-        left = meta.setdefault("deadline", monotonic() + self._limit) - monotonic()
-        if left <= 0:
-            raise IgnoreRequest(OUT_OF_TIME)
-        meta["download_timeout"] = min(meta.get("download_timeout", left), left)
+        request.meta.setdefault("deadline", clock.now() + self._limit)
+        fit_timeout(request)
+        request.meta[_READING_BEFORE] = clock.time_spent_reading()
+
+    def process_exception(self, request: Request, exception: Exception) -> Request | None:
+        """Ask again, without using up a retry, if a download timed out while the crawl was reading other pages."""
+        if not isinstance(exception, DownloadTimeoutError) or _READING_BEFORE not in request.meta:
+            return None
+        lost = clock.time_spent_reading() - request.meta[_READING_BEFORE]
+        if lost <= _FAIR_LOSS * request.meta["download_timeout"]:
+            return None
+        return request.replace(dont_filter=True)

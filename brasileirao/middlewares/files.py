@@ -20,8 +20,12 @@ class LocalFileMiddleware:
         return cls(crawler.settings.getint("DOWNLOAD_MAXSIZE"))
 
     def process_request(self, request: Request) -> None:
-        if request.url.startswith("file:") and (path := Path(file_uri_to_path(request.url))).exists():
-            if not path.is_file():
-                raise IgnoreRequest("not a regular file")
-            if 0 < self._limit < path.stat().st_size:
-                raise DownloadCancelledError
+        if not request.url.startswith("file:"):
+            return
+        path = Path(file_uri_to_path(request.url))
+        if not path.exists():  # The download will say so.
+            return
+        if not path.is_file():
+            raise IgnoreRequest("not a regular file")
+        if 0 < self._limit < path.stat().st_size:
+            raise DownloadCancelledError

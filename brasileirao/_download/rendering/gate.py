@@ -8,10 +8,9 @@ import asyncio
 from contextlib import closing, suppress
 from urllib.parse import SplitResult, unquote, urlsplit
 
-from twisted.internet.error import DNSLookupError
 from w3lib.http import basic_auth_header
 
-from brasileirao._download.resolving import address_of, proxy_for
+from brasileirao._download.resolving import Resolver, proxy_for
 from brasileirao._hosts import host_of, is_private
 from brasileirao._search.scope import Scope
 
@@ -24,9 +23,10 @@ _MOST_HEADERS = 500
 class Gate:
     """For a start that is public, or a local file. A private start may go anywhere, and needs none."""
 
-    def __init__(self, scope: Scope) -> None:
+    def __init__(self, scope: Scope, resolver: Resolver) -> None:
         self._scope = scope
-        self._passages: set[asyncio.Task[None]] = set()
+        self._resolver = resolver
+        self._connections: set[asyncio.Task[None]] = set()
 
     async def open(self) -> str:
         """Give the address to use as a proxy."""
@@ -35,30 +35,33 @@ class Gate:
 
     async def close(self) -> None:
         self._server.close()
-        for passage in self._passages:
-            passage.cancel()
-        await asyncio.gather(*self._passages, return_exceptions=True)
+        for connection in self._connections:
+            connection.cancel()
+        await asyncio.gather(*self._connections, return_exceptions=True)
 
     def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._passages.add(passage := asyncio.create_task(self._serve(reader, writer)))
-        passage.add_done_callback(self._passages.discard)
+        connection = asyncio.create_task(self._serve(reader, writer))
+        self._connections.add(connection)
+        connection.add_done_callback(self._connections.discard)
 
     async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         """A refusal, like any failure, is a closed connection: a status would pass for the site's own."""
-        with closing(writer), suppress(OSError, EOFError, ValueError, DNSLookupError, asyncio.LimitOverrunError):
+        with closing(writer), suppress(OSError, EOFError, ValueError, asyncio.LimitOverrunError):
             first, *headers = await _read_head(reader)
             method, target, version = first.decode("latin-1").split(" ")
             tunnel = method == "CONNECT"
             url = f"https://{target}/" if tunnel else target
             if self._scope.forbids(url):
                 return
-            if proxy := proxy_for(url):
+            proxy = proxy_for(url)
+            if proxy:
                 hop = urlsplit(proxy if "://" in proxy else f"http://{proxy}")
                 address = hop.hostname
                 headers += _authorization(hop)
             else:
                 hop = urlsplit(url)
-                if is_private(address := await address_of(host_of(url))):
+                address = await self._resolver.address_of(host_of(url))
+                if is_private(address):
                     return
                 first = f"{method} /{url.split('/', 3)[-1]} {version}".encode("latin-1")
             secure = bool(proxy) and hop.scheme == "https"
@@ -76,6 +79,7 @@ class Gate:
 
 
 def _authorization(proxy: SplitResult) -> list[bytes]:
+    """Give the header for the credentials in a proxy's address."""
     if not proxy.username:
         return []
     return [b"Proxy-Authorization: " + basic_auth_header(unquote(proxy.username), unquote(proxy.password or ""))]
@@ -107,6 +111,7 @@ async def _copy(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> N
 
 
 async def _until_one_ends(*tasks: asyncio.Task[None]) -> None:
+    """Run tasks until one ends, and cancel the others."""
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
