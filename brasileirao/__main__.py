@@ -7,10 +7,14 @@ __all__ = ["main"]
 
 
 def main() -> None:
+    """Run the command that ``sys.argv`` names."""
     from scrapy.cmdline import execute
 
+    from brasileirao.commands._exit import printing
+
     os.environ.setdefault("SCRAPY_SETTINGS_MODULE", "brasileirao.settings")
-    execute(["brasileirao", *sys.argv[1:]])
+    with printing():  # Scrapy's own commands, and --help, print too.
+        execute(["brasileirao", *sys.argv[1:]])
 
 
 if __name__ == "__main__":

@@ -12,6 +12,11 @@ if TYPE_CHECKING:
 
 @lru_cache(maxsize=256)
 def host_of(url: str) -> str:
+    """Give an address's host, in lower case and without a final dot.
+
+    >>> host_of("http://Portal.test.:8080/tabela")
+    'portal.test'
+    """
     return (urlsplit(url).hostname or "").rstrip(".")
 
 
@@ -32,14 +37,19 @@ def is_private(host: str) -> bool:
 
 @cache
 def suffixes() -> "TLDExtract":
+    """Give the list of public suffixes that comes with tldextract, which would otherwise download a newer one."""
     from tldextract import TLDExtract
 
-    # The list that comes with the library: it would otherwise download a newer one.
     return TLDExtract(suffix_list_urls=(), cache_dir=None, include_psl_private_domains=True)
 
 
 @lru_cache(maxsize=1024)
 def registrable_domain(host: str) -> str:
+    """Give the part of a host that names its site.
+
+    >>> registrable_domain("esportes.portal.com.br")
+    'portal.com.br'
+    """
     found = suffixes()(host)
     if found.ipv4 or found.ipv6 or ":" in host:
         return host

@@ -10,26 +10,32 @@ from pathlib import Path
 from typing import IO, Any
 from uuid import uuid4
 
-from scrapy import Spider
+from scrapy import Spider, signals
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 from scrapy.extensions import feedexport
 
+from brasileirao._terminal.stdout import flush_stdout
 from brasileirao.errors import ArgumentError
 from brasileirao.items import Match, Standing, Team
 from brasileirao.spiders._search import SearchSpider
 
-__all__ = ["AtomicFileStorage", "FeedExporter"]
+__all__ = ["AtomicFileStorage", "FeedExporter", "StdoutStorage"]
 
 #: A second document after the first would ruin both.
 _UNAPPENDABLE = ("xlsx", "xmi")
 
 
 class FeedExporter(feedexport.FeedExporter):
+    """Scrapy's, but a feed that cannot be written fails the run."""
+
     def __init__(self, crawler: Crawler) -> None:
         """Raises ``ArgumentError`` for a feed that cannot be written as it is asked for."""
         with _refusing_bad_feeds():
             super().__init__(crawler)
+        #: The feeds, or batches, that hold items and have not reached their storage.
+        self._unfinished: set[feedexport.FeedSlot] = set()
+        crawler.signals.connect(self._note_finished, signals.feed_slot_closed)
         for uri, options in self.feeds.items():
             # One CSV holds one class: items from a user's rules would give blank rows.
             if options["format"] == "csv" and not {"item_classes", "item_filter"} & set(options):
@@ -40,12 +46,19 @@ class FeedExporter(feedexport.FeedExporter):
             super().open_spider(spider)
 
     def item_scraped(self, item: Any, spider: Spider) -> None:
+        slots = list(self.slots)  # A batch that this item fills is replaced.
         with _failing(spider):
             super().item_scraped(item, spider)
+        self._unfinished.update(slot for slot in slots if slot.itemcount)
 
-    async def _close_slot(self, slot: feedexport.FeedSlot, spider: Spider) -> None:
-        with _failing(spider):
-            await super()._close_slot(slot, spider)
+    async def close_spider(self, spider: Spider) -> None:
+        """Scrapy counts a storage that fails, but not an exporter that fails as it finishes."""
+        await super().close_spider(spider)
+        if self._unfinished:
+            _fail(spider)
+
+    def _note_finished(self, slot: feedexport.FeedSlot) -> None:
+        self._unfinished.discard(slot)
 
 
 @contextmanager
@@ -64,8 +77,9 @@ def _refusing_bad_feeds() -> Iterator[None]:
         if not reasons:  # No feed was asked for.
             raise
         reason = reasons[-1].getMessage()
-        hint = "; for a file with a colon in its name, begin with ./" * reason.startswith("Unknown feed storage")
-        raise ArgumentError(f"feed: {reason}{hint}") from None
+        if reason.startswith("Unknown feed storage"):
+            reason += "; for a file with a colon in its name, begin with ./"
+        raise ArgumentError(f"feed: {reason}") from None
     finally:
         feedexport.logger.removeFilter(hold)
 
@@ -76,9 +90,20 @@ def _failing(spider: Spider) -> Iterator[None]:
     try:
         yield
     except Exception:
-        if isinstance(spider, SearchSpider):
-            spider.fail()
+        _fail(spider)
         raise
+
+
+def _fail(spider: Spider) -> None:
+    if isinstance(spider, SearchSpider):
+        spider.fail()
+
+
+class StdoutStorage(feedexport.StdoutFeedStorage):
+    """Counts as stored only what has left the process, so that a Redis worker does not drop starts that were lost."""
+
+    def store(self, file: IO[bytes]) -> None:
+        flush_stdout()
 
 
 class AtomicFileStorage(feedexport.FileFeedStorage):
@@ -103,6 +128,7 @@ class AtomicFileStorage(feedexport.FileFeedStorage):
 
 
 def replace_file(path: Path, content: bytes, append: bool = False) -> None:
+    """Write a file beside its target and rename it into place, so that a failure leaves the old one whole."""
     if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
         path.write_bytes(content)
         return
@@ -113,7 +139,8 @@ def replace_file(path: Path, content: bytes, append: bool = False) -> None:
         with draft.open("xb") as out:
             if target.exists():
                 shutil.copymode(target, draft)
-                out.write(target.read_bytes() if append else b"")
+                if append:
+                    out.write(target.read_bytes())
             out.write(content)
             out.flush()
             os.fsync(out.fileno())

@@ -22,6 +22,8 @@ BRASILEIRAO_RENDER_WAIT = 10
 BRASILEIRAO_TIME_LIMIT = 300
 # Rate limits are mostly counted by the minute. A longer wait means "not today".
 BRASILEIRAO_RETRY_AFTER_CAP = 60
+# Thirty pages still fit in a start's time.
+BRASILEIRAO_CRAWL_DELAY_CAP = 10
 # Far longer than reading one page keeps a Redis worker from renewing it.
 BRASILEIRAO_LEASE = 30
 # scrapy-redis would wait for ever, but a worker's feeds are written when it closes.
@@ -75,14 +77,17 @@ DOWNLOADER_MIDDLEWARES_BASE = _without(
     # This sees a redirect before Scrapy follows it (600).
     "brasileirao.middlewares.credentials.LocationMiddleware": 610,
     "brasileirao.middlewares.cookies.CookiesMiddleware": 700,
+    # This comes after the cache (900).
+    "brasileirao.middlewares.crawl_delay.CrawlDelayMiddleware": 940,
     "brasileirao.middlewares.chromium.ChromiumMiddleware": 950,
 }
 SPIDER_MIDDLEWARES_BASE = _scrapy.SPIDER_MIDDLEWARES_BASE | {
     "brasileirao.middlewares.user_requests.UserRequestMiddleware": 500
 }
 # The first two would listen on a port.
-EXTENSIONS_BASE = _without(_scrapy.EXTENSIONS_BASE, "TelnetConsole", "RemoteControl", "FeedExporter") | {
-    "brasileirao.feeds.FeedExporter": 0
+EXTENSIONS_BASE = _without(_scrapy.EXTENSIONS_BASE, "TelnetConsole", "RemoteControl", "FeedExporter", "CloseSpider") | {
+    "brasileirao.feeds.FeedExporter": 0,
+    "brasileirao._download.workarounds.CloseSpider": 0,
 }
 
 # They come first, so that a pipeline of the user's sees finished items.
@@ -93,7 +98,9 @@ ITEM_PIPELINES = {
 # Rows reach the feeds in the table's order.
 CONCURRENT_ITEMS = 1
 
-FEED_STORAGES = dict.fromkeys(("", "file"), "brasileirao.feeds.AtomicFileStorage")
+FEED_STORAGES = dict.fromkeys(("", "file"), "brasileirao.feeds.AtomicFileStorage") | {
+    "stdout": "brasileirao.feeds.StdoutStorage"
+}
 FEED_EXPORTERS = {
     "csv": "brasileirao.exporters.CsvExporter",
     "xlsx": "brasileirao.exporters.XlsxExporter",

@@ -91,15 +91,15 @@ def test_the_gate_connects_to_the_address_that_it_checked(serve, monkeypatch, tu
     """With no proxy beyond it. Loopback stands in for a public address."""
     site = serve({"/a?b=/c": Reply("here", headers={"Connection": "keep-alive"})})
 
-    async def address_of(host):
-        return "127.0.0.1"
+    class Resolver:
+        async def address_of(self, host):
+            return "127.0.0.1"
 
-    monkeypatch.setattr(gate, "address_of", address_of)
     monkeypatch.setattr(gate, "is_private", lambda address: False)
     monkeypatch.setattr(gate, "proxy_for", lambda url: None)
 
     async def fetch():
-        door, host = gate.Gate(Scope(HOME)), f"portal.test:{site.port}"
+        door, host = gate.Gate(Scope(HOME), Resolver()), f"portal.test:{site.port}"
         reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(await door.open()).port)
         if tunnel:
             writer.write(f"CONNECT {host} HTTP/1.1\r\n\r\n".encode())

@@ -16,7 +16,7 @@ from brasileirao._search.scope import Scope
 
 
 class Resolver:
-    """Resolves names for a crawl's checks and for its downloads, so that a download gets the answer that was checked."""
+    """Resolves names for a crawl's checks and its downloads, so that a download gets the answer that was checked."""
 
     def __init__(self, has_reactor: bool) -> None:
         self._has_reactor = has_reactor

@@ -12,6 +12,7 @@ from typing import Any
 from scrapy.crawler import Crawler
 from scrapy.extensions import closespider
 
+from brasileirao._download.resolving import Resolver
 from brasileirao._hosts import suffixes
 
 #: Browsers take headers of this size, and some portals' Content-Security-Policy is over aiohttp's 8 kB.
@@ -43,7 +44,7 @@ def share_tls_context(handler: Any) -> None:
     handler._contextFactory = SharedContextPolicy()  # type: ignore[no-untyped-call]
 
 
-def aiohttp_handler(crawler: Crawler, resolver: object) -> Any:
+def aiohttp_handler(crawler: Crawler, resolver: Resolver) -> Any:
     """Build the HTTP handler that Scrapy uses without a reactor, with our resolver and room for long headers."""
     from scrapy.core.downloader.handlers._aiohttp import AiohttpDownloadHandler
 
@@ -51,7 +52,7 @@ def aiohttp_handler(crawler: Crawler, resolver: object) -> Any:
         experimental = False  # It would print a warning in the calling program at every crawl.
 
     handler: Any = Handler(crawler)
-    handler._session.connector._resolver = resolver
+    handler._session.connector._resolver.resolve = resolver.resolve
     handler._session._max_field_size = handler._session._max_line_size = _LONGEST_HEADER
     return handler
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import inf
-from time import monotonic
 from typing import TYPE_CHECKING, Literal, NoReturn
 
+from brasileirao._search import clock
 from brasileirao._search.addresses import page_key
 from brasileirao._search.arguments import PAPER, Arguments
 from brasileirao._search.leads import BestFirst, DepthFirst, Frontier, Lead, Tier
@@ -72,7 +72,7 @@ class Search:
     #: What the user could do about what went wrong.
     remedies: dict[str, None] = field(default_factory=dict)
     ran_out_of_pages: bool = False
-    #: When its time is up, by ``time.monotonic``.
+    #: When its time is up, by ``clock.now``.
     deadline: float = inf
     ran_out_of_time: bool = False
     #: The first promising page that the site refused, as its address and the reason.
@@ -107,7 +107,7 @@ class Search:
 
     @property
     def is_late(self) -> bool:
-        return self.deadline - monotonic() < _LAST_MOMENT
+        return self.deadline - clock.now() < _LAST_MOMENT
 
     @property
     def outcome(self) -> Outcome:

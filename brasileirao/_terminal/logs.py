@@ -39,7 +39,17 @@ def quieten(settings: BaseSettings) -> None:
 
 
 def is_users_log(settings: BaseSettings) -> bool:
+    """Tell whether the user has set any of Scrapy's options for the log."""
     return any(settings.getpriority(name) for name in ("LOG_LEVEL", "LOG_FILE", "LOG_ENABLED", "LOG_FORMAT"))
+
+
+def print_to_stderr(line: str) -> None:
+    """Print a line for people. A closed or full log must not end the command."""
+    # Looked up each time: a progress bar replaces sys.stderr, to keep lines above itself.
+    if sys.stderr is None:  # print() would choose standard output, which may be a feed.
+        return
+    with suppress(OSError):
+        print(line, file=sys.stderr, flush=True)
 
 
 class _PrintableRecord(logging.LogRecord):
@@ -56,14 +66,16 @@ class _PrintableRecord(logging.LogRecord):
 
 class _Handler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        # Looked up each time: a progress bar replaces sys.stderr, to keep lines above itself.
-        with suppress(OSError):  # A closed or full log must not end the crawl.
-            print(self.format(record), file=sys.stderr, flush=True)
+        print_to_stderr(self.format(record))
 
 
 def _is_for_people(record: logging.LogRecord) -> bool:
+    """Tell whether a line belongs in the short log."""
     if record.name.startswith(_ALREADY_TOLD):
         return False
+    # The crawl may take a while to stop after Ctrl-C, and this line says how to force it.
+    if record.name == "scrapy.crawler" and record.getMessage().startswith("Received"):
+        return True
     # Twisted logs a traceback for a certificate that names no host, which the spider reports as not valid.
     if record.name == "twisted" and record.getMessage().startswith("while verifying certificate"):
         return False
@@ -73,9 +85,6 @@ def _is_for_people(record: logging.LogRecord) -> bool:
 class _Formatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         error = record.exc_info[1] if record.exc_info else None
-        # A full disk is no bug, and its traceback tells the user nothing.
-        return (
-            f"{record.getMessage()}: {error.strerror or error}"
-            if isinstance(error, OSError)
-            else super().format(record)
-        )
+        if isinstance(error, OSError):  # A full disk is no bug, and its traceback tells the user nothing.
+            return f"{record.getMessage()}: {error.strerror or error}"
+        return super().format(record)

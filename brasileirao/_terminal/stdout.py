@@ -37,13 +37,14 @@ class _Output(io.RawIOBase):
         return len(data)
 
 
-def guard_stdout() -> None:
-    """Make ``sys.stdout`` keep its errors for ``flush_stdout``, unless something has already replaced it."""
+def guard_stdout() -> bool:
+    """Make ``sys.stdout`` keep its errors for ``flush_stdout``, unless it is already replaced. Tell if it did."""
     real = sys.__stdout__
     if sys.stdout is not real:
-        return
+        return False
     encoding = real.encoding if real else "utf-8"
     sys.stdout = io.TextIOWrapper(io.BufferedWriter(_Output(real)), encoding, "replace", line_buffering=True)
+    return True
 
 
 def flush_stdout() -> None:

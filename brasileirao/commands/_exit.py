@@ -1,4 +1,4 @@
-"""How a command ends: its status, and the one line for a bad argument."""
+"""How a command ends: its status, and the one line for a bad argument or for output that was lost."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -12,6 +12,8 @@ from scrapy.exceptions import UsageError
 from w3lib.url import file_uri_to_path
 
 from brasileirao._search.starts import without_credentials
+from brasileirao._terminal.logs import print_to_stderr
+from brasileirao._terminal.stdout import flush_stdout, guard_stdout
 from brasileirao._text import tidy
 from brasileirao.errors import ArgumentError
 
@@ -24,7 +26,8 @@ class Exit(IntEnum):
 
 
 def refuse(message: object) -> NoReturn:
-    print(f"error: {tidy(without_credentials(str(message)))}", file=sys.stderr)
+    """End the command for a bad argument."""
+    print_to_stderr(f"error: {tidy(without_credentials(str(message)))}")
     sys.exit(Exit.BAD_ARGUMENT)
 
 
@@ -35,6 +38,24 @@ def refusing() -> Iterator[None]:
         yield
     except (ArgumentError, UsageError) as error:
         refuse(error)
+
+
+@contextmanager
+def printing() -> Iterator[None]:
+    """Fail in one line if standard output is full or closed. A reader that stops early, as ``head``, is no fault."""
+    if not guard_stdout():
+        yield
+        return
+    try:
+        yield
+    finally:
+        try:
+            flush_stdout()
+        except BrokenPipeError:
+            pass
+        except OSError as error:
+            print_to_stderr(f"error: standard output cannot be written: {error.strerror}")
+            sys.exit(Exit.FAILURE)
 
 
 def refuse_options(args: Iterable[str]) -> None:
@@ -53,4 +74,8 @@ def spare_inputs(outputs: Iterable[object], inputs: Iterable[object]) -> None:
 
 
 def _path(name: object) -> Path:
-    return Path(file_uri_to_path(text) if (text := str(name)).startswith("file:") else text).expanduser()
+    """Give the path that a file's name or a ``file:`` address stands for."""
+    text = str(name)
+    if text.startswith("file:"):
+        text = file_uri_to_path(text)
+    return Path(text).expanduser()

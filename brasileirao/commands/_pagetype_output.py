@@ -42,13 +42,10 @@ class Output:
         try:
             if self.path is None:
                 sys.stdout.buffer.write(content)
-                sys.stdout.buffer.flush()
             else:
                 replace_file(self.path, content)
-        except BrokenPipeError:  # The reader has seen enough. Python would flush again as it exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except OSError as error:
-            raise ArgumentError(f"-o: cannot write {self.path or 'the output'}: {error.strerror}") from None
+            raise ArgumentError(f"-o: cannot write {self.path}: {error.strerror}") from None
 
 
 def _check_writable(path: Path) -> None:

@@ -1,12 +1,12 @@
 """What the commands that run a spider share: the start, and the exit status after."""
 
 import gc
-import inspect
 import logging
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from scrapy import signals
 from scrapy.crawler import Crawler, CrawlerProcessBase
 from scrapy.settings import BaseSettings
 
@@ -15,6 +15,8 @@ from brasileirao.commands._exit import Exit, refusing
 from brasileirao.commands._settings import check_settings
 from brasileirao.spiders._outcomes import search_ended
 from brasileirao.spiders._search import SearchSpider
+
+logger = logging.getLogger(__name__)
 
 
 def set_up(settings: BaseSettings | None, feeds: bool) -> None:
@@ -26,22 +28,45 @@ def set_up(settings: BaseSettings | None, feeds: bool) -> None:
     quieten(settings)
     # What is imported by now lives to the end, so the collector need not walk it, in the crawl or at exit.
     gc.freeze()
-    # Scrapy's HTTP handler calls inspect.stack() as it is imported. For each frame of the import system, which has no
-    # file, that searches every loaded module, unless this cache has the answer.
-    for name in ("importlib._bootstrap", "importlib._bootstrap_external", "runpy"):
-        inspect.modulesbyfile.setdefault(f"<frozen {name}>", name)
 
 
 def run_spider(process: CrawlerProcessBase, crawler: Crawler, arguments: dict[str, str]) -> Exit:
+    """Run a crawl to its end, and give the command's exit status."""
     starts = 1
     if issubclass(crawler.spidercls, SearchSpider):
         with refusing():  # Inside the crawl, the same error would come with a traceback.
             trial = crawler.spidercls.from_crawler(Crawler(crawler.spidercls, crawler.settings), **arguments)
         starts = len(trial.arguments.starts)
+    ending = _Ending(crawler)
     with _progress(crawler, starts):
         process.crawl(crawler, **arguments)
         process.start()
-    return Exit.FAILURE if process.bootstrap_failed else _status(crawler)
+    if process.bootstrap_failed:
+        return Exit.FAILURE
+    if ending.is_interrupted:
+        logger.error("Interrupted: the crawl did not finish.")
+        return Exit.FAILURE
+    return _status(crawler)
+
+
+class _Ending:
+    """Watches how a crawl ends. At a second Ctrl-C or SIGTERM, Scrapy returns without closing the feeds."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        self._reason: str | None = None
+        self._has_stopped = False
+        crawler.signals.connect(self._closed, signals.spider_closed)
+        crawler.signals.connect(self._stopped, signals.engine_stopped)
+
+    @property
+    def is_interrupted(self) -> bool:
+        return self._reason == "shutdown" or not self._has_stopped
+
+    def _closed(self, reason: str) -> None:
+        self._reason = reason
+
+    def _stopped(self) -> None:
+        self._has_stopped = True
 
 
 @contextmanager
@@ -59,6 +84,7 @@ def _progress(crawler: Crawler, starts: int) -> Iterator[None]:
 
 
 def _status(crawler: Crawler) -> Exit:
+    """Give the exit status of a crawl that ran to its end."""
     spider = crawler.spider
     if not isinstance(spider, SearchSpider):
         return Exit.FOUND

@@ -5,7 +5,7 @@ import argparse
 from scrapy.commands import ScrapyCommand
 
 from brasileirao._text import tidy
-from brasileirao.commands._exit import refuse, refuse_options, refusing
+from brasileirao.commands._exit import printing, refuse, refuse_options, refusing
 
 __all__ = ["Command"]
 
@@ -19,6 +19,7 @@ class Command(ScrapyCommand):
     def short_desc(self) -> str:
         return "Show the consensus of several portals' tables, who is behind and who disagrees"
 
+    @printing()
     @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         from brasileirao._compare import MIN_TABLES, compare, leagues

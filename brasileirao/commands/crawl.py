@@ -6,7 +6,7 @@ import logging
 from scrapy import signals
 from scrapy.commands import crawl
 
-from brasileirao.commands._exit import Exit, refuse, refusing, spare_inputs
+from brasileirao.commands._exit import Exit, printing, refuse, refusing, spare_inputs
 from brasileirao.commands._running import run_spider, set_up
 from brasileirao.feeds import FeedExporter
 
@@ -21,6 +21,7 @@ class Command(crawl.Command):
         super().process_options(args, opts)
         set_up(self.settings, feeds=True)
 
+    @printing()
     @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         assert self.crawler_process

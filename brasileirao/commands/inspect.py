@@ -8,7 +8,7 @@ from scrapy.utils.conf import arglist_to_dict
 
 from brasileirao._search.links import judge_links
 from brasileirao._search.starts import Start
-from brasileirao.commands._exit import Exit, refuse, refuse_options, refusing
+from brasileirao.commands._exit import Exit, printing, refuse, refuse_options, refusing
 from brasileirao.commands._running import run_spider, set_up
 from brasileirao.rules import Engine, Search, Visit
 from brasileirao.spiders.standings import StandingsSpider
@@ -62,6 +62,7 @@ class Command(ScrapyCommand):
         super().process_options(args, opts)
         set_up(self.settings, feeds=False)
 
+    @printing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         from brasileirao._terminal.console import make_console
         from brasileirao._terminal.inspection import print_inspection

@@ -6,7 +6,7 @@ from scrapy.commands import ScrapyCommand
 
 from brasileirao._memory.store import KINDS, Memory, site_of
 from brasileirao._text import tidy
-from brasileirao.commands._exit import refuse, refusing
+from brasileirao.commands._exit import printing, refuse, refusing
 
 __all__ = ["Command"]
 
@@ -26,6 +26,7 @@ class Command(ScrapyCommand):
         parser.add_argument("--site", help="only this site: a domain or an address")
         parser.add_argument("--only", metavar="KIND", action="append", help=f"{', '.join(KINDS)} (may be repeated)")
 
+    @printing()
     @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         if len(args) != 2 or args[0] not in ("list", "forget"):

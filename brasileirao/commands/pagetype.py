@@ -4,7 +4,7 @@ import argparse
 
 from scrapy.commands import ScrapyCommand
 
-from brasileirao.commands._exit import refuse, refuse_options, refusing
+from brasileirao.commands._exit import printing, refuse, refuse_options, refusing
 from brasileirao.commands._pagetype_actions import ACTIONS, Job
 from brasileirao.commands._running import set_up
 
@@ -45,6 +45,7 @@ class Command(ScrapyCommand):
         super().process_options(args, opts)
         set_up(self.settings, feeds=False)
 
+    @printing()
     @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         refuse_options(args)

@@ -8,7 +8,7 @@ from scrapy.commands import ScrapyCommand
 
 from brasileirao._terminal.encoding import replace_unprintable
 from brasileirao._text import tidy
-from brasileirao.commands._exit import Exit, refuse, refuse_options, refusing, spare_inputs
+from brasileirao.commands._exit import Exit, printing, refuse, refuse_options, refusing, spare_inputs
 
 __all__ = ["Command"]
 
@@ -40,6 +40,7 @@ class Command(ScrapyCommand):
             "--table", metavar="TEXT", help="of several tables, the one with this in its address, competition or season"
         )
 
+    @printing()
     @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         from brasileirao._report import load_report, renderer_for

@@ -1,8 +1,8 @@
 """Scrapy's cookies, loaded at the first cookie, and shared with the renderers."""
 
+from functools import cached_property
 from typing import Any, Self
 
-from propcache import cached_property
 from scrapy import Request
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured

@@ -3,7 +3,6 @@
 import logging
 from abc import abstractmethod
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
-from time import monotonic
 from typing import Any, Self
 
 from scrapy import Request, signals
@@ -14,6 +13,7 @@ from scrapy.settings import BaseSettings
 from scrapy.utils.defer import deferred_from_coro
 
 from brasileirao._download.durations import seconds
+from brasileirao._search import clock
 from brasileirao._search.starts import Start
 from brasileirao._search.state import Search
 from brasileirao._sources import source_of
@@ -24,7 +24,7 @@ from brasileirao.spiders._outcomes import Outcomes, search_ended
 logger = logging.getLogger(__name__)
 
 #: Their middlewares could refuse a bad value only with a traceback.
-_MIDDLEWARE_DURATIONS = ("BRASILEIRAO_RETRY_AFTER_CAP",)
+_MIDDLEWARE_DURATIONS = ("BRASILEIRAO_RETRY_AFTER_CAP", "BRASILEIRAO_CRAWL_DELAY_CAP")
 
 
 # Not an ABC: Scrapy's feeds read every attribute of a spider, and zope gives an ABC one that cannot be read.
@@ -157,7 +157,7 @@ class ManyStartsSpider(ArgumentsSpider):
     def _open_search(self, start: Start) -> Search:
         """Begin a search, and start its clock."""
         search = self.begin(start)
-        search.deadline = monotonic() + self._time_limit
+        search.deadline = clock.now() + self._time_limit
         self._open.add(search)
         self.outcomes.expect(search)
         if len(self.arguments.starts) == 1:

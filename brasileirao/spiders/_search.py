@@ -16,12 +16,14 @@ from scrapy.settings import BaseSettings
 from scrapy.spiders import Rule
 from twisted.python.failure import Failure
 
+from brasileirao._download.cache import fetched_at
 from brasileirao._download.pages import page_of
 from brasileirao._download.rendering import choose_renderer
 from brasileirao._knowledge import load_knowledge
 from brasileirao._knowledge.sports import SPECIFIC, LinkWords
 from brasileirao._memory.store import Memory
 from brasileirao._page.decoding import UnreadablePageError
+from brasileirao._search import clock
 from brasileirao._search.leads import Lead
 from brasileirao._search.ranking import Ranker
 from brasileirao._search.starts import Start, read_start_urls
@@ -121,7 +123,7 @@ class SearchSpider(ManyStartsSpider):
         """Make the fact that tells the production rules of a page. Its links are extracted when a rule asks."""
         offers = cache(partial(offers_of, response, self._extractors))
         page = page_of(response)
-        return Visit(response, page, lead, search.wanted, self.renderer, offers)
+        return Visit(response, page, lead, search.wanted, self.renderer, offers, time=fetched_at(response))
 
     def visit(self, search: Search, visit: Visit) -> Engine:
         """Run the production rules, give the search the addresses that they chose, and log the page's line."""
@@ -213,8 +215,9 @@ class SearchSpider(ManyStartsSpider):
         if lead.is_start:
             search.scope.adopt(response.url)
         try:
-            visit = self.make_visit(response, search, lead)
-            self.visit(search, visit)
+            with clock.reading(search):
+                visit = self.make_visit(response, search, lead)
+                self.visit(search, visit)
         except UnreadablePageError as error:
             self._note_failure(search, lead, str(error))
         except Exception as error:

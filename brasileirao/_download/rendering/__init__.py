@@ -2,13 +2,12 @@
 
 import shutil
 from abc import ABC, abstractmethod
-from functools import cache
+from functools import cache, cached_property
 from importlib import resources
 from importlib.util import find_spec
 from typing import Any
 from urllib.parse import urlsplit
 
-from propcache import cached_property
 from scrapy.exceptions import DownloadTimeoutError
 from scrapy.settings import BaseSettings
 from twisted.python.failure import Failure
