@@ -12,11 +12,12 @@ from tests.test_rendering import PORTAL, chromium, splash  # noqa: F401
 
 FULL = page(html_table(table()))
 PROGRAM = """
-import asyncio, collections, json, socket, sys
+import asyncio, json, logging, socket, sys
 from scrapy import signals
 from scrapy.crawler import AsyncCrawlerRunner
 from scrapy.settings import Settings
 
+logging.basicConfig()
 lookups = []
 def gethostbyname(name):
     lookups.append(name)
@@ -58,7 +59,7 @@ def test_pages_are_downloaded_from_the_address_that_was_checked(serve, environme
         (untrusted.url, {"DOWNLOAD_VERIFY_CERTIFICATES": False}),
     )
     assert result == {"counts": [20, 0, 20], "lookups": ["portal.test"], "reactor": False}
-    assert ("its certificate is not valid" in log, "experimental" in log) == (True, False)
+    assert ("its certificate is not valid" in log, "experimental" in log) == (True, False), log
 
 
 def test_pages_are_rendered(serve, environment, chromium, splash):  # noqa: F811
