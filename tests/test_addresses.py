@@ -25,7 +25,9 @@ def test_a_link_to_a_season_is_found_by_whichever_text_comes_first():
     assert [one.text for one in links] == ["Temporada 2024", "2023", "2022", "2020"]
 
 
-@pytest.mark.parametrize(("charset", "encoded"), [("iso-8859-1", "S%E3o"), ("utf-8", "S%C3%A3o"), ("utf-16", "S%C3%A3o")])
+@pytest.mark.parametrize(
+    ("charset", "encoded"), [("iso-8859-1", "S%E3o"), ("utf-8", "S%C3%A3o"), ("utf-16", "S%C3%A3o")]
+)
 def test_a_query_is_encoded_in_the_pages_charset_and_a_path_in_utf_8(charset, encoded):
     form = '<form action="/f"><select name="time"><option value="São">Tabela</select></form>'
     found = tables_in(link("Tabela", "/São?time=São") + form, charset)
