@@ -18,7 +18,6 @@ class _MatchesFile(files.Section):
     rounds: list[str]
     links: list[str]
     ordinals: dict[str, int]
-    namings: list[_Sides]
     marks: list[_Sides]
     phrases: dict[str, list[str]]
 
@@ -34,14 +33,12 @@ class MatchWords:
     links: tuple[str, ...]
     ordinals: dict[str, int]
     #: Each has the home side's words, and the away side's.
-    namings: tuple[tuple[Phrases, Phrases], ...]
     marks: tuple[tuple[Phrases, Phrases], ...]
     home_title: Phrases
     away_title: Phrases
     score_title: Phrases
     other_score_title: Phrases
     shootout: Phrases
-    event_key: Phrases
     postponed: Phrases
     live: Phrases
     finished: Phrases
@@ -54,26 +51,10 @@ class MatchWords:
     chosen: Phrases
     strip: Phrases
     paging: Phrases
-    goals_key: Phrases
-    final_key: Phrases
-    not_final_key: Phrases
-    date_key: Phrases
-    not_date_key: Phrases
-    time_key: Phrases
-    state_key: Phrases
-    started_key: Phrases
-    over_key: Phrases
-    not_flag_key: Phrases
-    venue_key: Phrases
-    not_name_key: Phrases
     side_score: Phrases
     range_link: Phrases
     stamp: Phrases
     names_anyway: Phrases
-    vague_key: Phrases
-    shootout_key: Phrases
-    teams_key: Phrases
-    reference_key: Phrases
     opponent_title: Phrases
     own_title: Phrases
     scored_title: Phrases
@@ -99,7 +80,6 @@ def load_match_words() -> MatchWords:
         weekdays={fold(name): number for number, names in enumerate(data.weekdays) for name in names},
         rounds=tuple(map(fold, data.rounds)),
         ordinals=data.ordinals,
-        namings=tuple((Phrases(sides.home), Phrases(sides.away)) for sides in data.namings),
         marks=tuple((Phrases(sides.home), Phrases(sides.away)) for sides in data.marks),
         links=tuple(data.links),
         **{name: Phrases(phrases) for name, phrases in data.phrases.items()},

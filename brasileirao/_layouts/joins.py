@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from propcache import cached_property
 
-from brasileirao._knowledge.matches import load_match_words
+from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._page.places import Place
 from brasileirao._text import uncamel, words_of
 
@@ -30,7 +30,7 @@ class TeamLists:
 
     @cached_property
     def _by_id(self) -> list[tuple[object, dict[str, Record]]]:
-        named = (place.value for place in self._places if place.key and place.key in load_match_words().teams_key)
+        named = (place.value for place in self._places if place.key and place.key in game_keys().teams_key)
         return [(value, _index(value)) for value in named]
 
 
@@ -48,6 +48,6 @@ def _ids(place: Place, records: list[tuple[str, Record]]) -> Iterator[list[str]]
 
 
 def _speaks_of_teams(key: str) -> bool:
-    words, known = words_of(uncamel(key)), load_match_words()
-    is_own = all(word in known.reference_key or word in known.teams_key for word in words)
-    return is_own and any(word in known.teams_key or f"{word}s" in known.teams_key for word in words)
+    words = words_of(uncamel(key))
+    is_own = all(word in game_keys().reference_key or word in game_keys().teams_key for word in words)
+    return is_own and any(word in game_keys().teams_key or f"{word}s" in game_keys().teams_key for word in words)

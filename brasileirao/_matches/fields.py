@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeGuard
 
+from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._layouts.records import Path, flatten
 from brasileirao._text import Phrases, fold
@@ -43,7 +44,7 @@ def fields_of(record: dict[str, object], depth: int = _MAX_DEPTH) -> list[Field]
 
 def is_pair_of_teams(value: object, key: str) -> TypeGuard[list[dict[str, object]]]:
     is_pair = isinstance(value, list) and len(value) == 2 and all(isinstance(entry, dict) for entry in value)
-    return is_pair and words_of(key) in load_match_words().teams_key
+    return is_pair and words_of(key) in game_keys().teams_key
 
 
 def _by_side(key: str, value: object, depth: int) -> object:

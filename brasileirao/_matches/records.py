@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import chain
 
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.titles import TEAM
 from brasileirao._layouts.records import labels_at
@@ -81,7 +82,7 @@ def _csv_records(page: Page) -> list[Place]:
 
 def _game(place: Place, teams: Teams, knowledge: Knowledge) -> Game | None:
     """A game is an entry of a list, or an object that has its sides as its own keys."""
-    record, namings = place.value, load_match_words().namings
+    record, namings = place.value, game_keys().side_words
     if not isinstance(record, dict) or len(record) < 2:
         return None
     in_list = place.parent is not None and isinstance(place.parent.value, list)
@@ -100,7 +101,7 @@ def _game(place: Place, teams: Teams, knowledge: Knowledge) -> Game | None:
 
 
 def _has_sides(record: dict[str, object]) -> bool:
-    named = ({side_of((key,), naming) for key in record} for naming in load_match_words().namings)
+    named = ({side_of((key,), naming) for key in record} for naming in game_keys().side_words)
     return any(sides >= {HOME, AWAY} for sides in named) or any(map(is_pair_of_teams, record.values(), record))
 
 
@@ -111,12 +112,12 @@ def _between(
     moment = _moment(neutral)
     goals = _goals(sided, knowledge.sport.most_goals)
     number = _round(neutral)
-    is_vague = any(all(field.has(load_match_words().vague_key) for field in sided[side]) for side in (HOME, AWAY))
-    has_goal_keys = any(field.has(load_match_words().goals_key) for field in sided[HOME])
+    is_vague = any(all(field.has(game_keys().vague_key) for field in sided[side]) for side in (HOME, AWAY))
+    has_goal_keys = any(field.has(game_keys().goals_key) for field in sided[HOME])
     if not (goals or number or ((moment.day or moment.timestamp) and (has_goal_keys or not is_vague))):
         return None
     state, goals = state_and_goals(_states(neutral), goals)
-    keys, titles = load_match_words().venue_key, knowledge.sport.titles
+    keys, titles = game_keys().venue_key, knowledge.sport.titles
     grounds = (f for f in neutral if f.has(keys) and (f.path[-1] in keys or TEAM in titles.meanings(f.path[-1])))
     return Game(
         home=home,
@@ -133,13 +134,12 @@ def _between(
 
 
 def _goals(sided: dict[int | None, list[Field]], most: int) -> tuple[int, int] | None:
-    words = load_match_words()
-    events = {f.path[0] for f in chain(*sided.values()) if len(f.path) > 1 and f.has(words.event_key)}
+    events = {f.path[0] for f in chain(*sided.values()) if len(f.path) > 1 and f.has(game_keys().event_key)}
 
     def scores(side: int | None) -> list[object]:
         """The final one first."""
-        own = (f for f in sided[side] if f.has(words.goals_key) and not f.has(words.not_final_key))
-        ranked = sorted(own, key=lambda field: (not field.has(words.final_key), len(field.path)))
+        own = (f for f in sided[side] if f.has(game_keys().goals_key) and not f.has(game_keys().not_final_key))
+        ranked = sorted(own, key=lambda field: (not field.has(game_keys().final_key), len(field.path)))
         return [field.value for field in ranked if field.path[0] not in events]
 
     written = (re.fullmatch(r"([0-9]{1,3})(?:\.0)?", str(value)) for value in (*scores(HOME)[:1], *scores(AWAY)[:1]))
@@ -153,7 +153,7 @@ def _goals(sided: dict[int | None, list[Field]], most: int) -> tuple[int, int] |
 
 def _less_shootout(home: int, away: int, sided: dict[int | None, list[Field]]) -> tuple[int, int]:
     """Some sources add the penalties to the goals. Taking them off then leaves a draw."""
-    keys = load_match_words().shootout_key
+    keys = game_keys().shootout_key
     first, second = (next((f.value for f in sided[side] if f.has(keys)), None) for side in (HOME, AWAY))
     if not (isinstance(first, int) and isinstance(second, int)) or max(first, second) < _FEWEST_KICKS:
         return home, away
@@ -161,13 +161,12 @@ def _less_shootout(home: int, away: int, sided: dict[int | None, list[Field]]) -
 
 
 def _moment(fields: list[Field]) -> Moment:
-    words = load_match_words()
-    dated = [field for field in fields if field.has(words.date_key) and not field.has(words.not_date_key)]
+    dated = [field for field in fields if field.has(game_keys().date_key) and not field.has(game_keys().not_date_key)]
     moments = (read_moment(field.value) for field in sorted(dated, key=lambda field: len(field.path)))
     moment = next(filter(None, moments), Moment())
     if moment.time or moment.timestamp:
         return moment
-    clocks = (TIME.fullmatch(str(field.value)) for field in fields if field.has(words.time_key))
+    clocks = (TIME.fullmatch(str(field.value)) for field in fields if field.has(game_keys().time_key))
     return Moment(moment.day, next((clock(found) for found in clocks if found), None))
 
 
@@ -178,7 +177,7 @@ def _round(fields: list[Field]) -> int | None:
         about_round = any(word in words.rounds for word in (*keys, "".join(keys[-2:]))) and "id" not in keys
         found = re.fullmatch(r"(?:.*\s-\s)?([0-9]{1,2})", str(field.value)) if about_round else None
         number = int(found[1]) if found else round_in(field.value) if isinstance(field.value, str) else None
-        if number and number <= _MAX_ROUND and not field.has(words.not_date_key):
+        if number and number <= _MAX_ROUND and not field.has(game_keys().not_date_key):
             return number
     return None
 
@@ -202,10 +201,10 @@ def _states(fields: list[Field]) -> set[str]:
     flags: dict[str, bool] = {}
     for field in fields:
         last = words_of(field.path[-1])
-        if isinstance(field.value, bool) and not words.not_flag_key.find(last):
-            kinds = {"started": words.started_key, "over": words.over_key, "postponed": words.postponed}
+        if isinstance(field.value, bool) and not game_keys().not_flag_key.find(last):
+            kinds = {"started": game_keys().started_key, "over": game_keys().over_key, "postponed": words.postponed}
             flags.update({kind: field.value for kind, keys in kinds.items() if keys.find(last)})
-        elif isinstance(field.value, str) and field.has(words.state_key):
+        elif isinstance(field.value, str) and field.has(game_keys().state_key):
             said.add(state_in(words_of(field.value)) or state_in(field.value))
     if flags.get("postponed"):
         return {"postponed"}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from propcache import cached_property
 
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.titles import TEAM
 from brasileirao._matches.fields import Field, fields_of, words_of
@@ -38,7 +39,7 @@ class Teams:
             return None
         if own:
             return self._by_id.get(own) or own
-        ids = (f.value for f in fields if all(word in words.reference_key for word in _beside(f.words, side, f)))
+        ids = (f.value for f in fields if all(word in game_keys().reference_key for word in _beside(f.words, side, f)))
         return next((name for key in ids if (name := self._by_id.get(str(key)))), None)
 
     def _own_name(self, fields: list[Field], side: Phrases) -> str | None:
@@ -62,23 +63,23 @@ class Teams:
         return names
 
     def _entries(self, place: Place) -> Iterator[tuple[str, str]]:
-        words, parent = load_match_words(), place.parent
+        parent = place.parent
         if not isinstance(place.value, dict):
             return
-        if place.key in words.teams_key:
+        if place.key in game_keys().teams_key:
             yield from ((key, name) for key, value in place.value.items() if (name := text_in(value)))
         # A normalised cache files each object under its type and id: "Team:12".
         kind, colon, _ = place.key.partition(":")
-        if (parent and parent.key in words.teams_key) or (colon and kind in words.reference_key):
+        if (parent and parent.key in game_keys().teams_key) or (colon and kind in game_keys().reference_key):
             fields = fields_of(place.value, depth=1)
-            ids = [str(f.value) for f in fields if all(word in words.reference_key for word in f.words.split())]
+            ids = [str(f.value) for f in fields if all(word in game_keys().reference_key for word in f.words.split())]
             if name := self._own_name(fields, _NO_SIDE):
                 yield from ((key, name) for key in ([place.key] if place.key else ids[:1]))
 
 
 def _is_other_text(field: Field, side: Phrases) -> bool:
     """Keys above the side's count only as a whole: "manager" names no team, but "sport_event" may hold one."""
-    others = load_match_words().not_name_key
+    others = game_keys().not_name_key
     at = next((at for at, key in enumerate(field.path) if side.find(words_of(key))), 0)
     return any(key in others for key in field.path[:at]) or others.find(words_of(*field.path[at:])) is not None
 

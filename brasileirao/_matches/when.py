@@ -2,6 +2,7 @@
 
 import re
 
+from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.dates import TIME, Day, clock, find_day
 from brasileirao._matches.tokens import Kind, Token, is_name, round_pattern
@@ -52,7 +53,7 @@ def take_when(text: str) -> tuple[list[Token], str]:
 
 def _is_captioned_date(text: str, round_: re.Match[str]) -> bool:
     """The Spanish "fecha" is both a round and a date: "Fecha: 06-12-2023"."""
-    day = find_day(text) if round_[2] and load_match_words().date_key.find(round_[0]) else None
+    day = find_day(text) if round_[2] and game_keys().date_key.find(round_[0]) else None
     return day is not None and day[1] == round_.start(2)
 
 
