@@ -1,0 +1,172 @@
+"""What a real Chromium and a real Splash are given, and what is said and done when they fail."""
+
+import json
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager, suppress
+
+import psutil
+import pytest
+
+from tests.support import tls
+from tests.support.markup import page
+from tests.support.processes import PATIENCE, running, wait_until
+from tests.support.seasons import ROOT
+from tests.support.server import Reply, redirect
+from tests.test_rendering import PORTAL, SERVED, TEAMS, TERRA, chromium, renderer, splash  # noqa: F401
+
+# ruff: noqa: F811
+
+SHORT = "-sBRASILEIRAO_RENDER_WAIT=4", "-sDOWNLOAD_TIMEOUT=10"
+
+
+@contextmanager
+def crawl_in_mid_render(serve, environment, tmp_path, *options):
+    """Give a crawl of a plain portal and a script-built one, with its driver and browser, as the script is asked for."""
+    asked, release = threading.Event(), threading.Event()
+
+    def script(path):
+        asked.set()
+        release.wait(PATIENCE)
+        return PORTAL["/app.js"]
+
+    (tmp_path / "starts").write_text(f"{serve({'/': TERRA}).url}\n{serve(PORTAL | {'/app.js': script}).url}/f")
+    command = [sys.executable, "-m", "scrapy", "crawl", "standings", "-a", f"start=@{tmp_path / 'starts'}", *options]
+    command += ["-O", tmp_path / "feed.json"]
+    with running(command, cwd=ROOT, env=environment, stderr=subprocess.PIPE, text=True) as process:
+        assert asked.wait(PATIENCE)
+        (driver,) = psutil.Process(process.pid).children()
+        browser = driver.children(recursive=True)
+        process.release = release.set
+        try:
+            yield process, driver, browser
+            wait_until(lambda: not any(map(is_alive, [driver, *browser])))
+        finally:
+            release.set()
+            send([driver, *browser], signal.SIGKILL)
+
+
+def send(processes, number):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.send_signal(number)
+
+
+def is_alive(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def rows_in(tmp_path):
+    return len(json.loads((tmp_path / "feed.json").read_bytes()))
+
+
+@pytest.mark.parametrize(
+    ("victim", "number"),
+    [("browser", signal.SIGSTOP), ("browser", signal.SIGKILL), ("driver", signal.SIGKILL), ("driver", signal.SIGSTOP)],
+)
+def test_a_frozen_or_dead_browser_is_replaced(serve, environment, tmp_path, chromium, victim, number):
+    with crawl_in_mid_render(serve, environment, tmp_path, *SHORT) as (process, driver, browser):
+        send(browser if victim == "browser" else [driver], number)
+        process.release()
+        log = process.communicate(timeout=PATIENCE)[1]
+    assert (process.returncode, rows_in(tmp_path)) == (0, 40), log
+    assert "Traceback" not in log or (victim == "driver" and "node:" in log), log
+
+
+def test_a_frozen_browser_does_not_outlast_the_time_limit(serve, environment, tmp_path, chromium):
+    limits = "-sBRASILEIRAO_TIME_LIMIT=15", "-sBRASILEIRAO_RENDER_WAIT=900"
+    with crawl_in_mid_render(serve, environment, tmp_path, *limits) as (process, _, browser):
+        send(browser, signal.SIGSTOP)
+        log = process.communicate(timeout=PATIENCE)[1]
+    assert (process.returncode, rows_in(tmp_path), "1 found, 1 timed_out" in log) == (3, 20, True), log
+    assert "Traceback" not in log, log
+
+
+def test_a_frozen_browser_does_not_outlast_sigterm(serve, environment, tmp_path, chromium):
+    with crawl_in_mid_render(serve, environment, tmp_path, "-sBRASILEIRAO_RENDER_WAIT=900") as (process, _, browser):
+        send(browser, signal.SIGSTOP)
+        process.terminate()
+        log = process.communicate(timeout=PATIENCE)[1]
+    assert (process.returncode, "Interrupted" in log, "Traceback" in log) == (1, True, False), log
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+def test_a_renderer_has_the_crawls_cookies(serve, crawl, renderer, host):
+    def for_members(content):
+        return lambda path: content if "sessao=7" in (site.headers[-1]["Cookie"] or "") else Reply(status=403)
+
+    home = Reply(PORTAL["/"], headers={"Set-Cookie": "sessao=7; Path=/; HttpOnly"})
+    site = serve(PORTAL | {"/": home, "/f": for_members(SERVED), "/data.json": for_members(PORTAL["/data.json"])})
+    site.pages["/app.js"] = f"if (!document.cookie) {{ {PORTAL['/app.js']} }}"
+    assert crawl(f"http://{host}:{site.port}/", *renderer).teams == TEAMS
+
+
+def test_a_renderer_keeps_the_certificate_setting(serve, crawl, renderer, tmp_path):
+    untrusted = serve(PORTAL, tls=tls.self_signed(tmp_path / "site.pem"))
+    assert crawl(untrusted.url, *renderer, "-sDOWNLOAD_VERIFY_CERTIFICATES=0").teams == TEAMS
+
+    answers = iter([SERVED])  # Only the renderer is sent on to the site with the bad certificate.
+    site = serve({"/": lambda path: next(answers, redirect(f"{untrusted.url}/f"))})
+    run = crawl(site.url, *renderer)
+    assert (run.items, "could not render a page: its certificate is not valid" in run.log) == ([], True), run.log
+
+
+def test_splash_is_not_asked_for_more_time_than_it_allows(serve, crawl, splash):
+    run = crawl(serve(PORTAL).url, *splash, "-sBRASILEIRAO_RENDER_WAIT=200", "-sDOWNLOAD_TIMEOUT=200")
+    assert run.teams == TEAMS
+
+
+def test_a_failed_render_names_its_own_cause_and_the_renderer_is_kept(serve, crawl, renderer, closed_port, tmp_path):
+    def then(second):
+        answers = iter([SERVED])
+        return serve({"/": lambda path: next(answers, second)})
+
+    causes = {
+        then(Reply("gone", 404)).url: "HTTP 404 Not Found",
+        then(Reply("no", 403)).url: "the site refuses this crawler",
+        then(redirect(f"http://127.0.0.1:{closed_port}/")).url: "the connection was refused",
+    }
+    (starts := tmp_path / "starts").write_text("\n".join([*causes, serve(PORTAL).url]))
+    run = crawl(f"@{starts}", *renderer, "-sCONCURRENT_REQUESTS=1", "-sBRASILEIRAO_RENDER_WAIT=4")
+    for url, cause in causes.items():
+        assert any(f"{url}/ (render)" in line and cause in line for line in run.log.splitlines()), run.log
+    assert run.teams == TEAMS
+    assert not any(wrong in run.log for wrong in ("RENDER_WAIT", "browser is old", "does not answer")), run.log
+
+
+def test_a_page_that_hangs_in_splash_is_not_taken_for_a_dead_splash(serve, crawl, splash):
+    answers = iter([SERVED])
+    site = serve({"/": lambda path: next(answers, None) or time.sleep(10) or ""})
+    run = crawl(site.url, *splash, "-sBRASILEIRAO_RENDER_WAIT=1", "-sDOWNLOAD_TIMEOUT=2")
+    assert "Splash could not render a page: it timed out" in run.log
+
+
+def test_a_script_too_new_for_splash_is_named(serve, crawl, splash):
+    site = serve(PORTAL | {"/app.js": "async function load() { await window?.fetch('/data.json'); }"})
+    run = crawl(site.url, *splash, "-sBRASILEIRAO_RENDER_WAIT=1")
+    assert (run.status, "SyntaxError" in run.log, "try -a render=chromium" in run.log) == (3, True, True), run.log
+
+
+def test_a_server_that_is_not_splash_is_named(serve, crawl):
+    run = crawl(serve(PORTAL).url, env={"SPLASH_URL": serve({}).url})
+    assert "which is not an answer of Splash" in run.log
+
+
+def test_a_chromium_that_cannot_start_is_quoted(serve, crawl, chromium, tmp_path):
+    broken = tmp_path / "chromium"
+    broken.write_text(f"#!{shutil.which('sh')}\necho 'libnss3.so: cannot open shared object file' >&2\nexit 127\n")
+    broken.chmod(0o755)
+    run = crawl(serve(PORTAL).url, "-s", f"BRASILEIRAO_CHROMIUM={broken}")
+    assert "Chromium does not start (libnss3.so: cannot open shared object file)" in run.log
+
+
+def test_render_never_says_when_rendering_may_help(serve, crawl):
+    assert "rendering may help" in crawl(serve(PORTAL).url, render="never").log
+    assert "rendering may help" not in crawl(serve({"/": page("Sem tabela")}).url, render="never").log
