@@ -26,7 +26,7 @@ SHORT = "-sBRASILEIRAO_RENDER_WAIT=4", "-sDOWNLOAD_TIMEOUT=10"
 
 @contextmanager
 def crawl_in_mid_render(serve, environment, tmp_path, *options):
-    """Give a crawl of a plain portal and a script-built one, with its driver and browser, as the script is asked for."""
+    """Give a crawl of a plain portal and a script-built one, with its driver and browser, in mid-render."""
     asked, release = threading.Event(), threading.Event()
 
     def script(path):

@@ -20,6 +20,8 @@ from tests.support.seasons import ROOT, table
 from tests.support.server import Reply
 
 LIBRARIES = ("scrapy", "twisted", "aiohttp", "scrapy_splash", "scrapy_playwright", "scrapy_redis", "playwright")
+#: These only look private: the methods of a named tuple, and the types of lxml.
+NOT_THE_LIBRARIES = {"_asdict", "_replace", "_fields", "_Element", "_ElementTree"}
 PACKAGE = ROOT / "brasileirao"
 WORKAROUNDS = PACKAGE / "_download" / "workarounds.py"
 
@@ -47,8 +49,10 @@ def defined_names(tree):
             yield node.name
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             yield node.id
-        elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and ast.unparse(node.value) == "self":
-            yield node.attr
+        elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+            is_own_object = ast.unparse(node.value) in ("self", "spider")
+            if is_own_object:
+                yield node.attr
 
 
 def private_uses(tree, own_names):
@@ -71,13 +75,13 @@ def private_overrides(module):
 def test_no_other_module_uses_a_private_part_of_the_libraries():
     trees = {file: ast.parse(file.read_text("utf-8")) for file in PACKAGE.rglob("*.py") if file != WORKAROUNDS}
     users = {file: tree for file, tree in trees.items() if any(imported_names(tree))}
-    own_names = {name for tree in users.values() for name in defined_names(tree)} | {"_asdict", "_replace"}
+    own_names = {name for tree in users.values() for name in defined_names(tree)} | NOT_THE_LIBRARIES
     found = []
     for file, tree in users.items():
         name = ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
         uses = [*private_uses(tree, own_names), *private_overrides(importlib.import_module(name))]
         found += [f"{name}: {use}" for use in uses]
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_that_check_sees_each_kind_of_use():

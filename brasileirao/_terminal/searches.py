@@ -33,6 +33,8 @@ def outcome_line(search: Search) -> str:
 
 
 def _why_it_ended(search: Search) -> str:
+    if search.stopped_by:
+        return f"stopped by {search.stopped_by.upper()}"
     if search.ran_out_of_time:
         return "reached the time limit"
     return "reached max_pages" if search.ran_out_of_pages else "ran out of links"
@@ -49,7 +51,9 @@ def closing_lines(search: Search) -> Iterator[str]:
         yield tidy(
             f"Nothing better turned up, so this is the answer: {best.summary}, from {best.url}; {best.shortcoming}."
         )
-        if search.ran_out_of_pages:
+        if search.stopped_by:
+            yield f"  The search was {_why_it_ended(search)}."
+        elif search.ran_out_of_pages:
             yield f"  The budget ended: allow more pages, with -a max_pages={2 * search.arguments.max_pages}."
         elif search.ran_out_of_time:
             yield f"  The time ended: {_MORE_TIME}"

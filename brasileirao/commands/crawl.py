@@ -31,7 +31,7 @@ class Command(crawl.Command):
             refuse(f"{args[1]}: not understood; give a spider's argument as -a NAME=VALUE")
         if not args or args[0] not in spiders:
             refuse(f"spider: {f'{args[0]!r} is none' if args else 'name one'} of {', '.join(spiders)}")
-        crawler = self._create_crawler(args[0])
+        crawler = self.crawler_process.create_crawler(args[0])
         feeds = self.settings.getdict("FEEDS")
         spare_inputs(feeds, [opts.spargs.get("start"), opts.spargs.get("memory")])
         self._items: list[object] = []
