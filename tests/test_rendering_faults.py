@@ -77,7 +77,7 @@ def test_a_frozen_or_dead_browser_is_replaced(serve, environment, tmp_path, chro
         process.release()
         log = process.communicate(timeout=PATIENCE)[1]
     assert (process.returncode, rows_in(tmp_path)) == (0, 40), log
-    assert "Traceback" not in log or (victim == "driver" and "node:" in log), log
+    assert "Traceback" not in log, log
 
 
 def test_a_frozen_browser_does_not_outlast_the_time_limit(serve, environment, tmp_path, chromium):
@@ -114,8 +114,20 @@ def test_a_renderer_keeps_the_certificate_setting(serve, crawl, renderer, tmp_pa
 
     answers = iter([SERVED])  # Only the renderer is sent on to the site with the bad certificate.
     site = serve({"/": lambda path: next(answers, redirect(f"{untrusted.url}/f"))})
-    run = crawl(site.url, *renderer)
+    # At a bad certificate, Chromium asks its maker whether the network has a login page. That ends at this proxy.
+    proxy = serve({})
+    run = crawl(site.url, *renderer, env={"http_proxy": proxy.url})
+    assert all("google" in path or path.endswith("/generate_204") for path in proxy.requests)
     assert (run.items, "could not render a page: its certificate is not valid" in run.log) == ([], True), run.log
+
+
+def test_an_advertisement_that_never_loads_does_not_cost_the_table(serve, crawl, renderer):
+    release = threading.Event()
+    advertiser = serve({"*": lambda path: release.wait(PATIENCE) and ""})
+    site = serve(PORTAL | {"/f": f'{SERVED}<script async src="{advertiser.url}/ad.js"></script>'})
+    run = crawl(site.url, *renderer, *SHORT)
+    release.set()
+    assert run.teams == TEAMS
 
 
 def test_splash_is_not_asked_for_more_time_than_it_allows(serve, crawl, splash):

@@ -10,6 +10,9 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Protocol
 
+#: Downloads go on between readings that take fewer seconds than this, however many there are.
+_LONG_READING = 1.0
+
 
 class HasDeadline(Protocol):
     deadline: float
@@ -19,6 +22,7 @@ class _Reading(threading.local):
     """The time spent on reading. Crawls hold each other up only if they share a thread."""
 
     seconds = 0.0
+    seconds_on_long_pages = 0.0
 
 
 _reading = _Reading()
@@ -29,9 +33,9 @@ def now() -> float:
     return monotonic() - _reading.seconds
 
 
-def time_spent_reading() -> float:
-    """Give the seconds for which the clock has stood still so far."""
-    return _reading.seconds
+def time_on_long_pages() -> float:
+    """Give the seconds spent so far on pages that took long enough to read to hold up the downloads."""
+    return _reading.seconds_on_long_pages
 
 
 @contextmanager
@@ -43,5 +47,7 @@ def reading(search: HasDeadline | None) -> Iterator[None]:
     finally:
         spent = now() - began
         _reading.seconds += spent
+        if spent >= _LONG_READING:
+            _reading.seconds_on_long_pages += spent
         if search:
             search.deadline -= spent

@@ -184,8 +184,9 @@ async def _wait_for_table(page: Any, options: dict[str, Any]) -> None:
 
     if "operator" in options:
         await options["operator"].operate(page)
-        return
-    with suppress(WaitOver):
-        await page.wait_for_function(
-            script("ready.js"), arg=options["rows_seen"], polling=options["poll"] * 1000, timeout=options["wait"] * 1000
-        )
+    else:
+        polling, timeout = options["poll"] * 1000, options["wait"] * 1000
+        with suppress(WaitOver):
+            await page.wait_for_function(script("ready.js"), arg=options["rows_seen"], polling=polling, timeout=timeout)
+    # scrapy-playwright next waits for the page to finish loading, which one advertisement can put off for ever.
+    await page.evaluate("window.stop()")
