@@ -6,7 +6,7 @@ import importlib
 import runpy
 import subprocess
 import sys
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from scrapy import Request, Spider
@@ -150,6 +150,14 @@ def test_scrapy_playwright_asks_for_a_reactor(environment):
 def test_scrapy_playwright_has_no_public_way_to_start_late_or_to_close_a_page():
     handler = pytest.importorskip("scrapy_playwright.handler").ScrapyPlaywrightDownloadHandler
     assert {name for name in vars(handler) if not name.startswith("_")} == {"from_crawler", "download_request", "close"}
+
+
+def test_scrapy_playwright_waits_for_a_page_to_load_after_each_page_method():
+    handler = pytest.importorskip("scrapy_playwright.handler").ScrapyPlaywrightDownloadHandler
+    method = importlib.import_module("scrapy_playwright.page").PageMethod("title")
+    browser_page, request = AsyncMock(), Request("data:,", meta={"playwright_page_methods": [method]})
+    asyncio.run(handler._apply_page_methods(Mock(), browser_page, request, None))
+    browser_page.wait_for_load_state.assert_awaited()
 
 
 def test_scrapys_limits_close_a_spider_before_it_can_export(serve, crawl):

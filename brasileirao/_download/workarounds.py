@@ -109,6 +109,15 @@ def in_playwright_loop(handler: Any, call: Coroutine[Any, Any, None]) -> Awaitab
     return running
 
 
+def skip_wait_for_load(page: Any) -> None:
+    """Keep scrapy-playwright from failing a page that never finishes loading, as it does after any page method."""
+
+    async def go_on(**options: object) -> None:
+        pass
+
+    page.wait_for_load_state = go_on
+
+
 class CloseSpider(closespider.CloseSpider):
     """Scrapy's ``CLOSESPIDER_*`` limits, which let the searches under way export what they have found."""
 

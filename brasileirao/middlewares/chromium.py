@@ -11,6 +11,7 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import DownloadTimeoutError
 from scrapy.http import Response
 
+from brasileirao._download import workarounds
 from brasileirao._download.durations import in_time, while_running
 from brasileirao._download.rendering import CHROMIUM, PAGE, script
 from brasileirao._download.rendering.errors import RenderError, launch_error, page_error
@@ -31,6 +32,8 @@ _SKIPPED_RESOURCES = frozenset({"image", "media", "font"})
 _MOST_TABS = 4
 #: A page is tried in this many browsers. If the second is lost too, the page is the likely cause.
 _MOST_BROWSERS = 2
+#: How long scripts that are still loading may add to a table. An advertisement may never finish.
+_LAST_SCRIPTS_SECONDS = 2
 
 
 class ChromiumMiddleware:
@@ -188,5 +191,6 @@ async def _wait_for_table(page: Any, options: dict[str, Any]) -> None:
         polling, timeout = options["poll"] * 1000, options["wait"] * 1000
         with suppress(WaitOver):
             await page.wait_for_function(script("ready.js"), arg=options["rows_seen"], polling=polling, timeout=timeout)
-    # scrapy-playwright next waits for the page to finish loading, which one advertisement can put off for ever.
-    await page.evaluate("window.stop()")
+    with suppress(WaitOver):
+        await page.wait_for_load_state(timeout=_LAST_SCRIPTS_SECONDS * 1000)
+    workarounds.skip_wait_for_load(page)
