@@ -1,28 +1,24 @@
-"""Group a page's games into competitions, and identify each group."""
+"""Group a page's games into competitions, and identify each group.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+The games are split wherever anything differs, and each section is identified. Then each league takes back the
+sections that are plainly its own, and gives up the games that cannot be.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from brasileirao._identity.judging import identify
 from brasileirao._identity.model import Identity, Subject
+from brasileirao._identity.runs import Pairing, Run
+from brasileirao._identity.sections import credible_labels, sections_of
+from brasileirao._identity.statements import label_statements
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.lineups import Lineup
-from brasileirao._page.context import Label
+from brasileirao._knowledge.lineups import LEAGUE_CLUBS, Lineup
+from brasileirao._knowledge.naming import naming_words
+from brasileirao._page.context import Label, Source
 from brasileirao._page.page import Page
 
-
-@dataclass(frozen=True)
-class Pairing:
-    """A game, as far as telling its competition and season goes."""
-
-    #: The sides' names, each with its state if the page gives one apart: see ``teams.with_state``.
-    home: str
-    away: str
-    #: The ISO date, only if the page gives its year. A year that was taken from a title is no evidence.
-    date: str | None = None
-    round: int | None = None
-    #: The texts in or over it, nearest first.
-    labels: tuple[Label, ...] = ()
+__all__ = ["GameGroup", "Pairing", "identify_games"]
 
 
 @dataclass(frozen=True)
@@ -35,15 +31,138 @@ class GameGroup:
     identity: Identity
 
 
+@dataclass(eq=False)
+class _Section:
+    run: Run
+    identity: Identity
+
+
 def identify_games(games: Sequence[Pairing], page: Page, knowledge: Knowledge, via: str = "") -> list[GameGroup]:
     """Put each game in exactly one group. ``via`` is the text of the link that led to the page."""
-    by_label: dict[tuple[Label, ...], list[int]] = {}
-    for index, game in enumerate(games):
-        by_label.setdefault(game.labels[:1], []).append(index)
+    places = {replace(game, labels=credible_labels(game, knowledge)): index for index, game in enumerate(games)}
+    sections = [
+        _Section(run, identify(_subject_of(run, knowledge), page, knowledge, via))
+        for run in sections_of(list(places), knowledge)
+    ]
+    parts = [part for league in _joined(sections, places) for part in _without_strays(league, knowledge)]
+    return _grouped(parts, places, knowledge)
+
+
+def _subject_of(run: Run, knowledge: Knowledge) -> Subject:
+    """Describe a run. A loose line over its first game is not over the others, unless they have it too."""
+    shared = set(run.games[-1].labels)
+    labels = [label for label in run.games[0].labels if label in shared or _is_title(label, knowledge)]
+    return Subject(
+        Lineup(knowledge.clubs, run.names),
+        labels,
+        closed=run.is_round_robin,
+        is_games=True,
+        dates=run.dates,
+        has_rounds=run.has_rounds,
+    )
+
+
+def _is_title(label: Label, knowledge: Knowledge) -> bool:
+    return not label_statements([label], knowledge.competitions)[0].is_loose
+
+
+def _joined(sections: list[_Section], places: dict[Pairing, int]) -> Iterator[_Section]:
+    """Let each league, the largest first, take the smaller sections that are part of it."""
+    waiting = sorted(sections, key=lambda section: len(section.run.games))
+    while waiting:
+        league = waiting.pop()
+        if len(league.run.names) >= LEAGUE_CLUBS:
+            parts = _parts_of(league, waiting, places)
+            waiting = [section for section in waiting if section not in parts]
+            games = [game for section in (league, *parts) for game in section.run.games]
+            league.run = Run(sorted(games, key=places.__getitem__))
+        yield league
+
+
+def _parts_of(league: _Section, others: list[_Section], places: dict[Pairing, int]) -> list[_Section]:
+    """Choose the sections that complete a league's round-robin or rounds, or that nothing sets apart from it."""
+    fitting = [section for section in others if league.run.has_room_for(section.run.games)]
+    together = Run(game for section in (league, *fitting) for game in section.run.games)
+    if together.is_round_robin:
+        return fitting
+    parts = []
+    for section in fitting:
+        if not _is_same_season(section, league):
+            continue
+        if _completes_rounds(section.run, league.run, together) or _is_unmarked_part(section, league, places):
+            parts.append(section)
+    return parts
+
+
+def _is_same_season(section: _Section, league: _Section) -> bool:
+    if section.run.dates and league.run.dates:
+        return {day[:4] for day in section.run.dates} <= {day[:4] for day in league.run.dates}
+    return section.identity.season in (None, league.identity.season)
+
+
+def _completes_rounds(run: Run, league: Run, together: Run) -> bool:
+    """Tell whether games are the rest of a round that a league has begun, and of whole rounds after it."""
+    rounds = {game.round for game in run.games}
+    continues = any(game.round in rounds for game in league.games)
+    return continues and all(together.is_whole_round(number) for number in rounds)
+
+
+def _is_unmarked_part(section: _Section, league: _Section, places: dict[Pairing, int]) -> bool:
+    """Tell whether games are numbered like a league's or stand among them, with no firm word of anything else."""
+    games = section.run.games
+    is_among = places[league.run.games[0]] < places[games[0]] < places[league.run.games[-1]]
+    if not is_among and not (section.run.has_rounds and league.run.has_rounds):
+        return False
+    is_unclaimed = section.identity.competition is None and not section.identity.against
+    return is_unclaimed or section.identity.competition == league.identity.competition or _is_under_nickname(games[0])
+
+
+def _is_under_nickname(game: Pairing) -> bool:
+    """Tell whether a plain line such as "Paulista", which may be a scorer, is all that labels a game."""
+    return any(label.source is Source.PROSE and label.text in naming_words().nicknames for label in game.labels)
+
+
+def _without_strays(league: _Section, knowledge: Knowledge) -> Iterator[_Section]:
+    """Set apart a division's games that only the page's title ties to it, and that it cannot have."""
+    identity = league.identity
+    if identity.competition not in knowledge.competitions.by_id:
+        yield league
+        return
+    reasons = {game: _why_stray(game, league, knowledge) for game in league.run.games}
+    for reason in dict.fromkeys(reasons.values()):
+        run = Run(game for game in league.run.games if reasons[game] == reason)
+        if reason is None:
+            yield _Section(run, identity)
+        else:
+            problem = f"the competition is unsettled: it is listed with {identity.competition}, but {reason}"
+            yield _Section(run, Identity(against=reason, texts=identity.texts, problems=(problem,)))
+
+
+def _why_stray(game: Pairing, league: _Section, knowledge: Knowledge) -> str | None:
+    """Say why a game in a division's list is some other competition's."""
+    run, registry = league.run, knowledge.clubs
+    roster = registry.roster(league.identity.competition, league.identity.season)
+    sides = [registry.candidates(name).ids for name in game.sides]
+    if roster and any(ids and ids.isdisjoint(roster.clubs) for ids in sides):
+        return f"one of its clubs did not play in {roster.competition} {roster.season}"
+    if Lineup(registry, game.sides).has_foreign_club:
+        return "one of its clubs is foreign"
+    if run.has_rounds and game.round is None and game.sides in run.numbered_meetings:
+        return "the league has another game between its clubs at that ground"
+    return None
+
+
+def _grouped(sections: list[_Section], places: dict[Pairing, int], knowledge: Knowledge) -> list[GameGroup]:
+    """Make one group of the sections that have one identity, so that each club is resolved beside all the others."""
+    alike: dict[Hashable, list[_Section]] = {}
+    for section in sections:
+        identity = section.identity
+        key = (identity.competition, identity.season, identity.problems) if identity.competition else section
+        alike.setdefault(key, []).append(section)
     groups = []
-    for indexes in by_label.values():
-        names = dict.fromkeys(name for index in indexes for name in (games[index].home, games[index].away))
-        lineup = Lineup(knowledge.clubs, list(names))
-        subject = Subject(lineup, games[indexes[0]].labels, is_games=True)
-        groups.append(GameGroup(indexes, lineup, identify(subject, page, knowledge, via)))
-    return groups
+    for members in alike.values():
+        run = Run(sorted((game for section in members for game in section.run.games), key=places.__getitem__))
+        identity = members[0].identity
+        lineup = Lineup(knowledge.clubs, run.names, identity.competition, identity.season)
+        groups.append(GameGroup([places[game] for game in run.games], lineup, identity))
+    return sorted(groups, key=lambda group: group.indexes[0])

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from brasileirao._knowledge.lineups import Lineup
 from brasileirao._page.context import Label
+
+#: A competition or a variant as it is exported, or a season's year.
+Value = TypeVar("Value", str, int)
 
 
 @dataclass(frozen=True)
@@ -22,21 +26,22 @@ class Subject:
     dates: Sequence[str] = ()
     #: The most games that one team has played in it, if that is known.
     played: int | None = None
+    #: Its games are in numbered rounds, as a league's are.
+    has_rounds: bool = False
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Evidence(Generic[Value]):
     """One reason for a competition or a season or, with a negative weight, against it."""
 
     #: What kind of evidence it is: "heading", "clubs", "dates".
     name: str
-    #: A competition as it is exported, or a season's year.
-    value: str | int
+    value: Value
     weight: float
     reason: str
 
     def __str__(self) -> str:
-        return f"{self.weight:+.1f} {self.value}: {self.reason}"
+        return f"{self.weight:+.2f} {self.value}: {self.reason}"
 
 
 @dataclass(frozen=True)
@@ -57,4 +62,4 @@ class Identity:
     #: Why a field is empty although the page speaks of it. These go into each item's ``problems``.
     problems: tuple[str, ...] = ()
     #: All that was weighed: first for the competition, then for the season.
-    evidence: tuple[Evidence, ...] = ()
+    evidence: tuple[Evidence[str] | Evidence[int], ...] = ()

@@ -1,6 +1,9 @@
-"""What a page's headline, title and address say."""
+"""What a page's headline, title and address say, and which season a text names."""
 
+import re
+from datetime import date
 from functools import lru_cache
+from itertools import pairwise
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from brasileirao._knowledge import Knowledge
@@ -9,36 +12,64 @@ from brasileirao._knowledge.naming import naming_words
 from brasileirao._page.page import Page
 from brasileirao._text import years
 
+#: Cups are named years before they are played, but a "season" further off than this is some other number.
+_YEARS_AHEAD = 12
+
 
 @lru_cache(maxsize=16)
 def url_text(url: str | None) -> str:
-    """Give the part of an address that may describe its page."""
+    """Give the part of an address that may describe its page. Ids are left out, since some look like years.
+
+    >>> url_text("http://portal.test/serie-b/2024/fase/2031?id=1987&ano=2024")
+    '/serie-b/2024/fase ano 2024'
+    """
     try:
         parts = urlsplit(url or "")
     except ValueError:
         return ""
-    path = "/".join(parts.path.split("/")[-2:]) if parts.scheme == "file" else parts.path
-    pairs = parse_qsl(parts.query) if parts.query else []
-    # "?id=1987" is no season.
-    query = (f"{key} {value}" for key, value in pairs if not value.isdecimal() or _is_season_key(key))
-    return " ".join([unquote(path), *query])
+    segments = unquote(parts.path).split("/")
+    if parts.scheme == "file":
+        segments = segments[-2:]
+    path = "/".join(segment for before, segment in pairwise(["", *segments]) if not _is_id(before, segment))
+    query = [f"{key} {value}" for key, value in parse_qsl(parts.query) if _may_describe(key, value)]
+    return " ".join([path, *query])
 
 
-def _is_season_key(key: str) -> bool:
-    return naming_words().season.find(key) is not None
+def _is_id(key: str, value: str) -> bool:
+    return value.isdecimal() and key in naming_words().id_keys
+
+
+def _may_describe(key: str, value: str) -> bool:
+    return not value.isdecimal() or naming_words().season.find(key) is not None
 
 
 def page_texts(page: Page) -> list[str]:
+    """List the page's headline, title and address, where it has them."""
     return [text for text in (page.headline, page.title, url_text(page.url)) if text.strip()]
 
 
+def is_possible_season(year: int) -> bool:
+    """Tell whether a year is past, or near enough to have a competition named for it."""
+    return year <= date.today().year + _YEARS_AHEAD
+
+
 def season_in(text: str) -> int | None:
-    """Give the one season that a text names. "2020-2021" is 2020."""
-    found = years(text)
-    return min(found) if found and max(found) - min(found) <= 1 else None
+    """Give the one season that a text names. A season that spans two years goes by the first.
+
+    >>> [season_in(text) for text in ("Série A 2023", "2020-2021", "De 2003 a 2025", "2023 x 2024", "Fase 2080")]
+    [2023, 2020, None, None, None]
+    """
+    found = {year for year in years(text) if is_possible_season(year)}
+    if not found:
+        return None
+    first = min(found)
+    is_span = found == {first, first + 1} and re.search(rf"{first}\W{{1,3}}{first + 1}", text.replace("_", " "))
+    if len(found) == 1 or is_span:
+        return first
+    return None
 
 
 def page_topic(page: Page, knowledge: Knowledge) -> Mention:
     """Give the competition that a page's headline and title speak of. The more exact of the two counts."""
-    mentions = [mention for text in (page.headline, page.title) if (mention := knowledge.competitions.mention(text))]
-    return max(mentions, key=lambda m: (bool(m.variant), bool(m.ids or m.other)), default=Mention())
+    mentions = [knowledge.competitions.mention(text) for text in (page.headline, page.title)]
+    return max(mentions, key=lambda mention: (bool(mention.variant), bool(mention.ids or mention.other), bool(mention)))

@@ -1,12 +1,22 @@
 """Tell which competition a piece of text names."""
 
+import re
 from functools import lru_cache
 
 from msgspec import Struct
 
+from brasileirao._knowledge.eligibility import eligibility
 from brasileirao._knowledge.naming import naming_words
 from brasileirao._knowledge.sports import Sport
-from brasileirao._text import Phrases, fold
+from brasileirao._text import Phrases, fold, words_of, years
+
+_CLAUSE_END = re.compile(r"[|:;,·»/()\[\]]| [-–—] |\. ")
+#: The "e-" of "e-Brasileirão" and "e-sports". Without its hyphen it would be the Portuguese "and".
+_ELECTRONIC = re.compile(r"(?<![\w-])e-(?=\w)", re.IGNORECASE)
+#: Veterans' age groups: "40+", "+35".
+_OVER_AGE = re.compile(r"(?<![\w+])(?:\+[3-7][05]|[3-7][05]\+)(?![\w+])")
+#: The numbers of age groups and of video games' editions.
+_VARIANT_NUMBERS = range(5, 30)
 
 
 class Mention(Struct, frozen=True):
@@ -25,53 +35,119 @@ class Mention(Struct, frozen=True):
     def names(self) -> list[str]:
         """The competitions that it speaks of, as they are exported."""
         names = [name for name in (*(self.ids or [self.family]), self.other) if name]
-        return [f"{name} {self.variant}" for name in names] if self.variant else names
+        if self.variant:
+            return [f"{name} {self.variant}" for name in names]
+        return names
 
     def __bool__(self) -> bool:
-        return bool(self.ids or self.family or self.other or self.variant)
+        return any((self.ids, self.family, self.other, self.variant))
 
 
-_SILENT = Mention()
+def clauses_of(text: str) -> list[str]:
+    """Split a text at its punctuation.
+
+    >>> clauses_of("Série B - Tabela | Portal")
+    ['Série B', 'Tabela', 'Portal']
+    """
+    return [clause.strip() for clause in _CLAUSE_END.split(text) if clause.strip()]
 
 
 class Competitions:
+    """The names of a sport's competitions."""
+
     def __init__(self, sport: Sport) -> None:
         self.by_id = sport.competitions
+        self.seniors = sport.seniors
         self._variants = sport.variants
-        self._link_words = Phrases(word for rule in sport.links for word in (rule.head, *rule.synonyms))
-        self._seniors = sport.seniors
+        self._numbered_variants = Phrases(
+            spelling
+            for word in naming_words().numbered_variants
+            for number in _VARIANT_NUMBERS
+            for spelling in (f"{word} {number}", f"{word}{number}", f"{word}{number}s")
+        )
         self._ids = {fold(word): key for key, entry in self.by_id.items() for word in entry.words}
         self._families = {fold(word): key for key, entry in self.by_id.items() for word in entry.family}
         # An entry lists the names of one competition between bars; the first is the one exported.
         self._others = {
             fold(name): entry.partition("|")[0] for entry in sport.other_competitions for name in entry.split("|")
         }
-        self._phrases = Phrases([*self._ids, *self._families, *self._others])
+        self._names = Phrases([*self._ids, *self._families, *self._others])
+        link_phrases = [phrase for rule in sport.links for phrase in (rule.head, *rule.synonyms)]
+        self._link_words = Phrases(link_phrases)
+        self._title_words = set(words_of(" ".join([*link_phrases, *self._ids, *naming_words().numbered_variants])))
 
     @property
     def default(self) -> str | None:
+        """The id of the sport's first competition."""
         return next(iter(self.by_id), None)
-
-    def is_title(self, text: str, spare: int = 0) -> bool:
-        """Tell a title ("Tabela da Série B 2024") from a sentence that has the same words, but for ``spare`` words."""
-        rest = f" {fold(text)} "
-        for phrases in (self._phrases, self._variants, self._link_words, naming_words().filler):
-            for phrase in phrases.find_all(rest):
-                rest = rest.replace(f" {phrase} ", " ", 1)
-        return sum(not word[0].isdigit() for word in rest.split()) <= spare
 
     def names(self, name: str | None) -> list[str]:
         """List the ways to write another competition's name or, for ``None``, those of every competition."""
         return [word for word, other in (self._others | self._ids).items() if name in (None, other)]
 
+    def is_title(self, text: str, spare: int = 0) -> bool:
+        """Tell a title ("Tabela da Série B 2024") from a sentence that has the same words, but for ``spare`` words."""
+        rest = f" {fold(text)} "
+        for phrases in (self._names, self._variants, self._numbered_variants, self._link_words, naming_words().filler):
+            for phrase in phrases.find_all(rest):
+                rest = rest.replace(f" {phrase} ", " ", 1)
+        return sum(not word[0].isdigit() for word in rest.split()) <= spare
+
     @lru_cache(maxsize=1024)  # noqa: B019 (there are a few of these objects, which live as long as the process)
     def mention(self, text: str) -> Mention:
-        found, variant = self._phrases.find_all(text), self._variants.find(text)
-        if not found and not variant:
-            return _SILENT
-        return Mention(
-            ids=tuple(dict.fromkeys(self._ids[word] for word in found if word in self._ids)),
-            family=next((self._families[word] for word in found if word in self._families), None),
-            other=next((self._others[word] for word in found if word in self._others), None),
-            variant=variant if variant and not self._seniors.find(text) else None,
-        )
+        """Find the competitions and the variant that a text names.
+
+        >>> from brasileirao._knowledge import load_knowledge
+        >>> mention = load_knowledge().competitions.mention
+        >>> [mention(text).names for text in ("Brasileirão Sub-16", "Carioca Série B", "Gol: Bruno Mineiro")]
+        [['serie-a sub 16'], ['Carioca serie b'], []]
+        """
+        found = [name for name in self._names.find_all(text) if not self._is_nickname(name, text)]
+        divisions = [name for name in found if name in self._ids]
+        family = _first_value(self._families, found)
+        other = _first_value(self._others, found)
+        variant = self.variant_in(text)
+        has_own_divisions = eligibility().state_of(other) or eligibility().is_foreign(other)
+        if has_own_divisions and len(divisions) == 1 and not family:
+            if self._ids[divisions[0]] != self.default:
+                variant = variant or divisions[0]
+            return Mention(other=other, variant=variant)
+        return Mention(tuple(dict.fromkeys(self._ids[name] for name in divisions)), family, other, variant)
+
+    def variant_in(self, text: str) -> str | None:
+        """Give the word that marks a women's, youth, veterans', small-sided or video-game competition."""
+        words = self._variants.find_all(_ELECTRONIC.sub("e", text))
+        ages = [*self._numbered_variants.find_all(text), *_OVER_AGE.findall(text)]
+        variants = [word for word in words if not self._is_nickname(word, text)]
+        # "Masculino e feminino" speaks of both, but "Sub-20 masculino" is still an age group.
+        if self.seniors.find(text):
+            variants = [word for word in variants if word not in naming_words().women]
+        return next(iter([*variants, *ages]), None)
+
+    def _is_nickname(self, word: str, text: str) -> bool:
+        """Tell whether "Mineiro" is part of a person's, a club's or a town's name: other words stand beside it."""
+        if word not in naming_words().nicknames:
+            return False
+        for clause in clauses_of(text):
+            words = words_of(clause)
+            if word not in words:
+                continue
+            at = words.index(word)
+            before, after = words[:at][-1:], words[at + 1 :][:1]
+            if "".join(before) in naming_words().before_name or years("".join(after)):
+                return False
+            if all(self._is_title_word(neighbour) for neighbour in (*before, *after)):
+                return False
+        return True
+
+    def _is_title_word(self, word: str) -> bool:
+        if word in naming_words().nicknames:
+            return False
+        return word in self._title_words or self.is_title(word)
+
+
+def _first_value(values: dict[str, str], keys: list[str]) -> str | None:
+    for key in keys:
+        if key in values:
+            return values[key]
+    return None

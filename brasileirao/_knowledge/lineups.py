@@ -1,67 +1,200 @@
-"""Tell from the names of one table which clubs they are, and which division."""
+"""Tell from the names of one table which clubs they are, and which rosters they fit."""
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
+from dataclasses import dataclass
+from functools import cached_property
 
-from propcache import cached_property
+from brasileirao._knowledge.clubs import Candidates, Club, Registry, Roster
+from brasileirao._knowledge.eligibility import countries_by_club, eligibility
 
-from brasileirao._knowledge.clubs import Club, Registry, Roster
-
-#: A table is Brazilian, a division's, or a state's when this share of its names says so.
+#: A table is Brazilian, a division's, or a country's when this share of its names says so.
 MAJORITY = 0.5
 _NEARLY_ALL = 0.8
+#: A division keeps 12 to 16 of its 20 clubs from one season to the next.
+LIKELY = 0.6
 #: A few Brazilian clubs beside a foreign namesake may be a group of an international cup. This many are a league.
-_LEAGUE = 10
+LEAGUE_CLUBS = 10
+#: Two clubs of one state meet in any competition. Three begin to suggest the state's own.
+_FEWEST_NEIGHBOURS = 3
+#: A few clubs from one state may lead any table. This many are a state's own competition.
+STATE_CLUBS = 6
+#: Among this many names or more, of which at most this share is known, "Palmeiras" is a village's.
+_VILLAGE_CLUBS = 6
+_VILLAGE_SHARE = 1 / 3
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How well the names of a table fit a roster."""
+
+    roster: Roster
+    #: How many of the names may be clubs of the roster, and their share of all the names.
+    inside: int
+    share: float
+    #: How many of the names are known clubs that are not in it.
+    outside: int
 
 
 class Lineup:
-    """The names of one table or list of games."""
+    """The names of one table or list of games. Its competition and season, once known, settle more of them."""
 
-    def __init__(self, registry: Registry, names: Sequence[str]) -> None:
+    def __init__(
+        self, registry: Registry, names: Sequence[str], competition: str | None = None, season: int | None = None
+    ) -> None:
         self._registry = registry
         self.names = names
-        self._candidates = list(map(registry.candidates, names))
-        self._options = [ids for ids, _ in self._candidates]
-        self.share_known = sum(map(bool, self._options)) / len(names) if names else 0
+        self._competition = competition
+        self._season = season
+        self._candidates = {name: registry.candidates(name) for name in names}
+        self._known = [found for found in map(self._candidates.__getitem__, names) if found.ids]
+
+    @property
+    def share_known(self) -> float:
+        """The share of the names that some Brazilian club bears."""
+        return len(self._known) / max(len(self.names), 1)
+
+    @property
+    def share_certain(self) -> float:
+        """The share of the names that no foreign club bears."""
+        return sum(found.is_own for found in self._known) / max(len(self.names), 1)
 
     @cached_property
-    def fits(self) -> list[tuple[float, Roster]]:
-        """Each roster with the share of the names that it can account for, best and newest first."""
-        return self._registry.shares(self._options)
+    def fits(self) -> list[Fit]:
+        """The fit of each roster, best and newest first."""
+        fits = []
+        for roster in self._registry.rosters:
+            inside = sum(not found.ids.isdisjoint(roster.clubs) for found in self._known)
+            fits.append(Fit(roster, inside, inside / max(len(self.names), 1), len(self._known) - inside))
+        return sorted(fits, key=lambda fit: (fit.inside, fit.roster.season), reverse=True)
+
+    def covers(self, roster: Roster) -> bool:
+        """Tell whether every club of a roster is here."""
+        return roster.clubs <= self.possible_ids and len(self.names) >= len(roster.clubs)
+
+    @cached_property
+    def possible_ids(self) -> frozenset[str]:
+        """Every club that some name may mean."""
+        return frozenset(key for found in self._known for key in found.ids)
+
+    @cached_property
+    def states(self) -> Counter[str]:
+        """Count, for each state, the names that may mean a club of it."""
+        counts: Counter[str] = Counter()
+        for found in self._candidates.values():
+            states = {self._registry.clubs[key].state for key in found.namesakes} | {found.state}
+            counts.update(state for state in states if state)
+        return counts
+
+    def share_outside(self, state: str) -> float:
+        """Give the share of the names that can only mean clubs of other states."""
+        placed = sum(bool(found.ids or found.state) for found in self._candidates.values())
+        return (placed - self.states[state]) / max(len(self.names), 1)
 
     @cached_property
     def home_state(self) -> str | None:
         """The state that nearly all the known clubs are from, as in a state championship."""
-        clubs = self._registry.clubs
-        known = [{clubs[key].state for key in ids} for ids in self._options if ids]
-        states = [state for own in known for state in own if state]
-        state = max(dict.fromkeys(states), key=states.count, default=None)
-        return state if state and states.count(state) >= max(3, _NEARLY_ALL * len(known)) else None
+        fewest = max(_FEWEST_NEIGHBOURS, _NEARLY_ALL * len(self._known), _VILLAGE_SHARE * len(self.names))
+        most = max(self.states.values(), default=0)
+        leaders = [state for state, count in self.states.items() if count == most]
+        if most >= fewest and len(leaders) == 1:
+            return leaders[0]
+        return None
 
     @property
     def has_women(self) -> bool:
-        return any(self._registry.clubs[key].women for key in chain.from_iterable(self._options))
+        """Tell whether one of the clubs is known for its women's side alone."""
+        return any(self._registry.clubs[key].women for key in self.possible_ids)
+
+    @property
+    def has_foreign_club(self) -> bool:
+        """Tell whether one of the names is a listed foreign club's, and no Brazilian one's."""
+        return any(self._countries_of(name) for name, found in self._candidates.items() if not found.ids)
 
     @cached_property
     def clubs(self) -> dict[str, Club]:
         """The club of each name. A name that several clubs bear is settled by the rest, or left out."""
-        options = dict(zip(self.names, self._candidates, strict=True))
-        sure = {name: next(iter(ids)) for name, (ids, own) in options.items() if own and len(ids) == 1}
-        if unsure := {name: ids for name, (ids, _) in options.items() if ids and name not in sure}:
-            free = self._company() - set(sure.values())
-            sure |= {name: left.pop() for name, ids in unsure.items() if len(left := ids & free) == 1}
-        counts = Counter(map(sure.get, self.names))
-        return {name: self._registry.clubs[key] for name, key in sure.items() if counts[key] == 1}
+        options = {name: self._options(found) for name, found in self._candidates.items()}
+        settled = {name: min(ids) for name, ids in options.items() if len(ids) == 1}
+        taken = set(settled.values())
+        for name, ids in options.items():
+            if len(ids) > 1 and len(ids - taken) == 1:
+                settled[name] = min(ids - taken)
+        uses = Counter(settled.get(name) for name in self.names)
+        return {name: self._registry.clubs[key] for name, key in settled.items() if uses[key] == 1}
 
-    def _company(self) -> set[str]:
-        """Give the clubs that are to be expected beside these."""
-        state = self.home_state
-        neighbours = {key for key, club in self._registry.clubs.items() if club.state == state} if state else set()
-        best, roster = self.fits[0]
-        if best == 1:
-            return neighbours.union(*(other.clubs for share, other in self.fits if share == 1))
-        if state or best <= MAJORITY or len(self.names) < _LEAGUE or self.share_known < _NEARLY_ALL:
-            return neighbours
+    def _options(self, found: Candidates) -> frozenset[str]:
+        """Narrow a name's clubs down to those that are to be expected in this company."""
+        if found.state:
+            return found.ids
+        if self._only_state:
+            return found.namesakes & self._clubs_of(self._only_state)
+        if found.is_own:
+            is_copied = found.famous and self._is_village_league
+            return frozenset() if is_copied else found.ids
+        if eligibility().is_foreign(self._competition):
+            return frozenset()
+        if found.famous and self._is_international:
+            return frozenset([found.famous])
+        return found.ids & self._expected
+
+    @cached_property
+    def _only_state(self) -> str | None:
+        """The state whose own competition this is."""
+        named = eligibility().state_of(self._competition)
+        if named:
+            return named
+        if len(self.names) >= STATE_CLUBS and not self._full_fits:
+            return self.home_state
+        return None
+
+    @cached_property
+    def _expected(self) -> frozenset[str]:
+        """The clubs that a shared name may mean here."""
+        roster = self._registry.roster(self._competition, self._season)
+        if roster:
+            return roster.clubs
+        rosters = [fit.roster for fit in self._full_fits]
         # A season that the registry lacks: anyone who has played in that division.
-        return set().union(*(other.clubs for _, other in self.fits if other.competition == roster.competition))
+        if not rosters and self._is_national_league:
+            division = self.fits[0].roster.competition
+            rosters = [roster for roster in self._registry.rosters if roster.competition == division]
+        if self._competition in {roster.competition for roster in rosters}:
+            return frozenset(key for one in rosters if one.competition == self._competition for key in one.clubs)
+        return self._clubs_of(self.home_state).union(*(roster.clubs for roster in rosters))
+
+    @property
+    def _full_fits(self) -> list[Fit]:
+        return [fit for fit in self.fits if fit.share == 1]
+
+    @property
+    def _is_national_league(self) -> bool:
+        if self.home_state or len(self.names) < LEAGUE_CLUBS:
+            return False
+        return self.fits[0].share > MAJORITY and self.share_known >= _NEARLY_ALL
+
+    @cached_property
+    def _is_international(self) -> bool:
+        """Tell whether Brazilian clubs are among foreign ones, which are not simply another country's league."""
+        if eligibility().is_international(self._competition):
+            return True
+        if not self.has_foreign_club:
+            return False
+        countries = {name: self._countries_of(name) for name in self.names}
+        # Santos among clubs that are all Mexican is the Mexican one.
+        famous = [countries[name] for name in self.names if self._candidates[name].famous]
+        common = set.intersection(*(own for own in countries.values() if own))
+        return not (famous and all(own & common for own in famous))
+
+    def _countries_of(self, name: str) -> set[str]:
+        stems = self._registry.name_parts.stems(name.partition("(")[0])
+        return {country for stem in stems for country in countries_by_club().get(stem, ())}
+
+    @cached_property
+    def _is_village_league(self) -> bool:
+        """Tell whether the company is too unknown for a famous name to be the famous club's."""
+        is_unknown = len(self.names) >= _VILLAGE_CLUBS and self.share_certain <= _VILLAGE_SHARE
+        return is_unknown and self.fits[0].share < MAJORITY and not self._is_international
+
+    def _clubs_of(self, state: str | None) -> frozenset[str]:
+        return frozenset(key for key, club in self._registry.clubs.items() if state and club.state == state)

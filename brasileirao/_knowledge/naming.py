@@ -10,10 +10,20 @@ class NamingWords(files.Section):
     """The lists of ``naming.toml``, where each is explained."""
 
     legend: Phrases
+    pointers: Phrases
+    earlier: Phrases
+    not_names: Phrases
+    nicknames: Phrases
+    before_name: Phrases
+    numbered_variants: list[str]
+    women: Phrases
+    women_marks: list[str]
     season: Phrases
+    id_keys: Phrases
     filler: Phrases
 
 
 @cache
 def naming_words() -> NamingWords:
+    """Load ``naming.toml``."""
     return files.read(files.shipped("naming.toml"), NamingWords)

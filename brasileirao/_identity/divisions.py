@@ -1,0 +1,151 @@
+"""What a subject's clubs say about its division."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from brasileirao._identity.model import Evidence, Subject
+from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.lineups import LEAGUE_CLUBS, LIKELY, MAJORITY, STATE_CLUBS, Fit
+
+#: Exactly one season's clubs. All the words on a page weigh less than 8.4 together.
+EXACT_CLUBS = 12.0
+#: A whole table with most of a season's clubs, which is how a season that the registry lacks is known.
+MOST_CLUBS = 9.0
+#: Some rows of one season, from all over the country. It outweighs the page's texts, but not the table's own.
+_TEASER = 4.25
+#: Clubs that have played in a division together. Alone it is enough, but a title outweighs it.
+_SOME_CLUBS = 1.0
+#: Clubs that cannot be a competition's, whatever is written over them.
+IMPOSSIBLE = -20.0
+#: Clubs or a size that a division has never had. Only a label of the table's own, repeated, outweighs it.
+_UNLIKELY = -6.0
+
+#: At this share of a roster, a whole table is that division. Two divisions never have so much in common.
+_DECISIVE = 0.75
+#: Below this share of every roster near its time, a table is not that division.
+_MISFIT = 0.4
+_NATIONAL_STATES = 3
+#: A table may be a state's with fewer, but a division's top rows may also all be from one state.
+_ONE_STATE_CLUBS = STATE_CLUBS + 2
+
+
+class Divisions:
+    """A subject's clubs beside the rosters of the sport's own competitions."""
+
+    def __init__(self, subject: Subject, year: int | None, knowledge: Knowledge) -> None:
+        """``year`` is the season that the dates or the words suggest. The rosters nearest to it count first."""
+        self._subject = subject
+        self._lineup = subject.lineup
+        self._year = year
+        self._entries = knowledge.competitions.by_id
+        self.fits = [fit for fit in subject.lineup.fits if fit.roster.competition in self._entries]
+
+    @cached_property
+    def whole(self) -> Fit | None:
+        """The roster that a subject of its size has most of the clubs of."""
+        subject = self._subject
+        is_league = not subject.is_games or subject.closed or subject.has_rounds
+        for fit in self.fits:
+            if self.is_exact(fit):
+                return fit
+            if is_league and fit.share >= _DECISIVE and len(self._lineup.names) == len(fit.roster.clubs):
+                return fit
+        return None
+
+    def is_exact(self, fit: Fit) -> bool:
+        """Tell whether the subject has a roster's clubs and no others."""
+        return fit.share == 1 and self._lineup.covers(fit.roster)
+
+    @cached_property
+    def likely(self) -> dict[str, Fit]:
+        """The best fit of each division that the clubs may be, best first."""
+        for fits in (self._within(0), self._within(1), self.fits):
+            likely: dict[str, Fit] = {}
+            for fit in fits:
+                if fit.share >= LIKELY:
+                    likely.setdefault(fit.roster.competition, fit)
+            if likely:
+                return likely
+        return {}
+
+    @property
+    def best(self) -> list[str]:
+        """The divisions that the clubs fit best, the top one first."""
+        most = max((fit.share for fit in self.likely.values()), default=0)
+        return [key for key in self._entries if key in self.likely and self.likely[key].share == most]
+
+    @cached_property
+    def strangers(self) -> str | None:
+        """Say why these cannot be the clubs of a division that the registry knows."""
+        if not self.fits:
+            return None
+        if self._lineup.share_known < MAJORITY:
+            return "its clubs are not those of a national division"
+        if len(self._lineup.names) >= _ONE_STATE_CLUBS and self._lineup.home_state:
+            return f"its clubs are all from {self._lineup.home_state}"
+        return None
+
+    def evidence(self, named: list[str]) -> Iterator[Evidence[str]]:
+        """Give the evidence for divisions. ``named`` are those that the page names outright."""
+        if self.whole:
+            weight = EXACT_CLUBS if self.is_exact(self.whole) else MOST_CLUBS
+            yield self._evidence_of(self.whole, weight)
+        elif not self.strangers:
+            agreed = [key for key in named if key in self.likely]
+            for key in agreed or self.best:
+                yield from self._evidence_of_part(self.likely[key], is_named=bool(agreed))
+
+    def _evidence_of_part(self, fit: Fit, is_named: bool) -> Iterator[Evidence[str]]:
+        subject = self._subject
+        states = {club.state for club in self._lineup.clubs.values()}
+        is_teaser = fit.share == 1 and len(states) >= _NATIONAL_STATES and not subject.closed
+        if subject.is_games:
+            # A few games between clubs of one division may as well be a cup's, or a state's.
+            has_many_clubs = len(self._lineup.names) >= LEAGUE_CLUBS and fit.share == 1
+            has_full_size = len(self._lineup.names) == len(fit.roster.clubs)
+            if has_many_clubs or has_full_size or (subject.has_rounds and len(states) > 1):
+                yield self._evidence_of(fit, _SOME_CLUBS)
+        elif is_teaser and not is_named:
+            yield self._evidence_of(fit, _TEASER)
+        else:
+            yield self._evidence_of(fit, _SOME_CLUBS)
+
+    def _evidence_of(self, fit: Fit, weight: float) -> Evidence[str]:
+        roster = fit.roster
+        reason = f"{fit.inside} of its {len(self._lineup.names)} clubs played in {roster.competition} {roster.season}"
+        return Evidence("clubs", roster.competition, weight, reason)
+
+    def against(self, key: str, is_named: bool) -> Evidence[str] | None:
+        """Give the evidence against a division, which the page may name outright."""
+        entry = self._entries[key]
+        if self.strangers and (entry.registered or self._lineup.home_state):
+            return Evidence("clubs", key, IMPOSSIBLE, self.strangers)
+        if self.whole or not entry.registered or self._is_before_rosters(key):
+            return None
+        own = [fit for fit in self._within(1) if fit.roster.competition == key]
+        own = own or [fit for fit in self.fits if fit.roster.competition == key]
+        if own and own[0].share < _MISFIT:
+            return Evidence("clubs", key, _UNLIKELY, f"its clubs have not played in {key} together")
+        wrong_size = self.wrong_size(key)
+        if own and wrong_size and own[0].share < 1 and not is_named:
+            return Evidence("size", key, _UNLIKELY, wrong_size)
+        return None
+
+    def wrong_size(self, key: str) -> str | None:
+        """Say why a subject that lacks no team has not the size of a division."""
+        size, clubs = self._entries[key].clubs, len(self._lineup.names)
+        if self.whole or not self._subject.closed or size in (None, clubs) or self._is_before_rosters(key):
+            return None
+        return f"it is a whole table of {clubs} clubs, and {key} has {size}"
+
+    def _is_before_rosters(self, key: str) -> bool:
+        """Tell whether the registry is too recent to judge by."""
+        seasons = [fit.roster.season for fit in self.fits if fit.roster.competition == key]
+        if not seasons:
+            return True
+        return self._year is not None and self._year < min(seasons)
+
+    def _within(self, years: int) -> list[Fit]:
+        if self._year is None:
+            return []
+        return [fit for fit in self.fits if abs(fit.roster.season - self._year) <= years]

@@ -1,0 +1,104 @@
+"""The structure of a list of games: who meets whom, how often, and in which round."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from brasileirao._page.context import Label
+
+#: Fewer clubs all meet each other by chance.
+_FEWEST_CLUBS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Pairing:
+    """A game, as far as telling its competition and season goes."""
+
+    #: The sides' names, each with its state if the page gives one apart: see ``teams.with_state``.
+    home: str
+    away: str
+    #: The ISO date, only if the page gives its year. A year that was taken from a title is no evidence.
+    date: str | None = None
+    round: int | None = None
+    #: The texts in or over it, nearest first.
+    labels: tuple[Label, ...] = ()
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """The home side and the away side."""
+        return self.home, self.away
+
+
+class Run:
+    """Some of a page's games, which may be one competition."""
+
+    def __init__(self, games: Iterable[Pairing]) -> None:
+        self.games = list(games)
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Its clubs, in the order that they first play."""
+        return list(dict.fromkeys(name for game in self.games for name in game.sides))
+
+    @cached_property
+    def meetings(self) -> Counter[tuple[str, str]]:
+        """How often each club is at home to each other."""
+        return Counter(game.sides for game in self.games)
+
+    @cached_property
+    def numbered_meetings(self) -> set[tuple[str, str]]:
+        """The sides of the games that have a round's number."""
+        return {game.sides for game in self.games if game.round is not None}
+
+    @cached_property
+    def dates(self) -> list[str]:
+        """The date of each game that has one."""
+        return [game.date for game in self.games if game.date]
+
+    @cached_property
+    def has_rounds(self) -> bool:
+        """Tell whether most of its games have a round's number."""
+        return 2 * sum(game.round is not None for game in self.games) > len(self.games)
+
+    @cached_property
+    def is_round_robin(self) -> bool:
+        """Tell whether every club meets every other, once or once at each ground.
+
+        >>> from itertools import permutations
+        >>> games = [Pairing(home, away) for home, away in permutations("ABCD", 2)]
+        >>> Run(games).is_round_robin, Run(games[1:]).is_round_robin
+        (True, False)
+        """
+        clubs = len(self.names)
+        pairs = Counter(frozenset(game.sides) for game in self.games)
+        all_meet = clubs >= _FEWEST_CLUBS and 2 * len(pairs) == clubs * (clubs - 1)
+        return all_meet and len(set(pairs.values())) == 1 and max(self.meetings.values()) == 1
+
+    def has_room_for(self, games: Sequence[Pairing]) -> bool:
+        """Tell whether games are between its clubs, and none of them is one that it has."""
+        names = set(self.names)
+        return all(names.issuperset(game.sides) and game.sides not in self.meetings for game in games)
+
+    def is_whole_round(self, number: int | None) -> bool:
+        """Tell whether each club plays exactly once in a round."""
+        sides = [name for game in self.games if game.round == number for name in game.sides]
+        return number is not None and sorted(sides) == sorted(self.names)
+
+    def connected_parts(self) -> list["Run"]:
+        """Split it into the sets of clubs that never meet one another."""
+        part_of = {name: {name} for name in self.names}
+        for home, away in self.meetings:
+            if part_of[home] is not part_of[away]:
+                smaller, larger = sorted((part_of[home], part_of[away]), key=len)
+                larger.update(smaller)
+                part_of.update(dict.fromkeys(smaller, larger))
+        parts: dict[int, list[Pairing]] = {}
+        for game in self.games:
+            parts.setdefault(id(part_of[game.home]), []).append(game)
+        return [Run(games) for games in parts.values()]
+
+    def split(self, chosen: Iterable[Pairing]) -> tuple["Run", "Run"]:
+        """Give the chosen games and the others, each in page order."""
+        own = set(chosen)
+        return Run(game for game in self.games if game in own), Run(game for game in self.games if game not in own)

@@ -1,0 +1,89 @@
+"""The evidence that a subject is a women's, youth, veterans', small-sided or video-game competition."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from brasileirao._identity.divisions import EXACT_CLUBS, MOST_CLUBS, Divisions
+from brasileirao._identity.model import Evidence, Subject
+from brasileirao._identity.statements import Statement, by_distance
+from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.lineups import MAJORITY
+from brasileirao._knowledge.naming import naming_words
+
+#: The value of the evidence for no variant at all.
+MEN = "men's senior"
+_WOMEN = "feminino"
+#: A club known for its women's side alone. A text that names the variant outweighs it, as it may be a youth one.
+_WOMENS_CLUB = 1.0
+
+
+def variant_evidence(
+    subject: Subject,
+    statements: Sequence[Statement],
+    competition: str | None,
+    divisions: Divisions,
+    knowledge: Knowledge,
+) -> list[Evidence[str]]:
+    """List what the words and the names say. Youth sides bear their clubs' names, so a roster alone says nothing."""
+    relevant = [statement for statement in statements if is_about(statement, competition, knowledge)]
+    evidence = list(_words(relevant, knowledge))
+    evidence += _marked_names(subject, knowledge)
+    if divisions.fits and subject.lineup.has_women and not evidence:
+        evidence.append(Evidence("clubs", _WOMEN, _WOMENS_CLUB, "one of its clubs is known for its women's side"))
+    if evidence and divisions.whole and divisions.is_exact(divisions.whole):
+        evidence += _own_name(relevant)
+    return evidence
+
+
+def is_about(statement: Statement, competition: str | None, knowledge: Knowledge) -> bool:
+    """Tell whether a text's year or variant is this competition's: it names that one, or none."""
+    mention = statement.mention
+    if competition is None or not statement.names_competition:
+        return True
+    if competition in knowledge.competitions.by_id:
+        return bool(mention.ids or mention.family)
+    return mention.other == competition
+
+
+def _words(statements: Sequence[Statement], knowledge: Knowledge) -> Iterator[Evidence[str]]:
+    """Give the nearest variant, unless a nearer text says "masculino" of a page about women."""
+    marked = [statement for statement in statements if statement.mention.variant]
+    if not marked:
+        return
+    variant = marked[0].mention.variant or MEN
+    nearer = statements[: statements.index(marked[0])]
+    masculine = [statement for statement in nearer if knowledge.competitions.seniors.find(statement.text)]
+    if masculine and variant in naming_words().women:
+        return
+    for statement in by_distance(marked):
+        yield statement.supports(variant)
+
+
+def _marked_names(subject: Subject, knowledge: Knowledge) -> Iterator[Evidence[str]]:
+    """Read the mark that most names carry: "Santos Sub-20", "Santos (F)"."""
+    names = subject.lineup.names
+    marks: Counter[str] = Counter()
+    for name in names:
+        if name.rpartition(" ")[2] in naming_words().women_marks:
+            marks[_WOMEN] += 1
+        elif variant := knowledge.competitions.variant_in(name):
+            marks[variant] += 1
+    if marks.total() > len(names) * MAJORITY:
+        variant = marks.most_common(1)[0][0]
+        yield Evidence("names", variant, EXACT_CLUBS, f"its clubs' names are marked {variant!r}")
+
+
+def _own_name(statements: Sequence[Statement]) -> Iterator[Evidence[str]]:
+    """The very clubs of a season, under that division's own name, outweigh a variant that is farther off.
+
+    A bare "Série A" may be a subtitle of "Brasileirão Sub-20", so it needs the variant to be of no competition.
+    """
+    marked = [statement for statement in statements if statement.mention.variant]
+    if not marked:
+        return
+    for statement in statements[: statements.index(marked[0])]:
+        is_full_name = bool(statement.mention.family) or not marked[0].names_competition
+        if statement.is_label and statement.mention.ids and is_full_name:
+            reason = f'it has exactly a season\'s clubs, and the {statement.origin} says "{statement.text}"'
+            yield Evidence(statement.origin, MEN, MOST_CLUBS, reason)
+            return

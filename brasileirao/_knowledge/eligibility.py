@@ -1,0 +1,58 @@
+"""Who may play in the competitions that have no roster, and which foreign clubs Brazilian ones meet."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from brasileirao._knowledge import files
+from brasileirao._text import fold
+
+
+class Eligibility(files.Section):
+    """The lists of ``eligibility.toml``. A competition is named as it is exported, with or without a variant."""
+
+    international_cups: list[str]
+    foreign_competitions: list[str]
+    state_championships: dict[str, str]
+
+    def state_of(self, competition: str | None) -> str | None:
+        """Give the state whose championship this is.
+
+        >>> eligibility().state_of("Parazão sub 20"), eligibility().state_of("Libertadores")
+        ('PA', None)
+        """
+        for state, name in self.state_championships.items():
+            if _is_one_of(competition, [name]):
+                return state
+        return None
+
+    def is_international(self, competition: str | None) -> bool:
+        """Tell whether Brazilian clubs meet foreign ones in it."""
+        return _is_one_of(competition, self.international_cups)
+
+    def is_foreign(self, competition: str | None) -> bool:
+        """Tell whether no Brazilian club plays in it."""
+        return _is_one_of(competition, self.foreign_competitions)
+
+
+class _ForeignClubsFile(files.Section):
+    foreign_clubs: dict[str, list[str]]
+
+
+@cache
+def eligibility() -> Eligibility:
+    """Load ``eligibility.toml``."""
+    return files.read(files.shipped("eligibility.toml"), Eligibility)
+
+
+@cache
+def countries_by_club() -> dict[str, set[str]]:
+    """Map the plain name of each listed foreign club to the countries that have a club of that name."""
+    countries: dict[str, set[str]] = {}
+    for country, names in files.read(files.shipped("foreign_clubs.toml"), _ForeignClubsFile).foreign_clubs.items():
+        for name in names:
+            countries.setdefault(fold(name), set()).add(country)
+    return countries
+
+
+def _is_one_of(competition: str | None, names: Iterable[str]) -> bool:
+    return any(f"{competition} ".startswith(f"{name} ") for name in names)
