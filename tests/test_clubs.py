@@ -33,7 +33,7 @@ def ids(names):
         ("Avaí - SC", "avai"),
         ("Atlético", None),
         ("América", None),
-        ("Botafogo", None),
+        ("Botafogo", "botafogo-rj"),
         ("Botafogo-DF", None),
         ("Atlético de Madrid", None),
     ],
@@ -137,6 +137,6 @@ def test_a_variant_in_the_title_counts_although_the_heading_lacks_it():
     assert extract_standings(markup)[0].competition == "serie-a sub 20"
 
 
-def test_a_namesake_abroad_or_in_another_state_has_no_id():
+def test_a_namesake_abroad_or_in_another_state_never_has_the_famous_id():
     assert ids(["Palmeiras", "Grêmio", "Guaraní", "Olimpia"]) == ["palmeiras", "gremio", None, None]
-    assert ids(["São Paulo", "Trem", "Oratório", "Santana"]) == [None] * 4
+    assert ids(["São Paulo", "Trem", "Oratório", "Santana"]) == ["sao-paulo-ap", "trem", "oratorio", "santana-ap"]

@@ -120,6 +120,8 @@ class Divisions:
         entry = self._entries[key]
         if self.strangers and (entry.registered or self._lineup.home_state):
             return Evidence("clubs", key, IMPOSSIBLE, self.strangers)
+        if self._has_too_many_games:
+            return Evidence("games", key, IMPOSSIBLE, f"{self._subject.played} games are more than one season has")
         if self.whole or not entry.registered or self._is_before_rosters(key):
             return None
         own = [fit for fit in self._within(1) if fit.roster.competition == key]
@@ -137,6 +139,14 @@ class Divisions:
         if self.whole or not self._subject.closed or size in (None, clubs) or self._is_before_rosters(key):
             return None
         return f"it is a whole table of {clubs} clubs, and {key} has {size}"
+
+    @property
+    def _has_too_many_games(self) -> bool:
+        """Tell whether a table adds up several seasons: its clubs played more than the largest league ever did."""
+        if not self.fits or self._subject.played is None:
+            return False
+        most_clubs = max(len(fit.roster.clubs) for fit in self.fits)
+        return self._subject.played > 2 * (most_clubs - 1)
 
     def _is_before_rosters(self, key: str) -> bool:
         """Tell whether the registry is too recent to judge by."""

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from brasileirao._identity.competition import competition_evidence, divisions_named_in
 from brasileirao._identity.divisions import Divisions
 from brasileirao._identity.model import Identity, Subject
-from brasileirao._identity.season import SAME_SEASON, club_evidence, date_evidence, dated_season, word_evidence
+from brasileirao._identity.season import (
+    SAME_SEASON,
+    altered_copy,
+    club_evidence,
+    date_evidence,
+    dated_season,
+    word_evidence,
+)
 from brasileirao._identity.statements import Statement, statements_about
 from brasileirao._identity.variant import MEN, is_about, variant_evidence
 from brasileirao._identity.weighing import Verdict, weigh
@@ -53,9 +60,11 @@ def _weigh_season(
     subject: Subject, statements: Sequence[Statement], competition: str | None, fits: list[Fit], knowledge: Knowledge
 ) -> Verdict[int]:
     """Weigh the years of the texts about this competition against the dates and the clubs."""
-    evidence = word_evidence([statement for statement in statements if is_about(statement, competition, knowledge)])
+    relevant = [statement for statement in statements if is_about(statement, competition, knowledge)]
+    evidence = word_evidence(relevant)
     evidence += date_evidence(subject, bool(fits), {piece.value for piece in evidence}, knowledge.clubs)
     evidence += club_evidence(subject.lineup, fits, {piece.value for piece in evidence})
+    evidence += altered_copy(subject, relevant, fits)
     return weigh(evidence)
 
 

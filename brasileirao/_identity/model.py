@@ -28,6 +28,8 @@ class Subject:
     played: int | None = None
     #: Its games are in numbered rounds, as a league's are.
     has_rounds: bool = False
+    #: Some of its rows do not add up.
+    has_faults: bool = False
 
 
 @dataclass(frozen=True)

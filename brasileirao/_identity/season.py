@@ -122,3 +122,18 @@ def club_evidence(lineup: Lineup, fits: Sequence[Fit], claimed: set[int]) -> Ite
         elif roster.season in claimed and fit.inside < SAME_SEASON * (fit.inside + fit.outside):
             reason = f"{fit.outside} of its clubs did not play in {which}"
             yield Evidence("clubs", roster.season, _CONTRADICTED, reason)
+
+
+def altered_copy(subject: Subject, statements: Sequence[Statement], fits: Sequence[Fit]) -> Iterator[Evidence[int]]:
+    """Take back the clubs' evidence from a table that does not add up, and whose title is years from theirs.
+
+    A stale title is a year off. Such a table is more likely an old one that someone has typed over.
+    """
+    titles = [one for one in statements if one.season and one.is_title and one.names_competition]
+    if not subject.has_faults or not titles:
+        return
+    for fit in fits:
+        years_off = abs(fit.roster.season - (titles[0].season or 0))
+        if years_off > 1 and fit.share == 1 and subject.lineup.covers(fit.roster):
+            reason = f'some of its rows do not add up, and the {titles[0].origin} says "{titles[0].text}"'
+            yield Evidence("figures", fit.roster.season, -EXACT_CLUBS, reason)

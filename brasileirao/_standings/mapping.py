@@ -89,7 +89,7 @@ def standings_of(found: Found, source_url: str | None, registry: Registry) -> li
 
 def to_team(row: TableRow, registry: Registry) -> Team:
     name = str(row.cells[[field for _, field in row.header].index(TEAM)])
-    return team_named(name, row.names, registry)
+    return team_named(name, row.names, registry, competition=row.competition, season=row.season)
 
 
 def to_standing(row: TableRow, team: Team) -> Standing:
