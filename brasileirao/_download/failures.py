@@ -74,6 +74,11 @@ def describe_failure(failure: Failure) -> str:
     if isinstance(error, HttpError):
         status = describe_status(error.response.status)
         return f"{status}: the site refuses this crawler" if is_block(failure) else status
+    return describe_error(error)
+
+
+def describe_error(error: BaseException | None) -> str:
+    """Give the cause of a download that brought no response."""
     if isinstance(error, exceptions.IgnoreRequest) and "during decompression" in str(error):
         return "it unpacks to more than DOWNLOAD_MAXSIZE"
     if is_bad_certificate(error):

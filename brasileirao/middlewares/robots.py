@@ -69,7 +69,7 @@ class RobotsTxtMiddleware(robotstxt.RobotsTxtMiddleware):
     def _user_agent(self, request: Request) -> str | bytes:
         """Give the name by which the rules are looked up, as Scrapy chooses it."""
         settings = self.crawler.settings
-        name: str | bytes = settings["ROBOTSTXT_USER_AGENT"] or request.headers.get("User-Agent")
+        name: str | bytes | None = settings["ROBOTSTXT_USER_AGENT"] or request.headers.get("User-Agent")
         return name or settings["USER_AGENT"]
 
     async def _fetch(self, origin: str, first_request: Request) -> _Answer:

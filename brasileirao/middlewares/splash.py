@@ -10,12 +10,11 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import DownloadTimeoutError, IgnoreRequest, NotConfigured
 from scrapy.http import HtmlResponse, Response
 from scrapy.http.request import NO_CALLBACK
-from twisted.python.failure import Failure
 
 from brasileirao._download import workarounds
 from brasileirao._download.failures import (
     BAD_CERTIFICATE,
-    describe_failure,
+    describe_error,
     describe_status,
     first_line,
     is_bad_certificate,
@@ -74,13 +73,13 @@ class SplashMiddleware:
     def process_exception(self, request: Request, exception: Exception) -> None:
         """Tell a Splash that cannot be reached from one that is only busy."""
         if request.meta.get(TO_SPLASH) and not isinstance(exception, IgnoreRequest | DownloadTimeoutError):
-            raise RendererDownError(describe_failure(Failure(exception)))
+            raise RendererDownError(describe_error(exception))
 
     async def _check_certificate(self, request: Request, url: str) -> None:
         """Refuse a page whose certificate the crawl would refuse. Splash accepts any, and cannot be told not to."""
         if not url.startswith("https:") or not self._crawler.settings.getbool("DOWNLOAD_VERIFY_CERTIFICATES"):
             return
-        meta = {key: request.meta[key] for key in ("search", "deadline") if key in request.meta}
+        meta: dict[str, Any] = {key: request.meta[key] for key in ("search", "deadline") if key in request.meta}
         meta.update(dont_obey_robotstxt=True, dont_redirect=True, dont_retry=True, dont_cache=True)
         try:
             await self._crawler.engine.download_async(Request(urljoin(url, "/robots.txt"), NO_CALLBACK, meta=meta))
