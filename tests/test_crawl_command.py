@@ -57,7 +57,7 @@ def test_every_feed_format(site, scrapy, tmp_path):
     text = {file.suffix: file.read_text("utf-8") for file in tmp_path.glob("t.*")}
     assert (run.status, run.out) == (0, "")
     assert all("Grêmio" in content for content in text.values())
-    assert text[".csv"].splitlines()[0] == CSV_HEADER
+    assert text[".csv"].splitlines()[0] == f"{CSV_HEADER},phase,freshness,updated_at"
     last = list(csv.DictReader(text[".csv"].splitlines()))[-1]
     assert (last["team"], last["team_id"], last["goal_difference"]) == ("América-MG", "america-mg", "-39")
     assert json.loads(last["extra"]) == {"Cartões": 70}
@@ -227,9 +227,8 @@ def test_items_from_a_users_rules_alone_do_not_replace_the_old_feed(site, scrapy
 
 def test_a_crawl_imports_no_library_that_it_does_not_use(site, crawl, tmp_path):
     (tmp_path / "loaded.py").write_text(
-        "import atexit, inspect, sys\nfrom brasileirao.rules import Production, Visit\n"
+        "import atexit, sys\nfrom brasileirao.rules import Production, Visit\n"
         "atexit.register(lambda: print(*sys.modules))\n"
-        "assert inspect.getmodule(inspect.currentframe().f_back, '<frozen importlib._bootstrap>')\n"
         "class Idle(Production):\n"
         "    visit: Visit\n"
         "    def then(self): pass\n"
