@@ -5,12 +5,12 @@ sections that are plainly its own, and gives up the games that cannot be.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from brasileirao._identity.judging import identify
 from brasileirao._identity.model import Identity, Subject
 from brasileirao._identity.runs import Pairing, Run
-from brasileirao._identity.sections import credible_labels, sections_of
+from brasileirao._identity.sections import comparable, sections_of
 from brasileirao._identity.statements import label_statements
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import LEAGUE_CLUBS, Lineup
@@ -39,13 +39,19 @@ class _Section:
 
 def identify_games(games: Sequence[Pairing], page: Page, knowledge: Knowledge, via: str = "") -> list[GameGroup]:
     """Put each game in exactly one group. ``via`` is the text of the link that led to the page."""
-    places = {replace(game, labels=credible_labels(game, knowledge)): index for index, game in enumerate(games)}
+    places = {game: index for index, game in enumerate(comparable(games, knowledge))}
     sections = [
         _Section(run, identify(_subject_of(run, knowledge), page, knowledge, via))
         for run in sections_of(list(places), knowledge)
     ]
     parts = [part for league in _joined(sections, places) for part in _without_strays(league, knowledge)]
-    return _grouped(parts, places, knowledge)
+    groups = []
+    for identity, members in _by_identity(parts):
+        indexes = sorted(places[game] for game in members)
+        names = Run(games[index] for index in indexes).names
+        lineup = Lineup(knowledge.clubs, names, identity.competition, identity.season)
+        groups.append(GameGroup(indexes, lineup, identity))
+    return sorted(groups, key=lambda group: group.indexes[0])
 
 
 def _subject_of(run: Run, knowledge: Knowledge) -> Subject:
@@ -87,17 +93,17 @@ def _parts_of(league: _Section, others: list[_Section], places: dict[Pairing, in
         return fitting
     parts = []
     for section in fitting:
-        if not _is_same_season(section, league):
+        if _is_dated_apart(section.run, league.run):
             continue
         if _completes_rounds(section.run, league.run, together) or _is_unmarked_part(section, league, places):
             parts.append(section)
     return parts
 
 
-def _is_same_season(section: _Section, league: _Section) -> bool:
-    if section.run.dates and league.run.dates:
-        return {day[:4] for day in section.run.dates} <= {day[:4] for day in league.run.dates}
-    return section.identity.season in (None, league.identity.season)
+def _is_dated_apart(run: Run, league: Run) -> bool:
+    """Tell whether games are dated in a year in which a league has none."""
+    league_years = {day[:4] for day in league.dates}
+    return bool(league_years) and any(day[:4] not in league_years for day in run.dates)
 
 
 def _completes_rounds(run: Run, league: Run, together: Run) -> bool:
@@ -112,6 +118,8 @@ def _is_unmarked_part(section: _Section, league: _Section, places: dict[Pairing,
     games = section.run.games
     is_among = places[league.run.games[0]] < places[games[0]] < places[league.run.games[-1]]
     if not is_among and not (section.run.has_rounds and league.run.has_rounds):
+        return False
+    if section.identity.season not in (None, league.identity.season):
         return False
     is_unclaimed = section.identity.competition is None and not section.identity.against
     return is_unclaimed or section.identity.competition == league.identity.competition or _is_under_nickname(games[0])
@@ -147,22 +155,25 @@ def _why_stray(game: Pairing, league: _Section, knowledge: Knowledge) -> str | N
         return f"one of its clubs did not play in {roster.competition} {roster.season}"
     if Lineup(registry, game.sides).has_foreign_club:
         return "one of its clubs is foreign"
-    if run.has_rounds and game.round is None and game.sides in run.numbered_meetings:
+    if run.has_rounds and game in run.repeats and _has_no_knockout(league.identity, knowledge):
         return "the league has another game between its clubs at that ground"
     return None
 
 
-def _grouped(sections: list[_Section], places: dict[Pairing, int], knowledge: Knowledge) -> list[GameGroup]:
-    """Make one group of the sections that have one identity, so that each club is resolved beside all the others."""
+def _has_no_knockout(identity: Identity, knowledge: Knowledge) -> bool:
+    """Tell whether a division is a plain double round-robin, as those of a fixed size are since their first roster."""
+    if not knowledge.competitions.by_id[identity.competition or ""].clubs:
+        return False
+    seasons = [roster.season for roster in knowledge.clubs.rosters if roster.competition == identity.competition]
+    return bool(seasons) and (identity.season is None or identity.season >= min(seasons))
+
+
+def _by_identity(sections: list[_Section]) -> Iterator[tuple[Identity, list[Pairing]]]:
+    """Join the sections of one competition and season, so that each club is resolved beside all the others."""
     alike: dict[Hashable, list[_Section]] = {}
     for section in sections:
         identity = section.identity
         key = (identity.competition, identity.season, identity.problems) if identity.competition else section
         alike.setdefault(key, []).append(section)
-    groups = []
     for members in alike.values():
-        run = Run(sorted((game for section in members for game in section.run.games), key=places.__getitem__))
-        identity = members[0].identity
-        lineup = Lineup(knowledge.clubs, run.names, identity.competition, identity.season)
-        groups.append(GameGroup([places[game] for game in run.games], lineup, identity))
-    return sorted(groups, key=lambda group: group.indexes[0])
+        yield members[0].identity, [game for section in members for game in section.run.games]

@@ -13,8 +13,8 @@ from brasileirao._identity.season import (
     dated_season,
     word_evidence,
 )
-from brasileirao._identity.statements import Statement, statements_about
-from brasileirao._identity.variant import MEN, is_about, variant_evidence
+from brasileirao._identity.statements import Statement, is_about, statements_about
+from brasileirao._identity.variant import MEN, variant_evidence
 from brasileirao._identity.weighing import Verdict, weigh
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Fit
@@ -60,7 +60,7 @@ def _weigh_season(
     subject: Subject, statements: Sequence[Statement], competition: str | None, fits: list[Fit], knowledge: Knowledge
 ) -> Verdict[int]:
     """Weigh the years of the texts about this competition against the dates and the clubs."""
-    relevant = [statement for statement in statements if is_about(statement, competition, knowledge)]
+    relevant = [one for one in statements if is_about(one.season_of, competition, knowledge.competitions)]
     evidence = word_evidence(relevant)
     evidence += date_evidence(subject, bool(fits), {piece.value for piece in evidence}, knowledge.clubs)
     evidence += club_evidence(subject.lineup, fits, {piece.value for piece in evidence})

@@ -23,6 +23,8 @@ class Pairing:
     round: int | None = None
     #: The texts in or over it, nearest first.
     labels: tuple[Label, ...] = ()
+    #: It was not played on its day, so the page may list it again.
+    is_postponed: bool = False
 
     @property
     def sides(self) -> tuple[str, str]:
@@ -47,9 +49,17 @@ class Run:
         return Counter(game.sides for game in self.games)
 
     @cached_property
-    def numbered_meetings(self) -> set[tuple[str, str]]:
-        """The sides of the games that have a round's number."""
-        return {game.sides for game in self.games if game.round is not None}
+    def repeats(self) -> set[Pairing]:
+        """The games that have no place in any round, between sides that have another game which has one."""
+        not_postponed = [game for game in self.games if not game.is_postponed]
+        appearances = Counter((game.round, name) for game in not_postponed for name in game.sides)
+
+        def has_place(game: Pairing) -> bool:
+            return game.round is not None and any(appearances[game.round, name] == 1 for name in game.sides)
+
+        placed = {game.sides: game.round for game in not_postponed if has_place(game)}
+        unplaced = [game for game in not_postponed if not has_place(game)]
+        return {game for game in unplaced if game.sides in placed and placed[game.sides] != game.round}
 
     @cached_property
     def dates(self) -> list[str]:

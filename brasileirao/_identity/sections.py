@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from brasileirao._identity.competition import ineligible
 from brasileirao._identity.runs import Pairing, Run
@@ -14,6 +16,12 @@ from brasileirao._page.context import Label
 
 #: A league repeats a few games, replayed or listed twice. With fewer different ones than this, it is two seasons.
 _DIFFERENT_GAMES = 0.8
+#: A league's clubs also play cups. With more games than this share against others, they are not one league.
+_OUTSIDE_GAMES = 1 / 3
+#: After fewer rounds than this, one league's clubs may still fall into sets that have not met.
+_CONNECTING_ROUNDS = 4
+#: A game or two may be listed again. This many under a round's number are that round.
+_ROUND_GAMES = 4
 
 
 def sections_of(games: Sequence[Pairing], knowledge: Knowledge) -> list[Run]:
@@ -29,12 +37,29 @@ def sections_of(games: Sequence[Pairing], knowledge: Knowledge) -> list[Run]:
         league
         for labelled in by_claims.values()
         for season in _seasons(Run(labelled), knowledge.clubs)
-        for part in _unconnected_leagues(season)
+        for numbering in _numberings(season)
+        for part in _unconnected_leagues(numbering, knowledge.clubs)
         for league in _known_leagues(part, knowledge.clubs)
     ]
 
 
-def credible_labels(game: Pairing, knowledge: Knowledge) -> tuple[Label, ...]:
+def comparable(games: Sequence[Pairing], knowledge: Knowledge) -> list[Pairing]:
+    """Copy games with one spelling for each club, and only the labels that may be theirs."""
+    first_spelling: dict[frozenset[str], str] = {}
+
+    def spelling_of(name: str) -> str:
+        found = knowledge.clubs.candidates(name)
+        if found.is_own and len(found.ids) == 1:
+            return first_spelling.setdefault(found.ids, name)
+        return name
+
+    return [
+        replace(game, home=spelling_of(game.home), away=spelling_of(game.away), labels=_credible(game, knowledge))
+        for game in games
+    ]
+
+
+def _credible(game: Pairing, knowledge: Knowledge) -> tuple[Label, ...]:
     """Drop the labels that name a competition in which a game's clubs cannot play: "Mineiro" over Santos."""
     labels = []
     for label in game.labels:
@@ -65,11 +90,31 @@ def _seasons(run: Run, registry: Registry) -> list[Run]:
     return [Run(games) for games in by_season.values()]
 
 
-def _unconnected_leagues(run: Run) -> Iterator[Run]:
-    """Take out each league whose clubs meet none of the others."""
+def _numberings(run: Run) -> Iterator[Run]:
+    """Split a run where its rounds start over: clubs play again in a round in which they have played."""
+    games: list[Pairing] = []
+    played: set[tuple[int | None, str]] = set()
+    for number, consecutive in groupby(run.games, key=lambda game: game.round):
+        block = list(consecutive)
+        places = {(number, name) for game in block for name in game.sides}
+        is_round = number is not None and len(block) >= _ROUND_GAMES
+        if is_round and len(places & played) > len(places) * MAJORITY:
+            yield Run(games)
+            games, played = [], set()
+        games += block
+        played |= places
+    yield Run(games)
+
+
+def _unconnected_leagues(run: Run, registry: Registry) -> Iterator[Run]:
+    """Take out each league whose clubs meet none of the others, unless they are groups of one division."""
+    parts = run.connected_parts()
+    if len(parts) == 1 or Lineup(registry, run.names).fits[0].share == 1:
+        yield run
+        return
     rest = run
-    for part in run.connected_parts():
-        if len(part.games) >= len(part.names) >= LEAGUE_CLUBS:
+    for part in parts:
+        if len(part.names) >= LEAGUE_CLUBS and 2 * len(part.games) >= _CONNECTING_ROUNDS * len(part.names):
             league, rest = rest.split(part.games)
             yield league
     if rest.games:
@@ -95,8 +140,9 @@ def _games_of_a_roster(run: Run, registry: Registry) -> list[Pairing]:
         members = {name for name in run.names if registry.candidates(name).ids & fit.roster.clubs}
         inside = Run(game for game in run.games if members.issuperset(game.sides))
         with_others = sum(len(members.intersection(game.sides)) == 1 for game in run.games)
-        all_play = len(inside.names) == len(members)
+        all_play = Lineup(registry, inside.names).covers(fit.roster)
+        keeps_to_itself = with_others <= _OUTSIDE_GAMES * len(inside.games)
         is_one_season = len(inside.meetings) >= _DIFFERENT_GAMES * len(inside.games)
-        if all_play and is_one_season and len(inside.games) > max(with_others, len(longest)):
+        if all_play and keeps_to_itself and is_one_season and len(inside.games) > len(longest):
             longest = inside.games
     return longest

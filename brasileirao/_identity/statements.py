@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from msgspec.structs import replace as replace_field
-
 from brasileirao._identity.model import Evidence, Value
 from brasileirao._identity.texts import season_in, url_text
 from brasileirao._knowledge.competitions import Competitions, Mention, clauses_of
@@ -31,6 +29,8 @@ _SENTENCE = 1.75
 _FARTHER = 0.4
 #: A title may have a sponsor's or a country's name beside the competition's. A sentence has more words.
 _SPARE_WORDS = 2
+#: A plain line with up to this many other words may introduce what follows: "Ontem, pela Copa do Brasil".
+_INTRODUCTION_WORDS = 3
 #: A season in two digits, "15/16". Up to 12 it could be a day and a month.
 _SHORT_SPAN = re.compile(r"(?<![\d/])(1[3-9]|[23]\d)/(\d\d)(?![\d/])")
 
@@ -45,9 +45,13 @@ class Statement:
     weight: float
     mention: Mention
     season: int | None
+    #: What is named in the clause that has the year: in "Série A: os times da Libertadores 2024", the cup.
+    season_of: Mention
     #: It is about an earlier season than the page's: "Ano passado".
     is_earlier: bool
     is_title: bool
+    #: It is a sentence that only stands near: a legend, a scorer's line, a link elsewhere.
+    is_loose: bool
     #: It labels the table itself, and not the whole page.
     is_label: bool = False
 
@@ -55,11 +59,6 @@ class Statement:
     def names_competition(self) -> bool:
         """Tell whether it names a competition, and not only a year or a variant."""
         return bool(self.mention.names)
-
-    @property
-    def is_loose(self) -> bool:
-        """Tell whether it is a sentence that only stands near: a legend, a scorer's line, a link elsewhere."""
-        return self.origin == Source.PROSE.value and not self.is_title
 
     def supports(self, value: Value) -> Evidence[Value]:
         """Make it evidence for a competition, a variant or a season."""
@@ -82,6 +81,15 @@ def statements_about(labels: Sequence[Label], page: Page, via: str, competitions
     return firm + [statement for statement in statements if statement.is_loose and statement.names_competition]
 
 
+def is_about(mention: Mention, competition: str | None, competitions: Competitions) -> bool:
+    """Tell whether a year or a variant is this competition's: its text names that one alone, or none."""
+    if competition is None or not mention.names:
+        return True
+    if competition in competitions.by_id:
+        return mention.other is None
+    return mention.other == competition
+
+
 def label_statements(labels: Iterable[Label], competitions: Competitions) -> list[Statement]:
     """Read labels, each with the weight of its source."""
     statements = []
@@ -102,14 +110,23 @@ def _read(origin: str, text: str, weight: float, competitions: Competitions) -> 
     own_part = about_itself(text)
     mention = competitions.mention(own_part)
     season = season_in(own_part) or _short_season(own_part, mention)
-    variant = _variant_of(text, mention, competitions)
-    if variant != mention.variant:
-        mention = replace_field(mention, variant=variant)
+    mention = replace(mention, variant=_variant_of(text, mention, competitions))
     is_title = bool(mention or season) and _is_title(text, origin, competitions)
     if not is_title:
         weight = min(weight, _SENTENCE)
     is_earlier = naming_words().earlier.find(text) is not None
-    return Statement(origin, text, weight, mention, season, is_earlier, is_title)
+    is_loose = origin == Source.PROSE.value and not (is_title or is_earlier or _introduces(text, mention, competitions))
+    return Statement(
+        origin=origin,
+        text=text,
+        weight=weight,
+        mention=mention,
+        season=season,
+        season_of=_owner_of(season, own_part, competitions),
+        is_earlier=is_earlier,
+        is_title=is_title,
+        is_loose=is_loose,
+    )
 
 
 def about_itself(text: str) -> str:
@@ -145,16 +162,27 @@ def _short_season(text: str, mention: Mention) -> int | None:
     return None
 
 
+def _owner_of(season: int | None, text: str, competitions: Competitions) -> Mention:
+    """Give what the clause with the year names or, if that is nothing, what the whole text does."""
+    for clause in clauses_of(text):
+        mention = competitions.mention(clause)
+        if str(season) in clause and mention.names:
+            return mention
+    return competitions.mention(text)
+
+
 def _variant_of(text: str, mention: Mention, competitions: Competitions) -> str | None:
     """Give the variant that a text gives its competition. "Técnico do sub-20 assume; veja a Série A" gives none."""
     variant = mention.variant or competitions.variant_in(text)
     if not variant or naming_words().pointers.find(text):
         return None
     clauses = [clause for clause in clauses_of(text) if fold(variant) in fold(clause)]
-    if not clauses or not mention.names:
+    is_nickname = variant in naming_words().nicknames
+    if not clauses or not (mention.names or is_nickname):
         return variant
+    spare_words = 0 if is_nickname else 1
     for clause in clauses:
-        if competitions.mention(clause).names or competitions.is_title(clause, spare=1):
+        if competitions.mention(clause).names or competitions.is_title(clause, spare_words):
             return variant
     return None
 
@@ -165,6 +193,15 @@ def _is_title(text: str, origin: str, competitions: Competitions) -> bool:
         return competitions.is_title(text) and not _is_scorer(text)
     own_clauses = [clause for clause in clauses_of(about_itself(text)) if competitions.mention(clause)]
     return any(competitions.is_title(clause, _SPARE_WORDS) for clause in own_clauses or [text])
+
+
+def _introduces(text: str, mention: Mention, competitions: Competitions) -> bool:
+    """Tell whether a short sentence names a competition by more than a word that may be a player's name."""
+    if not mention.names or naming_words().legend.find(text):
+        return False
+    without_nicknames = " ".join(word for word in words_of(text) if word not in naming_words().nicknames)
+    is_named = bool(competitions.mention(without_nicknames).names) or naming_words().before_name.find(text) is not None
+    return is_named and competitions.is_title(text, _INTRODUCTION_WORDS)
 
 
 def _is_scorer(text: str) -> bool:

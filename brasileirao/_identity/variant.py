@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from brasileirao._identity.divisions import EXACT_CLUBS, MOST_CLUBS, Divisions
 from brasileirao._identity.model import Evidence, Subject
-from brasileirao._identity.statements import Statement, by_distance
+from brasileirao._identity.statements import Statement, by_distance, is_about
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import MAJORITY
 from brasileirao._knowledge.naming import naming_words
@@ -25,7 +25,7 @@ def variant_evidence(
     knowledge: Knowledge,
 ) -> list[Evidence[str]]:
     """List what the words and the names say. Youth sides bear their clubs' names, so a roster alone says nothing."""
-    relevant = [statement for statement in statements if is_about(statement, competition, knowledge)]
+    relevant = [one for one in statements if _may_mark(one, competition, knowledge)]
     evidence = list(_words(relevant, knowledge))
     evidence += _marked_names(subject, knowledge)
     if divisions.fits and subject.lineup.has_women and not evidence:
@@ -35,14 +35,10 @@ def variant_evidence(
     return evidence
 
 
-def is_about(statement: Statement, competition: str | None, knowledge: Knowledge) -> bool:
-    """Tell whether a text's year or variant is this competition's: it names that one, or none."""
+def _may_mark(statement: Statement, competition: str | None, knowledge: Knowledge) -> bool:
+    """Tell whether a text's variant may be this competition's. "Série A e Copa do Brasil Sub-20" may be either's."""
     mention = statement.mention
-    if competition is None or not statement.names_competition:
-        return True
-    if competition in knowledge.competitions.by_id:
-        return bool(mention.ids or mention.family)
-    return mention.other == competition
+    return competition in (*mention.ids, mention.family) or is_about(mention, competition, knowledge.competitions)
 
 
 def _words(statements: Sequence[Statement], knowledge: Knowledge) -> Iterator[Evidence[str]]:

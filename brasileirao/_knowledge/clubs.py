@@ -162,19 +162,19 @@ class Registry:
         found = self._with_written_state(name) or self._with_country(name) or self._by_stem(name)
         state = self.name_parts.state_named(state_field)
         if state and not found.state:
-            return self._in_state(found.namesakes, state)
+            return self._in_state(found, state)
         return found
 
     def _with_written_state(self, name: str) -> Candidates | None:
         """Read a name that ends in a state, such as "Botafogo-PB"."""
         for rest, state in self.name_parts.split_state(name):
-            namesakes = {key for stem in self.name_parts.stems(rest) for key in self._bearers(stem)}
-            namesakes |= self._own.get(f"{rest} {fold(state)}", set())
-            local = self._in_state(namesakes, state)
+            local = self._in_state(self._by_stem(f"{rest} {state}"), state)
+            if not local.ids:
+                local = self._in_state(self._by_stem(rest), state)
             if local.ids:
                 return local
             is_other_name = fold(name) in self._own or self.name_parts.may_be_affix(state, name)
-            if namesakes and not is_other_name:
+            if local.is_own and not is_other_name:
                 return local
         return None
 
@@ -198,9 +198,12 @@ class Registry:
                 return Candidates(frozenset(own or shared or ()), bool(own), namesakes, self._famous.get(stem))
         return Candidates()
 
-    def _in_state(self, ids: Collection[str], state: str) -> Candidates:
-        local = frozenset(key for key in ids if self._is_from(key, state))
-        return Candidates(local, is_own=bool(ids), namesakes=local, state=state)
+    def _in_state(self, found: Candidates, state: str) -> Candidates:
+        """Keep the clubs of one state. A namesake counts only if the name's usual clubs are from elsewhere."""
+        local = frozenset(key for key in found.ids if self._is_from(key, state))
+        if not local:
+            local = frozenset(key for key in found.namesakes if self._is_from(key, state))
+        return Candidates(local, is_own=bool(found.ids), namesakes=local, state=state)
 
     def _is_from(self, key: str, state: str) -> bool:
         return fold(self.clubs[key].state or "") == fold(state)

@@ -1,9 +1,8 @@
 """Tell which competition a piece of text names."""
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
-
-from msgspec import Struct
 
 from brasileirao._knowledge.eligibility import eligibility
 from brasileirao._knowledge.naming import naming_words
@@ -19,7 +18,8 @@ _OVER_AGE = re.compile(r"(?<![\w+])(?:\+[3-7][05]|[3-7][05]\+)(?![\w+])")
 _VARIANT_NUMBERS = range(5, 30)
 
 
-class Mention(Struct, frozen=True):
+@dataclass(frozen=True)
+class Mention:
     """What a heading, a title or a link says about the competition."""
 
     #: Ids of the sport's own competitions that it names outright: "Série B".

@@ -120,8 +120,13 @@ class Lineup:
         for name, ids in options.items():
             if len(ids) > 1 and len(ids - taken) == 1:
                 settled[name] = min(ids - taken)
+        # A list of games may spell a club in two ways, but a shared name beside its club's own is some other club.
         uses = Counter(settled.get(name) for name in self.names)
-        return {name: self._registry.clubs[key] for name, key in settled.items() if uses[key] == 1}
+        return {
+            name: self._registry.clubs[key]
+            for name, key in settled.items()
+            if uses[key] == 1 or (self._candidates[name].is_own and self.names.count(name) == 1)
+        }
 
     def _options(self, found: Candidates) -> frozenset[str]:
         """Narrow a name's clubs down to those that are to be expected in this company."""
