@@ -1,6 +1,7 @@
 """The Python functions. They call the same code as the spiders."""
 
 import os
+import re
 import warnings
 
 from brasileirao._knowledge import load_knowledge
@@ -12,6 +13,11 @@ from brasileirao._standings.mapping import standings_of
 from brasileirao._standings.reader import survey
 from brasileirao.items import Match, Standing
 
+#: A whole "page" such as "https://portal.test/tabela", "portal.test" or "saved/tabela.html".
+_ADDRESS = re.compile(r"(?:https?|file)://\S+|[\w~./\\:-]+\.[a-z]{2,}(?::\d+)?(?:/\S*)?", re.IGNORECASE)
+#: Browsers and servers take no longer address, and a page is not worth searching for one.
+_LONGEST_ADDRESS = 2000
+
 
 def extract_standings(
     page: bytes | str, url: str | None = None, sport: str | os.PathLike[str] = "football"
@@ -21,6 +27,7 @@ def extract_standings(
     ``page`` is HTML, a fragment, JSON or plain text. ``url`` is never fetched: it helps to tell the
     competition and the season, and becomes ``source_url``.
     """
+    _warn_of_address(page, "standings")
     knowledge = load_knowledge(os.fspath(sport))
     found = survey(parsed := Page(page, url), knowledge).found
     _warn_of_limits(parsed)
@@ -34,6 +41,7 @@ def extract_matches(
 
     ``timezone`` is an IANA name. Zoned times are converted to it, and printed ones are taken to be in it.
     """
+    _warn_of_address(page, "matches")
     zone = None if timezone is None else zone_named(timezone)
     knowledge, parsed = load_knowledge(os.fspath(sport)), Page(page, url)
     games = read_games(parsed, knowledge)
@@ -52,6 +60,15 @@ def classify_page(page: bytes | str, model: str | os.PathLike[str] | None = None
     ``model`` is a file made by ``scrapy pagetype train``, to use instead of the shipped one.
     """
     return page_probabilities(Page(page), None if model is None else load_model(model))
+
+
+def _warn_of_address(page: bytes | str, kind: str) -> None:
+    """Warn a caller who gave an address where the page's content belongs, and would get an empty list."""
+    if isinstance(page, str) and len(page) <= _LONGEST_ADDRESS and _ADDRESS.fullmatch(page.strip()):
+        warnings.warn(
+            f"extract_{kind} wants a page's content, and this looks like its address; crawl_{kind} takes an address",
+            stacklevel=3,
+        )
 
 
 def _warn_of_limits(page: Page) -> None:

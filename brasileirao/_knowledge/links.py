@@ -12,8 +12,15 @@ class LinkHints(files.Section):
     away: Phrases
     past: Phrases
     whole: Phrases
+    archive: list[str]
 
 
 @cache
 def link_hints() -> LinkHints:
     return files.read(files.shipped("links.toml"), LinkHints)
+
+
+@cache
+def archive_words() -> Phrases:
+    """Give the words of a link to a list of seasons, or to the season before."""
+    return Phrases(link_hints().archive)

@@ -1,7 +1,7 @@
 """The spiders' ``-a`` arguments as a typed model, checked before anything is fetched."""
 
 import difflib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Final, Literal, Self, get_args
@@ -93,7 +93,10 @@ class Arguments:
             fields["starts"] = read_starts(start)
         fields["competitions"] = fields.pop("competition", ())
         fields["seasons"] = fields.pop("season", ())
-        return cls(**fields, soft="sensitivity" not in fields, max_pages_given="max_pages" in fields)
+        arguments = cls(**fields, soft="sensitivity" not in fields, max_pages_given="max_pages" in fields)
+        if arguments.strategy == PAPER and arguments.has_many_editions:
+            raise ArgumentError("strategy: paper takes the first table that it meets, so it cannot look for several")
+        return arguments
 
     @property
     def competition(self) -> str | None:
@@ -108,6 +111,18 @@ class Arguments:
         if self.seasons == "all" or len(self.seasons) != 1:
             return None
         return self.seasons[0]
+
+    @property
+    def edition_count(self) -> int | None:
+        """How many pairs of a competition and a season each start is searched for. ``None`` for ``season=all``."""
+        if self.seasons == "all":
+            return None
+        return max(len(self.competitions), 1) * max(len(self.seasons), 1)
+
+    @property
+    def has_many_editions(self) -> bool:
+        """Tell whether several seasons or competitions were asked for."""
+        return self.edition_count != 1
 
 
 def _read(name: str, value: object) -> object:
@@ -129,7 +144,7 @@ def _as_text(value: object) -> str:
     >>> _as_text(range(2019, 2022))
     '2019,2020,2021'
     """
-    if isinstance(value, list | tuple | range | set | frozenset):
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes):
         return ",".join(str(part) for part in value)
     return str(value).strip()
 

@@ -57,8 +57,10 @@ def judge_links(
     """
     on_topic = context in (Bearing.NAMES_IT, Bearing.SUGGESTS_IT)
     offers = [offer for offer in offers if not offer.paging]
-    if search.is_paper or not on_topic:
+    if search.is_paper or context is Bearing.NAMES_ANOTHER:
         offers = [offer for offer in offers if offer.rule]
+    elif not on_topic:  # A list of seasons may not name its competition, so the year that was asked for is tried.
+        offers = [offer for offer in offers if offer.rule or season_in(offer.text) == search.wanted.season]
     note_seasons(search, offers, on_topic)
     return [_judge(search, came_by, offer, context, page_type) for offer in offers]
 
@@ -70,11 +72,11 @@ def note_seasons(search: Search, offers: list[Offer], on_topic: bool) -> None:
         address = "" if offer.excess else own_part(offer.url, search.start.url)
         season = season_in(offer.text) or season_in(address)
         is_newer = season is not None and season > (search.newest or 0)
-        if is_newer and _leads_to_a_season(search, offer, address, on_topic):
+        if is_newer and leads_to_a_season(search, offer, address, on_topic):
             search.offer_season(season)
 
 
-def _leads_to_a_season(search: Search, offer: Offer, address: str, on_topic: bool) -> bool:
+def leads_to_a_season(search: Search, offer: Offer, address: str, on_topic: bool) -> bool:
     """Tell whether a link with a year in it is to that season of the wanted competition, on this portal."""
     if offer.paging or not search.scope.is_home(offer.url) or search.scope.forbids(offer.url):
         return False

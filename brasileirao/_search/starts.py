@@ -11,6 +11,7 @@ from w3lib.url import file_uri_to_path, safe_url_string
 from brasileirao._hosts import is_private
 from brasileirao._page.decoding import decode
 from brasileirao._search.addresses import page_key
+from brasileirao._search.editions import Edition
 from brasileirao.errors import ArgumentError
 
 _HOST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.?|[0-9a-f:.]+", re.IGNORECASE)
@@ -28,6 +29,8 @@ class Start:
     credentials: tuple[str, str] | None = field(default=None, repr=False)
     #: Where to go if ``url`` cannot be reached: a bare host is tried with https, then with http.
     alternative: str | None = None
+    #: What its search is for, when the user asked for several seasons or competitions.
+    edition: Edition | None = None
 
 
 def without_credentials(text: str) -> str:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from typing import TYPE_CHECKING, Literal, NoReturn
 
 from brasileirao._search import clock
 from brasileirao._search.addresses import page_key
 from brasileirao._search.arguments import PAPER, Arguments
+from brasileirao._search.editions import Edition, WantedEdition
 from brasileirao._search.leads import BestFirst, DepthFirst, Frontier, Lead, Tier
 from brasileirao._search.ranking import Ranker
 from brasileirao._search.scope import Scope
@@ -89,9 +90,16 @@ class Search:
     stopped_by: str | None = None
     #: A user's ``Rule``s may yet bring it pages, so it does not end when it runs out of addresses.
     waits_for_pages: bool = False
+    #: How many of its pages the search for another edition had fetched.
+    shared_pages: int = 0
+    #: Its outcome is one of the crawl's. That of a guess at a season, which came to nothing, is not.
+    is_counted: bool = True
 
     def __post_init__(self) -> None:
         self.wanted = self.ranker.wanted
+        self._has_many_seasons = self.arguments.season is None
+        if self.start.edition:
+            self._narrow_to(self.start.edition)
         self.scope = Scope(self.start.url)
         self.is_paper = self.arguments.strategy == PAPER
         self._frontier: Frontier = DepthFirst() if self.is_paper else BestFirst()
@@ -155,8 +163,22 @@ class Search:
 
     def adopt_competition(self, name: str) -> None:
         """Look for the competition that the start page is about, instead of the default."""
+        if self.start.edition:
+            self._narrow_to(replace(self.start.edition, competition=name))
+            return
         self.wanted = Wanted(name, self.wanted.season, self.wanted.knowledge)
         self.ranker = self.ranker.for_wanted(self.wanted)
+
+    def _narrow_to(self, edition: Edition) -> None:
+        """Look for one of the editions that the arguments ask for, as if it were the only one."""
+        wanted = WantedEdition(edition.competition, edition.season, self.wanted.knowledge)
+        wanted.among_competitions = len(self.arguments.competitions) > 1
+        wanted.among_seasons = self._has_many_seasons
+        self.wanted = wanted
+        self.ranker = self.ranker.for_wanted(wanted)
+        competitions = (edition.competition,) if edition.competition else ()
+        seasons = (edition.season,) if edition.season else ()
+        self.arguments = replace(self.arguments, competitions=competitions, seasons=seasons)
 
     def finish(self, catch: Finding) -> None:
         self.best, self.done = catch, True

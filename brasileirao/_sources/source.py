@@ -12,6 +12,11 @@ class Source:
     def __init__(self, starts: Iterable[Start]) -> None:
         self._starts = deque(starts)
 
+    @property
+    def waiting(self) -> int:
+        """How many of them have not been taken."""
+        return len(self._starts)
+
     def open(self, wake: Callable[[], object], fail: Callable[[], object]) -> None:
         """A source that gains starts calls ``wake`` for them, and ``fail`` if it breaks."""
 

@@ -37,6 +37,8 @@ def run_spider(process: CrawlerProcessBase, crawler: Crawler, arguments: dict[st
         with refusing():  # Inside the crawl, the same error would come with a traceback.
             trial = crawler.spidercls.from_crawler(Crawler(crawler.spidercls, crawler.settings), **arguments)
         starts = len(trial.arguments.starts)
+        if starts > 1:  # The bar counts searches. With 0, it has no end.
+            starts *= trial.arguments.edition_count or 0
     ending = _Ending(crawler)
     with _progress(crawler, starts):
         process.crawl(crawler, **arguments)
@@ -88,10 +90,6 @@ def _status(crawler: Crawler) -> Exit:
     spider = crawler.spider
     if not isinstance(spider, SearchSpider):
         return Exit.FOUND
-    outcomes = spider.outcomes
-    starts = outcomes.counts.total()
-    if not spider.arguments.queue:  # Only a Redis worker may rightly be left with no start at all.
-        starts = max(starts, len(spider.arguments.starts), 1)
-    if not spider.exported or (starts and not outcomes.read):
+    if spider.is_failure:
         return Exit.FAILURE
-    return Exit.FOUND if outcomes.found == starts else Exit.NOTHING_FOUND
+    return Exit.FOUND if spider.found_all else Exit.NOTHING_FOUND

@@ -3,12 +3,16 @@
 import argparse
 import logging
 
-from scrapy import signals
+from scrapy import Spider, signals
+from scrapy.addons import AddonManager
 from scrapy.commands import crawl
+from scrapy.settings import BaseSettings
+from scrapy.spiderloader import get_spider_loader
 
 from brasileirao.commands._exit import Exit, printing, refuse, refusing, spare_inputs
 from brasileirao.commands._running import run_spider, set_up
 from brasileirao.feeds import FeedExporter
+from brasileirao.spiders._search import SearchSpider
 
 __all__ = ["Command"]
 
@@ -16,23 +20,32 @@ logger = logging.getLogger(__name__)
 
 
 class Command(crawl.Command):
+    """Runs one of our spiders, or a subclass. A project's other spiders run as they do under Scrapy's own command."""
+
     @refusing()
     def process_options(self, args: list[str], opts: argparse.Namespace) -> None:
+        """Check the settings, and set up the short log."""
         super().process_options(args, opts)
-        set_up(self.settings, feeds=True)
+        assert self.settings is not None
+        self._is_other_spider = _names_other_spider(args, self.settings)
+        if not self._is_other_spider:
+            set_up(self.settings, feeds=True)
 
     @printing()
-    @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
+        """Crawl."""
+        if self._is_other_spider:
+            super().run(args, opts)
+        else:
+            self._run_ours(args, opts)
+
+    @refusing()
+    def _run_ours(self, args: list[str], opts: argparse.Namespace) -> None:
+        """Crawl, and then print the items or name the feeds that hold them."""
         assert self.crawler_process
-        assert self.settings is not None
-        spiders = self.crawler_process.spider_loader.list()
-        if len(args) > 1:
-            refuse(f"{args[1]}: not understood; give a spider's argument as -a NAME=VALUE")
-        if not args or args[0] not in spiders:
-            refuse(f"spider: {f'{args[0]!r} is none' if args else 'name one'} of {', '.join(spiders)}")
-        crawler = self.crawler_process.create_crawler(args[0])
-        feeds = self.settings.getdict("FEEDS")
+        name = _spider_name(args, self.crawler_process.spider_loader.list())
+        crawler = self.crawler_process.create_crawler(name)
+        feeds = crawler.settings.getdict("FEEDS")
         spare_inputs(feeds, [opts.spargs.get("start"), opts.spargs.get("memory")])
         self._items: list[object] = []
         if feeds:
@@ -45,9 +58,36 @@ class Command(crawl.Command):
             from brasileirao._terminal.items import print_items
 
             print_items(make_console(), self._items)
-        elif self.exitcode != Exit.FAILURE and getattr(crawler.spider, "has_result", False):
-            # A remote feed's address may hold a password.
-            logger.info("Wrote %s", ", ".join(str(uri).rpartition("@")[2] for uri in feeds))
+        elif self.exitcode != Exit.FAILURE and isinstance(crawler.spider, SearchSpider) and crawler.spider.has_result:
+            logger.info("Wrote %s", ", ".join(_feed_name(str(uri), crawler.spider) for uri in feeds))
 
     def _collect(self, item: object) -> None:
         self._items.append(item)
+
+
+def _names_other_spider(args: list[str], settings: BaseSettings) -> bool:
+    """Tell whether the command line names a spider that is not built on ours."""
+    AddonManager.load_pre_crawler_settings(settings)
+    loader = get_spider_loader(settings)
+    if not args or args[0] not in loader.list():
+        return False
+    return not issubclass(loader.load(args[0]), SearchSpider)
+
+
+def _spider_name(args: list[str], spiders: list[str]) -> str:
+    """Give the one spider that the command line names, or refuse it."""
+    if len(args) > 1:
+        refuse(f"{args[1]}: not understood; give a spider's argument as -a NAME=VALUE")
+    if not args:
+        refuse(f"spider: name one of {', '.join(spiders)}")
+    if args[0] not in spiders:
+        refuse(f"spider: {args[0]!r} is none of {', '.join(spiders)}")
+    return args[0]
+
+
+def _feed_name(uri: str, spider: Spider) -> str:
+    """Give a feed's address with the spider's arguments filled in, and without the password that it may hold."""
+    for name in dir(spider):
+        if f"%({name})s" in uri:
+            uri = uri.replace(f"%({name})s", str(getattr(spider, name)))
+    return uri.rpartition("@")[2]

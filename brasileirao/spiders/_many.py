@@ -92,17 +92,23 @@ class ManyStartsSpider(ArgumentsSpider):
         """Give the search's next request or, when it has ended, what it found."""
         if search in self._fetching or search not in self._open:
             return
-        if self._stop_reason and not search.done:
-            search.done = True
-            search.stopped_by = self._stop_reason
-        request = self.next_request(search)
-        if request:
-            self._fetching.add(search)
-            yield request
-        elif search.done:
-            self._end(search)
+        while True:
+            if self._stop_reason and not search.done:
+                search.done = True
+                search.stopped_by = self._stop_reason
+            request = self.next_request(search)
+            if request:
+                self._fetching.add(search)
+                yield request
+                return
+            if not search.done:  # It waits for the pages of a user's rules.
+                return
+            following = self._end(search)
             yield from self.results_of(search)
-            self._begin_more()
+            if following is None:
+                self._begin_more()
+                return
+            search = following
 
     def abandon(self, search: Search, error: Exception) -> None:
         """End a search whose rules raised. The others go on."""
@@ -129,6 +135,16 @@ class ManyStartsSpider(ArgumentsSpider):
         stats = self.crawler.stats.get_stats()
         return not self.failed and not any(key.startswith("feedexport/failed_count") for key in stats)
 
+    @property
+    def is_failure(self) -> bool:
+        """Tell, after the run, whether its results were lost, or no start could be read."""
+        return not self.exported or (self._searches_expected > 0 and not self.outcomes.read)
+
+    @property
+    def found_all(self) -> bool:
+        """Tell, after the run, whether every start gave something of every season and competition asked for."""
+        return self.outcomes.found == self._searches_expected
+
     def fail(self) -> None:
         """Mark the run as failed."""
         self.failed = True
@@ -139,7 +155,15 @@ class ManyStartsSpider(ArgumentsSpider):
         if reason in ("shutdown", "memusage_exceeded"):
             self.fail()
         if len(self.arguments.starts) != 1:
-            self.outcomes.log_summary()
+            self.outcomes.log_summary("edition" if self.arguments.has_many_editions else "start")
+
+    @property
+    def _searches_expected(self) -> int:
+        """Count the searches that should have found something, with those that a limit kept from beginning."""
+        searches = self.outcomes.counts.total() + self.outcomes.unsearched
+        if self.arguments.queue:  # A Redis worker may rightly be left with no start at all.
+            return searches
+        return max(searches + len(self._open) + self._source.waiting, 1)
 
     def _refuse_jobdir(self) -> None:
         """Refuse ``JOBDIR`` where there would be something to resume, which a second run would skip or repeat."""
@@ -152,7 +176,7 @@ class ManyStartsSpider(ArgumentsSpider):
     @property
     def _is_long_job(self) -> bool:
         """Tell whether the crawl is more than one search."""
-        return len(self.arguments.starts) > 1
+        return len(self.arguments.starts) > 1 or self.arguments.has_many_editions
 
     def _open_search(self, start: Start) -> Search:
         """Begin a search, and start its clock."""
@@ -187,13 +211,14 @@ class ManyStartsSpider(ArgumentsSpider):
         if self._stop_reason and not self._open:
             self._close(self._stop_reason)
 
-    def _end(self, search: Search) -> None:
-        """Count and report a search that has ended."""
+    def _end(self, search: Search) -> Search | None:
+        """Count and report a search that has ended. Give the next search from the same start, if there is one."""
         self._open.remove(search)
         self._cut_short |= search.stopped_by is not None
         self.outcomes.record(search)
         self.report(search)
         self.crawler.signals.send_catch_log(search_ended, search=search)
+        return None
 
     def _end_soon(self, search: Search) -> None:
         """End a search from outside a callback. Only a callback can give items, so an empty request leads to one."""

@@ -1,4 +1,4 @@
-"""How each start ended, for people and for monitors: the last lines of the log, the stats and the finish reason."""
+"""How each search ended, for people and for monitors: the last lines of the log, the stats and the finish reason."""
 
 import logging
 from collections import Counter
@@ -18,25 +18,29 @@ search_ended = object()
 
 
 class Outcomes:
+    """Counts a crawl's searches by how they ended."""
+
     def __init__(self, crawler: Crawler) -> None:
         self._crawler = crawler
         self.counts: Counter[Outcome] = Counter()
-        #: How many starts ended without failing, having read at least one page.
+        #: How many searches ended without failing, having read at least one page.
         self.read = 0
+        #: How many editions were given up before their search began.
+        self.unsearched = 0
+        #: A line for each start that did not give all that was asked.
+        self.missing: list[str] = []
         #: How many items a user's production rules exported.
         self.production_items = 0
         self._items = 0
-        self._lines: list[str | None] = []
-        self._places: dict[Search, int] = {}
-        crawler.signals.connect(self._open, signals.spider_opened)
-        crawler.signals.connect(self._count_item, signals.item_scraped)
-
-    def _open(self) -> None:
-        for outcome in get_args(Outcome):  # A monitor should not have to tell a missing stat from 0.
-            self._crawler.stats.set_value(f"brasileirao/starts/{outcome}", 0)
+        #: Each search's line, by its number. They are numbered as they begin, so the summary is in the starts' order.
+        self._lines: list[str] = []
+        self._numbers: dict[Search, int] = {}
+        crawler.signals.connect(self._on_opened, signals.spider_opened)
+        crawler.signals.connect(self._on_item, signals.item_scraped)
 
     @property
     def found(self) -> int:
+        """How many searches gave something."""
         return self.counts["found"] + self.counts["partial"]
 
     @property
@@ -46,7 +50,7 @@ class Outcomes:
 
     @property
     def finish_reason(self) -> str:
-        """Scrapy's usual "finished" only when every start gave all that was asked."""
+        """Give Scrapy's usual "finished" only when every search gave all that was asked."""
         kinds = set(self.counts) - {"found"}
         if not kinds:
             return "finished"
@@ -54,29 +58,50 @@ class Outcomes:
             return "partial"
         if self.found:
             return "some_not_found"
-        return kinds.pop() if len(kinds) == 1 and "nothing" not in kinds else "nothing_found"
+        if len(kinds) == 1 and "nothing" not in kinds:
+            return kinds.pop()
+        return "nothing_found"
 
     def expect(self, search: Search) -> None:
-        """Keep its place, so that the summary is in the order of the starts."""
-        self._places[search] = len(self._lines)
-        self._lines.append(None)
+        """Keep a place in the summary for a search that begins."""
+        self._numbers[search] = len(self._lines)
+        self._lines.append("")
 
     def record(self, search: Search) -> None:
+        """Count a search that has ended."""
+        number = self._numbers.pop(search)
+        stats = self._crawler.stats
+        stats.inc_value("brasileirao/pages", search.pages - search.shared_pages)
+        stats.inc_value("brasileirao/pages/failed", len(search.failures))
+        if search.pages_read and not search.error:
+            self.read += 1
+        if not search.is_counted:
+            return
         self.counts[search.outcome] += 1
-        self.read += bool(search.pages_read) and not search.error
-        self._lines[self._places.pop(search)] = outcome_line(search)
-        self._crawler.stats.inc_value(f"brasileirao/starts/{search.outcome}")
-        self._crawler.stats.inc_value("brasileirao/pages", search.pages)
-        self._crawler.stats.inc_value("brasileirao/pages/failed", len(search.failures))
+        stats.inc_value(f"brasileirao/starts/{search.outcome}")
+        self._lines[number] = outcome_line(search)
+        if search.start.edition:
+            self._lines[number] += f" ({search.wanted})"
+        elif search.best is None:
+            self.missing.append(" ".join(self._lines[number].split()))
 
-    def _count_item(self, item: object) -> None:
+    def log_summary(self, noun: str) -> None:
+        """Log each search's line, and then the totals: "3 starts: 2 found, 1 blocked". ``noun`` is what is counted."""
+        for line in self._lines:
+            if line:
+                logger.info(line)
+        total = self.counts.total()
+        summary = f"{total} {noun}" if total == 1 else f"{total} {noun}s"
+        counts = [f"{self.counts[kind]} {kind}" for kind in get_args(Outcome) if self.counts[kind]]
+        if counts:
+            summary += f": {', '.join(counts)}"
+        logger.info(summary)
+
+    def _on_opened(self) -> None:
+        for outcome in get_args(Outcome):  # A monitor should not have to tell a missing stat from 0.
+            self._crawler.stats.set_value(f"brasileirao/starts/{outcome}", 0)
+
+    def _on_item(self, item: object) -> None:
         self._items += 1
         if isinstance(item, Standing):
             self._crawler.stats.inc_value(f"brasileirao/rows/{item.status}")
-
-    def log_summary(self) -> None:
-        for line in filter(None, self._lines):
-            logger.info(line)
-        total = self.counts.total()
-        counts = "".join(f", {self.counts[kind]} {kind}" for kind in get_args(Outcome) if self.counts[kind])
-        logger.info("%d start%s%s", total, "s" * (total != 1), counts.replace(",", ":", 1))

@@ -19,11 +19,14 @@ from twisted.python.failure import Failure
 from brasileirao._download.cache import fetched_at
 from brasileirao._download.pages import page_of
 from brasileirao._download.rendering import choose_renderer
+from brasileirao._download.shared_pages import SHARED
 from brasileirao._knowledge import load_knowledge
+from brasileirao._knowledge.links import link_hints
 from brasileirao._knowledge.sports import SPECIFIC, LinkWords
 from brasileirao._memory.store import Memory
 from brasileirao._page.decoding import UnreadablePageError
 from brasileirao._search import clock
+from brasileirao._search.arguments import PAPER
 from brasileirao._search.leads import Lead
 from brasileirao._search.ranking import Ranker
 from brasileirao._search.starts import Start, read_start_urls
@@ -39,6 +42,9 @@ from brasileirao.spiders._failures import record_failure
 from brasileirao.spiders._many import ManyStartsSpider
 
 logger = logging.getLogger(__name__)
+
+#: "Temporadas anteriores" says more than "Futebol", but does not say of which competition.
+_ARCHIVE_WEIGHT = 3
 
 
 class SearchSpider(ManyStartsSpider):
@@ -74,11 +80,16 @@ class SearchSpider(ManyStartsSpider):
         self._set_default_attributes()
 
     def link_words(self) -> list[LinkWords]:
-        """List the synonyms of each link rule: the sport's, and those of a competition that they do not cover."""
-        words = self.wanted.link_words
-        if not words:
-            return [*self.knowledge.sport.links]
-        return [*self.knowledge.sport.links, LinkWords(head=words[0], synonyms=words[1:], weight=SPECIFIC)]
+        """List the synonyms of each link rule: the sport's, another competition's, and those of past seasons."""
+        link_words = [*self.knowledge.sport.links]
+        for competition in self.arguments.competitions:
+            words = Wanted(competition, None, self.knowledge).link_words
+            if words:
+                link_words.append(LinkWords(head=words[0], synonyms=words[1:], weight=SPECIFIC))
+        if self.arguments.seasons and self.arguments.strategy != PAPER:
+            head, *synonyms = link_hints().archive
+            link_words.append(LinkWords(head=head, synonyms=synonyms, weight=_ARCHIVE_WEIGHT))
+        return link_words
 
     def link_extractors(self, link_words: list[LinkWords]) -> Iterator[Any]:
         """Give the extractor of each link rule, in order."""
@@ -130,7 +141,8 @@ class SearchSpider(ManyStartsSpider):
         engine = self.apply_rules(search, visit)
         search.add(visit.leads)
         notes = dict.fromkeys([*visit.notes, *visit.page.left_out])  # Reading the links may meet a limit too.
-        logger.info(page_line(search, visit.lead, visit.url, ", ".join(notes)))
+        level = logging.DEBUG if SHARED in visit.response.flags else logging.INFO  # It has had a line already.
+        logger.log(level, page_line(search, visit.lead, visit.url, ", ".join(notes)))
         return engine
 
     def apply_rules(self, search: Search, visit: Visit) -> Engine:
@@ -143,7 +155,7 @@ class SearchSpider(ManyStartsSpider):
 
     def next_request(self, search: Search) -> Request | None:
         """Give the request for the best address left. With none, a search waits for the pages of a user's rules."""
-        while lead := search.next_lead():
+        while lead := self._next_lead(search):
             try:
                 return self.request_for(search, lead)
             except ValueError:
@@ -177,6 +189,10 @@ class SearchSpider(ManyStartsSpider):
         search = super()._open_search(start)
         search.waits_for_pages = self._has_user_rules
         return search
+
+    def _next_lead(self, search: Search) -> Lead | None:
+        """Give the next address that a search must fetch."""
+        return search.next_lead()
 
     def _set_default_attributes(self) -> None:
         """Give the arguments that were left out a value, for a feed's name such as ``%(competition)s.csv``."""

@@ -8,7 +8,7 @@ from scrapy.http import Response
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.sports import LinkWords
 from brasileirao.linkextractors import PagingLinkExtractor
-from brasileirao.spiders._search import SearchSpider
+from brasileirao.spiders._history import HistorySpider
 
 __all__ = ["MatchesSpider"]
 
@@ -16,7 +16,7 @@ __all__ = ["MatchesSpider"]
 _RESULTS_WEIGHT = 6
 
 
-class MatchesSpider(SearchSpider):
+class MatchesSpider(HistorySpider):
     """Finds a portal's results and fixtures, and follows its rounds until the season is whole."""
 
     name = "matches"

@@ -11,14 +11,14 @@ from brasileirao._memory.store import MemoryKey, Route
 from brasileirao._search.leads import Kind, Lead, Tier
 from brasileirao._search.starts import Start
 from brasileirao._search.state import Search
-from brasileirao.spiders._search import SearchSpider
+from brasileirao.spiders._history import HistorySpider
 
 __all__ = ["StandingsSpider"]
 
 logger = logging.getLogger(__name__)
 
 
-class StandingsSpider(SearchSpider):
+class StandingsSpider(HistorySpider):
     """Finds a portal's league table. It yields ``TableRow``s, which the pipelines turn into items."""
 
     name = "standings"

@@ -1,0 +1,80 @@
+"""What the searches from one start have learned of its archive: which page links to which season."""
+
+from dataclasses import replace
+
+from brasileirao._identity.texts import season_in, url_text
+from brasileirao._knowledge.links import archive_words
+from brasileirao._search.addresses import page_key
+from brasileirao._search.leads import Lead, Tier
+from brasileirao._search.links import Offer, leads_to_a_season
+from brasileirao._search.ranking import own_part
+from brasileirao._search.state import Search
+from brasileirao._search.wanted import Bearing
+
+#: A link that names the wanted season comes before any that has only a table's words.
+_NAMES_THE_SEASON = 10
+#: Until there is such a link, so does one to the list of seasons. The menu's "Classificação" is this year's table.
+_LEADS_TO_THE_LIST = 5
+
+
+class Archive:
+    """The seasons of one competition that a portal links to."""
+
+    def __init__(self) -> None:
+        #: For each season, the first page that linked to it.
+        self.indexes: dict[int, Lead] = {}
+        #: The seasons whose links are surely to this competition. A bare year may be a blog's, for instance.
+        self.sure: set[int] = set()
+        #: The pages with a link such as "Temporadas anteriores" that no search has followed, by where it leads.
+        self.unopened: dict[str, Lead] = {}
+        self._opened: set[str] = set()
+
+    def note_page(self, search: Search, lead: Lead, offers: list[Offer], bearing: Bearing) -> None:
+        """Learn from a page's links. ``lead`` led to the page, and ``bearing`` is how it bears on the competition."""
+        self.note_opened(lead.url)
+        on_topic = bearing in (Bearing.NAMES_IT, Bearing.SUGGESTS_IT)
+        for offer in offers:
+            # A headline's address has the year of the news, not of a table.
+            address = "" if offer.excess else own_part(offer.url, search.start.url)
+            season = season_in(offer.text) or season_in(address)
+            if season is None:
+                self._note_list_link(search, lead, offer)
+            elif self._is_of_another_competition(search, offer, address, bearing):
+                continue
+            elif leads_to_a_season(search, offer, address, on_topic=True):
+                self.indexes.setdefault(season, lead)
+                if leads_to_a_season(search, offer, address, on_topic):
+                    self.sure.add(season)
+
+    def note_opened(self, url: str) -> None:
+        """Note that a search has asked for a page."""
+        self._opened.add(page_key(url))
+        self.unopened.pop(page_key(url), None)
+
+    def favour(self, search: Search, lead: Lead) -> Lead:
+        """Raise the score of a link that leads towards the season that a search wants."""
+        season = search.wanted.season
+        if season is None or lead.kind != "link" or lead.tier is Tier.ASTRAY:
+            return lead
+        if season in (season_in(lead.text), season_in(url_text(lead.url))):
+            return replace(lead, score=lead.score + _NAMES_THE_SEASON)
+        is_lost = season not in self.indexes and search.best is None
+        if is_lost and archive_words().find(lead.text):
+            return replace(lead, score=lead.score + _LEADS_TO_THE_LIST)
+        return lead
+
+    def _note_list_link(self, search: Search, lead: Lead, offer: Offer) -> None:
+        """Remember a link to more seasons, if it is one and a search may follow it."""
+        if offer.excess or not archive_words().find(offer.text):
+            return
+        if search.scope.is_home(offer.url) and page_key(offer.url) not in self._opened:
+            self.unopened.setdefault(page_key(offer.url), lead)
+
+    @staticmethod
+    def _is_of_another_competition(search: Search, offer: Offer, address: str, page: Bearing) -> bool:
+        """Go by the link's own words, then by its menu's title, then by its page."""
+        for text in (f"{offer.text} | {address}", offer.menu):
+            bearing = search.wanted.bearing(text)
+            if bearing is not Bearing.NEUTRAL:
+                return bearing is Bearing.NAMES_ANOTHER
+        return page is Bearing.NAMES_ANOTHER
