@@ -69,9 +69,23 @@ def paged_archive():
     }
 
 
+def encyclopedia():
+    """The start lists the editions by their full names, beside a headline and the editions of a cup."""
+    editions = (link(f"Campeonato Brasileiro de Futebol de {year} - Série A", f"/a{year % 97}") for year in YEARS)
+    cups = (link(f"Copa do Brasil {year}", f"/copa/{year}") for year in (2001, 2002))
+    pages = {f"/a{year % 97}": season_page(year, link("Futebol", "/futebol")) for year in YEARS}
+    return pages | {"/": page(*editions, *cups, link("Futebol", "/futebol")), "/futebol": page()}
+
+
 @pytest.mark.parametrize(
     ("archive", "season"),
-    [(index_archive, "2004-2023"), (chain_archive, "all"), (menu_archive, "all"), (paged_archive, "all")],
+    [
+        (index_archive, "2004-2023"),
+        (chain_archive, "all"),
+        (menu_archive, "all"),
+        (paged_archive, "all"),
+        (encyclopedia, "all"),
+    ],
 )
 def test_twenty_seasons_in_at_most_24_requests(serve, crawl, archive, season):
     site = serve(archive())
@@ -134,6 +148,17 @@ def test_a_start_that_cannot_be_read_is_tried_once(serve, crawl, tmp_path):
     run = crawl(f"@{tmp_path / 'starts'}", competition="serie-a,serie-b")
     assert (run.status, seasons_in(run), bad.visited) == (3, whole([2023]) | whole([2023], "serie-b"), ["/"]), run.log
     assert f"From {bad.url}/, not found: serie-a and serie-b." in run.log
+
+
+def test_one_past_season_is_found_through_the_list_too(serve, crawl):
+    assert seasons_in(crawl(serve(index_archive([2009, 2010])).url, season=2009)) == whole([2009])
+
+
+def test_a_limit_of_scrapys_keeps_the_seasons_found_and_names_the_rest(serve, crawl):
+    run = crawl(serve(menu_archive()).url, "-s", "CLOSESPIDER_ITEMCOUNT=30", season="2004-2023")
+    oldest = min(item["season"] for item in run.items)
+    assert (run.status, seasons_in(run)) == (3, whole(range(oldest, 2024))), run.log
+    assert f"not found: serie-a 2004-{oldest - 1}." in run.log
 
 
 def test_the_papers_strategy_cannot_tell_seasons_apart():

@@ -1,15 +1,16 @@
 """What the searches from one start have learned of its archive: which page links to which season."""
 
+from copy import copy
 from dataclasses import replace
 
 from brasileirao._identity.texts import season_in, url_text
 from brasileirao._knowledge.links import archive_words
 from brasileirao._search.addresses import page_key
 from brasileirao._search.leads import Lead, Tier
-from brasileirao._search.links import Offer, leads_to_a_season
-from brasileirao._search.ranking import own_part
+from brasileirao._search.links import Offer
+from brasileirao._search.ranking import Ranker, own_part
 from brasileirao._search.state import Search
-from brasileirao._search.wanted import Bearing
+from brasileirao._search.wanted import Bearing, Wanted
 
 #: A link that names the wanted season comes before any that has only a table's words.
 _NAMES_THE_SEASON = 10
@@ -32,19 +33,23 @@ class Archive:
     def note_page(self, search: Search, lead: Lead, offers: list[Offer], bearing: Bearing) -> None:
         """Learn from a page's links. ``lead`` led to the page, and ``bearing`` is how it bears on the competition."""
         self.note_opened(lead.url)
-        on_topic = bearing in (Bearing.NAMES_IT, Bearing.SUGGESTS_IT)
+        ranker = _for_any_season(search.ranker)
         for offer in offers:
+            if offer.paging or not search.scope.is_home(offer.url) or search.scope.forbids(offer.url):
+                continue
             # A headline's address has the year of the news, not of a table.
             address = "" if offer.excess else own_part(offer.url, search.start.url)
             season = season_in(offer.text) or season_in(address)
             if season is None:
-                self._note_list_link(search, lead, offer)
-            elif self._is_of_another_competition(search, offer, address, bearing):
+                self._note_list_link(lead, offer)
                 continue
-            elif leads_to_a_season(search, offer, address, on_topic=True):
-                self.indexes.setdefault(season, lead)
-                if leads_to_a_season(search, offer, address, on_topic):
-                    self.sure.add(season)
+            link_bearing = _link_bearing(search.wanted, offer, address, bearing)
+            if link_bearing is Bearing.NAMES_ANOTHER or ranker.rank(offer.text, address, link_bearing, None).astray:
+                continue
+            self.indexes.setdefault(season, lead)
+            is_headline = offer.excess and not _is_title(search.wanted, offer.text)
+            if link_bearing is not Bearing.NEUTRAL and not is_headline:
+                self.sure.add(season)
 
     def note_opened(self, url: str) -> None:
         """Note that a search has asked for a page."""
@@ -57,24 +62,37 @@ class Archive:
         if season is None or lead.kind != "link" or lead.tier is Tier.ASTRAY:
             return lead
         if season in (season_in(lead.text), season_in(url_text(lead.url))):
+            if _is_title(search.wanted, lead.text):
+                lead = replace(lead, tier=min(lead.tier, Tier.USUAL))
             return replace(lead, score=lead.score + _NAMES_THE_SEASON)
         is_lost = season not in self.indexes and search.best is None
         if is_lost and archive_words().find(lead.text):
             return replace(lead, score=lead.score + _LEADS_TO_THE_LIST)
         return lead
 
-    def _note_list_link(self, search: Search, lead: Lead, offer: Offer) -> None:
-        """Remember a link to more seasons, if it is one and a search may follow it."""
-        if offer.excess or not archive_words().find(offer.text):
-            return
-        if search.scope.is_home(offer.url) and page_key(offer.url) not in self._opened:
-            self.unopened.setdefault(page_key(offer.url), lead)
+    def _note_list_link(self, lead: Lead, offer: Offer) -> None:
+        """Remember a link to more seasons, if it is one and no search has followed it."""
+        key = page_key(offer.url)
+        if not offer.excess and archive_words().find(offer.text) and key not in self._opened:
+            self.unopened.setdefault(key, lead)
 
-    @staticmethod
-    def _is_of_another_competition(search: Search, offer: Offer, address: str, page: Bearing) -> bool:
-        """Go by the link's own words, then by its menu's title, then by its page."""
-        for text in (f"{offer.text} | {address}", offer.menu):
-            bearing = search.wanted.bearing(text)
-            if bearing is not Bearing.NEUTRAL:
-                return bearing is Bearing.NAMES_ANOTHER
-        return page is Bearing.NAMES_ANOTHER
+
+def _for_any_season(ranker: Ranker) -> Ranker:
+    """Give a ranker that holds no link's year against it."""
+    wanted = copy(ranker.wanted)
+    wanted.season = None
+    return ranker.for_wanted(wanted)
+
+
+def _link_bearing(wanted: Wanted, offer: Offer, address: str, page: Bearing) -> Bearing:
+    """Tell how a link bears on the competition: by its own words, or else its menu's title, or else its page."""
+    for text in (f"{offer.text} | {address}", offer.menu):
+        bearing = wanted.bearing(text)
+        if bearing is not Bearing.NEUTRAL:
+            return bearing
+    return page
+
+
+def _is_title(wanted: Wanted, text: str) -> bool:
+    """Tell a long link that only names an edition, as "Campeonato Brasileiro Série A de 2005", from a headline."""
+    return wanted.knowledge.competitions.is_title(text)

@@ -72,11 +72,11 @@ def note_seasons(search: Search, offers: list[Offer], on_topic: bool) -> None:
         address = "" if offer.excess else own_part(offer.url, search.start.url)
         season = season_in(offer.text) or season_in(address)
         is_newer = season is not None and season > (search.newest or 0)
-        if is_newer and leads_to_a_season(search, offer, address, on_topic):
+        if is_newer and _leads_to_a_season(search, offer, address, on_topic):
             search.offer_season(season)
 
 
-def leads_to_a_season(search: Search, offer: Offer, address: str, on_topic: bool) -> bool:
+def _leads_to_a_season(search: Search, offer: Offer, address: str, on_topic: bool) -> bool:
     """Tell whether a link with a year in it is to that season of the wanted competition, on this portal."""
     if offer.paging or not search.scope.is_home(offer.url) or search.scope.forbids(offer.url):
         return False

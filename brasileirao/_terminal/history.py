@@ -13,6 +13,8 @@ def progress_line(history: History, search: Search) -> str:
     progress = str(len(history.found) + len(history.missing))
     if history.total:
         progress += f"/{history.total}"
+    if search.best:
+        return tidy(f"[{progress}] {search.best.summary}, at {search.best.url}")
     return f"[{progress}] {search.wanted}: {' '.join(outcome_line(search).split())}"
 
 
