@@ -71,19 +71,28 @@ class HistorySpider(SearchSpider):
         self._shared[search] = shared
         return search
 
-    def _end(self, search: Search) -> Search | None:
-        """End an edition's search. Give the search for the next, or else say which editions were not found."""
+    def _end(self, search: Search) -> None:
+        """End an edition's search, and show how far its start has come."""
         if search not in self._shared:
-            return super()._end(search)
+            super()._end(search)
+            return
         history = self._shared[search].history
         search.is_counted = history.end_search(search)
-        if search.is_counted:
-            logger.info(progress_line(history, search))
-        if self._stop_reason or not search.pages_read:
-            search.is_counted = True
+        progress = progress_line(history, search)
+        if not search.pages_read:  # The start cannot be read, for this edition or any other.
             self.outcomes.unsearched += history.give_up()
         super()._end(search)
+        if search.is_counted:
+            logger.info(progress)
+
+    def _search_after(self, search: Search) -> Search | None:
+        """Begin the search for the next edition. After the last, say which were found and which were not."""
+        if search not in self._shared:
+            return None
         shared = self._shared.pop(search)
+        history = shared.history
+        if self._stop_reason:
+            self.outcomes.unsearched += history.give_up()
         if history.edition:
             return self._open_edition(shared)
         line = closing_line(history, self.wanted)

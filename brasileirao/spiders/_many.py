@@ -17,6 +17,7 @@ from brasileirao._search import clock
 from brasileirao._search.starts import Start
 from brasileirao._search.state import Search
 from brasileirao._sources import source_of
+from brasileirao._sources.source import Source
 from brasileirao.errors import ArgumentError
 from brasileirao.spiders._arguments import ArgumentsSpider
 from brasileirao.spiders._outcomes import Outcomes, search_ended
@@ -32,6 +33,7 @@ class ManyStartsSpider(ArgumentsSpider):
     """Begins a search for each start, keeps each going a page at a time, and closes when all have ended."""
 
     outcomes: Outcomes
+    _source: Source
 
     def prepare(self, settings: BaseSettings, arguments: Mapping[str, object]) -> None:
         """Read the time limits."""
@@ -103,8 +105,9 @@ class ManyStartsSpider(ArgumentsSpider):
                 return
             if not search.done:  # It waits for the pages of a user's rules.
                 return
-            following = self._end(search)
+            self._end(search)
             yield from self.results_of(search)
+            following = self._search_after(search)
             if following is None:
                 self._begin_more()
                 return
@@ -211,13 +214,16 @@ class ManyStartsSpider(ArgumentsSpider):
         if self._stop_reason and not self._open:
             self._close(self._stop_reason)
 
-    def _end(self, search: Search) -> Search | None:
-        """Count and report a search that has ended. Give the next search from the same start, if there is one."""
+    def _end(self, search: Search) -> None:
+        """Count and report a search that has ended."""
         self._open.remove(search)
         self._cut_short |= search.stopped_by is not None
         self.outcomes.record(search)
         self.report(search)
         self.crawler.signals.send_catch_log(search_ended, search=search)
+
+    def _search_after(self, search: Search) -> Search | None:
+        """Begin the next search from the start of one that has ended, if it has another."""
         return None
 
     def _end_soon(self, search: Search) -> None:
