@@ -8,7 +8,7 @@ from brasileirao._identity.model import Evidence, Subject
 from brasileirao._identity.statements import Statement, by_distance
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.eligibility import eligibility
-from brasileirao._knowledge.lineups import MAJORITY, STATE_CLUBS, Lineup
+from brasileirao._knowledge.lineups import STATE_CLUBS, Lineup
 
 #: A state's clubs, with its leading ones. A title outweighs it, since the state may also have a cup.
 _STATES_CLUBS = 1.0
@@ -48,6 +48,7 @@ def divisions_named_in(statements: Sequence[Statement]) -> list[str]:
 
 
 def _names_in(statement: Statement, named_divisions: list[str], divisions: Divisions) -> Iterator[str]:
+    """Give the competitions that a text is evidence for."""
     mention = statement.mention
     yield from mention.ids
     if mention.family and not mention.ids:
@@ -71,9 +72,7 @@ def ineligible(lineup: Lineup, competition: str) -> Evidence[str] | None:
     state = eligibility().state_of(competition)
     if state and lineup.share_outside(state) >= _OUTSIDERS:
         return Evidence("clubs", competition, IMPOSSIBLE, f"its clubs are not all from {state}")
-    if not eligibility().is_foreign(competition):
-        return None
-    if lineup.share_certain >= MAJORITY or lineup.fits[0].share == 1:
+    if eligibility().is_foreign(competition) and lineup.cannot_be_foreign:
         return Evidence("clubs", competition, IMPOSSIBLE, "its clubs are Brazilian")
     return None
 
@@ -81,10 +80,11 @@ def ineligible(lineup: Lineup, competition: str) -> Evidence[str] | None:
 def _state_championship(lineup: Lineup, knowledge: Knowledge) -> Iterator[Evidence[str]]:
     """Tell a state's championship by its clubs."""
     state, registry = lineup.home_state, knowledge.clubs
-    name = eligibility().state_championships.get(state or "")
-    if not name or len(lineup.names) < STATE_CLUBS or lineup.fits[0].share == 1:
+    championships = eligibility().state_championships
+    if state not in championships or len(lineup.names) < STATE_CLUBS or lineup.is_within_a_roster:
         return
     seasons = Counter(key for roster in registry.rosters for key in roster.clubs if registry.clubs[key].state == state)
     leading = [key for key, _ in seasons.most_common(_LEADING_CLUBS)]
     if leading and lineup.possible_ids.issuperset(leading):
-        yield Evidence("clubs", name, _STATES_CLUBS, f"its clubs are from {state}, and include the leading ones")
+        reason = f"its clubs are from {state}, and include the leading ones"
+        yield Evidence("clubs", championships[state], _STATES_CLUBS, reason)

@@ -1,6 +1,5 @@
 """What a subject's clubs say about its division."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 from brasileirao._identity.model import Evidence, Subject
@@ -42,19 +41,21 @@ class Divisions:
 
     @cached_property
     def whole(self) -> Fit | None:
-        """The roster that a subject of its size has most of the clubs of."""
-        subject = self._subject
-        is_league = not subject.is_games or subject.closed or subject.has_rounds
+        """The roster that a league of its size has all or most of the clubs of."""
         for fit in self.fits:
-            if self.is_exact(fit):
+            if self._lineup.is_exactly(fit):
                 return fit
-            if is_league and fit.share >= _DECISIVE and len(self._lineup.names) == len(fit.roster.clubs):
+        if not self._subject.is_league:
+            return None
+        for fit in self.fits:
+            if fit.share >= _DECISIVE and self._has_size_of(fit):
                 return fit
         return None
 
-    def is_exact(self, fit: Fit) -> bool:
-        """Tell whether the subject has a roster's clubs and no others."""
-        return fit.share == 1 and self._lineup.covers(fit.roster)
+    @property
+    def is_exact(self) -> bool:
+        """Tell whether the subject has one roster's clubs and no others."""
+        return any(map(self._lineup.is_exactly, self.fits))
 
     @cached_property
     def likely(self) -> dict[str, Fit]:
@@ -72,7 +73,8 @@ class Divisions:
     def best(self) -> list[str]:
         """The divisions that the clubs fit best, the top one first."""
         most = max((fit.share for fit in self.likely.values()), default=0)
-        return [key for key in self._entries if key in self.likely and self.likely[key].share == most]
+        best = {key for key, fit in self.likely.items() if fit.share == most}
+        return [key for key in self._entries if key in best]
 
     @cached_property
     def strangers(self) -> str | None:
@@ -85,30 +87,40 @@ class Divisions:
             return f"its clubs are all from {self._lineup.home_state}"
         return None
 
-    def evidence(self, named: list[str]) -> Iterator[Evidence[str]]:
+    def evidence(self, named: list[str]) -> list[Evidence[str]]:
         """Give the evidence for divisions. ``named`` are those that the page names outright."""
         if self.whole:
-            weight = EXACT_CLUBS if self.is_exact(self.whole) else MOST_CLUBS
-            yield self._evidence_of(self.whole, weight)
-        elif not self.strangers:
-            agreed = [key for key in named if key in self.likely]
-            for key in agreed or self.best:
-                yield from self._evidence_of_part(self.likely[key], is_named=bool(agreed))
+            return [self._evidence_of(self.whole, EXACT_CLUBS if self.is_exact else MOST_CLUBS)]
+        if self.strangers:
+            return []
+        agreed = [fit for key, fit in self.likely.items() if key in named]
+        if agreed:
+            return [self._evidence_of(fit, _SOME_CLUBS) for fit in agreed]
+        best = [self.likely[key] for key in self.best]
+        if self._subject.is_games:
+            return [self._evidence_of(fit, _SOME_CLUBS) for fit in best if self._are_league_games(fit)]
+        return [self._evidence_of(fit, _TEASER if self._is_teaser(fit) else _SOME_CLUBS) for fit in best]
 
-    def _evidence_of_part(self, fit: Fit, is_named: bool) -> Iterator[Evidence[str]]:
-        subject = self._subject
-        states = {club.state for club in self._lineup.clubs.values()}
-        is_teaser = fit.share == 1 and len(states) >= _NATIONAL_STATES and not subject.closed
-        if subject.is_games:
-            # A few games between clubs of one division may as well be a cup's, or a state's.
-            has_many_clubs = len(self._lineup.names) >= LEAGUE_CLUBS and fit.share == 1
-            has_full_size = len(self._lineup.names) == len(fit.roster.clubs)
-            if has_many_clubs or has_full_size or (subject.has_rounds and len(states) > 1):
-                yield self._evidence_of(fit, _SOME_CLUBS)
-        elif is_teaser and not is_named:
-            yield self._evidence_of(fit, _TEASER)
-        else:
-            yield self._evidence_of(fit, _SOME_CLUBS)
+    def _are_league_games(self, fit: Fit) -> bool:
+        """Tell a league's games from a few between its clubs, which may as well be a cup's or a state's."""
+        if self._has_size_of(fit):
+            return True
+        if len(self._lineup.names) >= LEAGUE_CLUBS and fit.share == 1:
+            return True
+        return self._subject.has_rounds and self._state_count > 1
+
+    def _is_teaser(self, fit: Fit) -> bool:
+        """Tell whether a table is some rows of one season, from all over the country."""
+        if self._subject.closed:
+            return False
+        return fit.share == 1 and self._state_count >= _NATIONAL_STATES
+
+    @property
+    def _state_count(self) -> int:
+        return len({club.state for club in self._lineup.clubs.values()})
+
+    def _has_size_of(self, fit: Fit) -> bool:
+        return len(self._lineup.names) == len(fit.roster.clubs)
 
     def _evidence_of(self, fit: Fit, weight: float) -> Evidence[str]:
         roster = fit.roster
@@ -117,28 +129,29 @@ class Divisions:
 
     def against(self, key: str, is_named: bool) -> Evidence[str] | None:
         """Give the evidence against a division, which the page may name outright."""
-        entry = self._entries[key]
-        if self.strangers and (entry.registered or self._lineup.home_state):
+        is_registered = self._entries[key].registered
+        if self.strangers and (is_registered or self._lineup.home_state):
             return Evidence("clubs", key, IMPOSSIBLE, self.strangers)
         if self._has_too_many_games:
             return Evidence("games", key, IMPOSSIBLE, f"{self._subject.played} games are more than one season has")
-        if self.whole or not entry.registered or self._is_before_rosters(key):
+        if not is_registered or not self._can_doubt(key):
             return None
-        own = [fit for fit in self._within(1) if fit.roster.competition == key]
-        own = own or [fit for fit in self.fits if fit.roster.competition == key]
-        if own and own[0].share < _MISFIT:
+        share = self._nearest_share(key)
+        if share < _MISFIT:
             return Evidence("clubs", key, _UNLIKELY, f"its clubs have not played in {key} together")
         wrong_size = self.wrong_size(key)
-        if own and wrong_size and own[0].share < 1 and not is_named:
+        if wrong_size and share < 1 and not is_named:
             return Evidence("size", key, _UNLIKELY, wrong_size)
         return None
 
     def wrong_size(self, key: str) -> str | None:
         """Say why a subject that lacks no team has not the size of a division."""
         size, clubs = self._entries[key].clubs, len(self._lineup.names)
-        if self.whole or not self._subject.closed or size in (None, clubs) or self._is_before_rosters(key):
+        if size in (None, clubs):
             return None
-        return f"it is a whole table of {clubs} clubs, and {key} has {size}"
+        if self._subject.closed and self._can_doubt(key):
+            return f"it is a whole table of {clubs} clubs, and {key} has {size}"
+        return None
 
     @property
     def _has_too_many_games(self) -> bool:
@@ -148,14 +161,22 @@ class Divisions:
         most_clubs = max(len(fit.roster.clubs) for fit in self.fits)
         return self._subject.played > 2 * (most_clubs - 1)
 
-    def _is_before_rosters(self, key: str) -> bool:
-        """Tell whether the registry is too recent to judge by."""
+    def _can_doubt(self, key: str) -> bool:
+        """Tell whether the clubs leave the division open, and the registry goes back far enough to judge by."""
         seasons = [fit.roster.season for fit in self.fits if fit.roster.competition == key]
-        if not seasons:
-            return True
-        return self._year is not None and self._year < min(seasons)
+        if self.whole or not seasons:
+            return False
+        return self._year is None or self._year >= min(seasons)
+
+    def _nearest_share(self, key: str) -> float:
+        """Give the best share of a division's rosters next to the subject's year or, if it has none, of all."""
+        for fit in [*self._within(1), *self.fits]:
+            if fit.roster.competition == key:
+                return fit.share
+        return 0
 
     def _within(self, years: int) -> list[Fit]:
+        """Give the fits of the seasons that are at most so many years from the subject's."""
         if self._year is None:
             return []
         return [fit for fit in self.fits if abs(fit.roster.season - self._year) <= years]

@@ -33,8 +33,15 @@ class GameGroup:
 
 @dataclass(eq=False)
 class _Section:
+    """A run of games and what it is."""
+
     run: Run
     identity: Identity
+
+    @property
+    def is_earlier(self) -> bool:
+        """Tell whether a label such as "Ano passado" stands over it."""
+        return any(naming_words().earlier.find(label.text) for label in self.run.games[0].labels)
 
 
 def identify_games(games: Sequence[Pairing], page: Page, knowledge: Knowledge, via: str = "") -> list[GameGroup]:
@@ -57,7 +64,7 @@ def identify_games(games: Sequence[Pairing], page: Page, knowledge: Knowledge, v
 def _subject_of(run: Run, knowledge: Knowledge) -> Subject:
     """Describe a run. A loose line over its first game is not over the others, unless they have it too."""
     shared = set(run.games[-1].labels)
-    labels = [label for label in run.games[0].labels if label in shared or _is_title(label, knowledge)]
+    labels = [label for label in run.games[0].labels if label in shared or not _is_loose(label, knowledge)]
     return Subject(
         Lineup(knowledge.clubs, run.names),
         labels,
@@ -68,8 +75,8 @@ def _subject_of(run: Run, knowledge: Knowledge) -> Subject:
     )
 
 
-def _is_title(label: Label, knowledge: Knowledge) -> bool:
-    return not label_statements([label], knowledge.competitions)[0].is_loose
+def _is_loose(label: Label, knowledge: Knowledge) -> bool:
+    return label_statements([label], knowledge.competitions)[0].is_loose
 
 
 def _joined(sections: list[_Section], places: dict[Pairing, int]) -> Iterator[_Section]:
@@ -119,10 +126,12 @@ def _is_unmarked_part(section: _Section, league: _Section, places: dict[Pairing,
     is_among = places[league.run.games[0]] < places[games[0]] < places[league.run.games[-1]]
     if not is_among and not (section.run.has_rounds and league.run.has_rounds):
         return False
-    if section.identity.season not in (None, league.identity.season):
+    own, leagues = section.identity, league.identity
+    if own.season not in (None, leagues.season) or section.is_earlier:
         return False
-    is_unclaimed = section.identity.competition is None and not section.identity.against
-    return is_unclaimed or section.identity.competition == league.identity.competition or _is_under_nickname(games[0])
+    if _is_under_nickname(games[0]):
+        return True
+    return own.competition in (None, leagues.competition) and own.against in (None, leagues.against)
 
 
 def _is_under_nickname(game: Pairing) -> bool:
@@ -155,17 +164,17 @@ def _why_stray(game: Pairing, league: _Section, knowledge: Knowledge) -> str | N
         return f"one of its clubs did not play in {roster.competition} {roster.season}"
     if Lineup(registry, game.sides).has_foreign_club:
         return "one of its clubs is foreign"
-    if run.has_rounds and game in run.repeats and _has_no_knockout(league.identity, knowledge):
+    if game in run.repeats and _has_no_knockout(league.identity, knowledge):
         return "the league has another game between its clubs at that ground"
     return None
 
 
 def _has_no_knockout(identity: Identity, knowledge: Knowledge) -> bool:
     """Tell whether a division is a plain double round-robin, as those of a fixed size are since their first roster."""
-    if not knowledge.competitions.by_id[identity.competition or ""].clubs:
+    if not any(entry.clubs for key, entry in knowledge.competitions.by_id.items() if key == identity.competition):
         return False
     seasons = [roster.season for roster in knowledge.clubs.rosters if roster.competition == identity.competition]
-    return bool(seasons) and (identity.season is None or identity.season >= min(seasons))
+    return any(identity.season is None or season <= identity.season for season in seasons)
 
 
 def _by_identity(sections: list[_Section]) -> Iterator[tuple[Identity, list[Pairing]]]:

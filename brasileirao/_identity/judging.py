@@ -1,6 +1,7 @@
 """Tell which competition and season a table or a list of games is, by weighing all the evidence."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from brasileirao._identity.competition import competition_evidence, divisions_named_in
 from brasileirao._identity.divisions import Divisions
@@ -29,29 +30,32 @@ def identify(subject: Subject, page: Page, knowledge: Knowledge, via: str) -> Id
 
     competition = weigh(competition_evidence(subject, statements, divisions, knowledge))
     variant = weigh(variant_evidence(subject, statements, competition.value, divisions, knowledge))
-    if variant.value not in (None, MEN):
+    if variant.value in (None, MEN):
+        name = competition.value
+        fits = [fit for fit in divisions.fits if fit.roster.competition == name]
+        identity = Identity(
+            competition=name,
+            against=_against(competition, divisions, knowledge),
+            doubt=_doubt(name, statements, divisions, knowledge),
+            unlike=frozenset(fit.roster.season for fit in fits if fit.share < SAME_SEASON),
+            problems=_unsettled("competition", competition.conflict),
+        )
+    else:
         # The men's rosters say nothing of a variant's division or season.
         name = _name_of_variant(competition.value, statements, knowledge)
-        season = _weigh_season(subject, statements, name, [], knowledge)
-        return Identity(
+        fits = []
+        identity = Identity(
             competition=f"{name} {variant.value}" if name else None,
-            season=season.value,
             against=f"it is marked {variant.value!r}",
-            texts=tuple(statement.text for statement in statements),
-            problems=_problems(None, season),
-            evidence=(*competition.evidence, *variant.evidence, *season.evidence),
+            is_variant_of_own=name in (None, *knowledge.competitions.by_id),
         )
 
-    fits = [fit for fit in divisions.fits if fit.roster.competition == competition.value]
-    season = _weigh_season(subject, statements, competition.value, fits, knowledge)
-    return Identity(
-        competition=competition.value,
+    season = _weigh_season(subject, statements, name, fits, knowledge)
+    return replace(
+        identity,
         season=season.value,
-        against=_against(competition, divisions, knowledge),
-        doubt=_doubt(competition.value, statements, divisions, knowledge),
-        unlike=frozenset(fit.roster.season for fit in fits if fit.share < SAME_SEASON),
         texts=tuple(statement.text for statement in statements),
-        problems=_problems(competition.conflict, season),
+        problems=identity.problems + _unsettled("season", season.conflict or season.objection),
         evidence=(*competition.evidence, *variant.evidence, *season.evidence),
     )
 
@@ -70,7 +74,7 @@ def _weigh_season(
 
 def _name_of_variant(weighed: str | None, statements: Sequence[Statement], knowledge: Knowledge) -> str | None:
     """Name a variant's competition by the words alone: its clubs are not the men's divisions'."""
-    if weighed and weighed not in knowledge.competitions.by_id:
+    if weighed not in (None, *knowledge.competitions.by_id):
         return weighed
     families = [statement.mention.family for statement in statements if statement.mention.family]
     return next(iter([*divisions_named_in(statements), *families]), None)
@@ -102,11 +106,8 @@ def _doubt(
     return divisions.wrong_size(competition)
 
 
-def _problems(competition_conflict: str | None, season: Verdict[int]) -> tuple[str, ...]:
-    """Explain the fields that are empty although there is evidence about them."""
-    problems = []
-    if competition_conflict:
-        problems.append(f"the competition is unsettled: {competition_conflict}")
-    if season.conflict or season.objection:
-        problems.append(f"the season is unsettled: {season.conflict or season.objection}")
-    return tuple(problems)
+def _unsettled(field: str, why: str | None) -> tuple[str, ...]:
+    """Explain a field that is empty although there is evidence about it."""
+    if why is None:
+        return ()
+    return (f"the {field} is unsettled: {why}",)

@@ -31,6 +31,11 @@ class Subject:
     #: Some of its rows do not add up.
     has_faults: bool = False
 
+    @property
+    def is_league(self) -> bool:
+        """Tell whether it has the shape of a league: a table, a round-robin, or numbered rounds."""
+        return any((not self.is_games, self.closed, self.has_rounds))
+
 
 @dataclass(frozen=True)
 class Evidence(Generic[Value]):
@@ -63,5 +68,7 @@ class Identity:
     texts: tuple[str, ...] = ()
     #: Why a field is empty although the page speaks of it. These go into each item's ``problems``.
     problems: tuple[str, ...] = ()
+    #: It is a women's, youth or other variant of one of the sport's own competitions, or of none that is named.
+    is_variant_of_own: bool = False
     #: All that was weighed: first for the competition, then for the season.
     evidence: tuple[Evidence[str] | Evidence[int], ...] = ()

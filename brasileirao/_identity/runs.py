@@ -51,6 +51,8 @@ class Run:
     @cached_property
     def repeats(self) -> set[Pairing]:
         """The games that have no place in any round, between sides that have another game which has one."""
+        if not self.has_rounds:
+            return set()
         not_postponed = [game for game in self.games if not game.is_postponed]
         appearances = Counter((game.round, name) for game in not_postponed for name in game.sides)
 
@@ -59,7 +61,7 @@ class Run:
 
         placed = {game.sides: game.round for game in not_postponed if has_place(game)}
         unplaced = [game for game in not_postponed if not has_place(game)]
-        return {game for game in unplaced if game.sides in placed and placed[game.sides] != game.round}
+        return {game for game in unplaced if placed.get(game.sides, game.round) != game.round}
 
     @cached_property
     def dates(self) -> list[str]:

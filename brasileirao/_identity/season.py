@@ -52,11 +52,12 @@ def seasons_by_date(dates: Iterable[str], lineup: Lineup, registry: Registry) ->
 
 
 def _brazilian_seasons(days: list[date], registry: Registry) -> Iterator[tuple[str, int]]:
-    season, previous = None, days[0]
+    """Give each day its year, unless it is early in the year and last year's games were still going on."""
+    season, previous = days[0].year, days[0]
     for day in days:
         if _is_overrun(day, registry):
             season = day.year - 1
-        elif season is None or day - previous > _LONGEST_BREAK or day.month >= _JULY:
+        elif day - previous > _LONGEST_BREAK or day.month >= _JULY:
             season = day.year
         previous = day
         yield day.isoformat(), season
@@ -113,15 +114,21 @@ def date_evidence(
 def club_evidence(lineup: Lineup, fits: Sequence[Fit], claimed: set[int]) -> Iterator[Evidence[int]]:
     """Give what the clubs say. ``fits`` are those of the division that the subject is."""
     for fit in fits:
-        roster = fit.roster
-        which = f"{roster.competition} {roster.season}"
-        if fit.share == 1 and lineup.covers(roster):
-            yield Evidence("clubs", roster.season, EXACT_CLUBS, f"its clubs are exactly those of {which}")
-        elif not fit.outside and fit.inside >= SAME_SEASON * max(len(roster.clubs), len(lineup.names)):
-            yield Evidence("clubs", roster.season, MOST_CLUBS, f"{fit.inside} of its clubs played in {which}")
-        elif roster.season in claimed and fit.inside < SAME_SEASON * (fit.inside + fit.outside):
-            reason = f"{fit.outside} of its clubs did not play in {which}"
-            yield Evidence("clubs", roster.season, _CONTRADICTED, reason)
+        season = fit.roster.season
+        which = f"{fit.roster.competition} {season}"
+        if lineup.is_exactly(fit):
+            yield Evidence("clubs", season, EXACT_CLUBS, f"its clubs are exactly those of {which}")
+        elif _is_nearly_exact(fit):
+            yield Evidence("clubs", season, MOST_CLUBS, f"{fit.inside} of its clubs played in {which}")
+        elif season in claimed and fit.inside < SAME_SEASON * (fit.inside + fit.outside):
+            yield Evidence("clubs", season, _CONTRADICTED, f"{fit.outside} of its clubs did not play in {which}")
+
+
+def _is_nearly_exact(fit: Fit) -> bool:
+    """Tell whether a name or two that are missing, or that cannot be read, are all that differs from a roster."""
+    if fit.outside:
+        return False
+    return min(fit.share, fit.inside / len(fit.roster.clubs)) >= SAME_SEASON
 
 
 def altered_copy(subject: Subject, statements: Sequence[Statement], fits: Sequence[Fit]) -> Iterator[Evidence[int]]:
@@ -129,11 +136,10 @@ def altered_copy(subject: Subject, statements: Sequence[Statement], fits: Sequen
 
     A stale title is a year off. Such a table is more likely an old one that someone has typed over.
     """
-    titles = [one for one in statements if one.season and one.is_title and one.names_competition]
+    titles = word_evidence([one for one in statements if one.is_title and one.names_competition])
     if not subject.has_faults or not titles:
         return
-    for fit in fits:
-        years_off = abs(fit.roster.season - (titles[0].season or 0))
-        if years_off > 1 and fit.share == 1 and subject.lineup.covers(fit.roster):
-            reason = f'some of its rows do not add up, and the {titles[0].origin} says "{titles[0].text}"'
+    for fit in filter(subject.lineup.is_exactly, fits):
+        if abs(fit.roster.season - titles[0].value) > 1:
+            reason = f"some of its rows do not add up, and {titles[0].reason}"
             yield Evidence("figures", fit.roster.season, -EXACT_CLUBS, reason)

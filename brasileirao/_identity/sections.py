@@ -10,7 +10,7 @@ from brasileirao._identity.runs import Pairing, Run
 from brasileirao._identity.season import seasons_by_date
 from brasileirao._identity.statements import Statement, label_statements
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.clubs import Registry
+from brasileirao._knowledge.clubs import Registry, Roster
 from brasileirao._knowledge.lineups import LEAGUE_CLUBS, MAJORITY, Lineup
 from brasileirao._page.context import Label
 
@@ -72,9 +72,9 @@ def _credible(game: Pairing, knowledge: Knowledge) -> tuple[Label, ...]:
 def _claims(statements: list[Statement]) -> Iterator[Hashable]:
     """Give what labels say, so that "Série A: rodada 1" and "Série A: rodada 2" are one section."""
     for statement in statements:
-        says_something = statement.mention or statement.season or statement.is_earlier
-        if says_something and not statement.is_loose:
-            yield statement.mention, statement.season, statement.is_earlier
+        claim = statement.mention, statement.season, statement.is_earlier
+        if any(claim) and not statement.is_loose:
+            yield claim
 
 
 def _seasons(run: Run, registry: Registry) -> list[Run]:
@@ -109,7 +109,7 @@ def _numberings(run: Run) -> Iterator[Run]:
 def _unconnected_leagues(run: Run, registry: Registry) -> Iterator[Run]:
     """Take out each league whose clubs meet none of the others, unless they are groups of one division."""
     parts = run.connected_parts()
-    if len(parts) == 1 or Lineup(registry, run.names).fits[0].share == 1:
+    if len(parts) == 1 or Lineup(registry, run.names).is_within_a_roster:
         yield run
         return
     rest = run
@@ -123,26 +123,31 @@ def _unconnected_leagues(run: Run, registry: Registry) -> Iterator[Run]:
 
 def _known_leagues(run: Run, registry: Registry) -> Iterator[Run]:
     """Take out the games among the clubs of each roster that a run has all of, if it has other clubs too."""
-    while games := _games_of_a_roster(run, registry):
+    games = _games_of_a_roster(run, registry)
+    while games:
         league, run = run.split(games)
         yield league
+        games = _games_of_a_roster(run, registry)
     if run.games:
         yield run
 
 
 def _games_of_a_roster(run: Run, registry: Registry) -> list[Pairing]:
-    """Give the longest list of games that is a season of the registry."""
+    """Give the longest list of games that is a season of the registry, among games of other clubs."""
     lineup = Lineup(registry, run.names)
-    longest: list[Pairing] = []
-    for fit in lineup.fits:
-        if not fit.outside or not lineup.covers(fit.roster):
-            continue
-        members = {name for name in run.names if registry.candidates(name).ids & fit.roster.clubs}
-        inside = Run(game for game in run.games if members.issuperset(game.sides))
-        with_others = sum(len(members.intersection(game.sides)) == 1 for game in run.games)
-        all_play = Lineup(registry, inside.names).covers(fit.roster)
-        keeps_to_itself = with_others <= _OUTSIDE_GAMES * len(inside.games)
-        is_one_season = len(inside.meetings) >= _DIFFERENT_GAMES * len(inside.games)
-        if all_play and keeps_to_itself and is_one_season and len(inside.games) > len(longest):
-            longest = inside.games
-    return longest
+    rosters = [fit.roster for fit in lineup.fits if fit.outside and lineup.covers(fit.roster)]
+    return max((_season_among(run, roster, registry) for roster in rosters), key=len, default=[])
+
+
+def _season_among(run: Run, roster: Roster, registry: Registry) -> list[Pairing]:
+    """Give the games between a roster's clubs, if they all play, mostly each other, and in one season."""
+    members = {name for name in run.names if registry.candidates(name).ids & roster.clubs}
+    inside = Run(game for game in run.games if members.issuperset(game.sides))
+    with_others = sum(len(members.intersection(game.sides)) == 1 for game in run.games)
+    if not Lineup(registry, inside.names).covers(roster):
+        return []
+    if with_others > _OUTSIDE_GAMES * len(inside.games):
+        return []
+    if len(inside.meetings) < _DIFFERENT_GAMES * len(inside.games):
+        return []
+    return inside.games

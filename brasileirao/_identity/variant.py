@@ -30,7 +30,7 @@ def variant_evidence(
     evidence += _marked_names(subject, knowledge)
     if divisions.fits and subject.lineup.has_women and not evidence:
         evidence.append(Evidence("clubs", _WOMEN, _WOMENS_CLUB, "one of its clubs is known for its women's side"))
-    if evidence and divisions.whole and divisions.is_exact(divisions.whole):
+    if divisions.is_exact:
         evidence += _own_name(relevant)
     return evidence
 
@@ -62,7 +62,9 @@ def _marked_names(subject: Subject, knowledge: Knowledge) -> Iterator[Evidence[s
     for name in names:
         if name.rpartition(" ")[2] in naming_words().women_marks:
             marks[_WOMEN] += 1
-        elif variant := knowledge.competitions.variant_in(name):
+            continue
+        variant = knowledge.competitions.variant_in(name)
+        if variant:
             marks[variant] += 1
     if marks.total() > len(names) * MAJORITY:
         variant = marks.most_common(1)[0][0]

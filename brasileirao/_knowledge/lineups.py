@@ -68,6 +68,22 @@ class Lineup:
             fits.append(Fit(roster, inside, inside / max(len(self.names), 1), len(self._known) - inside))
         return sorted(fits, key=lambda fit: (fit.inside, fit.roster.season), reverse=True)
 
+    @property
+    def is_within_a_roster(self) -> bool:
+        """Tell whether all the clubs have played in one season of one division."""
+        return self.share_known == 1 and self.fits[0].share == 1
+
+    def is_exactly(self, fit: Fit) -> bool:
+        """Tell whether it has a roster's clubs and no others."""
+        return fit.share == 1 and self.covers(fit.roster)
+
+    @property
+    def cannot_be_foreign(self) -> bool:
+        """Tell whether the clubs are Brazilian, and not foreign namesakes: Santos and América are also Mexican."""
+        if self.share_certain > MAJORITY:
+            return True
+        return self.is_within_a_roster and not all(map(self._countries_of, self.names))
+
     def covers(self, roster: Roster) -> bool:
         """Tell whether every club of a roster is here."""
         return roster.clubs <= self.possible_ids and len(self.names) >= len(roster.clubs)
@@ -134,9 +150,10 @@ class Lineup:
             return found.ids
         if self._only_state:
             return found.namesakes & self._clubs_of(self._only_state)
+        if found.famous and self._is_village_league:
+            return frozenset()
         if found.is_own:
-            is_copied = found.famous and self._is_village_league
-            return frozenset() if is_copied else found.ids
+            return found.ids
         if eligibility().is_foreign(self._competition):
             return frozenset()
         if found.famous and self._is_international:
@@ -149,7 +166,7 @@ class Lineup:
         named = eligibility().state_of(self._competition)
         if named:
             return named
-        if len(self.names) >= STATE_CLUBS and not self._full_fits:
+        if len(self.names) >= STATE_CLUBS and not self.is_within_a_roster:
             return self.home_state
         return None
 
@@ -159,7 +176,7 @@ class Lineup:
         roster = self._registry.roster(self._competition, self._season)
         if roster:
             return roster.clubs
-        rosters = [fit.roster for fit in self._full_fits]
+        rosters = [fit.roster for fit in self.fits if fit.share == 1]
         # A season that the registry lacks: anyone who has played in that division.
         if not rosters and self._is_national_league:
             division = self.fits[0].roster.competition
@@ -169,11 +186,8 @@ class Lineup:
         return self._clubs_of(self.home_state).union(*(roster.clubs for roster in rosters))
 
     @property
-    def _full_fits(self) -> list[Fit]:
-        return [fit for fit in self.fits if fit.share == 1]
-
-    @property
     def _is_national_league(self) -> bool:
+        """Tell whether this is a season of a division, although no roster has all its clubs."""
         if self.home_state or len(self.names) < LEAGUE_CLUBS:
             return False
         return self.fits[0].share > MAJORITY and self.share_known >= _NEARLY_ALL
@@ -192,14 +206,18 @@ class Lineup:
         return not (famous and all(own & common for own in famous))
 
     def _countries_of(self, name: str) -> set[str]:
+        """Give the countries that have a listed club of this name."""
         stems = self._registry.name_parts.stems(name.partition("(")[0])
         return {country for stem in stems for country in countries_by_club().get(stem, ())}
 
     @cached_property
     def _is_village_league(self) -> bool:
         """Tell whether the company is too unknown for a famous name to be the famous club's."""
-        is_unknown = len(self.names) >= _VILLAGE_CLUBS and self.share_certain <= _VILLAGE_SHARE
-        return is_unknown and self.fits[0].share < MAJORITY and not self._is_international
+        if len(self.names) < _VILLAGE_CLUBS or self.share_certain > _VILLAGE_SHARE:
+            return False
+        return self.fits[0].share < MAJORITY and not self._is_international
 
     def _clubs_of(self, state: str | None) -> frozenset[str]:
-        return frozenset(key for key, club in self._registry.clubs.items() if state and club.state == state)
+        if state is None:
+            return frozenset()
+        return frozenset(key for key, club in self._registry.clubs.items() if club.state == state)
