@@ -1,10 +1,12 @@
 """Search a start for several seasons or competitions: one search after another, over pages that are fetched once."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, cast
 
 from scrapy.http import Response
+from scrapy.settings import BaseSettings
 from twisted.python.failure import Failure
 
 from brasileirao._download.shared_pages import SharedPages
@@ -32,8 +34,9 @@ class _Shared:
 class HistorySpider(SearchSpider):
     """Gives ``season=2003-2025`` and ``competition=serie-a,serie-b`` their effect."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def prepare(self, settings: BaseSettings, arguments: Mapping[str, object]) -> None:
+        """Begin with no start's history."""
+        super().prepare(settings, arguments)
         #: By the search under way. A search for the only edition has no entry.
         self._shared: dict[Search, _Shared] = {}
 
