@@ -30,7 +30,7 @@ def competition_evidence(
         for name in _names_in(statement, named_divisions, divisions)
     ]
     evidence += divisions.evidence(named_divisions)
-    if divisions.fits:
+    if divisions.fits and not divisions.whole:
         evidence += _state_championship(subject.lineup, knowledge)
     for name in dict.fromkeys(piece.value for piece in evidence):
         if name in knowledge.competitions.by_id:

@@ -79,7 +79,7 @@ class Divisions:
     @cached_property
     def strangers(self) -> str | None:
         """Say why these cannot be the clubs of a division that the registry knows."""
-        if not self.fits:
+        if not self.fits or self.whole:
             return None
         if self._lineup.share_known < MAJORITY:
             return "its clubs are not those of a national division"

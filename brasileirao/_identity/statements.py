@@ -106,12 +106,19 @@ def by_distance(statements: Iterable[Statement]) -> Iterator[Statement]:
         yield replace(statement, weight=statement.weight * _FARTHER**nearer)
 
 
+def _is_only_nickname(mention: Mention) -> bool:
+    """Tell whether a word such as "master", which in an address may be any folder's name, is all that is named."""
+    return not mention.names and str(mention.variant) in naming_words().nicknames
+
+
 @lru_cache(maxsize=1024)
 def _read(origin: str, text: str, weight: float, competitions: Competitions) -> Statement:
     """Read one text, which has ``weight`` if it is a title."""
     own_part = about_itself(text)
     mention = competitions.mention(own_part)
     mention = replace(mention, variant=variant_of(text, mention, competitions))
+    if origin == "address" and _is_only_nickname(mention):
+        mention = Mention()
     season = season_in(own_part) or short_season(own_part, mention)
     is_earlier = naming_words().earlier.find(text) is not None
     if origin == Source.PROSE.value:

@@ -72,16 +72,22 @@ def _marked_names(subject: Subject, knowledge: Knowledge) -> Iterator[Evidence[s
 
 
 def _own_name(statements: Sequence[Statement]) -> Iterator[Evidence[str]]:
-    """The very clubs of a season, under that division's own name, outweigh a variant that is farther off.
-
-    A bare "Série A" may be a subtitle of "Brasileirão Sub-20", so it needs the variant to be of no competition.
-    """
+    """Give the division's own name which, over the very clubs of a season, outweighs the variant."""
     marked = [statement for statement in statements if statement.mention.variant]
     if not marked:
         return
-    for statement in statements[: statements.index(marked[0])]:
-        is_full_name = bool(statement.mention.family) or not marked[0].names_competition
-        if statement.is_label and statement.mention.ids and is_full_name:
-            reason = f'it has exactly a season\'s clubs, and the {statement.origin} says "{statement.text}"'
-            yield Evidence(statement.origin, MEN, MOST_CLUBS, reason)
-            return
+    for statement in _names_that_outweigh(marked[0], statements)[:1]:
+        reason = f'it has exactly a season\'s clubs, and the {statement.origin} says "{statement.text}"'
+        yield Evidence(statement.origin, MEN, MOST_CLUBS, reason)
+
+
+def _names_that_outweigh(marked: Statement, statements: Sequence[Statement]) -> list[Statement]:
+    """List the texts that name the men's division more firmly than ``marked`` names a variant."""
+    nearer = [one for one in statements[: statements.index(marked)] if one.is_label and one.mention.ids]
+    if marked.names_competition:
+        # A bare "Série A" may be a subtitle of "Brasileirão Sub-20".
+        return [one for one in nearer if one.mention.family]
+    if marked.is_title:
+        return nearer
+    # A sentence about no competition, such as a news item, yields to the division's name anywhere.
+    return [one for one in statements if one.mention.ids and not one.mention.variant]

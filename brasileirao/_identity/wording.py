@@ -74,9 +74,15 @@ def variant_of(text: str, mention: Mention, competitions: Competitions) -> str |
         return variant
     spare_words = 0 if is_nickname else 1
     for clause in clauses:
-        if competitions.mention(clause).names or competitions.is_title(clause, spare_words):
+        if competitions.mention(clause).names:
+            return variant
+        if competitions.is_title(clause, spare_words) and not _lists_subjects(clause):
             return variant
     return None
+
+
+def _lists_subjects(clause: str) -> bool:
+    return any(word in naming_words().conjunctions for word in clause.split())
 
 
 def has_title(text: str, competitions: Competitions) -> bool:

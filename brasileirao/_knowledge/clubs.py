@@ -165,6 +165,11 @@ class Registry:
             return self._in_state(found, state)
         return found
 
+    @lru_cache(maxsize=4096)  # noqa: B019 (as above)
+    def seasons_of(self, ids: frozenset[str]) -> list[tuple[str, int]]:
+        """List each division and season in which one of these clubs played."""
+        return [key for key, roster in self._rosters.items() if not ids.isdisjoint(roster.clubs)]
+
     def _with_written_state(self, name: str) -> Candidates | None:
         """Read a name that ends in a state, such as "Botafogo-PB"."""
         for rest, state in self.name_parts.split_state(name):

@@ -114,6 +114,7 @@ class Competitions:
             return Mention(other=other, variant=variant)
         return Mention(tuple(dict.fromkeys(self._ids[name] for name in divisions)), family, other, variant)
 
+    @lru_cache(maxsize=1024)  # noqa: B019 (as above)
     def variant_in(self, text: str) -> str | None:
         """Give the word that marks a women's, youth, veterans', small-sided or video-game competition."""
         words = self._variants.find_all(_ELECTRONIC.sub("e", text))

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from brasileirao._knowledge.clubs import Candidates, Club, Registry, Roster
 from brasileirao._knowledge.eligibility import countries_by_club, eligibility
@@ -24,8 +24,7 @@ _VILLAGE_CLUBS = 6
 _VILLAGE_SHARE = 1 / 3
 
 
-@dataclass(frozen=True)
-class Fit:
+class Fit(NamedTuple):
     """How well the names of a table fit a roster."""
 
     roster: Roster
@@ -62,9 +61,10 @@ class Lineup:
     @cached_property
     def fits(self) -> list[Fit]:
         """The fit of each roster, best and newest first."""
+        counts = Counter(key for found in self._known for key in self._registry.seasons_of(found.ids))
         fits = []
         for roster in self._registry.rosters:
-            inside = sum(not found.ids.isdisjoint(roster.clubs) for found in self._known)
+            inside = counts[roster.competition, roster.season]
             fits.append(Fit(roster, inside, inside / max(len(self.names), 1), len(self._known) - inside))
         return sorted(fits, key=lambda fit: (fit.inside, fit.roster.season), reverse=True)
 
@@ -213,6 +213,8 @@ class Lineup:
     @cached_property
     def _is_village_league(self) -> bool:
         """Tell whether the company is too unknown for a famous name to be the famous club's."""
+        if self._competition:
+            return False
         if len(self.names) < _VILLAGE_CLUBS or self.share_certain > _VILLAGE_SHARE:
             return False
         return self.fits[0].share < MAJORITY and not self._is_international

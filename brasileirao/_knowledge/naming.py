@@ -15,6 +15,7 @@ class NamingWords(files.Section):
     not_names: Phrases
     nicknames: Phrases
     before_name: Phrases
+    conjunctions: Phrases
     numbered_variants: list[str]
     women: Phrases
     women_marks: list[str]
