@@ -20,13 +20,15 @@ from pathlib import Path
 from statistics import geometric_mean, median
 
 import pandas
+from parsel import Selector
 from scrapy.http import HtmlResponse
 from scrapy.linkextractors import LinkExtractor
 from scrapy.utils.project import get_project_settings
 
 import brasileirao
 from benchmarks.corpus import labelled_pages
-from brasileirao import extract_standings
+from brasileirao import extract_matches, extract_standings
+from brasileirao._page.page import Page
 from brasileirao.spiders.standings import StandingsSpider
 from tests.support.seasons import FIXTURES
 from tests.support.server import Site
@@ -85,6 +87,10 @@ def read_html(body):
 
 def table_times(body, url):
     return best_times(lambda: read_html(body), lambda: extract_standings(body, url))
+
+
+def match_times(body, url):
+    return best_times(lambda: Selector(body=body, type="html"), lambda: extract_matches(body, url))
 
 
 def link_times(body, url):
@@ -163,6 +169,13 @@ def main(folder):
     sum_up("pages", bare, "parsel and LinkExtractor")
     if games := compare("Games but no league table, and links ranked", link_times, kinds["games"]):
         sum_up("pages without a league table", bare + games, "parsel and LinkExtractor")
+    with_games = [
+        (name, body, labels["url"] or URL)
+        for name, body, labels in labelled_pages(folder)
+        if labels.get("matches") and Page(body).is_markup
+    ]
+    if ratios := compare("extract_matches", match_times, with_games):
+        print(f"{len(ratios)} pages, geometric mean: {1 / geometric_mean(ratios):.1f} times the bare parse\n")
     print(f"A one-page crawl: {crawl_ratio():.2f} times the time of a stock spider")
 
 

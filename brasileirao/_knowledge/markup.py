@@ -10,6 +10,7 @@ class MarkupWords(files.Section):
     """The lists of ``markup.toml``, where each is explained."""
 
     hidden_class: Phrases
+    ordinal_marks: frozenset[str]
     hiding_classes: frozenset[str]
     chosen_class: Phrases
     panel_class: Phrases

@@ -21,8 +21,8 @@ _TAG = re.compile(r"<(?:[a-zA-Z][\w:-]{0,40}(?:\s[^<>]{0,2000})?/?>|!doctype)", 
 _SCRIPT_START = re.compile(r"\s*(?:[{\[]|(?:(?:var|let|const|export)\s+){0,2}[\w$.]{1,80}\s*[=(]\s*[{\[\"'])")
 #: An attribute of under 200 characters holds no table.
 _LONG_ATTRIBUTES = strings_at("descendant-or-self::*/@*[string-length() > 200]")
-#: The start of an attribute that is a JSON object, or a list of objects or of lists.
-_JSON_ATTRIBUTE = re.compile(r"""=\s*+["']\s*+(?:[{\[]|&#)[^<>]{20}""")
+#: The start of an attribute that may be JSON.
+_JSON_ATTRIBUTE = re.compile(r"""=\s*+["']\s*+(?:[{\[]|&#)""")
 #: A title or a headline whose end tag is missing holds the rest of the page.
 _LONGEST_TITLE = 300
 
@@ -53,6 +53,10 @@ class Page:
         self._header_encoding = encoding
         self._parser = parser
 
+    @property
+    def utf8(self) -> bytes:
+        return self.text.encode()
+
     @cached_property
     def encoding(self) -> str:
         """The charset that the page declares, in which a browser encodes the queries of its links."""
@@ -62,7 +66,7 @@ class Page:
     @cached_property
     def xml(self) -> object | None:
         """The data of a page that is an XML feed, in the shape that JSON would give it."""
-        return xml_data(self.text.encode())
+        return xml_data(self.utf8)
 
     @cached_property
     def is_script(self) -> bool:
@@ -92,6 +96,7 @@ class Page:
         return Outline(self.root)
 
     def landmarks(self, *tags: str) -> list[Element]:
+        """List the elements that have any of these tags."""
         return list(self.root.iter(*tags))
 
     @cached_property

@@ -59,7 +59,7 @@ class Tabs:
         if element.get("role") == "tabpanel" and element.get("aria-labelledby", "") in self._by_id:
             return self._by_id[element.get("aria-labelledby", "")]
         name = element.get("id")
-        if not name or not len(element):
+        if not name:
             return None
         control = self._controls_by_target.get(name)
         return control if control is not None and text_of(control) else None
