@@ -13,6 +13,8 @@ class Zone(files.Section):
     term: str = ""
     prize: str = ""
     note: str = ""
+    #: The fields of a forecast that count its places.
+    chances: list[str] = []
 
 
 class _Seasons(files.Section):
@@ -48,9 +50,15 @@ def format_of(competition: str | None, season: int | None) -> Format | None:
     data = _shipped()
     for entry in data.seasons:
         if entry.competition == competition and season and entry.years[0] <= season <= entry.years[1]:
-            bottom = Zone(name="Rebaixamento", mark="R", places=(entry.clubs - entry.relegated + 1, entry.clubs))
+            places = entry.clubs - entry.relegated + 1, entry.clubs
+            bottom = Zone(name="Rebaixamento", mark="R", places=places, chances=["relegation"])
             return Format(entry.clubs, [data.zones[key] for key in entry.zones], bottom)
     return None
+
+
+def last_known_season(competition: str | None) -> int | None:
+    """Give the newest season of a competition whose format is known."""
+    return max((entry.years[1] for entry in _shipped().seasons if entry.competition == competition), default=None)
 
 
 @cache

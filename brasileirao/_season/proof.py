@@ -5,10 +5,13 @@ from dataclasses import dataclass, replace
 
 from brasileirao._season.faults import doubled_pairings, open_scores, wrong_scores
 from brasileirao._season.ledger import Entry, Ledger, Score
+from brasileirao._season.stages import described
 from brasileirao.items import Match, Standing, Status
 
 #: With fewer of its rows agreeing, a table is of other games, or of many more, and contradicts none of these.
 _AGREEING_SHARE = 0.5
+#: The words that mark, in a game's ``problems``, a club whose results differ from the table.
+DO_NOT_ADD_UP = "do not add up to its row"
 
 
 @dataclass(frozen=True)
@@ -111,9 +114,9 @@ class _Judge:
         """Name each wrong score, and each other row that its games do not add up to."""
         if not fits(self._ledger):
             return []
-        lines = [f"{_described(entry.match)}: {self._wrong_score(entry)}" for entry in self._wrong]
+        lines = [f"{described(entry.match)}: {self._wrong_score(entry)}" for entry in self._wrong]
         named = {club for entry in self._wrong for club in entry.clubs}
-        return lines + [self._gap(club) for club in sorted(self._unexplained - named)]
+        return lines + [gap_in_words(self._ledger, club) for club in sorted(self._unexplained - named)]
 
     def _doubts_about(self, entry: Entry) -> Iterator[str]:
         """Give each reason why the table does not prove a game."""
@@ -124,7 +127,7 @@ class _Judge:
             yield "the table does not count this game"
         if any(row.goals_for is None or row.goals_against is None for row in rows):
             yield "the table has no goals to compare with"
-        yield from (self._gap(club) for club in entry.clubs if club in self._unexplained)
+        yield from (gap_in_words(self._ledger, club) for club in entry.clubs if club in self._unexplained)
         for scores in self._open:
             if entry in scores.implied and scores.implied[entry] != entry.score:
                 yield f"the table counts this game as {_score(scores.implied[entry])}"
@@ -137,19 +140,17 @@ class _Judge:
         problem = f"the table adds up if the score is {_score(self._wrong[entry])}"
         others = [other for other in self._wrong if other is not entry and set(other.clubs) == set(entry.clubs)]
         for other in others:
-            problem += f", or if {_described(other.match)} is {_score(self._wrong[other])}"
+            problem += f", or if {described(other.match)} is {_score(self._wrong[other])}"
         return problem
 
-    def _gap(self, club: int) -> str:
-        row, gap = self._ledger.rows[club], self._ledger.gaps[club]
-        names = ["played"] if "played" in gap else list(gap)
-        figures = [f"{name} is {getattr(row, name)}, not {getattr(row, name) - gap[name]}" for name in names]
-        return f"the games of {row.team.name} do not add up to its row, where {'; '.join(figures)}"
+
+def gap_in_words(ledger: Ledger, club: int) -> str:
+    """Say how a club's row differs from its games."""
+    row, gap = ledger.rows[club], ledger.gaps[club]
+    names = ["played"] if "played" in gap else list(gap)
+    figures = [f"{name} is {getattr(row, name)}, not {getattr(row, name) - gap[name]}" for name in names]
+    return f"the games of {row.team.name} {DO_NOT_ADD_UP}, where {', and '.join(figures)}"
 
 
 def _score(score: Score) -> str:
     return f"{score[0]} x {score[1]}"
-
-
-def _described(match: Match) -> str:
-    return f"{match.home.name} {match.home_goals} x {match.away_goals} {match.away.name}"

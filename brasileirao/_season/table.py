@@ -1,7 +1,7 @@
 """Compute a league table from results, with Série A's tie-breaks."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from brasileirao._text import fold
@@ -10,23 +10,47 @@ from brasileirao.items import Match, Standing, Team
 WIN, DRAW = 3, 1
 
 
+@dataclass(frozen=True)
+class Result:
+    """A finished match, as one of its sides saw it."""
+
+    match: Match
+    opponent: Team
+    at_home: bool
+    scored: int
+    conceded: int
+
+
 @dataclass
-class _Record:
+class Campaign:
+    """One club's results."""
+
     team: Team
-    wins: int = 0
-    draws: int = 0
-    losses: int = 0
-    goals_for: int = 0
-    goals_against: int = 0
+    results: list[Result] = field(default_factory=list)
     adjustment: int = 0
 
-    @property
-    def merit(self) -> tuple[int, int, int, int]:
-        points = WIN * self.wins + DRAW * self.draws + self.adjustment
-        return points, self.wins, self.goals_for - self.goals_against, self.goals_for
+    def as_standing(self) -> Standing:
+        """Add up the results."""
+        wins = sum(result.scored > result.conceded for result in self.results)
+        draws = sum(result.scored == result.conceded for result in self.results)
+        goals_for = sum(result.scored for result in self.results)
+        goals_against = sum(result.conceded for result in self.results)
+        return Standing(
+            team=self.team,
+            points=WIN * wins + DRAW * draws + self.adjustment,
+            played=len(self.results),
+            wins=wins,
+            draws=draws,
+            losses=len(self.results) - wins - draws,
+            goals_for=goals_for,
+            goals_against=goals_against,
+            goal_difference=goals_for - goals_against,
+            points_adjustment=self.adjustment,
+        )
 
 
 def team_key(team: Team) -> str:
+    """Give what all spellings of one club's name have in common."""
     return team.id or fold(team.name)
 
 
@@ -37,64 +61,59 @@ def compute_standings(matches: Iterable[Match], adjustments: Mapping[str, int] |
     The next tie-breaks are cards, which matches do not have: clubs still level share a position.
     """
     matches = list(matches)
-    records = _records(matches)
+    campaigns = campaigns_of(matches)
     for name, points in (adjustments or {}).items():
-        named = [r for key, r in records.items() if name == key or fold(name) == fold(r.team.name)]
+        named = [one for key, one in campaigns.items() if name == key or fold(name) == fold(one.team.name)]
         if len(named) != 1:
             raise ValueError(f"adjustments: no team in these matches has the id or name {name!r}")
         named[0].adjustment += points
-    ordered = sorted(sorted(records.values(), key=lambda r: fold(r.team.name)), key=lambda r: r.merit, reverse=True)
+    return ranked(campaigns, matches)
+
+
+def campaigns_of(matches: Iterable[Match]) -> dict[str, Campaign]:
+    """Give each club's results, in the order of the matches, by ``team_key``. A club that has not played has none."""
+    campaigns: dict[str, Campaign] = {}
+    for match in matches:
+        home = campaigns.setdefault(team_key(match.home), Campaign(match.home))
+        away = campaigns.setdefault(team_key(match.away), Campaign(match.away))
+        if match.state == "finished" and match.home_goals is not None and match.away_goals is not None:
+            home.results.append(Result(match, away.team, True, match.home_goals, match.away_goals))
+            away.results.append(Result(match, home.team, False, match.away_goals, match.home_goals))
+    return campaigns
+
+
+def ranked(campaigns: dict[str, Campaign], matches: list[Match]) -> list[Standing]:
+    """Give the rows of some campaigns in order, with the competition and the season of the ``matches``."""
+    rows = sorted((campaign.as_standing() for campaign in campaigns.values()), key=lambda row: fold(row.team.name))
+    rows.sort(key=_merit, reverse=True)
     table: list[Standing] = []
-    for _, tied in groupby(ordered, key=lambda record: record.merit):
-        for level in _by_head_to_head(list(tied), matches):
-            position = len(table) + 1
-            table.extend(_standing(record, position, len(level) > 1, matches) for record in level)
+    for _, tied in groupby(rows, key=_merit):
+        for level in _by_head_to_head(list(tied), campaigns):
+            for row in level:
+                row.position = len(table) + 1
+                if len(level) > 1:
+                    row.problems.append("level with another team on every tie-break but cards")
+            table += level
+    for name in ("competition", "season"):
+        values = {getattr(match, name) for match in matches}
+        if len(values) == 1:
+            for row in table:
+                setattr(row, name, *values)
     return table
 
 
-def _records(matches: list[Match]) -> dict[str, _Record]:
-    records: dict[str, _Record] = {}
-    for match in matches:
-        home, away = (records.setdefault(team_key(team), _Record(team)) for team in (match.home, match.away))
-        if match.state == "finished" and match.home_goals is not None and match.away_goals is not None:
-            for record, scored, conceded in (
-                (home, match.home_goals, match.away_goals),
-                (away, match.away_goals, match.home_goals),
-            ):
-                record.wins += scored > conceded
-                record.draws += scored == conceded
-                record.losses += scored < conceded
-                record.goals_for += scored
-                record.goals_against += conceded
-    return records
+def _merit(row: Standing) -> tuple[float | None, ...]:
+    return row.points, row.wins, row.goal_difference, row.goals_for
 
 
-def _by_head_to_head(tied: list[_Record], matches: list[Match]) -> list[list[_Record]]:
-    """The two games count as one of 180 minutes."""
+def _by_head_to_head(tied: list[Standing], campaigns: dict[str, Campaign]) -> list[list[Standing]]:
+    """Part two level clubs by the games between them, which count as one of 180 minutes."""
     if len(tied) != 2:
         return [tied]
-    keys = {team_key(record.team) for record in tied}
-    between = _records([match for match in matches if {team_key(match.home), team_key(match.away)} == keys])
-    first = between.get(team_key(tied[0].team))
-    lead = first.goals_for - first.goals_against if first else 0
-    return [tied] if not lead else [[record] for record in (tied if lead > 0 else tied[::-1])]
-
-
-def _standing(record: _Record, position: int, shared: bool, matches: list[Match]) -> Standing:
-    competitions, seasons = {match.competition for match in matches}, {match.season for match in matches}
-    return Standing(
-        position=position,
-        team=record.team,
-        points=record.merit[0],
-        played=record.wins + record.draws + record.losses,
-        wins=record.wins,
-        draws=record.draws,
-        losses=record.losses,
-        goals_for=record.goals_for,
-        goals_against=record.goals_against,
-        goal_difference=record.goals_for - record.goals_against,
-        points_adjustment=record.adjustment,
-        competition=competitions.pop() if len(competitions) == 1 else None,
-        season=seasons.pop() if len(seasons) == 1 else None,
-        problems=["level with another team on every tie-break but cards"] if shared else [],
-    )
+    first, second = tied
+    rival = team_key(second.team)
+    between = [result for result in campaigns[team_key(first.team)].results if team_key(result.opponent) == rival]
+    lead = sum(result.scored - result.conceded for result in between)
+    if lead == 0:
+        return [tied]
+    return [[first], [second]] if lead > 0 else [[second], [first]]

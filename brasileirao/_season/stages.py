@@ -1,0 +1,103 @@
+"""Part the matches of a feed into the stages that each have a table, with each game once."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from brasileirao._season.table import team_key
+from brasileirao.errors import ArgumentError
+from brasileirao.items import Match
+
+_PROGRESS = ("postponed", "scheduled", "live", "finished")
+
+
+@dataclass
+class Stage:
+    """The games of one season's league, or of one phase or group of it."""
+
+    matches: list[Match]
+
+    @property
+    def name(self) -> str:
+        first = self.matches[0]
+        parts = [str(part) for part in (first.competition, first.season, first.phase, first.group) if part]
+        return " ".join(parts) or "the league"
+
+    @cached_property
+    def clubs(self) -> list[str]:
+        """The ``team_key`` of each club, sorted."""
+        return sorted({team_key(team) for match in self.matches for team in (match.home, match.away)})
+
+    @property
+    def finished(self) -> list[Match]:
+        return [match for match in self.matches if match.state == "finished"]
+
+    @property
+    def is_knock_out(self) -> bool:
+        """It is a named phase in which no club meets two opponents."""
+        pairs = {frozenset((team_key(match.home), team_key(match.away))) for match in self.matches}
+        is_phase = self.matches[0].phase is not None and self.matches[0].group is None
+        return is_phase and len(pairs) * 2 == len(self.clubs)
+
+    def short_rounds(self) -> list[int]:
+        """List the past rounds of which the feed lacks games, be they results or postponed ones."""
+        if any(match.round is None for match in self.finished):
+            return []
+        games_in_round = len(self.clubs) // 2
+        listed = Counter(match.round for match in self.matches)
+        played = Counter(match.round or 0 for match in self.finished)
+        # A game or two of a later round may have been brought forward.
+        current = max((number for number, count in played.items() if count * 2 > games_in_round), default=0)
+        return [number for number in range(1, current) if listed[number] < games_in_round]
+
+
+def stages_of(matches: Iterable[Match]) -> list[Stage]:
+    """Raises ``ArgumentError`` where two copies of a game have different scores."""
+    by_stage: defaultdict[tuple[object, ...], list[Match]] = defaultdict(list)
+    for match in matches:
+        by_stage[match.competition, match.season, match.phase, match.group].append(match)
+    return [Stage(_each_once(own)) for own in by_stage.values()]
+
+
+def described(match: Match) -> str:
+    """Name a game in a message."""
+    if match.home_goals is None:
+        return f"{match.home.name} x {match.away.name}"
+    return f"{match.home.name} {match.home_goals} x {match.away_goals} {match.away.name}"
+
+
+def _each_once(matches: list[Match]) -> list[Match]:
+    """A feed has a game again for each portal, and for each run that was appended to it."""
+    games: list[Match] = []
+    places_by_sides: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+    for match in matches:
+        places = places_by_sides[team_key(match.home), team_key(match.away)]
+        same = [place for place in places if _is_same_game(games[place], match)]
+        if same:
+            games[same[0]] = _newer(games[same[0]], match)
+        else:
+            places.append(len(games))
+            games.append(match)
+    return games
+
+
+def _is_same_game(one: Match, other: Match) -> bool:
+    if one.round and other.round:
+        return one.round == other.round
+    if one.state == other.state == "finished" and one.date and other.date:
+        return one.date == other.date
+    return True
+
+
+def _newer(one: Match, other: Match) -> Match:
+    """Give the copy that is further along, or that one portal gave later."""
+    older, newer = sorted((one, other), key=lambda match: (_PROGRESS.index(match.state), match.scraped_at or ""))
+    is_correction = older.start_url == newer.start_url and older.scraped_at != newer.scraped_at
+    is_same_score = (older.home_goals, older.away_goals) == (newer.home_goals, newer.away_goals)
+    if older.state == "finished" and not is_same_score and not is_correction:
+        raise ArgumentError(
+            f"the feed has both {described(older)} and {described(newer)}; "
+            "remove one, or let `scrapy compare -o` settle between portals"
+        )
+    return replace(newer, round=newer.round or older.round, date=newer.date or older.date)
