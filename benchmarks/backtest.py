@@ -56,7 +56,9 @@ def walk_forward(dates, pairings, scores):
 
 
 def print_calibration(name, chances, happened):
-    print(f"\n{name}: Brier score {np.mean((chances - happened) ** 2):.4f}\n{'band':>10}{'cases':>7}{'said':>8}{'was':>8}")
+    print(
+        f"\n{name}: Brier score {np.mean((chances - happened) ** 2):.4f}\n{'band':>10}{'cases':>7}{'said':>8}{'was':>8}"
+    )
     for low, high in pairwise(BANDS):
         inside = (low <= chances) & (chances < high)
         band = f"{low:.0%}-{min(high, 1):.0%}"

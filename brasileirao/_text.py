@@ -33,6 +33,8 @@ def decoded(content: bytes, declared: Iterable[str] = ()) -> str:
     >>> decoded("Grêmio".encode("cp1252")), decoded("Grêmio".encode("utf-16"))
     ('Grêmio', 'Grêmio')
     """
+    if not content:  # The library would log a warning.
+        return ""
     return UnicodeDammit(content, user_encodings=["utf-8", *declared, "cp1252", "latin-1"]).unicode_markup or ""
 
 

@@ -52,7 +52,20 @@ def test_a_deduction_decides_who_goes_down():
 
 
 def test_two_level_clubs_are_parted_by_their_own_games():
-    scores = ["A1 0B", "B0 0A", "A0 1C", "C0 2A", "B2 0C", "C0 1B", "A0 0D", "D0 0A", "B0 0D", "D0 0B", "C0 0D", "D0 0C"]
+    scores = [
+        "A1 0B",
+        "B0 0A",
+        "A0 1C",
+        "C0 2A",
+        "B2 0C",
+        "C0 1B",
+        "A0 0D",
+        "D0 0A",
+        "B0 0D",
+        "D0 0B",
+        "C0 0D",
+        "D0 0C",
+    ]
     games = [
         Match(home=Team(s[0]), home_goals=int(s[1]), away_goals=int(s[3]), away=Team(s[4]), state="finished")
         for s in scores

@@ -99,7 +99,9 @@ def _require_whole_list(stage: Stage) -> None:
         return  # The crawl has compared the list with the portal's table.
     short = stage.short_rounds()
     if short:
-        raise ArgumentError(f"the results are incomplete: games of {rounds_in_words(short)} are missing; {_ASK_FOR_TABLE}")
+        raise ArgumentError(
+            f"the results are incomplete: games of {rounds_in_words(short)} are missing; {_ASK_FOR_TABLE}"
+        )
     played = Counter(dict.fromkeys(stage.clubs, 0))
     played.update(team_key(team) for match in stage.finished for team in (match.home, match.away))
     has_every_game = len(stage.matches) >= len(stage.clubs) * (len(stage.clubs) - 1)
