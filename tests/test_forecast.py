@@ -40,7 +40,7 @@ def test_the_same_games_in_any_order_give_the_same_chances():
 
 def test_only_what_is_settled_is_certain():
     clubs = chances(matches(games=370))
-    assert (clubs["América MG"].relegation, clubs["América MG"].title, clubs["Palmeiras"].relegation) == (1, 0, 0)
+    assert (clubs["América-MG"].relegation, clubs["América-MG"].title, clubs["Palmeiras"].relegation) == (1, 0, 0)
     assert 0.99 < clubs["Palmeiras"].title < 1  # Only a gap of eight goals stood in Atlético's way.
 
 
