@@ -1,18 +1,14 @@
 """Linear formulas over a row's figures, such as ``points = 3*wins + draws``."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import repeat
-from operator import add, mul
-from sys import intern
-from typing import Any, Self
+from typing import Self
 
 _TERM = re.compile(r"([+-])(?:(\d+(?:\.\d+)?)\*)?([a-z_]+)")
 
 Figures = Mapping[str, float | None]
-Columns = Mapping[str, Sequence[float | None]]
 
 
 @dataclass(frozen=True)
@@ -24,6 +20,11 @@ class Sum:
 
     @classmethod
     def parse(cls, text: str) -> Self:
+        """Raise ``ValueError`` if the text is no sum.
+
+        >>> Sum.parse("3*wins + draws").terms
+        ((3, 'wins'), (1, 'draws'))
+        """
         compact = "".join(text.split())
         if compact == "0":
             return cls(compact, ())
@@ -31,7 +32,7 @@ class Sum:
         if _TERM.sub("", compact):
             raise ValueError(f"{text.strip()!r} is not a sum such as '3*wins + draws'")
         terms = ((float(f"{sign}{weight or 1}"), name) for sign, weight, name in _TERM.findall(compact))
-        return cls(text.strip(), tuple((int(w) if w.is_integer() else w, intern(name)) for w, name in terms))
+        return cls(text.strip(), tuple((int(w) if w.is_integer() else w, name) for w, name in terms))
 
     @property
     def fields(self) -> tuple[str, ...]:
@@ -47,16 +48,6 @@ class Sum:
             total += weight * figure
         return total
 
-    def values(self, columns: Columns) -> Sequence[float | None]:
-        """Do the same for every row of a table."""
-        totals: Iterable[Any] = repeat(0, len(next(iter(columns.values()))))
-        for weight, name in self.terms:
-            totals = map(add, totals, columns[name] if weight == 1 else map(mul, columns[name], repeat(weight)))
-        try:
-            return list(totals)
-        except TypeError:  # A figure is missing.
-            return [self.value(dict(zip(columns, row, strict=True))) for row in zip(*columns.values(), strict=True)]
-
 
 @dataclass(frozen=True, eq=False)
 class Relation:
@@ -70,6 +61,7 @@ class Relation:
 
     @classmethod
     def parse(cls, text: str, sign: str) -> Self:
+        """Read two sums with this sign between them, or raise ``ValueError``."""
         before, found, after = text.partition(sign)
         if not found:
             raise ValueError(f"{text!r} has no {sign!r}")
@@ -79,6 +71,7 @@ class Relation:
 
     @property
     def subject(self) -> str:
+        """The figure that it gives in terms of the others."""
         return self.fields[0]
 
     def gap(self, figures: Figures) -> float | None:
@@ -88,4 +81,5 @@ class Relation:
 
 @lru_cache(maxsize=64)
 def fields_of(*relations: Relation) -> frozenset[str]:
+    """Give every figure that is in one of these relations."""
     return frozenset(name for relation in relations for name in relation.fields)

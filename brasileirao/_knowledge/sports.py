@@ -2,17 +2,14 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources.abc import Traversable
 from itertools import combinations
 from pathlib import Path
-from sys import intern
-
-from propcache import cached_property
 
 from brasileirao._knowledge import files
 from brasileirao._knowledge.formulas import Relation, fields_of
-from brasileirao._knowledge.titles import ROLES, TEAM, UNRELATED, Titles, title_pieces
+from brasileirao._knowledge.titles import ROLES, TEAM, UNRELATED, Titles
 from brasileirao._knowledge.words import common_titles
 from brasileirao._text import Phrases
 from brasileirao.errors import ArgumentError
@@ -117,14 +114,14 @@ class Sport:
     seniors: Phrases
 
     @cached_property
-    def telling(self) -> frozenset[str]:
-        """The figures that mark a table of this sport: those in all its shapes or, if none is, in any."""
-        return frozenset.intersection(*self.shapes) or frozenset.union(*self.shapes)
+    def required(self) -> frozenset[str]:
+        """The figures that every table of this sport shows."""
+        return frozenset.intersection(*self.shapes)
 
     @cached_property
-    def telling_pieces(self) -> frozenset[str]:
-        """A text that holds a telling title has one of these among its ``title_pieces``."""
-        return frozenset(max(title_pieces(key), key=len, default=key) for key in self.titles.keys_for(self.telling))
+    def key_figures(self) -> frozenset[str]:
+        """The figures that mark a table of this sport: those in all its shapes or, if none is, in any."""
+        return self.required or frozenset.union(*self.shapes)
 
     @cached_property
     def fewest_columns(self) -> float:
@@ -135,9 +132,6 @@ class Sport:
     def identities_under(self, scheme: Relation | None) -> list[Relation]:
         """List all that must hold on a row of a table that follows a points scheme, or none."""
         return [scheme, *self.identities] if scheme else list(self.identities)
-
-    def is_telling(self, title: str) -> bool:
-        return not self.telling.isdisjoint(self.titles.meanings(title))
 
 
 @cache
@@ -226,7 +220,7 @@ def _build(file: Traversable, data: _SportFile) -> Sport:
         entrants=data.entrants,
         usual=frozenset(table.usual),
         other_schemes=table.other_schemes,
-        figures=tuple(map(intern, table.figures)),  # They are keys and keywords for every row.
+        figures=tuple(table.figures),
         signed=frozenset(table.signed),
         fractional=frozenset(table.fractional),
         pair=table.pair or (),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from brasileirao._text import plain, unaccented, words_of
+from brasileirao._text import plain
 
 POSITION = "position"
 TEAM = "team"
@@ -18,28 +18,22 @@ UNRELATED = "unrelated"
 ROLES = (POSITION, TEAM, PERCENTAGE, OTHER, REMARK, UNRELATED)
 
 _NONE: frozenset[str] = frozenset()
-_SIGNS = re.compile("[%#+±\u0250-\U0010ffff-]")
-_GAPS = re.compile("[ ._\xad\u200b]")
-_LETTERS = re.compile(r"[^\W\d]+")
 _NOISE = re.compile(r"[^\w%#+-]|_|(?<=\w)-+(?=\w)")
 
 
 @lru_cache(maxsize=4096)
 def title_key(title: str) -> str:
-    """Reduce a title to what tells it apart: "Gols Pró", "gols_pro" and "golsPro" are one."""
-    if title.isascii() and title.isalnum():
-        return title.lower()
-    if not _SIGNS.search(title):
-        return "".join(words_of(title))
+    """Reduce a title to what tells it apart.
+
+    >>> title_key("Gols Pró"), title_key("gols_pro"), title_key("golsPro"), title_key("G+")
+    ('golspro', 'golspro', 'golspro', 'g+')
+    """
     return _NOISE.sub("", plain(title).replace("−", "-").replace("±", "+/-"))
 
 
-def title_pieces(text: str) -> list[str]:
-    """Give the keys of all that may be a title in a text, of one line or many: "71 pts" and "Pts/J" have "pts"."""
-    return _LETTERS.findall(_GAPS.sub("", unaccented(text)))
-
-
 class Titles:
+    """The known titles, each with the fields and roles that it may stand for."""
+
     def __init__(self, synonyms: Mapping[str, Iterable[str]]) -> None:
         self._synonyms = synonyms
         self._ranks: dict[str, dict[str, int]] = {}
@@ -62,13 +56,6 @@ class Titles:
     def meanings(self, title: str) -> frozenset[str]:
         """Give every field or role that a title may stand for."""
         return self._meanings.get(title_key(title), _NONE)
-
-    def is_team_title(self, text: str) -> bool:
-        """This is asked of every team's name, so the first look is at its words, which are wanted anyway."""
-        return "".join(words_of(text)) in self._meanings and TEAM in self.meanings(text)
-
-    def keys_for(self, meanings: frozenset[str]) -> list[str]:
-        return [key for key, own in self._meanings.items() if not own.isdisjoint(meanings)]
 
     def rank(self, title: str, meaning: str) -> int | None:
         """Tell how early a title stands in the list for a meaning."""

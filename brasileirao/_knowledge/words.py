@@ -19,6 +19,10 @@ class Words:
     not_a_team: Phrases
     badge: Phrases
     mark: Phrases
+    sanction: Phrases
+    live: Phrases
+    town_name: Phrases
+    club_name: Phrases
     given_name: Phrases
     family_name: Phrases
 

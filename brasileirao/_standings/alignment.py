@@ -1,131 +1,157 @@
-"""Line a section's cells up in columns, and its titles with them.
+"""Line a candidate's cells up in columns, and its titles with them.
 
 Rows that differ in their cells are lined up on the team's name and the figures after it. A row with too
 few or too many figures is set aside as *loose*: only arithmetic may place its figures.
 """
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from statistics import mode
 
-from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.titles import POSITION, REMARK, TEAM
 from brasileirao._layouts.cells import BLANK, Cell, Continuation
 from brasileirao._layouts.grid import Row, count_figures
 from brasileirao._standings.candidates import Candidate, leading_number
+from brasileirao._standings.titles import Title
 
-#: The cells above one column, outermost first.
-Title = tuple[Cell, ...]
 #: How many columns out of step a header may be.
 _MAX_SHIFT = 3
+#: The team's title stands among this many, after those of the position and the movement.
+_LEADING_TITLES = 3
+#: An unnumbered row that is off by more figures than this is a legend or a row of details.
+_MOST_MISSING = 2
 
 
 @dataclass
 class Aligned:
+    """Rows of one width."""
+
     rows: list[Row]
-    #: Titles that stand over the columns one for one, if the page has such.
-    titles: list[Title] | None
-    loose: dict[int, list[Cell]] = field(default_factory=dict)
-    #: The page's titles, where their order means something.
+    #: Titles that stand over the columns one for one. Empty if the page has none such.
+    titles: list[Title]
+    #: The page's titles as they are printed. Empty for records, whose keys cannot be out of step.
     header: list[Title] = field(default_factory=list)
+    #: The figures of each loose row, by its place in ``rows``.
+    loose: dict[int, list[Cell]] = field(default_factory=dict)
 
 
-def align(section: Candidate) -> Aligned:
-    header = _stack(section.headers)
-    body = section.body
-    if not section.grid.ordered:
+def align(candidate: Candidate) -> Aligned:
+    """Keep the page's own columns if its rows agree on them, and otherwise line the rows up on their names."""
+    header, body = _stacked(candidate.headers), candidate.body
+    if not candidate.grid.ordered:
         return Aligned(body, header)
-    aligned = _by_index(body, header) or _by_name(body, header)
-    aligned.header = header
-    return aligned
+    return _by_index(body, header) or _by_name(body, header)
 
 
-def _stack(headers: list[Row]) -> list[Title]:
-    if not headers:
-        return []
-    width = len(headers[-1])
-    levels = [row for row in headers if len(row) == width]
-    origins = [[cell.origin if isinstance(cell, Continuation) else cell for cell in row] for row in levels]
-    return [tuple({c: None for c in column if c.parts or c.hints}) for column in zip(*origins, strict=True)]
-
-
-def _name_at(row: Row) -> int:
+def name_at(row: Row) -> int:
     """Find the first cell with words that are not just a figure's label or a movement."""
-    with_words = [index for index, cell in enumerate(row) if cell.words]
-    plain = (index for index in with_words[:2] if not row[index].figure and index <= with_words[0] + 1)
-    return next(plain, with_words[0] if with_words else 0)
+    for index, cell in enumerate(row):
+        if cell.words:
+            following = row[index + 1] if index + 1 < len(row) else BLANK
+            is_label = cell.figure and following.words and not following.figure
+            return index + 1 if is_label else index
+    return 0
+
+
+def _stacked(headers: list[Row]) -> list[Title]:
+    """Give each column the cells of the header rows above it. A title that spans columns is over each of them."""
+    levels = [row for row in headers if len(row) == len(headers[-1])]
+    titles = []
+    for column in zip(*levels, strict=True):
+        cells = [cell.origin if isinstance(cell, Continuation) else cell for cell in column]
+        titles.append(tuple(cell for cell in dict.fromkeys(cells) if cell.parts or cell.hints))
+    return titles
+
+
+def _mostly_figures(column: Sequence[Cell]) -> bool:
+    return count_figures(column) * 2 > len(column)
 
 
 def _by_index(body: list[Row], header: list[Title]) -> Aligned | None:
-    """Keep the page's own columns, if its rows agree on them."""
-    width = max(map(len, body))
-    rows = [row if len(row) == width else row + [BLANK] * (width - len(row)) for row in body]
+    """Keep the page's own columns, or give ``None`` if its rows disagree on them."""
+    widths = set(map(len, body))
+    width = max(widths)
+    if len(widths) > 1 and len({tuple(_figures_after(row, -1)) for row in body}) > 1:
+        return None  # Only what follows the last figure may be missing.
+    rows = [row + [BLANK] * (width - len(row)) for row in body]
     columns = list(zip(*rows, strict=True))
-    last = next((at for at in reversed(range(width)) if count_figures(columns[at]) * 2 > len(rows)), None)
-    named = next((cells for cells in columns if len([cell for cell in cells if cell.words]) * 2 > len(rows)), ())
-    if last is None or [cell for cell in named if not (cell.words or cell.figure)]:
+    numeric = [index for index, column in enumerate(columns) if _mostly_figures(column)]
+    names = next((column for column in columns if sum(bool(cell.words) for cell in column) * 2 > len(rows)), ())
+    if not numeric or not all(cell.words or cell.figure for cell in names):
         return None
-    if len({len(row) for row in body}) > 1:
-        # Only what follows the last figure may be missing.
-        patterns = {tuple(index for index, cell in enumerate(row) if cell.figure) for row in body}
-        if len(patterns) > 1:
-            return None
-    fits = last < len(header) and (len(header) == width or len(header) in map(len, body))
-    return Aligned(rows, (header + [()] * width)[:width] if fits else None)
+    if numeric[-1] >= len(header) or len(header) not in widths:
+        return Aligned(rows, [], header)
+    return Aligned(rows, header + [()] * (width - len(header)), header)
 
 
 def _by_name(body: list[Row], header: list[Title]) -> Aligned:
-    split = [_split(row) for row in body]
-    usual = Counter(len(after) for _, _, after in split).most_common(1)[0][0]
-    before_count = min(len(before) for before, _, _ in split)
-    model = next(
-        (index for index, row in enumerate(body) if len(row) == len(header) and len(split[index][2]) == usual),
-        None,
-    )
-    numbered = sum(leading_number(row) is not None for row in body) * 2 > len(body)
-    aligned = Aligned([], None)
-    for row, (before, name, after) in zip(body, split, strict=True):
-        if len(after) != usual and model is not None and len(row) == len(header) and set(after) < set(split[model][2]):
-            after = split[model][2]  # Its cells are all there; some are blank.
-        if len(after) != usual:
-            if (numbered and leading_number(row) is None) or (not numbered and abs(len(after) - usual) > 2):
-                continue  # A legend or a detail row.
-            aligned.loose[len(aligned.rows)] = [row[index] for index in after]
-        lead = [row[index] for index in before[: max(before_count, 1)]] or [BLANK]
-        figures = [row[index] for index in after] if len(after) == usual else [BLANK] * usual
-        aligned.rows.append([*lead, name, *figures])
-    if model is not None:
-        before, _, after = split[model]
-        lead_titles = [header[index] for index in before[: max(before_count, 1)]] or [()]
-        aligned.titles = [*lead_titles, header[_name_at(body[model])], *(header[index] for index in after)]
+    """Make each row of the figures before its name, the name, and the figures after it."""
+    usual = mode(len(_figures_after(row, name_at(row))) for row in body)
+    lead = max(1, min(len(_figures_before_name(row)) for row in body))
+    is_numbered = sum(leading_number(row) is not None for row in body) * 2 > len(body)
+    aligned = Aligned([], [], header)
+    # A full row that is as wide as the header shows which title is over which figure.
+    titled_places: list[int] = []
+    for row in body:
+        after = _figures_after(row, name_at(row))
+        if (len(row), len(after)) == (len(header), usual):
+            titled_places = after
+            leading = [header[index] for index in _figures_before_name(row)[:lead]] or [()]
+            aligned.titles = [*leading, header[name_at(row)], *(header[index] for index in after)]
+            break
+    for row in body:
+        after = _figures_after(row, name_at(row))
+        name = _name_cell(row, after)
+        if len(row) == len(header) and set(after) < set(titled_places):
+            after = titled_places  # Its cells are all there; some are blank.
+        figures = [row[index] for index in after]
+        if len(figures) != usual:
+            is_team = leading_number(row) is not None if is_numbered else abs(len(after) - usual) <= _MOST_MISSING
+            if not is_team:
+                continue
+            aligned.loose[len(aligned.rows)] = figures
+            figures = [BLANK] * usual
+        before = [row[index] for index in _figures_before_name(row)[:lead]] or [BLANK]
+        aligned.rows.append([*before, name, *figures])
     return aligned
 
 
-def _split(row: Row) -> tuple[list[int], Cell, list[int]]:
-    """Give the places of the figures before the name, the name's cells as one, and the figures after it."""
-    at = _name_at(row)
-    after = [index for index in range(at + 1, len(row)) if row[index].figure]
-    zone = [cell for index, cell in enumerate(row[: after[0] if after else at + 1]) if cell.words or not cell.figure]
-    return [index for index in range(at) if row[index].figure and not row[index].words], Cell.merged(zone), after
+def _figures_before_name(row: Row) -> list[int]:
+    return [index for index in range(name_at(row)) if row[index].figure and not row[index].words]
 
 
-def shifted_titles(aligned: Aligned, knowledge: Knowledge) -> list[list[Title]]:
-    """Lay the titles of figures over the figures that follow the name, at each likely offset."""
-    header, rows = aligned.header, aligned.rows
-    if not header or not rows:
+def _figures_after(row: Row, place: int) -> list[int]:
+    return [index for index in range(place + 1, len(row)) if row[index].figure]
+
+
+def _name_cell(row: Row, after: list[int]) -> Cell:
+    """Make one cell of all that stands before a row's figures and is not itself a number."""
+    end = after[0] if after else name_at(row) + 1
+    return Cell.merged([cell for cell in row[:end] if cell.words or not cell.figure])
+
+
+def shifted_titles(aligned: Aligned, sport: Sport) -> list[list[Title]]:
+    """Lay the titles of figures over the figures that follow the name, at each likely offset, the likeliest first."""
+    if not aligned.header:
         return []
-    at = Counter(map(_name_at, rows)).most_common(1)[0][0]
-    places = [i for i in range(at + 1, len(rows[0])) if count_figures([row[i] for row in rows]) * 2 > len(rows)]
-    titles = [title for title in header if title and title[-1].parts]
-    meanings = [knowledge.sport.titles.meanings(title[-1].text) for title in titles]
-    team = next((index for index in (2, 1, 0) if index < len(titles) and TEAM in meanings[index]), -1)
-    skipped = ({REMARK}, {POSITION})
-    figures = [t for i, (t, m) in enumerate(zip(titles, meanings, strict=True)) if i > team and m not in skipped]
+    columns = list(zip(*aligned.rows, strict=True))
+    name = mode(map(name_at, aligned.rows))
+    places = [index for index in range(name + 1, len(columns)) if _mostly_figures(columns[index])]
+    printed = [title for title in aligned.header if title and title[-1].parts]
+    meanings = [sport.titles.meanings(title[-1].text) for title in printed]
+    team = max((index for index, own in enumerate(meanings[:_LEADING_TITLES]) if TEAM in own), default=-1)
+    figures = [printed[at] for at in range(team + 1, len(printed)) if meanings[at] not in ({REMARK}, {POSITION})]
     spare = len(figures) - len(places)
+    # The figures' titles follow the team's. Where that is unknown, they more likely end with the figures.
+    likeliest = 0 if team >= 0 else spare
+    offsets = sorted(range(min(spare, 0), max(spare, 0) + 1), key=lambda offset: abs(offset - likeliest))
     options = []
-    for offset in sorted(range(min(spare, 0), max(spare, 0) + 1), key=lambda o: abs(o - spare * (team < 0))):
-        option: list[Title] = [()] * len(rows[0])
-        option[at] = titles[team] if team >= 0 else titles[offset - 1] if 0 < offset <= len(titles) else ()
-        for index, place in enumerate(places):
-            option[place] = figures[index + offset] if 0 <= index + offset < len(figures) else ()
-        options.append(option)
-    return [option for option in options[: _MAX_SHIFT + 1] if option != aligned.titles]
+    for offset in offsets[: _MAX_SHIFT + 1]:
+        over = {places[at - offset]: title for at, title in enumerate(figures) if 0 <= at - offset < len(places)}
+        if team >= 0:
+            over[name] = printed[team]
+        elif offset > 0:
+            over[name] = printed[offset - 1]
+        options.append([over.get(index, ()) for index in range(len(columns))])
+    return [option for option in options if option != aligned.titles]

@@ -1,170 +1,239 @@
-"""Divide a grid into runs of team rows, each with the header and the titles above it."""
+"""Divide grids into candidates: runs of team rows, each with the header and the title rows above it."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from brasileirao._identity.phases import group_in
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.phases import phase_words
 from brasileirao._knowledge.titles import TEAM
 from brasileirao._knowledge.views import view_words
 from brasileirao._layouts.grid import Grid, Row, count_figures
-from brasileirao._standings.groups import group_in
+from brasileirao._page.context import Context, Source, labels_from
 
-_LEADING_NUMBER = re.compile(r"#?([0-9]{1,3})(?![0-9:%,])")
-_PLACES = {str(place): place for place in range(100)}
+_LEADING_NUMBER = re.compile(r"[#=]?([0-9]{1,3})(?![0-9:%,])")
 _HEADER_LEVELS = 3
+#: A row with no more texts than this is a title or a legend. A header has more.
+_TITLE_TEXTS = 2
 #: No table that is printed zone by zone has more rows.
 _MOST_ZONED = 60
 
 
 @dataclass
 class Candidate:
+    """Rows of a grid that may be one league table."""
+
     grid: Grid
     headers: list[Row] = field(default_factory=list)
     #: The title rows above it, nearest first.
     titles: list[str] = field(default_factory=list)
     body: list[Row] = field(default_factory=list)
+    #: The candidate just before it or just after it has the same header, as the groups of a phase do.
+    has_sibling: bool = False
+
+    @property
+    def context(self) -> Context:
+        """What the page says that it is, with its own title rows."""
+        return self.grid.context.with_labels(labels_from(self.titles, Source.CAPTION))
 
 
-def candidates_of(grids: Iterable[Grid], knowledge: Knowledge) -> Iterator[Candidate]:
-    """Give the sections of a layout's grids. One whose positions or points go on from the last is the same table."""
-    last: Candidate | None = None
-    for section in (section for grid in grids for section in _divide(grid, knowledge)):
-        if last and (_continues(last, section) or _is_next_zone(last, section, knowledge)):
-            last.body.extend(section.body)
-            continue
-        if last:
-            yield last
-        last = section
-    if last:
-        yield last
+def candidates_of(grids: Iterable[Grid], knowledge: Knowledge) -> list[Candidate]:
+    """Give the candidates of a layout's grids. One whose positions or points go on from the last is the same table."""
+    candidates: list[Candidate] = []
+    for grid in grids:
+        divide = _divide_rows if grid.ordered else _divide_records
+        for candidate in divide(grid, knowledge):
+            if not candidates:
+                candidates.append(candidate)
+            elif _positions_go_on(candidates[-1], candidate) or _points_go_on(candidates[-1], candidate):
+                candidates[-1].body.extend(candidate.body)
+            else:
+                _compare_headers(candidates[-1], candidate)
+                candidates.append(candidate)
+    return candidates
 
 
 def leading_number(row: Row) -> int | None:
+    """Give the number that a row's text begins with, which is likely to be its position."""
     for cell in row:
         if cell.parts:
-            if (place := _PLACES.get(cell.parts[0])) is not None:
-                return place
             found = _LEADING_NUMBER.match(cell.parts[0])
             return int(found[1]) if found else None
     return None
 
 
-def _continues(first: Candidate, second: Candidate) -> bool:
-    end, start = leading_number(first.body[-1]), leading_number(second.body[0])
-    return (
-        first.grid.ordered
-        and end is not None
-        and start == end + 1 == len(first.body) + (leading_number(first.body[0]) or 0)
-        and abs(count_figures(first.body[-1]) - count_figures(second.body[0])) <= 1
-    )
+def group_named(label: str) -> str | None:
+    """Give the group that a table's label names, if only by a letter.
+
+    >>> group_named("Primeira fase - Grupo B"), group_named("B"), group_named("Classificação")
+    ('Grupo B', 'B', None)
+    """
+    return label if re.fullmatch("[A-P]", label) else group_in(label)
 
 
-def _is_next_zone(first: Candidate, second: Candidate, knowledge: Knowledge) -> bool:
+def _positions_go_on(first: Candidate, second: Candidate) -> bool:
+    """Tell whether the second takes up the first one's count, with as many figures."""
+    top, start = leading_number(first.body[0]), leading_number(second.body[0])
+    if not first.grid.ordered or start != (top or 0) + len(first.body):
+        return False
+    is_alike = abs(count_figures(first.body[-1]) - count_figures(second.body[0])) <= 1
+    return is_alike and leading_number(first.body[-1]) == start - 1
+
+
+def _points_go_on(first: Candidate, second: Candidate) -> bool:
     """Without positions, a run with no header or group of its own whose first figure goes on falling is the rest."""
-    if second.headers or not first.headers or not first.grid.ordered or first.grid.layout != second.grid.layout:
+    if not _may_share_header(first, second) or leading_number(first.body[0]) is not None:
         return False
     rows = [*first.body, *second.body]
-    if len(rows) > _MOST_ZONED or leading_number(rows[0]) is not None or len(set(map(count_figures, rows))) > 1:
+    if len(rows) > _MOST_ZONED or len(set(map(count_figures, rows))) > 1:
         return False
     leading = [next((cell.figure.values for cell in row if cell.figure), ()) for row in rows]
     falls = leading == sorted(leading, reverse=True) and leading[0] != leading[-1]
-    labels = (*second.titles, *second.grid.context.texts[:1]) if falls else ()
-    return falls and not any(group_in(label, knowledge.words) for label in labels)
+    return falls and not _is_group(second)
 
 
-def _divide(grid: Grid, knowledge: Knowledge) -> Iterator[Candidate]:
-    if not grid.ordered:
-        yield from _divide_records(grid, knowledge)
-        return
-    counts = list(map(count_figures, grid.rows))
-    if not any(counts):
-        return
-    # Rows with one figure may be detail rows, as many as the teams: weigh each row by its figures.
-    usual = max(dict.fromkeys(counts), key=lambda count: count * counts.count(count))
-    section = Candidate(grid)
-    between: list[Row] = []
-    for row, count in zip(grid.rows, counts, strict=True):
-        if not _is_team_row(row, count * 2 > usual, section.body, knowledge):
-            between.append(row)
-            continue
-        if section.body and not between and leading_number(row) != 1:
-            section.body.append(row)
-            continue
-        headers = [row for row in between if _is_header(row, knowledge)][-_HEADER_LEVELS:]
-        titles = [" ".join(cell.text for cell in row if cell.parts) for row in between if _width(row) in (1, 2)]
-        if section.body and _starts_anew(section, row, headers, titles, knowledge):
-            yield section
-            section = Candidate(grid, section.headers)
-        if not section.body:
-            section.headers, section.titles = headers or section.headers, titles[::-1]
-        section.body.append(row)
-        between = []
-    if section.body:
-        yield section
+def _may_share_header(first: Candidate, second: Candidate) -> bool:
+    """Tell whether the second has no header, and is laid out like the first, which has one."""
+    if second.headers or not first.headers:
+        return False
+    return first.grid.ordered and first.grid.layout == second.grid.layout
+
+
+def _is_group(candidate: Candidate) -> bool:
+    return any(map(group_named, (*candidate.titles, *candidate.grid.context.texts[:1])))
+
+
+def _compare_headers(first: Candidate, second: Candidate) -> None:
+    """Note that two neighbours have one header. A page of groups may print it over the first group only."""
+    is_as_wide = len(first.body[0]) == len(second.body[0])
+    if is_as_wide and _may_share_header(first, second) and _is_group(first) and _is_group(second):
+        second.headers = first.headers
+    if first.headers and _texts(first.headers) == _texts(second.headers):
+        first.has_sibling = second.has_sibling = True
 
 
 def _divide_records(grid: Grid, knowledge: Knowledge) -> Iterator[Candidate]:
     """Records have one header and no title rows, but a key may put each in its group."""
     header, *records = grid.rows
     for index, key in enumerate(header):
+        if not any(map(phase_words().group.find, (*key.parts, *key.hints))):
+            continue
         groups: dict[str, list[Row]] = {}
-        if any(map(view_words().group.find, key.parts)):
-            for record in records:
-                groups.setdefault(record[index].text, []).append(record)
-        if 1 < len(groups) <= len(records) / 3:
-            yield from (Candidate(grid, [header], [name], body) for name, body in groups.items())
+        for record in records:
+            groups.setdefault(record[index].text, []).append(record)
+        if 1 < len(groups) <= len(records) / 2:
+            for name, body in groups.items():
+                yield Candidate(grid, [header], [name], body)
             return
     yield Candidate(grid, [header], body=records)
 
 
-def _width(row: Row) -> int:
-    return len([cell for cell in row if cell.parts])
+def _divide_rows(grid: Grid, knowledge: Knowledge) -> Iterator[Candidate]:
+    """Walk down a grid, and begin a candidate wherever what stands between two team rows calls for it."""
+    counts = list(map(count_figures, grid.rows))
+    if not any(counts):
+        return
+    # Rows with one figure may be detail rows, as many as the teams: weigh each row by its figures.
+    usual = max(dict.fromkeys(counts), key=lambda count: count * counts.count(count))
+    candidate = Candidate(grid)
+    between: list[Row] = []
+    for row, count in zip(grid.rows, counts, strict=True):
+        if candidate.body and _is_second_line(row, candidate.body[-1]):
+            continue
+        if not _is_team_row(row, count * 2 > usual, candidate.body, knowledge):
+            between.append(row)
+            continue
+        following = _begun_by(between, candidate, knowledge)
+        if not candidate.body:
+            candidate = following
+        elif _counts_anew(candidate, row) or _is_headed_anew(candidate, following, between, knowledge):
+            yield candidate
+            candidate = following
+        candidate.body.append(row)
+        between = []
+    if candidate.body:
+        yield candidate
+
+
+def _begun_by(between: list[Row], current: Candidate, knowledge: Knowledge) -> Candidate:
+    """Make the candidate that would begin under these header and title rows."""
+    headers = [row for row in between if _is_header(row, knowledge)][-_HEADER_LEVELS:]
+    titles = [" ".join(_printed(row)) for row in reversed(between) if 0 < len(_printed(row)) <= _TITLE_TEXTS]
+    return Candidate(current.grid, headers or current.headers, titles)
+
+
+def _counts_anew(candidate: Candidate, row: Row) -> bool:
+    """Tell whether positions that have counted the rows from 1 go back to 1."""
+    if leading_number(row) != 1 or leading_number(candidate.body[0]) != 1:
+        return False
+    last = leading_number(candidate.body[-1]) or 0
+    return max(1, len(candidate.body) / 2) < last <= len(candidate.body)
+
+
+def _is_headed_anew(current: Candidate, following: Candidate, between: list[Row], knowledge: Knowledge) -> bool:
+    """A group's name begins a table. So does a header, unless it only repeats the one above."""
+    if any(map(group_named, following.titles)):
+        return True
+    known = knowledge.sport.titles.meanings
+    if not any(sum(bool(known(text)) for text in _printed(row)) > _TITLE_TEXTS for row in between):
+        return False
+    return bool(following.titles) or _texts(following.headers) != _texts(current.headers)
+
+
+def _is_second_line(row: Row, above: Row) -> bool:
+    """Tell whether a team's name and total span down into this row, as over a constructor's two cars."""
+    if len(row) != len(above) or not row[-1].figure:
+        return False
+    spanning = [cell for cell, upper in zip(row, above, strict=True) if cell.elements == upper.elements != ()]
+    return row[-1] in spanning and any(cell.words for cell in spanning)
 
 
 def _is_team_row(row: Row, has_figures: bool, above: list[Row], knowledge: Knowledge) -> bool:
-    if not row:
-        return False
-    if not has_figures and not (above and _is_sparse(row, above[-1])):
-        # A team that was expelled has a place and a remark, and nothing else.
-        place = leading_number(row)
-        next_place = bool(above) and place == len(above) + 1 and leading_number(above[-1]) == len(above)
-        return next_place and _width(row) > 1 and any(cell.words for cell in row)
+    """Tell a team's row from a header, a title, a total or a row of details."""
+    if not has_figures:
+        if not above:
+            return False
+        if not _is_sparse(row, above[-1]):
+            return _is_expelled(row, above)
     texts = [cell.text for cell in row if cell.words]
+    known = knowledge.sport.titles.meanings
     if not texts:
         return any(cell.hints for cell in row)
-    if not above and len(texts) > 2:  # Titles may be numbers, such as those of the rounds.
-        meanings = list(map(knowledge.sport.titles.meanings, texts))
-        return not (all(meanings) and any(TEAM in own for own in meanings))
-    return len(texts) > 2 or not (
-        texts[0] in knowledge.words.not_a_team or knowledge.sport.titles.is_team_title(texts[0])
-    )
+    if len(texts) <= _TITLE_TEXTS:
+        return texts[0] not in knowledge.words.not_a_team and TEAM not in known(texts[0])
+    if above:
+        return True
+    # A header's titles may be numbers, such as those of the rounds.
+    return not (all(map(known, texts)) and any(TEAM in known(text) for text in texts))
+
+
+def _is_expelled(row: Row, above: list[Row]) -> bool:
+    """A team that was expelled has the next position and a remark, and nothing else."""
+    is_next = (leading_number(above[-1]), leading_number(row)) == (len(above), len(above) + 1)
+    return is_next and len(_printed(row)) > 1 and any(cell.words for cell in row)
 
 
 def _is_sparse(row: Row, above: Row) -> bool:
     """In a race-by-race grid, a row may have only its name and its total, under those of the row above."""
-    if len(row) != len(above) or not (row[-1].figure and above[-1].figure):
+    if len(row) != len(above) or count_figures([row[-1], above[-1]]) < 2:
         return False
-    names = [next((index for index, cell in enumerate(cells) if cell.words), None) for cells in (row, above)]
-    return names[0] is not None and names[0] == names[1]
+    name, name_above = ([index for index, cell in enumerate(cells) if cell.words][:1] for cells in (row, above))
+    return name == name_above != []
 
 
 def _is_header(row: Row, knowledge: Knowledge) -> bool:
-    texts = [cell.text for cell in row if cell.parts]
-    if len(texts) > 2 or not texts:
-        return bool(texts) or sum(bool(cell.hints) for cell in row) > 2
-    known = knowledge.sport.titles.meanings
-    return len(texts) == 2 and all(known(text) or view_words().venue.find(text) for text in texts)
+    """A header has several titles or icons, or just two that are both known, such as "Casa" and "Fora"."""
+    texts = _printed(row)
+    if not texts:
+        return sum(bool(cell.hints) for cell in row) > _TITLE_TEXTS
+    if len(texts) == _TITLE_TEXTS:
+        return all(knowledge.sport.titles.meanings(text) or view_words().venue.find(text) for text in texts)
+    return len(texts) > _TITLE_TEXTS
 
 
-def _starts_anew(section: Candidate, row: Row, headers: list[Row], titles: list[str], knowledge: Knowledge) -> bool:
-    first, last, place = map(leading_number, (section.body[0], section.body[-1], row))
-    if place == first == 1 and last and len(section.body) / 2 < last <= len(section.body):
-        return last > 1
-    if any(group_in(title, knowledge.words) for title in titles):
-        return True
-    is_header = any(sum(bool(knowledge.sport.titles.meanings(c.text)) for c in row) > 2 for row in headers)
-    return is_header and (bool(titles) or _texts(headers) != _texts(section.headers))
+def _printed(row: Row) -> list[str]:
+    return [cell.text for cell in row if cell.parts]
 
 
 def _texts(rows: list[Row]) -> list[list[str]]:

@@ -1,201 +1,188 @@
-"""Sort a section's columns into the teams, the positions, the figures and the rest."""
+"""Sort a candidate's columns into the teams, the positions, the figures and the rest."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain
 
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.titles import OTHER, POSITION, REMARK, TEAM, UNRELATED, title_key
-from brasileirao._layouts.cells import Cell, Key
-from brasileirao._standings.alignment import Title
-from brasileirao._standings.figure_columns import Column, figure_columns, is_numeric, title_meanings, title_text
-from brasileirao._standings.names import positions_in, read_names
-from brasileirao._text import years
+from brasileirao._layouts.cells import Cell
+from brasileirao._layouts.grid import Row
+from brasileirao._standings.figure_columns import Column, figure_columns, is_numeric
+from brasileirao._standings.model import NotATableError
+from brasileirao._standings.names import read_names
+from brasileirao._standings.positions import Places, find_positions
+from brasileirao._standings.titles import NOT_A_FIELD, Meanings, Title, title_meanings, title_text
+from brasileirao._standings.venues import with_overall_columns
+from brasileirao._text import fold, years
+
+Cells = Sequence[Cell]
 
 #: Teams differ from row to row. A little slack allows for two "Atlético".
 _DISTINCT = 0.8
-_IN_SEQUENCE = 0.7
-#: A count from 1 in an untitled column that follows the name proves nothing in a table shorter than this.
-_LONG_COUNT = 8
-_NOT_A_NAME = re.compile(r"https?:|[/#]|[a-z0-9]+(?:[-_][a-z0-9]+)+$|\d{4}-\d\d")
-_IMAGES = (".png", ".svg", ".jpg", ".jpeg", ".gif", ".webp")
+#: From this many rows on, one name may be there twice.
+_SMALL_GROUP = 4
+_NOT_A_NAME = re.compile(r"https?:|[/#]|[a-z0-9]+(?:[-_][a-z0-9]+)+$|\d{4}-\d\d|.*\.(?:png|svg|jpe?g|gif|webp)$")
 _FORM = re.compile(r"[VEDWLGPSUN, -]{3,}", re.IGNORECASE)
-
-
-class NotATableError(Exception):
-    """A section is not a league table. The message says why."""
-
-
-def foreign_column(title: str) -> NotATableError:
-    return NotATableError(f"its column {title!r} belongs to another kind of table")
+_STATE = re.compile(r"\(?([A-Z]{2})\)?")
+_NO_NAMES = "no column of names that differ from row to row"
 
 
 @dataclass
 class ColumnSet:
+    """A table's columns under one choice of titles, before it is known which figure is which."""
+
+    #: Each column's title and cells, in page order.
+    titles: list[str]
+    cells: Sequence[Cells]
+    #: The columns that the names are read from, the main one first.
+    name_indexes: list[int]
     names: list[str]
-    team_index: int
-    team_title: str
-    positions: list[int | None] | None
+    states: list[str | None]
     position_index: int | None
-    position_title: str
-    columns: list[Column]
-    #: Columns of text, as index, title and cells.
-    texts: list[tuple[int, str, Sequence[Cell]]]
-    #: How many of the position and the team have a known title.
+    positions: Places
+    figures: list[Column]
+    #: The columns of text, other than the names.
+    text_indexes: list[int]
+    #: How many of the team and the position the header accounts for.
     titled: int
     #: The title of a column that belongs to another kind of table.
-    foreign: str | None
-    ordered: bool
+    unrelated: str | None
 
 
-def build_frame(rows: list[list[Cell]], titles: list[Title], ordered: bool, knowledge: Knowledge) -> ColumnSet:
+def sort_columns(rows: list[Row], titles: list[Title], ordered: bool, knowledge: Knowledge) -> ColumnSet:
+    """Raise ``NotATableError`` if no column has names, or none has figures."""
+    sport = knowledge.sport
     cells = list(zip(*rows, strict=True))
-    meanings = [title_meanings(title, column, knowledge) for title, column in zip(titles, cells, strict=True)]
-    team, names, used = _find_team(cells, titles, meanings, ordered, knowledge)
-    position, positions = _find_position(cells, _without_margin(meanings, titles, cells), team, ordered)
-    rest = [index for index in range(len(cells)) if index not in used and index != position]
+    meanings = [title_meanings(title, column, sport) for title, column in zip(titles, cells, strict=True)]
+    if ordered:
+        name_indexes = _printed_name_columns(cells, meanings)
+    else:
+        name_indexes = _name_keys(cells, titles, meanings, knowledge)
+    team = name_indexes[0]
+    name_cells = cells[team]
+    if len(name_indexes) > 1:
+        name_cells = tuple(Cell.merged([row[index] for index in name_indexes]) for row in rows)
+    names = read_names(name_cells, knowledge.words, sport.two_part_names)
+    is_margin = _is_margin(titles[0], cells[0])
+    position, positions = find_positions(cells, [NOT_A_FIELD, *meanings[1:]] if is_margin else meanings, team, ordered)
+    rest = [index for index in range(len(cells)) if index not in (position, *name_indexes)]
     numeric = [index for index in rest if is_numeric(cells[index])]
-    # A scorer's club, or a season's champion, is a team too: what counts is what the rows are about.
-    foreign = [
-        index
-        for index, meaning in enumerate(meanings)
-        if UNRELATED in meaning
-        and _varies(cells[index], index in numeric, knowledge)
-        and (meaning == {UNRELATED} if index in numeric else index <= team or not ordered)
-    ]
+    texts = [index for index in rest if index not in numeric]
+    states = _find_states([name_cells, *(cells[index] for index in texts)], knowledge)
+    if not _differ({team for team in zip(names, states, strict=True) if team[0]}, len(rows)):
+        raise NotATableError(_NO_NAMES)
+    figures = figure_columns([(index, titles[index], meanings[index], cells[index]) for index in numeric], sport)
+    if not figures:
+        raise NotATableError("it has no column of figures")
+    # A scorer's club is a team too: what counts is what the rows are about, and that is printed first.
+    subjects = [index for index in range(team + 1 if ordered else len(cells)) if index not in numeric]
+    unrelated = [index for index in subjects if UNRELATED in meanings[index] and _varies(cells[index])]
+    unrelated += [index for index in numeric if meanings[index] == {UNRELATED} and _tells(cells[index], sport)]
     return ColumnSet(
+        titles=list(map(title_text, titles)),
+        cells=cells,
+        name_indexes=name_indexes,
         names=names,
-        team_index=team,
-        team_title=title_text(titles[team]),
-        positions=positions,
+        states=states,
         position_index=position,
-        position_title="" if position is None else title_text(titles[position]),
-        columns=figure_columns([(i, titles[i], meanings[i], cells[i]) for i in numeric], knowledge.sport),
-        texts=[(index, title_text(titles[index]), cells[index]) for index in rest if index not in numeric],
-        titled=(not meanings[team].isdisjoint({TEAM, POSITION})) + (positions is not None),
-        foreign=title_text(titles[foreign[0]]) if foreign else None,
-        ordered=ordered,
+        positions=positions,
+        figures=with_overall_columns(figures),
+        text_indexes=texts,
+        titled=bool(meanings[team] & {TEAM, POSITION}) + (position is not None),
+        unrelated=title_text(titles[min(unrelated)]) if unrelated else None,
     )
 
 
-def _varies(column: Sequence[Cell], numeric: bool, knowledge: Knowledge) -> bool:
+def _varies(column: Cells) -> bool:
+    return len({cell.text for cell in column}) > len(column) / 2
+
+
+def _tells(column: Cells, sport: Sport) -> bool:
     """A figure that all rows share, such as the season, says nothing. Without arithmetic, all but a year counts."""
-    texts = {cell.text for cell in column}
-    if not numeric:
-        return len(texts) > len(column) / 2
-    return len(texts) > 1 or not (knowledge.sport.identities or years(column[0].text))
+    if len({cell.text for cell in column}) > 1:
+        return True
+    return not sport.identities and not years(column[0].text)
 
 
-def _find_team(
-    cells: list[tuple[Cell, ...]],
-    titles: list[Title],
-    meanings: list[frozenset[str]],
-    ordered: bool,
-    knowledge: Knowledge,
-) -> tuple[int, list[str], list[int]]:
-    """Give the column of the teams, their names, and every column that the names were read from."""
-    worded = [index for index, column in enumerate(cells) if _holds_names(column)]
-    if ordered:
-        first = [index for index in worded if meanings[index] & {TEAM, UNRELATED}] or worded
-        # With no name in print, crests may carry it.
-        first = first or [i for i, column in enumerate(cells) if len({cell.hints for cell in column}) == len(column)]
-    else:
-        first = sorted(worded, key=lambda index: _key_preference(titles[index], meanings[index], knowledge))
-    if not first:
-        raise NotATableError("no column of names that differ from row to row")
-    team = first[0]
-    used = [team]
-    for step in (1, -1) if ordered else ():
-        index = team + step
-        while 0 <= index < len(cells) and not is_numeric(cells[index]) and meanings[index] <= {TEAM, POSITION}:
-            if index in worded or not any(cell.parts for cell in cells[index]):
-                used.append(index)
-            index += step
-    two_parts = knowledge.sport.two_part_names
-    if two_parts and not ordered and (full := _full_name_keys(titles, knowledge)):
-        team, used = full[0], full
-    merged = list(map(Cell.merged, zip(*[cells[i] for i in used], strict=True))) if len(used) > 1 else cells[team]
-    names = read_names(merged, knowledge.words, two_parts)
-    if len(set(names) - {""}) < _DISTINCT * len(names):
-        raise NotATableError("no column of names that differ from row to row")
-    return team, names, used
+def _differ(names: Sized, rows: int) -> bool:
+    """Tell whether so many distinct names are enough for so many rows."""
+    return len(names) >= _DISTINCT * rows or len(names) + 1 == rows >= _SMALL_GROUP
 
 
-def _full_name_keys(titles: list[Title], knowledge: Knowledge) -> list[int]:
-    """Find the JSON keys of a person's given and family names."""
-    keys = [title_key(title[-1].parts[-1]) for title in titles]
-    kinds = knowledge.words.given_name, knowledge.words.family_name
-    found = [next((index for index, key in enumerate(keys) if key in kind), None) for kind in kinds]
-    return [] if None in found else [index for index in found if index is not None]
-
-
-def _holds_names(column: Sequence[Cell]) -> bool:
-    names = {cell.words for cell in column if cell.words}
-    if len(names) < _DISTINCT * len(column):
+def _holds_names(column: Cells) -> bool:
+    """Tell a column of names from one of addresses, dates, recent results, or few words that repeat."""
+    names = {cell.words for cell in column if cell.words and not _NOT_A_NAME.match(cell.words[0])}
+    if not _differ(names, len(column)):
         return False
-    names = {words for words in names if not _NOT_A_NAME.match(words[0]) and not words[0].endswith(_IMAGES)}
-    forms = [cell for cell in column if _FORM.fullmatch(cell.text)]
-    return len(names) >= _DISTINCT * len(column) and len(forms) * 2 <= len(column)
+    return sum(1 for cell in column if _FORM.fullmatch(cell.text)) * 2 <= len(column)
 
 
-def _key_preference(title: Title, meanings: frozenset[str], knowledge: Knowledge) -> tuple[int, int]:
-    """Order JSON keys: the record's or its team's own name, then unknown keys, then anyone else's name."""
-    vocabulary = knowledge.sport.titles
-    *above, own = title[-1].parts if isinstance(title[-1], Key) else ("",)
-    ranks = [rank for text in (own, "".join([*above[-1:], own])) if (rank := vocabulary.rank(text, TEAM)) is not None]
+def _printed_name_columns(cells: Sequence[Cells], meanings: list[Meanings]) -> list[int]:
+    """Give the column of the teams, then its neighbours that hold a crest or another form of the name."""
+    worded = [index for index, column in enumerate(cells) if _holds_names(column)]
+    titled = [index for index in worded if meanings[index] & {TEAM, UNRELATED}]
+    # With no name in print, crests may carry it.
+    crests = (index for index, column in enumerate(cells) if len({cell.hints for cell in column}) == len(column))
+    team = next(chain(titled, worded, crests), None)
+    if team is None:
+        raise NotATableError(_NO_NAMES)
+    indexes = [team]
+    for side in (range(team + 1, len(cells)), range(team - 1, -1, -1)):
+        for index in side:
+            if is_numeric(cells[index]) or meanings[index] - {TEAM, POSITION}:
+                break
+            if index in worded or not any(cell.parts for cell in cells[index]):
+                indexes.append(index)
+    return indexes
+
+
+def _name_keys(
+    cells: Sequence[Cells], titles: list[Title], meanings: list[Meanings], knowledge: Knowledge
+) -> list[int]:
+    """Give the JSON key of the teams' names, or the two keys of their halves: "Boston" and "Celtics"."""
+    if knowledge.sport.two_part_names:
+        keys = [title_key(title[-1].parts[-1]) if title else "" for title in titles]
+        words = knowledge.words
+        for halves in ((words.given_name, words.family_name), (words.town_name, words.club_name)):
+            first, second = ([index for index, key in enumerate(keys) if key in half] for half in halves)
+            if first and second:
+                return [first[0], second[0]]
+    worded = [index for index, column in enumerate(cells) if _holds_names(column)]
+    if not worded:
+        raise NotATableError(_NO_NAMES)
+    return [min(worded, key=lambda index: _key_preference(titles[index], meanings[index], knowledge.sport))]
+
+
+def _key_preference(title: Title, meanings: Meanings, sport: Sport) -> tuple[int, int]:
+    """Order JSON keys: the record's or its team's own name, anyone else's name, unknown keys, and last remarks."""
+    if not title:
+        return 2, 0
+    *above, own = title[-1].parts
+    spellings = (own, "".join([*above[-1:], own]), *title[-1].hints)
+    ranks = [rank for rank in (sport.titles.rank(text, TEAM) for text in spellings) if rank is not None]
     if ranks:
-        return (0 if not above or TEAM in vocabulary.meanings(above[-1]) else 1), min(ranks)
+        is_own = not above or TEAM in sport.titles.meanings(above[-1])
+        return (0 if is_own else 1), min(ranks)
     return (3 if meanings & {REMARK, OTHER} else 2), 0
 
 
-def _without_margin(
-    meanings: list[frozenset[str]], titles: list[Title], cells: list[tuple[Cell, ...]]
-) -> list[frozenset[str]]:
+def _is_margin(title: Title, column: Cells) -> bool:
     """A spreadsheet numbers its header row too, so that first column holds no positions."""
-    above, first = titles[0][-1].text if titles[0] else "", cells[0][0].text
-    is_margin = above.isdecimal() and len(above) < 4 and str(int(above) + 1) == first
-    return [frozenset({OTHER}), *meanings[1:]] if is_margin else meanings
-
-
-def _find_position(
-    cells: list[tuple[Cell, ...]], meanings: list[frozenset[str]], team: int, ordered: bool
-) -> tuple[int | None, list[int | None] | None]:
-    """Give the column of the positions, which may be the team's own, and the positions."""
-    titled = [index for index, meaning in enumerate(meanings) if POSITION in meaning]
-    # An index from 0 is no position.
-    titled = [i for i in titled if "0" not in cells[i][0].text or not _is_count(next(positions_in(cells[i])), start=0)]
-    unknown = [index for index, meaning in enumerate(meanings) if meaning <= {TEAM}]
-    for index in (*titled, *unknown):
-        sure = meanings[index] - {TEAM} == {POSITION}
-        leads = ordered and index <= team
-        if not (sure or leads) and "1" not in cells[index][0].text:
-            continue
-        for places in positions_in(cells[index]):
-            if _is_count(places) and (leads or index in titled or len(places) >= _LONG_COUNT):
-                return index, places
-            if (sure or leads) and _are_positions(places, sure):
-                return index, places
-    # A title that can only mean the position is believed, whatever stands under it.
-    index = next((i for i in titled if meanings[i] == {POSITION} and i != team and is_numeric(cells[i])), -1)
-    return (index, list(positions_in(cells[index]))[1]) if index >= 0 else (None, None)
-
-
-def _is_count(places: list[int | None], start: int = 1) -> bool:
-    return places == list(range(start, len(places) + start))
-
-
-def _are_positions(places: list[int | None], titled: bool) -> bool:
-    """Allow for ties, blanks, a typo, and a teaser that starts further down."""
-    printed = [(row, place) for row, place in enumerate(places) if place is not None]
-    values = [place for _, place in printed]
-    if len(values) * 2 <= len(places) or (min(values) < 1 and not titled):
+    if not title or not title[-1].figure:
         return False
-    if sorted(values) == list(range(1, len(values) + 1)):
-        return True
-    start = values[0] - printed[0][0]
-    steps = [(b == a, b == a + 1, b == start + row) for (_, a), (row, b) in pairwise(printed)]
-    if sum(map(any, steps)) < _IN_SEQUENCE * len(steps):
-        return False
-    only_ties = start == 1 and len(set(values)) > 2 and all(tie or in_place for tie, _, in_place in steps)
-    return titled or only_ties or len(set(values)) > max(2, len(values) / 2)
+    return [str(number + 1) for number in title[-1].figure.values] == [column[0].text]
+
+
+def _find_states(columns: list[Cells], knowledge: Knowledge) -> list[str | None]:
+    """Give each club's state, from the first of these columns that sets states' codes apart, and no other codes."""
+    for column in columns:
+        found = [_STATE.fullmatch(cell.parts[-1]) if cell.parts else None for cell in column]
+        codes = [match[1] if match else None for match in found]
+        printed = list(filter(None, codes))
+        is_states = all(fold(code) in knowledge.clubs.states for code in printed)
+        if is_states and len(printed) * 2 > len(column):
+            return codes
+    return [None] * len(columns[0])

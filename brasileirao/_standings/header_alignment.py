@@ -1,133 +1,117 @@
-"""Try each way in which a header may lie over its columns, and say what leaves the best one in doubt."""
+"""Try each way in which a header may lie over its columns, and keep the reading that proves most."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-
-from propcache import cached_property
+from dataclasses import replace
 
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.formulas import Relation, fields_of
 from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY, Sport
-from brasileirao._standings.alignment import Aligned, Title, shifted_titles
-from brasileirao._standings.columns import ColumnSet, NotATableError, build_frame, foreign_column
-from brasileirao._standings.scoring import CLEAR
-from brasileirao._standings.solver import Reading, Solver
+from brasileirao._standings.acceptance import unrelated_column
+from brasileirao._standings.alignment import Aligned, shifted_titles
+from brasileirao._standings.columns import sort_columns
+from brasileirao._standings.model import Evidence, NotATableError
+from brasileirao._standings.reading import Reading
+from brasileirao._standings.scoring import score
+from brasileirao._standings.solver import solve
+from brasileirao._standings.titles import Title
+from brasileirao._standings.totals import IMBALANCE
 
-#: A header with this many unknown titles over proved columns is in another language.
-_FOREIGN_TITLES = 2
-#: In a shorter table, two or three typos are already a large share of the rows.
-_MANY_ROWS = 8
-#: With fewer columns that are not all zeros, arithmetic cannot place titles.
-_LIVELY = 3
-
-
-@dataclass
-class Attempt:
-    frame: ColumnSet
-    solver: Solver
-    reading: Reading
-    #: The titles stand over their columns one for one.
-    trusted: bool
-
-    @cached_property
-    def foreign(self) -> bool:
-        """Tell whether the header is in another language, so that its known letters may be false friends."""
-        columns = [self.frame.columns[index] for index in self.reading.binding.values()]
-        return sum(not column.meanings and column.half is None for column in columns) >= _FOREIGN_TITLES
-
-    @cached_property
-    def broken(self) -> list[Relation]:
-        """The identities that can be tested, and fail on most rows."""
-        reading = self.reading
-        relations = self.solver.sport.identities_under(reading.scheme)
-        return [
-            r
-            for r in relations
-            if r not in reading.held and self.solver.arithmetic.share(r, reading.binding) is not None
-        ]
-
-    @property
-    def settled(self) -> bool:
-        return len(self.reading.held) >= IDENTITIES_TO_VERIFY and not self.broken
+#: With fewer columns that are not all zeros, any shift of the titles would hold.
+_NONZERO_COLUMNS = 3
+#: The weight of evidence that it takes to read a table against its titles.
+_TO_OVERRULE = 2
 
 
-def best_attempt(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> Attempt:
+def best_reading(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> Reading:
     """Follow the titles where they stand. If the figures disagree, shift them, and at last overrule them."""
-    attempts: list[Attempt] = []
-    for titles, trusted in _title_options(aligned, knowledge):
-        frame = build_frame(aligned.rows, titles, ordered, knowledge)
-        if not frame.columns:
-            raise NotATableError("it has no column of figures")
-        if trusted and ordered and frame.foreign:
-            raise foreign_column(frame.foreign)
-        solver = Solver(frame.columns, knowledge.sport)
-        attempts.append(Attempt(frame, solver, solver.solve(), trusted))
-        if trusted and ((attempts[-1].settled and not attempts[-1].foreign) or frame.foreign):
-            return attempts[-1]
-        # Titles in another language say no more when they are shifted, and among zeros any shift would hold.
-        if trusted and (attempts[-1].settled or sum(any(column.values) for column in frame.columns) < _LIVELY):
+    readings: list[Reading] = []
+    for titles, are_fixed in _title_options(aligned, knowledge.sport):
+        columns = sort_columns(aligned.rows, titles, ordered, knowledge)
+        if columns.unrelated and are_fixed and ordered:
+            raise NotATableError.ruled_out(unrelated_column(columns.unrelated))
+        reading = solve(columns, knowledge.sport)
+        reading.has_fixed_titles = are_fixed
+        readings.append(reading)
+        if are_fixed and (reading.is_settled or _count_nonzero(reading) < _NONZERO_COLUMNS):
             break
-    # Titles that stand over their columns give way only to arithmetic.
-    proof = len(attempts[0].reading.held) if aligned.titles else -1
-    rivals = [a for a in attempts if a is attempts[0] or len(a.reading.held) > proof]
-    best = max(rivals, key=lambda a: a.solver.scorer.score(a.reading.binding)) if len(rivals) > 1 else rivals[0]
-    # Before round one any reading holds, so the figures have nothing to say against one that is settled.
-    is_doubted = not best.settled or (best.foreign and sum(any(c.values) for c in best.frame.columns) > 1)
-    is_titled = any(column.meanings for column in best.frame.columns)
-    if is_doubted and is_titled and len(best.frame.columns) >= knowledge.sport.fewest_columns:
-        solver = Solver(best.frame.columns, knowledge.sport, overrule_titles=True)
-        free = replace(best, solver=solver, reading=solver.solve())
-        gain = len(free.reading.held) - len(best.reading.held)
-        # Titles that nothing contradicts give way only to more proof than small columns can offer by chance.
-        is_shaken = best.broken or not best.reading.held or len(free.reading.held) > IDENTITIES_TO_VERIFY
-        if free.settled and (gain >= 0 if best.foreign else gain > 0 and is_shaken):
-            return free
-    return best
+    best, *others = readings
+    if aligned.titles:  # Titles that stand over their columns give way only to arithmetic.
+        others = [other for other in others if len(other.held) > len(best.held)]
+    if others:
+        best = max(best, *others, key=lambda one: score(one.binding, one.columns.figures, one.arithmetic))
+    return _without_bare_letters(_overruled(best, knowledge.sport) or best)
 
 
-def _title_options(aligned: Aligned, knowledge: Knowledge) -> Iterator[tuple[list[Title], bool]]:
+def _title_options(aligned: Aligned, sport: Sport) -> Iterator[tuple[list[Title], bool]]:
     """Give each way in which the header may lie over the columns, and whether the page leaves no other."""
     if aligned.titles:
         yield aligned.titles, True
-    shifted = shifted_titles(aligned, knowledge)
-    yield from ((titles, not aligned.titles and len(shifted) == 1) for titles in shifted)
-    if not aligned.titles and not shifted:
+        yield from ((titles, False) for titles in shifted_titles(aligned, sport))
+        return
+    shifted = shifted_titles(aligned, sport)
+    yield from ((titles, len(shifted) == 1) for titles in shifted)
+    if not shifted:
         yield [()] * len(aligned.rows[0]), False
 
 
-def doubts_about(attempt: Attempt, sport: Sport) -> Iterator[str]:
-    """List what keeps the table's rows from being verified, although their identities hold."""
-    reading = attempt.reading
-    columns = {name: attempt.frame.columns[index] for name, index in reading.binding.items()}
-    if reading.contested:
-        yield f"another reading of the columns fits as well, for {', '.join(reading.contested)}"
-    yield from _chances(attempt, sport)
-    for column in attempt.frame.columns if not attempt.foreign else ():
-        if len(column.meanings) == 1 and (unread := column.meanings.intersection(sport.figures) - set(columns)):
-            yield f"the column {column.title!r} does not hold {''.join(unread)}"
-    overruled = [name for name, column in columns.items() if column.meanings and name not in column.meanings]
-    if overruled and not attempt.foreign:
-        yield f"read by arithmetic against the column titles: {', '.join(overruled)}"
-    proved = set(fields_of(*reading.held))
-    for total in sport.totals:
-        if not proved.issuperset(total.fields) and attempt.solver.arithmetic.balances(total, reading.binding):
-            proved.update(total.fields)
-    trusted = attempt.trusted and not attempt.foreign
-    guessed = [
-        name
-        for name, column in columns.items()
-        if name not in proved and column.half is None and not (trusted and name in column.meanings)
-    ]
-    if attempt.solver.arithmetic.trend(reading.binding) < 0:
-        yield f"{' and '.join(sport.pair)} run against the results, as if exchanged"
-    if guessed:
-        yield f"neither a title nor arithmetic confirms {', '.join(guessed)}"
+def _count_nonzero(reading: Reading) -> int:
+    return sum(any(column.values) for column in reading.columns.figures)
 
 
-def _chances(attempt: Attempt, sport: Sport) -> Iterator[str]:
-    reading, scheme = attempt.reading, attempt.reading.scheme
-    for relation in attempt.broken if len(attempt.frame.names) >= _MANY_ROWS else ():
-        yield f"so many rows break {relation.left.text} = {relation.right.text} that the rest may hold by chance"
-    is_rare = scheme in reading.held and scheme in sport.schemes[1:]
-    if scheme and is_rare and (attempt.solver.arithmetic.share(scheme, reading.binding) or 0) < CLEAR:
-        yield f"points = {scheme.right.text} is a rare scheme, and many rows break it"
+def _overruled(titled: Reading, sport: Sport) -> Reading | None:
+    """Give a reading by arithmetic alone, if the evidence for it outweighs the titles."""
+    columns = titled.columns
+    # Before round one any reading holds, so the figures have nothing to say against one that is settled.
+    if titled.is_settled and (not titled.in_unknown_language or _count_nonzero(titled) <= 1):
+        return None
+    if len(columns.figures) < sport.fewest_columns or not any(column.meanings for column in columns.figures):
+        return None
+    if columns.unrelated and titled.has_fixed_titles:
+        return None
+    free = solve(columns, sport, overrule_titles=True)
+    evidence = tuple(_against_titles(titled, free))
+    if not free.is_settled or sum(one.weight for one in evidence) < _TO_OVERRULE:
+        return None
+    return replace(free, has_fixed_titles=titled.has_fixed_titles, evidence=evidence)
+
+
+def _against_titles(titled: Reading, free: Reading) -> Iterator[Evidence]:
+    """Weigh a reading by arithmetic against the one by titles. Small columns satisfy some identity by chance."""
+    if titled.in_unknown_language:
+        yield Evidence("unknown language", 2, "the header's known letters may mean something else in its language")
+    if len(free.held) > len(titled.held):
+        yield Evidence("more identities", 1, f"{len(free.held)} hold without the titles, {len(titled.held)} with them")
+    if len(free.held) < len(titled.held):
+        yield Evidence("fewer identities", -2, "more identities hold with the titles than without")
+    if len(free.held) == len(titled.held):
+        return
+    if titled.broken or not titled.held:
+        yield Evidence("titles unconfirmed", 1, "the figures do not add up under their titles")
+    elif len(free.held) > IDENTITIES_TO_VERIFY:
+        yield Evidence("every identity", 1, "so many identities do not hold by chance")
+
+
+def _without_bare_letters(reading: Reading) -> Reading:
+    """Leave out goals that only a letter speaks for: "A" and "F" may be cards and fouls."""
+    pair, binding = reading.arithmetic.sport.pair, reading.binding
+    letters = [name for name in pair if name in reading.titled and len(binding[name].title) == 1]
+    if not letters or _supports_pair(reading):
+        return reading
+    return replace(reading, binding={name: column for name, column in binding.items() if name not in letters})
+
+
+def _supports_pair(reading: Reading) -> bool:
+    """Tell whether the columns read as goals for and against behave as such."""
+    test, binding = reading.arithmetic, reading.binding
+    pair = set(test.sport.pair)
+    if not pair <= set(binding):
+        return False
+    if any(pair <= set(identity.fields) for identity in reading.held):
+        return True
+    balanced = [total for total in test.sport.totals if test.balances(total, binding)]
+    if any(pair == set(total.fields) for total in balanced):
+        return True
+    # Where wins and losses balance no team is missing, and a typo cannot put the goals far out.
+    scored, conceded = (sum(filter(None, binding[name].values)) for name in pair)
+    if balanced and abs(scored - conceded) > IMBALANCE * (scored + conceded):
+        return False
+    return test.trend(binding) > 0 or not any(test.gaps(trend, binding) for trend in test.sport.trends)

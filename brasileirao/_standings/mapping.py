@@ -10,7 +10,7 @@ from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._standings.arithmetic import is_ranked
 from brasileirao._standings.choice import Found
-from brasileirao._standings.figure_columns import Number
+from brasileirao._standings.model import Number
 from brasileirao._standings.table import Table
 from brasileirao.items import Standing, Status, Team
 

@@ -12,7 +12,7 @@ from brasileirao._page.context import Context, Source, labels_from
 from brasileirao._page.page import Page
 from brasileirao._standings.candidates import Candidate, candidates_of
 from brasileirao._standings.choice import Found, leagues_among
-from brasileirao._standings.columns import NotATableError
+from brasileirao._standings.model import Evidence, NotATableError
 from brasileirao._standings.other_sports import require_own_sport
 from brasileirao._standings.table import Table, read_table
 
@@ -23,6 +23,7 @@ class Refusal:
 
     candidate: Candidate
     reason: str
+    evidence: tuple[Evidence, ...] = ()
 
     @property
     def layout(self) -> str:
@@ -88,7 +89,7 @@ class _Surveyor:
                 require_own_sport(table, section, [*page_texts(page), self._via], knowledge)
                 seen.tables.append(table)
             except NotATableError as reason:
-                seen.refused.append(Refusal(section, str(reason)))
+                seen.refused.append(Refusal(section, str(reason), reason.evidence))
         if len(seen.tables) == before:
             return False
         seen.found = leagues_among(seen.tables, page, knowledge, self._via)

@@ -1,6 +1,8 @@
-"""Apply a reading to a frame: one checked TeamRow a team."""
+"""Apply a reading to a table's cells: one checked TeamRow a team."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.titles import PERCENTAGE
@@ -9,132 +11,136 @@ from brasileirao._layouts.figures import DASH
 from brasileirao._standings.arithmetic import Binding
 from brasileirao._standings.checks import check_rows, percentage_formula
 from brasileirao._standings.columns import ColumnSet
-from brasileirao._standings.figure_columns import Column, Number
-from brasileirao._standings.model import Figures, TeamRow
-from brasileirao._standings.solver import Reading
+from brasileirao._standings.model import Figures, Number, TeamRow
+from brasileirao._standings.reading import Reading
 
-#: Where the figures of a row that could not be lined up are kept.
+#: The key in ``extra`` for the figures of a row that could not be lined up.
 UNALIGNED = "unaligned"
-_NAMELESS = "the row has no name"
+#: A column of zeros and ones is some teams' share of wins by chance. An untitled percentage has more values.
+_FLAG_VALUES = {0, 1, None}
 
 
-def with_percentage(frame: ColumnSet, reading: Reading, sport: Sport) -> Binding:
-    """Add the percentage to a binding: the column whose figures or whose title say that it is."""
-    free = [index for index in range(len(frame.columns)) if index not in reading.binding.values()]
-    titled = [index for index in free if PERCENTAGE in frame.columns[index].meanings]
-    untitled = [index for index in free if not frame.columns[index].meanings]
-    if len(titled) == 1 and not untitled and frame.columns[titled[0]].title:
-        return reading.binding | {PERCENTAGE: titled[0]}
-    for index in titled + untitled:
-        binding = reading.binding | {PERCENTAGE: index}
-        if percentage_formula({name: frame.columns[at].values for name, at in binding.items()}, sport):
+def with_percentage(reading: Reading, sport: Sport) -> Binding:
+    """Add the percentage to a reading's binding: the column whose figures or whose title say that it is."""
+    free = [column for column in reading.columns.figures if column not in reading.binding.values()]
+    marked = [column for column in free if PERCENTAGE in column.meanings]
+    unknown = [column for column in free if not column.meanings and not set(column.values) <= _FLAG_VALUES]
+    for column in marked + unknown:
+        binding = reading.binding | {PERCENTAGE: column}
+        if percentage_formula(_figures(binding, len(column.values)), sport):
             return binding
-    named = [index for index in titled if frame.columns[index].title]
-    return reading.binding | ({PERCENTAGE: named[0]} if named else {})
+    for column in marked:
+        if column.index is not None and reading.columns.titles[column.index]:
+            return reading.binding | {PERCENTAGE: column}
+    return reading.binding
 
 
-def extra_columns(frame: ColumnSet, binding: Binding) -> list[tuple[int, str, Sequence[Cell]]]:
-    """List the columns that no field takes, each under a title of its own."""
-    taken = {frame.columns[index].index for index in binding.values()}
-    numeric = {c.index: (c.index, c.title, c.cells) for c in frame.columns if c.index not in taken}
-    seen: dict[str, int] = {}
-    columns = []
-    for index, title, cells in sorted([*numeric.values(), *frame.texts], key=lambda column: column[0]):
-        if any(cell.parts for cell in cells):
-            name = title or f"column {index + 1}"
-            seen[name] = seen.get(name, 0) + 1
-            columns.append((index, name if seen[name] == 1 else f"{name} ({seen[name]})", cells))
-    return columns
+def extra_columns(columns: ColumnSet, binding: Binding) -> dict[int, str]:
+    """Give the places of the columns that no field takes, each with a title of its own."""
+    taken = {columns.position_index, *columns.name_indexes, *(column.index for column in binding.values())}
+    seen: Counter[str] = Counter()
+    extra = {}
+    for index, cells in enumerate(columns.cells):
+        is_separator = index not in columns.text_indexes and not columns.titles[index]
+        if index in taken or not any(cell.parts for cell in cells):
+            continue
+        if is_separator and all(cell.figure == DASH for cell in cells):
+            continue
+        title = columns.titles[index] or f"column {index + 1}"
+        seen[title] += 1
+        extra[index] = title if seen[title] == 1 else f"{title} ({seen[title]})"
+    return extra
 
 
-def build_lines(
-    frame: ColumnSet, binding: Binding, reading: Reading, loose: dict[int, list[Cell]], sport: Sport
-) -> list[TeamRow]:
-    positions = frame.positions or [None] * len(frame.names)
-    rows = zip(frame.names, positions, _figures(frame, binding), strict=True)
-    lines = [_unchecked(name, place, figures, {}) for name, place, figures in rows]
-    for _, title, cells in extra_columns(frame, binding):
-        for line, cell in zip(lines, cells, strict=True):
+def build_rows(reading: Reading, binding: Binding, loose: dict[int, list[Cell]], sport: Sport) -> list[TeamRow]:
+    """Make and check the rows. ``loose`` has the figures of those that could not be lined up."""
+    columns = reading.columns
+    figures = _figures(binding, len(columns.names))
+    for at, cells in loose.items():
+        figures[at] = _refit(cells, binding, reading)
+    rows = [TeamRow(*fields) for fields in zip(columns.names, columns.positions, figures, columns.states, strict=True)]
+    for index, title in extra_columns(columns, binding).items():
+        for row, cell in zip(rows, columns.cells[index], strict=True):
             if cell.parts:
-                line.extra[title] = _printed(cell)
-    for row, own in loose.items():
-        lines[row].figures = _refit(own, frame, binding, reading)
-    check_rows(lines, sport, reading.scheme)
-    columns = {name: frame.columns[index] for name, index in binding.items()}
-    with_gaps = {row for column in columns.values() for row in _rows_without_value(column)} - set(loose)
-    if refuted := {row for row in with_gaps if _take_back_dashes(lines[row], columns, row)}:
-        lines = [_unchecked(line.name, line.position, line.figures, line.extra) for line in lines]
-        check_rows(lines, sport, reading.scheme)
-    for row in with_gaps:
-        _review_cells(lines[row], columns, row, row in refuted)
-    for row, own in loose.items():
-        _review_loose(lines[row], own, reading)
-    return lines
+                row.extra[title] = _printed(cell)
+    check_rows(rows, sport, reading.scheme)
+    # A dash that was taken for 0, and made a fault or a deduction, has misled the checks of the whole table.
+    misled = {at for at, row in enumerate(rows) if _take_back_dashes(row, binding, at)}
+    if misled:
+        rows = [replace(row, held=[], faults=[], doubts=[], adjustment=None) for row in rows]
+        check_rows(rows, sport, reading.scheme)
+    for at, row in enumerate(rows):
+        if at in loose:
+            _review_loose(row, loose[at], reading)
+        elif None in row.figures.values():
+            _review_gaps(row, binding, at, at in misled)
+    return rows
 
 
-def _unchecked(name: str, position: int | None, figures: Figures, extra: dict[str, Number | str]) -> TeamRow:
-    return TeamRow(name, position, figures, extra, doubts=[] if name else [_NAMELESS])
-
-
-def _figures(frame: ColumnSet, binding: Binding) -> list[Figures]:
-    rows = zip(*[frame.columns[index].values for index in binding.values()], strict=True)
-    return [dict(zip(binding, row)) for row in rows] or [{} for _ in frame.names]  # noqa: B905
-
-
-def _rows_without_value(column: Column) -> list[int]:
-    if column.is_plain:
-        return []
-    return [row for row, value in enumerate(column.values) if value is None or column.cells[row].figure is DASH]
+def _figures(binding: Binding, count: int) -> list[Figures]:
+    return [{name: column.values[at] for name, column in binding.items()} for at in range(count)]
 
 
 def _printed(cell: Cell) -> Number | str:
-    figure = cell.figure
-    return figure.values[0] if figure and len(figure.values) == 1 and not cell.words else cell.text
+    """Give a cell that holds just a number as that number, and any other as its text."""
+    if cell.words or not cell.figure:
+        return cell.text
+    return cell.figure.values[0] if len(cell.figure.values) == 1 else cell.text
 
 
-def _take_back_dashes(line: TeamRow, columns: dict[str, Column], row: int) -> bool:
+def _take_back_dashes(row: TeamRow, binding: Binding, at: int) -> bool:
     """A dash is 0 only where an identity confirms it. Tell whether one was taken for a fault or a deduction."""
-    names = [name for name, column in columns.items() if column.cells[row].figure == DASH and not line.proves(name)]
-    line.figures.update(dict.fromkeys(names))
-    return bool(names and (line.faults or line.doubts or line.adjustment))
+    zeros = [name for name, value in row.figures.items() if value == 0]
+    unconfirmed = [name for name in zeros if binding[name].cells[at].figure == DASH and not row.proves(name)]
+    row.figures.update(dict.fromkeys(unconfirmed))
+    return bool(unconfirmed) and any((row.faults, row.doubts, row.adjustment))
 
 
-def _review_cells(line: TeamRow, columns: dict[str, Column], row: int, is_refuted: bool) -> None:
-    for name, column in columns.items():
-        cell = column.cells[row]
-        if line.figures[name] is None and cell.parts and cell.figure != DASH:
-            line.doubts.append(f"{name} is not a figure: {cell.text[:40]!r}")
-            line.extra[column.title or name] = cell.text
-    empty = [name for name in columns if line.figures[name] is None and name != PERCENTAGE]
-    if not empty or line.doubts:
+def _review_gaps(row: TeamRow, binding: Binding, at: int, is_misled: bool) -> None:
+    """Doubt a row that has words in place of a figure, or a gap that may have moved the figures beside it."""
+    empty = [name for name, value in row.figures.items() if value is None]
+    for name in empty:
+        cell = binding[name].cells[at]
+        if cell.parts and cell.figure != DASH:
+            row.doubts.append(f"{name} is not a figure: {cell.text[:40]!r}")
+            row.extra[binding[name].title or name] = cell.text
+    missing = [name for name in empty if name != PERCENTAGE]
+    if row.doubts or not missing:
         return
-    if is_refuted or (line.held and not line.proves(*(name for name in columns if name not in (*empty, PERCENTAGE)))):
-        line.doubts.append(f"{empty[0]} is missing, so the figures beside it may have moved")
+    is_half_proved = row.held and not row.proves(*binding.keys() - {*empty, PERCENTAGE})
+    if is_misled or is_half_proved:
+        row.doubts.append(f"{missing[0]} is missing, so the figures beside it may have moved")
 
 
-def _refit(cells: list[Cell], frame: ColumnSet, binding: Binding, reading: Reading) -> Figures:
-    """Try each way to place a loose row's figures, and keep what all the consistent ways agree on."""
-    values: list[Number | None] = [v for cell in cells if cell.figure for v in cell.figure.values or (0,)]
-    lead = sum(column.index < frame.team_index for column in frame.columns)
-    consistent = []
-    for placed in _placings(values, len(frame.columns) - lead):
-        figures = {name: placed[index - lead] if index >= lead else None for name, index in binding.items()}
-        gaps = [relation.gap(figures) for relation in reading.held]
+def _refit(cells: list[Cell], binding: Binding, reading: Reading) -> Figures:
+    """Try each way to place a loose row's figures, and keep what the ways that prove most agree on."""
+    values: list[Number | None] = [value for cell in cells if cell.figure for value in cell.figure.values or (0,)]
+    team = reading.columns.name_indexes[0]
+    after_name = [column for column in reading.columns.figures if (column.index or 0) > team]
+    ways: dict[int, list[Figures]] = {}
+    for placed in _placings(values, len(after_name)):
+        by_column = dict(zip(after_name, placed, strict=True))
+        figures = {name: by_column.get(column) for name, column in binding.items()}
+        gaps = [identity.gap(figures) for identity in reading.held]
         if 0 in gaps and not any(gaps):
-            consistent.append((gaps.count(0), figures))
-    most = max((count for count, _ in consistent), default=0)
-    options = {name: {figures[name] for count, figures in consistent if count == most} for name in binding}
+            ways.setdefault(gaps.count(0), []).append(figures)
+    best = ways[max(ways)] if ways else []
+    options = {name: {figures[name] for figures in best} for name in binding}
     return {name: found.pop() if len(found) == 1 else None for name, found in options.items()}
 
 
 def _placings(values: list[Number | None], size: int) -> Iterator[list[Number | None]]:
-    """Drop, or leave blank, one run of cells."""
+    """Fit values to so many columns in each way that drops, or leaves blank, one run of cells.
+
+    >>> list(_placings([7, 8], 3))
+    [[None, 7, 8], [7, None, 8], [7, 8, None]]
+    """
     spare = len(values) - size
     for at in range(min(size, len(values)) + 1):
-        yield values[:at] + (values[at + spare :] if spare >= 0 else [None] * -spare + values[at:])
+        yield values[:at] + [None] * -spare + values[at + max(spare, 0) :]
 
 
-def _review_loose(line: TeamRow, cells: list[Cell], reading: Reading) -> None:
-    if not line.proves(*reading.binding):
-        line.doubts.append("the row's cells do not line up with the other rows'")
-        line.extra[UNALIGNED] = " ".join(cell.text for cell in cells)
+def _review_loose(row: TeamRow, cells: list[Cell], reading: Reading) -> None:
+    if not row.proves(*reading.binding):
+        row.doubts.append("the row's cells do not line up with the other rows'")
+        row.extra[UNALIGNED] = " ".join(cell.text for cell in cells)

@@ -2,14 +2,14 @@
 
 from itertools import pairwise
 
-from brasileirao._knowledge.sports import POINTS, Sport
+from brasileirao._knowledge.sports import POINTS
 from brasileirao._standings.arithmetic import Arithmetic, Binding, is_ranked
-from brasileirao._standings.figure_columns import HOLDS, Column
+from brasileirao._standings.figure_columns import Column
+from brasileirao._standings.model import HOLDS
 
-# What each kind of evidence adds to a reading's score.
 #: An identity that holds on every row outweighs two titles: that is how "P" and "D" are settled.
 _IDENTITY = 3.0
-#: Two points for a win is rarer, so it loses a tie.
+#: Two points for a win is rarer, so it counts for this share of an identity and loses a tie.
 _LATER_SCHEME = 0.8
 _TITLE = 1.0
 #: Shared among a title's meanings, so that "Pts" is the points before "P" is.
@@ -20,51 +20,63 @@ _CLUE = 0.6
 _BROKEN_BOUND = 0.8
 #: The usual order of columns only breaks ties.
 _CONVENTION = 0.005
-#: A rival this close to the best reading "fits equally".
+#: A binding this close to the best one fits as well.
 _MARGIN = 0.45
-#: An identity that holds on this share of the rows leaves any reading without it more than the margin behind.
+#: An identity that holds on this share of the rows leaves any binding without it more than the margin behind.
 CLEAR = HOLDS + _MARGIN / _IDENTITY
 
 
-class Scorer:
-    def __init__(self, columns: list[Column], sport: Sport, arithmetic: Arithmetic) -> None:
-        self.columns = columns
-        self.sport = sport
-        self.arithmetic = arithmetic
+def best_binding(bindings: list[Binding], columns: list[Column], arithmetic: Arithmetic) -> tuple[Binding, set[str]]:
+    """Give the best binding, and the figures that one as good takes from another column."""
+    if len(bindings) == 1:
+        return bindings[0], set()
+    proofs = [proof(binding, arithmetic) for binding in bindings]
+    # Clues cannot make up for an identity.
+    least = max(proofs) - _IDENTITY
+    near = [binding for binding, own in zip(bindings, proofs, strict=True) if own > least]
+    scores = [score(binding, columns, arithmetic) for binding in near]
+    top = max(scores)
+    best = near[scores.index(top)]
+    contested = set()
+    for other, own in zip(near, scores, strict=True):
+        if own > top - _MARGIN:
+            contested |= {name for name in other if name not in best or other[name].values != best[name].values}
+    return best, contested
 
-    def winner(self, states: list[Binding]) -> tuple[Binding, set[str]]:
-        """Give the best state, and the figures that one as good takes from another column."""
-        proofs = sorted(((self.proof(state), state) for state in states), key=lambda pair: -pair[0])
-        # Clues cannot make up for an identity, so readings that far behind need no closer look.
-        near = [(proof + self._clues(state), state) for proof, state in proofs if proof > proofs[0][0] - _IDENTITY]
-        score, best = max(near, key=lambda pair: pair[0])
-        contested = {
-            field
-            for rival_score, rival in near
-            if rival_score > score - _MARGIN
-            for field, index in rival.items()
-            if field not in best or self.columns[index].values != self.columns[best[field]].values
-        }
-        return best, contested
 
-    def score(self, state: Binding) -> float:
-        return self.proof(state) + self._clues(state)
+def score(binding: Binding, columns: list[Column], arithmetic: Arithmetic) -> float:
+    """Add up all that speaks for a binding, less what speaks against it."""
+    return (
+        proof(binding, arithmetic)
+        + _CLUE * _count_clues(binding, arithmetic)
+        - _BROKEN_BOUND * len(arithmetic.broken_bounds(binding))
+        + _CONVENTION * _count_conventions(binding, columns, arithmetic.sport.figures)
+    )
 
-    def proof(self, state: Binding) -> float:
-        """Score the titles and the identities."""
-        share = self.arithmetic.share
-        schemes = [(share(s, state) or 0) * (_LATER_SCHEME if n else 1) for n, s in enumerate(self.sport.schemes)]
-        shares = max(schemes, default=0) + sum(share(identity, state) or 0 for identity in self.sport.identities)
-        titles = [self.columns[i].meanings for field, i in state.items() if field in self.columns[i].meanings]
-        return _IDENTITY * shares + sum(_TITLE + _SPECIFIC / len(meanings) for meanings in titles)
 
-    def _clues(self, state: Binding) -> float:
-        sport = self.sport
-        clues = self.arithmetic.trend(state) + sum(self.arithmetic.balances(total, state) for total in sport.totals)
-        clues += POINTS in state and is_ranked(self.arithmetic.samples[state[POINTS]])
-        clues -= sum(self.columns[i].signed for field, i in state.items() if field not in sport.signed)
-        clues += sum(self.columns[state[field]].half == half for half, field in enumerate(sport.pair) if field in state)
-        order = [state[field] for field in sport.figures if field in state]
-        convention = sum(a < b for a, b in pairwise(order[1:])) + sum(a + 1 == b for a, b in pairwise(order))
-        convention += sum(2 * (len(sport.figures) - sport.figures.index(field)) for field in state)
-        return _CLUE * clues - _BROKEN_BOUND * len(self.arithmetic.broken_bounds(state)) + _CONVENTION * convention
+def proof(binding: Binding, arithmetic: Arithmetic) -> float:
+    """Score the titles and the identities alone."""
+    sport = arithmetic.sport
+    schemes = [arithmetic.share(scheme, binding) for scheme in sport.schemes]
+    schemes[1:] = [share * _LATER_SCHEME for share in schemes[1:]]
+    shares = max(schemes, default=0) + sum(arithmetic.share(identity, binding) for identity in sport.identities)
+    titles = [column.meanings for name, column in binding.items() if name in column.meanings]
+    return _IDENTITY * shares + sum(_TITLE + _SPECIFIC / len(meanings) for meanings in titles)
+
+
+def _count_clues(binding: Binding, arithmetic: Arithmetic) -> int:
+    sport = arithmetic.sport
+    balanced = sum(arithmetic.balances(total, binding) for total in sport.totals)
+    ranked = POINTS in binding and is_ranked(binding[POINTS].values)
+    halves = sum(binding[name].half == half for half, name in enumerate(sport.pair) if name in binding)
+    stray_signs = sum(column.signed for name, column in binding.items() if name not in sport.signed)
+    return arithmetic.trend(binding) + balanced + ranked + halves - stray_signs
+
+
+def _count_conventions(binding: Binding, columns: list[Column], figures: tuple[str, ...]) -> int:
+    """Favour the figures that tables show most, in their usual order and side by side. Points may stand anywhere."""
+    order = [columns.index(binding[name]) for name in figures if name in binding]
+    in_order = sum(left < right for left, right in pairwise(order[1:]))
+    side_by_side = sum(left + 1 == right for left, right in pairwise(order))
+    usual = sum(2 * (len(figures) - figures.index(name)) for name in binding)
+    return in_order + side_by_side + usual

@@ -1,0 +1,108 @@
+"""Find the column of positions, which may be the team's own, and read it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from brasileirao._knowledge.titles import POSITION, TEAM
+from brasileirao._layouts.cells import Cell
+from brasileirao._layouts.figures import read_figure
+from brasileirao._standings.figure_columns import is_numeric
+from brasileirao._standings.titles import Meanings
+
+Places = list[int | None]
+
+#: A position at the start of a text, with what may stand between it and the name.
+LEADING_POSITION = re.compile(
+    r"""
+    (?:[#=]|T-?)? (\d{1,3}) =?                    # "=3", "T3" and "3=" are ties.
+    (?:\.?[º°ª][.)]?|[.)]|st|nd|rd|th)? \s*
+    (?:[-–](?:\s+|(?=[^\W\d])))?                  # "1 - Flamengo", "1-Flamengo"
+    (?:\(?[-+−▲▼↑↓=]\s?\d{0,2}\)?\s+)?            # A movement: "+2", "(▲1)"
+    (?=\S)
+    """,
+    re.VERBOSE,
+)
+_SEED = re.compile(r"\((\d\d?)\)$")
+#: The share of positions that must follow from the one above. The rest may be typos.
+_IN_SEQUENCE = 0.7
+#: A count from 1 in an untitled column that follows the name proves nothing in a table shorter than this.
+_LONG_COUNT = 8
+
+
+def find_positions(
+    cells: Sequence[Sequence[Cell]], meanings: list[Meanings], team: int, ordered: bool
+) -> tuple[int | None, Places]:
+    """Give the place of the column of positions and the positions, which are all ``None`` if there is none."""
+    titled = [at for at, own in enumerate(meanings) if POSITION in own and not _counts_from(0, cells[at])]
+    unknown = [at for at, own in enumerate(meanings) if own <= {TEAM}]
+    for index in (*titled, *unknown):
+        column = cells[index]
+        is_sure = meanings[index] - {TEAM} == {POSITION}
+        leads = ordered and index <= team
+        if is_sure or leads:
+            for places in _ways_to_read(column):
+                if _are_positions(places, is_sure):
+                    return index, places
+        elif (index in titled or len(column) >= _LONG_COUNT) and _counts_from(1, column):
+            return index, list(range(1, len(column) + 1))
+    # A title that can only mean the position is believed, whatever stands under it.
+    for index in titled:
+        if meanings[index] == {POSITION} and index != team and is_numeric(cells[index]):
+            return index, [_whole_numbers(cell)[0] for cell in cells[index]]
+    return None, [None] * len(cells[team])
+
+
+def leading_position(text: str) -> int | None:
+    """Give the position that a text begins with.
+
+    >>> [leading_position(text) for text in ("7", "7º Bahia", "7-Bahia", "=7", "T7", "Bahia")]
+    [7, 7, 7, 7, 7, None]
+    """
+    found = LEADING_POSITION.match(f"{text} .")
+    return int(found[1]) if found else None
+
+
+def _counts_from(start: int, column: Sequence[Cell]) -> bool:
+    return all(leading_position(cell.text) == count for count, cell in enumerate(column, start))
+
+
+def _ways_to_read(column: Sequence[Cell]) -> Iterator[Places]:
+    """Give the ways to read positions out of cells that may also hold a name and a movement."""
+    yield [leading_position(cell.text) for cell in column]
+    yield [_whole_numbers(cell)[0] for cell in column]
+    yield [_whole_numbers(cell)[-1] for cell in column]
+    seeds = [_SEED.search(cell.text) for cell in column]
+    yield [int(found[1]) if found else None for found in seeds]
+
+
+def _whole_numbers(cell: Cell) -> Sequence[int | None]:
+    """List the parts of a cell that are whole numbers, or only ``None``."""
+    numbers = [figure.values[0] for figure in filter(None, map(read_figure, cell.parts)) if len(figure.values) == 1]
+    return [number for number in numbers if isinstance(number, int)] or [None]
+
+
+def _are_positions(places: Places, is_titled: bool) -> bool:
+    """Allow for ties, blanks, a typo, and a teaser that starts further down.
+
+    >>> _are_positions([1, 2, 2, 4], False), _are_positions([1, None, None, 4], False)
+    (True, True)
+    >>> _are_positions([38, 38, 38, 37], False)
+    False
+    """
+    printed = {row: place for row, place in enumerate(places, 1) if place is not None}
+    values = list(printed.values())
+    if len(values) * 2 <= len(places):  # Early in a season, most rows may be tied and print no position.
+        return len(values) > 1 and values == list(printed) and values[0] == 1
+    if sorted(values) == list(range(1, len(values) + 1)):
+        return True
+    offset = values[0] - min(printed)
+    steps = [(before, place, row + offset) for (_, before), (row, place) in pairwise(printed.items())]
+    if sum(place in (before, before + 1, own) for before, place, own in steps) < _IN_SEQUENCE * len(steps):
+        return False
+    if is_titled:
+        return True
+    if min(values) < 1 or len(set(values)) <= 2:
+        return False
+    has_only_ties = offset == 0 and all(place in (before, own) for before, place, own in steps)
+    return has_only_ties or len(set(values)) > len(values) / 2

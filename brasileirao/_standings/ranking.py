@@ -1,0 +1,104 @@
+"""Test a table as a ranking: each club is there once, and the positions follow the points."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from brasileirao._identity.teams import with_state
+from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.sports import POINTS, Sport
+from brasileirao._knowledge.titles import POSITION
+from brasileirao._standings.arithmetic import is_ranked
+from brasileirao._standings.model import Number, TeamRow
+from brasileirao._standings.reading import Reading
+from brasileirao._text import fold
+
+#: With more than this share of its rows out of step, a table is sorted by something other than points.
+_MOSTLY_OUT_OF_STEP = 1 / 3
+#: With fewer different totals of points, any numbering may follow them by chance.
+_DISTINCT_POINTS = 4
+
+
+def prefer_positions_in_step(reading: Reading) -> None:
+    """Take the positions from another column, if that one follows the points: the first may be last round's."""
+    columns = reading.columns
+    if POINTS not in reading.binding:
+        return
+    points = reading.binding[POINTS].values
+    if columns.position_index is not None and _follow(columns.positions, points):
+        return
+    count = list(range(1, len(points) + 1))
+    for column in columns.figures:
+        is_telling = POSITION in column.meanings or (not column.meanings and len(set(points)) >= _DISTINCT_POINTS)
+        if not is_telling or column in reading.binding.values():
+            continue
+        places = [value for value in column.values if isinstance(value, int)]
+        if sorted(places) == count and _follow(places, points):
+            columns.position_index, columns.positions = column.index, list(places)
+            columns.figures.remove(column)
+            return
+
+
+def _follow(places: Sequence[int | None], points: Sequence[Number | None]) -> bool:
+    ranked = sorted((place, row) for row, place in enumerate(places) if place is not None)
+    return is_ranked([points[row] for _, row in ranked], share=1)
+
+
+def fill_tied_positions(rows: list[TeamRow]) -> None:
+    """Give a row with no position that of the row above, if they are level on points. Pages print a tie so."""
+    for above, row in pairwise(rows):
+        if row.position is None and row.figures.get(POINTS) == above.figures.get(POINTS) is not None:
+            row.position = above.position
+
+
+def check_clubs(rows: list[TeamRow], knowledge: Knowledge) -> None:
+    """Doubt the rows of a club that is there twice, under one name or two. One of them is another club's."""
+    clubs = []
+    for row in rows:
+        name = with_state(row.name, row.state)
+        ids, is_sure = knowledge.clubs.candidates(name)
+        clubs.append(min(ids) if is_sure and len(ids) == 1 else fold(name))
+    counts = Counter(clubs)
+    for row, club in zip(rows, clubs, strict=True):
+        if not row.name:
+            row.doubt("the row has no name")
+        elif counts[club] > 1:
+            row.doubt(f"{row.name} is in the table more than once")
+
+
+def check_order(rows: list[TeamRow], sport: Sport) -> bool:
+    """Doubt positions that are out of step with the points. Tell whether the whole table is sorted otherwise."""
+    if POINTS not in sport.required:  # Such a sport may rank by wins, or by their share.
+        return False
+    # A fault explains itself, and may be in the points.
+    sound = [row for row in rows if row.figures.get(POINTS) is not None and not row.faults]
+    numbered = [row for row in sound if row.position is not None]
+    if not numbered:
+        return len(_out_of_step(sound)) > _MOSTLY_OUT_OF_STEP * len(rows)
+    doubted = _out_of_step(sorted(numbered, key=lambda row: (row.position, -_points(row))))
+    if not doubted:
+        return False
+    # Rows in order of points, under positions that are not, are numbered as on some other day.
+    is_resorted = len(doubted) > _MOSTLY_OUT_OF_STEP * len(rows) or _is_renumbered(numbered)
+    for row in rows if is_resorted else doubted:
+        row.doubt("the positions are out of step with the points")
+    return is_resorted
+
+
+def _is_renumbered(rows: list[TeamRow]) -> bool:
+    """Tell rows in order of points whose positions are a shuffled count, and not just a count with a typo."""
+    return not _out_of_step(rows) and len({row.position for row in rows}) == len(rows) >= max(_positions(rows))
+
+
+def _positions(rows: list[TeamRow]) -> list[int]:
+    return [row.position or 0 for row in rows]
+
+
+def _points(row: TeamRow) -> Number:
+    return row.figures[POINTS] or 0
+
+
+def _out_of_step(rows: list[TeamRow]) -> list[TeamRow]:
+    """List the rows that stand under one with fewer points, or over one with more."""
+    points = list(map(_points, rows))
+    return [row for at, row in enumerate(rows) if not min(points[: at + 1]) == points[at] == max(points[at:])]

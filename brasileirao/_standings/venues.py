@@ -1,0 +1,81 @@
+"""Set the columns of home and away games aside, and add them up where the page prints no total."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from brasileirao._knowledge.sports import POINTS
+from brasileirao._layouts.cells import BLANK
+from brasileirao._standings.figure_columns import Column
+from brasileirao._standings.model import HOLDS, Number
+from brasileirao._standings.titles import NOT_A_FIELD
+
+#: Two titles may repeat by chance, as "P" does for the position, the points and the losses. More make blocks.
+_REPEATS_BY_CHANCE = 2
+
+
+def with_overall_columns(columns: list[Column]) -> list[Column]:
+    """Leave only columns that count all the games to be read as figures."""
+    captioned = _alike(column for column in columns if column.by_venue)
+    repeated = _repeated_parts([column for column in columns if not column.by_venue])
+    parts = {column for group in (*captioned, *repeated) for column in group}
+    if not parts:
+        return columns
+    overall = [column for column in columns if column not in parts]
+    # Blocks without captions may be two seasons. One column of points beside them shows that they are one.
+    if not any(POINTS in column.meanings or not column.meanings for column in overall):
+        repeated = []
+    sums = [_sum_of(group) for group in (*captioned, *repeated) if len(group) == 2]
+    kept = [replace(column, meanings=NOT_A_FIELD) if column in parts else column for column in columns]
+    return kept + [total for total in sums if not any(_is_printed_total(column, total) for column in overall)]
+
+
+def _alike(columns: Iterable[Column]) -> list[list[Column]]:
+    """Group columns by what their titles say."""
+    groups: dict[object, list[Column]] = {}
+    for column in columns:
+        said = column.meanings or column.title
+        if said not in ("", NOT_A_FIELD):
+            groups.setdefault((said, column.half), []).append(column)
+    return list(groups.values())
+
+
+def _repeated_parts(columns: list[Column]) -> list[list[Column]]:
+    """Where a block of titles is repeated, give each title's columns other than the one that covers all games."""
+    repeats = [group for group in _alike(columns) if len({column.title for column in group}) < len(group)]
+    if len(repeats) <= _REPEATS_BY_CHANCE and all(len(group) == 2 for group in repeats):
+        return []
+    pairs = [group for group in repeats if len(group) == 2]
+    parts = [[column for column in group if not _is_sum_of_rest(column, group)] for group in repeats if len(group) > 2]
+    counts = [pair for pair in pairs if not any(column.signed for column in pair)]
+    if all(_covers(first, second) for first, second in counts):
+        return parts + [[second] for _, second in pairs]
+    if all(_covers(second, first) for first, second in counts):
+        return parts + [[first] for first, _ in pairs]
+    return parts + pairs
+
+
+def _covers(whole: Column, part: Column) -> bool:
+    return all((own or 0) >= (other or 0) for own, other in zip(whole.values, part.values, strict=True))
+
+
+def _is_sum_of_rest(column: Column, group: list[Column]) -> bool:
+    sums = _sums([other for other in group if other is not column])
+    return sum(own == total for own, total in zip(column.values, sums, strict=True)) >= HOLDS * len(sums)
+
+
+def _sums(columns: Sequence[Column]) -> tuple[Number | None, ...]:
+    """Add columns up row by row. A row that lacks one of its numbers has no sum."""
+    rows = zip(*(column.values for column in columns), strict=True)
+    return tuple(None if None in row else sum(filter(None, row)) for row in rows)
+
+
+def _sum_of(parts: list[Column]) -> Column:
+    values = _sums(parts)
+    return replace(parts[0], index=None, values=values, cells=[BLANK] * len(values), by_venue=False)
+
+
+def _is_printed_total(column: Column, total: Column) -> bool:
+    """Tell whether the page has this total already: under a title that says so, or with the very same numbers."""
+    if column.meanings and column.meanings <= total.meanings and column.half == total.half:
+        return True
+    return column.values == total.values and len(set(total.values)) > 2
