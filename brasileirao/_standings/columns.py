@@ -16,7 +16,7 @@ from brasileirao._standings.names import read_names
 from brasileirao._standings.positions import Places, find_positions
 from brasileirao._standings.titles import NOT_A_FIELD, Meanings, Title, title_meanings, title_text
 from brasileirao._standings.venues import with_overall_columns
-from brasileirao._text import fold, years
+from brasileirao._text import has_letter, years
 
 Cells = Sequence[Cell]
 
@@ -26,7 +26,6 @@ _DISTINCT = 0.8
 _SMALL_GROUP = 4
 _NOT_A_NAME = re.compile(r"https?:|[/#]|[a-z0-9]+(?:[-_][a-z0-9]+)+$|\d{4}-\d\d|.*\.(?:png|svg|jpe?g|gif|webp)$")
 _FORM = re.compile(r"[VEDWLGPSUN, -]{3,}", re.IGNORECASE)
-_STATE = re.compile(r"\(?([A-Z]{2})\)?")
 _NO_NAMES = "no column of names that differ from row to row"
 
 
@@ -57,10 +56,7 @@ def sort_columns(rows: list[Row], titles: list[Title], ordered: bool, knowledge:
     sport = knowledge.sport
     cells = list(zip(*rows, strict=True))
     meanings = [title_meanings(title, column, sport) for title, column in zip(titles, cells, strict=True)]
-    if ordered:
-        name_indexes = _printed_name_columns(cells, meanings)
-    else:
-        name_indexes = _name_keys(cells, titles, meanings, knowledge)
+    name_indexes = _printed_name_columns(cells, meanings) if ordered else _name_keys(cells, titles, meanings, knowledge)
     team = name_indexes[0]
     name_cells = cells[team]
     if len(name_indexes) > 1:
@@ -71,7 +67,7 @@ def sort_columns(rows: list[Row], titles: list[Title], ordered: bool, knowledge:
     rest = [index for index in range(len(cells)) if index not in (position, *name_indexes)]
     numeric = [index for index in rest if is_numeric(cells[index])]
     texts = [index for index in rest if index not in numeric]
-    states = _find_states([name_cells, *(cells[index] for index in texts)], knowledge)
+    states = _find_states(name_cells, [cells[index] for index in texts], knowledge)
     if not _differ({team for team in zip(names, states, strict=True) if team[0]}, len(rows)):
         raise NotATableError(_NO_NAMES)
     figures = figure_columns([(index, titles[index], meanings[index], cells[index]) for index in numeric], sport)
@@ -176,13 +172,13 @@ def _is_margin(title: Title, column: Cells) -> bool:
     return [str(number + 1) for number in title[-1].figure.values] == [column[0].text]
 
 
-def _find_states(columns: list[Cells], knowledge: Knowledge) -> list[str | None]:
-    """Give each club's state, from the first of these columns that sets states' codes apart, and no other codes."""
-    for column in columns:
-        found = [_STATE.fullmatch(cell.parts[-1]) if cell.parts else None for cell in column]
-        codes = [match[1] if match else None for match in found]
-        printed = list(filter(None, codes))
-        is_states = all(fold(code) in knowledge.clubs.states for code in printed)
-        if is_states and len(printed) * 2 > len(column):
-            return codes
-    return [None] * len(columns[0])
+def _find_states(names: Cells, texts: list[Cells], knowledge: Knowledge) -> list[str | None]:
+    """Give each club's state: from a column that has nothing but states, or from an element after each name."""
+    options = [[cell.text for cell in column] for column in texts]
+    options.append([cell.parts[-1] if len(cell.parts) > 1 else "" for cell in names])
+    state_named = knowledge.clubs.name_parts.state_named
+    for column in options:
+        printed = list(filter(has_letter, column))
+        if len(printed) * 2 > len(column) and all(map(state_named, printed)):
+            return list(map(state_named, column))
+    return [None] * len(names)

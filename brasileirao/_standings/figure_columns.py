@@ -101,9 +101,9 @@ def _numbers(cells: Sequence[Cell], at: int, size: int, is_count: bool = False) 
     """Take one of the ``size`` numbers of each cell."""
     values = [_number(cell.figure, at, size) for cell in cells]
     grouped = [row for row, cell in enumerate(cells) if cell.figure and cell.figure.grouped]
-    if grouped and _has_thousands(
-        [value for row, value in enumerate(values) if value and row not in grouped], is_count
-    ):
+    if not grouped:
+        return tuple(values)
+    if _has_thousands([value for row, value in enumerate(values) if value and row not in grouped], is_count):
         for row in grouped:
             values[row] = round((values[row] or 0) * 1000)
     return tuple(values)

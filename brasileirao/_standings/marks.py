@@ -35,10 +35,11 @@ def without_marks(names: list[str], words: Words) -> list[str]:
     counts = Counter(bare)
     for row, text in remarks.items():
         if text.upper() == _CHAMPION:
-            is_town = row > 0
-        else:  # Where clubs are told apart by their towns, as in Argentina, a letter is part of the name.
-            is_town = has_towns and len(text) == 1
-        if counts[bare[row]] == 1 and not is_town:
+            if row > 0:
+                continue
+        elif has_towns and len(text) == 1:  # Clubs are told apart by their towns' initials, as in Argentina.
+            continue
+        if counts[bare[row]] == 1:
             names[row] = _TRAILING.sub("", bare[row])
     return names
 

@@ -28,7 +28,8 @@ _DOTTED = re.compile(r"(?:[A-Z]\.){2,4}")
 _SUFFIX = re.compile(r"[-–/] ?[A-Z]{2}|\([^()]{2,12}\)|B|II|(?i:sub|u)-? ?\d\d")
 #: A piece with a number, a colon or four words is a remark about the team.
 _REMARK = re.compile(r"\d\b|[:!]|(?:\S+ ){3}")
-_CREST = re.compile(r"^(\w+)(?: d[oae]| of)?:? (?=.)|(?<=.) (\w+)$")
+#: The first word of a crest's description, and its last.
+_CREST_WORDS = (re.compile(r"^(\w+)(?: d[oae]| of)?:? (?=.)"), re.compile(r"(?<=.) (\w+)$"))
 
 
 def read_names(cells: Sequence[Cell], words: Words, two_parts: bool = False) -> list[str]:
@@ -53,7 +54,11 @@ def without_crest_words(hint: str) -> str:
     >>> without_crest_words("Escudo do Flamengo"), without_crest_words("Flamengo logo")
     ('Flamengo', 'Flamengo')
     """
-    return _CREST.sub(lambda found: "" if (found[1] or found[2]) in load_words().badge else found[0], hint)
+    for pattern in _CREST_WORDS:
+        found = pattern.search(hint)
+        if found and found[1] in load_words().badge:
+            hint = pattern.sub("", hint)
+    return hint
 
 
 def _mostly(flags: Iterable[object]) -> bool:

@@ -56,8 +56,8 @@ def check_clubs(rows: list[TeamRow], knowledge: Knowledge) -> None:
     clubs = []
     for row in rows:
         name = with_state(row.name, row.state)
-        ids, is_sure = knowledge.clubs.candidates(name)
-        clubs.append(min(ids) if is_sure and len(ids) == 1 else fold(name))
+        meant = knowledge.clubs.candidates(name)
+        clubs.append(min(meant.ids) if meant.is_own and len(meant.ids) == 1 else fold(name))
     counts = Counter(clubs)
     for row, club in zip(rows, clubs, strict=True):
         if not row.name:
@@ -76,22 +76,12 @@ def check_order(rows: list[TeamRow], sport: Sport) -> bool:
     if not numbered:
         return len(_out_of_step(sound)) > _MOSTLY_OUT_OF_STEP * len(rows)
     doubted = _out_of_step(sorted(numbered, key=lambda row: (row.position, -_points(row))))
-    if not doubted:
-        return False
-    # Rows in order of points, under positions that are not, are numbered as on some other day.
-    is_resorted = len(doubted) > _MOSTLY_OUT_OF_STEP * len(rows) or _is_renumbered(numbered)
+    if doubted and not _out_of_step(numbered):  # The rows are in order of points, so their places tell.
+        doubted = [row for place, row in enumerate(rows, 1) if row.position not in (None, place)]
+    is_resorted = len(doubted) > _MOSTLY_OUT_OF_STEP * len(rows)
     for row in rows if is_resorted else doubted:
         row.doubt("the positions are out of step with the points")
     return is_resorted
-
-
-def _is_renumbered(rows: list[TeamRow]) -> bool:
-    """Tell rows in order of points whose positions are a shuffled count, and not just a count with a typo."""
-    return not _out_of_step(rows) and len({row.position for row in rows}) == len(rows) >= max(_positions(rows))
-
-
-def _positions(rows: list[TeamRow]) -> list[int]:
-    return [row.position or 0 for row in rows]
 
 
 def _points(row: TeamRow) -> Number:
