@@ -15,7 +15,7 @@ def example(document, language):
     return re.search(rf"```{language}\n(.*?)```", (ROOT / document).read_text("utf-8"), re.DOTALL)[1]
 
 
-@pytest.mark.parametrize("document", ["README.md", "docs/matches.md"])
+@pytest.mark.parametrize("document", ["README.md", "README.pt-BR.md", "docs/python.md", "docs/matches.md"])
 def test_python_prints_what_its_comment_says(monkeypatch, capsys, document):
     monkeypatch.chdir(ROOT)
     exec(code := example(document, "python"), {})

@@ -1,15 +1,18 @@
 """Crawling from Python. Each program runs in a process of its own, as a user's would."""
 
+import os
+import signal
 import subprocess
 import sys
 import threading
 import warnings
+from textwrap import indent
 
 import pytest
 
 import brasileirao
 from tests.support.markup import html_table, link, page
-from tests.support.seasons import FIXTURES, table
+from tests.support.seasons import FIXTURES, ROOT, table
 from tests.support.server import Reply, folder
 
 DEMO = folder(FIXTURES / "portals" / "demo")
@@ -161,6 +164,38 @@ assert error_of(url).tried == [f"{url}/"]
 assert logging.root.handlers == handlers
 """
     program(source, serve({"/": page(), "/t": TABLE}).url)
+
+
+def test_ctrl_c_reaches_the_caller_and_stops_the_crawl(serve, program):
+    interrupted = threading.Event()
+
+    def interrupt(path):
+        os.kill(int(path.partition("?")[2]), signal.SIGINT)
+        interrupted.wait(60)
+        return page(link("Classificação", "/never"))
+
+    site = serve({"/robots.txt": "", "/t": TABLE, "/go": lambda _: str(interrupted.set()), "*": interrupt})
+    source = """
+import os
+from urllib.request import urlopen
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+try:
+    brasileirao.crawl_standings(f"{url}/?{os.getpid()}")
+    sys.exit("not interrupted")
+except KeyboardInterrupt:
+    assert len(brasileirao.crawl_standings(f"{url}/t")) == 20
+urlopen(f"{url}/go")
+assert len(brasileirao.crawl_standings(f"{url}/t")) == 20
+"""
+    program(source, site.url)
+    assert "/never" not in site.requests
+
+
+def test_the_docs_runner_without_a_reactor(serve, program, tmp_path):
+    example = (ROOT / "docs" / "python.md").read_text("utf-8").rpartition("```python")[2].partition("```")[0]
+    program(f"async def main():{indent(example, '    ')}\nasyncio.run(main())", serve({"/": TABLE}).url)
+    assert len((tmp_path / "tabela.csv").read_text("utf-8").splitlines()) == 21
 
 
 @pytest.mark.parametrize("address", ["https://portal.test/tabela?ano=2023", " portal.test/a\n", "saved/tabela.html"])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import unquote, urlsplit, urlunsplit
 
@@ -16,6 +16,7 @@ from brasileirao.errors import ArgumentError
 
 _HOST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.?|[0-9a-f:.]+", re.IGNORECASE)
 _FILE_LIKE = re.compile(r"[./~\\].*|[A-Za-z]:[\\/].*|[^.]*(?:\.\w+)?\.(?:html?|json|txt|csv|md|gz)", re.IGNORECASE)
+_COMMENT = re.compile(r"(?:^|\s)#.*")
 # Up to the last "@", since a careless password may hold any character.
 _CREDENTIALS = re.compile(r"(?<=://)\S*@|(?<![^\s='\"])[^\s:/='\"]+:(?!//)\S*@")
 # A password that begins with digits and holds "#", "?" or "/" reads as a port, and its user as a host.
@@ -24,6 +25,8 @@ _CUT_PASSWORD = re.compile(r"(?:\w+://)?(?:[\w.-]+:\d*[#?]|(?!localhost:)[\w-]+:
 
 @dataclass(frozen=True)
 class Start:
+    """Where a search begins."""
+
     #: Without credentials, so it is safe in a feed and in a log.
     url: str
     credentials: tuple[str, str] | None = field(default=None, repr=False)
@@ -34,82 +37,125 @@ class Start:
 
 
 def without_credentials(text: str) -> str:
+    """Take the user and the password out of each address in a text.
+
+    >>> without_credentials("cannot read https://ana:se@nha@portal.test/")
+    'cannot read https://portal.test/'
+    """
     return _CREDENTIALS.sub("", text)
 
 
 def read_starts(value: str) -> tuple[Start, ...]:
+    """Read the ``start`` argument. Raise ``ArgumentError`` for a start that cannot be used."""
     if not value.startswith("@"):
-        return (_start(value, "start"),)
+        return (_read_start(value, "start"),)
+    file = value.removeprefix("@")
     try:
-        text = decode(Path(value[1:]).expanduser().read_bytes())
+        text = decode(Path(file).expanduser().read_bytes())
     except (OSError, ValueError) as error:
-        raise ArgumentError(f"start: cannot read {value[1:]}: {getattr(error, 'strerror', error)}") from None
-    starts: dict[str, Start] = {}
+        raise ArgumentError(f"start: cannot read {file}: {getattr(error, 'strerror', error)}") from None
+    starts = []
     for number, line in enumerate(text.splitlines(), 1):
-        if entry := re.sub(r"(?:^|\s)#.*", "", line).strip().strip("\"'"):
-            start = _start(entry, f"start: {value[1:]}, line {number}")
-            starts.setdefault(page_key(start.url), start)
+        entry = _COMMENT.sub("", line).strip().strip("\"'")
+        if entry:
+            starts.append(_read_start(entry, f"start: {file}, line {number}"))
     if not starts:
-        raise ArgumentError(f"start: {value[1:]} lists no address")
-    return tuple(starts.values())
+        raise ArgumentError(f"start: {file} lists no address")
+    return _each_page_once(starts)
 
 
 def read_start_urls(urls: Iterable[object]) -> tuple[Start, ...]:
-    """Read a spider's ``start_urls``, each page once."""
-    starts: dict[str, Start] = {}
-    for url in urls:
-        start = _start(str(url).strip(), "start_urls")
-        starts.setdefault(page_key(start.url), start)
-    return tuple(starts.values())
-
-
-def _start(value: str, where: str) -> Start:
-    try:
-        if value.lower().startswith("file:"):
-            return _local(Path(file_uri_to_path(value)), where)
-        if "://" not in value and (Path(value).expanduser().exists() or _FILE_LIKE.fullmatch(value)):
-            return _local(Path(value).expanduser(), where)
-    except ArgumentError:
-        raise
-    except (ValueError, OSError, RuntimeError):
-        raise ArgumentError(f"{where}: {_shown(value)!r} is neither an address nor an existing file") from None
-    return read_address(value, where, otherwise="an existing file")
-
-
-def _shown(value: str) -> str:
-    scheme, mark, rest = value.partition("://")
-    return f"{scheme}{mark}{rest.rpartition('@')[2]}" if mark else value.rpartition("@")[2]
+    """Read a spider's ``start_urls``."""
+    return _each_page_once(_read_start(str(url).strip(), "start_urls") for url in urls)
 
 
 def read_address(value: str, where: str, otherwise: str = "a host") -> Start:
     """Read a start that is on the web. ``where`` and ``otherwise``, what else it could have been, are for errors."""
-    shown, is_url = _shown(value), "://" in value
+    shown = _safe_to_show(value)
     if _CUT_PASSWORD.match(value):
         raise ArgumentError(f"{where}: in the password for {shown!r}, write # as %23, ? as %3F and / as %2F")
+    scheme, mark, _ = value.partition("://")
+    if mark and scheme.isalpha() and scheme.lower() not in ("http", "https"):
+        raise ArgumentError(f"{where}: {shown!r} is not http or https")
     try:
-        parts = urlsplit(value if is_url else f"https://{value}")
-        host = parts.hostname or ""
-        has_port = parts.port is not None
-        if parts.scheme not in ("http", "https"):
-            raise ArgumentError(f"{where}: {shown!r} is not http or https")
-        if not _HOST.fullmatch(host) or not (is_url or has_port or "." in host or is_private(host)):
-            raise ValueError(host)
-        bare = parts._replace(netloc=parts.netloc.rpartition("@")[2], path=parts.path or "/")
-        url, plain = (safe_url_string(urlunsplit(bare._replace(scheme=s))) for s in (parts.scheme, "http"))
-    except ArgumentError:
-        raise
+        return _from_url(value) if mark else _from_bare_host(value)
     except (ValueError, OSError):
         raise ArgumentError(f"{where}: {shown!r} is neither an address nor {otherwise}") from None
-    credentials = (unquote(parts.username), unquote(parts.password or "")) if parts.username else None
-    if is_url:
-        return Start(url, credentials)
+
+
+def _each_page_once(starts: Iterable[Start]) -> tuple[Start, ...]:
+    """Keep the first of the starts that are the same page."""
+    by_page: dict[str, Start] = {}
+    for start in starts:
+        by_page.setdefault(page_key(start.url), start)
+    return tuple(by_page.values())
+
+
+def _read_start(value: str, where: str) -> Start:
+    """Read one start, on the disk or on the web."""
+    try:
+        path = _path_of(value)
+        if path is not None:
+            return _from_path(path, where)
+    except ArgumentError:
+        raise
+    except (ValueError, OSError, RuntimeError):
+        raise ArgumentError(f"{where}: {_safe_to_show(value)!r} is neither an address nor an existing file") from None
+    return read_address(value, where, otherwise="an existing file")
+
+
+def _path_of(value: str) -> Path | None:
+    """Give the path that a start names, or ``None`` if it is on the web."""
+    if value.lower().startswith("file:"):
+        return Path(file_uri_to_path(value))
+    if "://" in value:
+        return None
+    path = Path(value).expanduser()
+    if path.exists() or _FILE_LIKE.fullmatch(value):
+        return path
+    return None
+
+
+def _from_path(path: Path, where: str) -> Start:
+    """Start at a file, or at a folder's ``index.html``."""
+    if path.is_dir():
+        path /= "index.html"
+    if not path.is_file():
+        raise ArgumentError(f"{where}: no such file: {path}")
+    return Start(path.resolve().as_uri())
+
+
+def _from_url(url: str) -> Start:
+    """Start at a whole address, with its credentials set apart. Raise ``ValueError`` if it is not one."""
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not _HOST.fullmatch(parts.hostname or ""):
+        raise ValueError(url)
+    _ = parts.port  # Reading it raises for a port that is no number.
+    credentials = None
+    if parts.username:
+        credentials = (unquote(parts.username), unquote(parts.password or ""))
+    bare = parts._replace(netloc=parts.netloc.rpartition("@")[2], path=parts.path or "/")
+    return Start(safe_url_string(urlunsplit(bare)), credentials)
+
+
+def _from_bare_host(value: str) -> Start:
+    """Start at an address that has no scheme. Raise ``ValueError`` for a mere word."""
+    parts = urlsplit(f"//{value}")
+    host = parts.hostname or ""
+    plain = _from_url(f"http://{value}")
     if is_private(host):
-        return Start(plain, credentials)
-    return Start(url, credentials, alternative=None if credentials else plain)
+        return plain
+    if "." not in host and parts.port is None:
+        raise ValueError(value)
+    secure = _from_url(f"https://{value}")
+    if secure.credentials:  # They must not go unencrypted because https failed.
+        return secure
+    return replace(secure, alternative=plain.url)
 
 
-def _local(path: Path, where: str) -> Start:
-    file = path / "index.html" if path.is_dir() else path
-    if not file.is_file():
-        raise ArgumentError(f"{where}: no such file: {file}")
-    return Start(file.resolve().as_uri())
+def _safe_to_show(value: str) -> str:
+    """Cut all that may be credentials from a start that could not be read."""
+    scheme, mark, rest = value.partition("://")
+    if not mark:
+        return value.rpartition("@")[2]
+    return f"{scheme}://{rest.rpartition('@')[2]}"

@@ -38,7 +38,7 @@ class Finding:
     summary: str
     rows: Iterable[object]
     partial: bool = False
-    #: Orders the catches that are kept while the search goes on.
+    #: Orders the findings that are kept while the search goes on.
     merit: tuple[float, ...] = ()
     #: Why it did not end the search.
     shortcoming: str | None = None
@@ -48,6 +48,8 @@ class Finding:
 
 @dataclass(eq=False)
 class Search:
+    """The state of one search. The production rules read and change it, and the spider asks it what to fetch."""
+
     start: Start
     arguments: Arguments
     ranker: Ranker
@@ -115,10 +117,12 @@ class Search:
 
     @property
     def is_late(self) -> bool:
+        """Tell whether its time is up."""
         return self.deadline - clock.now() < _LAST_MOMENT
 
     @property
     def outcome(self) -> Outcome:
+        """How it ended, as the log and the stats name it."""
         if self.error:
             return "error"
         if self.best:
@@ -130,20 +134,24 @@ class Search:
         return "nothing" if self.pages_read else "unreachable"
 
     def add(self, leads: list[Lead]) -> None:
+        """Take the addresses that one page leads to."""
         self._frontier.add(leads)
 
     def has_visited(self, url: str) -> bool:
+        """Tell whether it has asked for a page, under any of its addresses."""
         return page_key(url) in self._visited
 
     def mark_visited(self, url: str) -> None:
+        """Keep it from asking for a page again."""
         self._visited.add(page_key(url))
 
     def offer_season(self, season: int | None) -> None:
+        """Note a season that the portal speaks of."""
         if season and season > (self.newest or 0):
             self.newest = season
 
     def keep(self, catch: Finding) -> bool:
-        """Keep a catch if it is the best so far."""
+        """Keep a finding if it is the best so far."""
         if self.best and catch.merit <= self.best.merit:
             return False
         self.best = catch
@@ -181,7 +189,9 @@ class Search:
         self.arguments = replace(self.arguments, competitions=competitions, seasons=seasons)
 
     def finish(self, catch: Finding) -> None:
-        self.best, self.done = catch, True
+        """End the search with this as its answer."""
+        self.best = catch
+        self.done = True
 
     def next_lead(self) -> Lead | None:
         """Take the next page to fetch, and count it. With none, the search is done, unless it waits for pages."""

@@ -30,6 +30,8 @@ _BEAT_SECONDS = 1.0
 
 
 class RedisSource(Source):
+    """One worker's share of the list. Raises ``ArgumentError`` if the list cannot be read."""
+
     def __init__(self, url: str, spider_name: str, settings: BaseSettings) -> None:
         super().__init__(())
         self._lease = seconds(settings, "BRASILEIRAO_LEASE")
@@ -50,16 +52,21 @@ class RedisSource(Source):
             raise ArgumentError(f"start: cannot read the list {self._queue} at {self._shown}: {cause}") from None
 
     def open(self, wake: Callable[[], object], fail: Callable[[], object]) -> None:
-        self._wake, self._fail = wake, fail
+        """Take a lease, and keep renewing it."""
+        self._wake = wake
+        self._fail = fail
         self._beat()
 
     def take(self) -> Start | None:
+        """Move the list's first usable entry to this worker's own, and give it."""
         with self._guarded():
-            while not self._broken and (entry := self._move(self._queue, self._taken(self._id), "LEFT", "RIGHT")):
-                if start := _read_entry(entry, self._queue):
-                    if self._idle_since:
-                        self._idle_since = 0
-                        self._renew()
+            while not self._broken:
+                entry = self._move(self._queue, self._taken(self._id), "LEFT", "RIGHT")
+                if entry is None:
+                    break
+                start = _read_entry(entry, self._queue)
+                if start:
+                    self._mark_busy()
                     return start
         return None
 
@@ -68,12 +75,12 @@ class RedisSource(Source):
         with self._guarded():
             if not self._broken:
                 self._idle_since = self._idle_since or self._now()
-                others = (worker for worker in self._members() if worker != self._id)
-                settled = all(float(self._redis.get(self._alive(worker)) or 0) > self._idle_since for worker in others)
-                return settled and self._now() - self._idle_since >= self._linger and not self._redis.llen(self._queue)
+                has_lingered = self._now() - self._idle_since >= self._linger
+                return has_lingered and self._others_are_idle() and not self._redis.llen(self._queue)
         return True
 
     def close(self, exported: bool) -> None:
+        """Delete the starts that this worker took or, if their rows are not in its feeds, give them back."""
         self._timer.cancel()
         with self._guarded():
             if not self._broken:
@@ -81,12 +88,27 @@ class RedisSource(Source):
                     self._redis.delete(self._taken(self._id))
                 self._dismiss(self._id)
 
+    def _mark_busy(self) -> None:
+        """Tell the other workers at once that this one has work again."""
+        if self._idle_since:
+            self._idle_since = 0
+            self._renew()
+
+    def _others_are_idle(self) -> bool:
+        """Tell whether every other worker has been alive and idle since this one ran out of work."""
+        others = [worker for worker in self._members() if worker != self._id]
+        return all(float(self._redis.get(self._alive(worker)) or 0) > self._idle_since for worker in others)
+
     def _beat(self) -> None:
+        """Renew the lease, put back the starts of workers whose lease has run out, and set the next beat."""
         self._timer = asyncio.get_running_loop().call_later(min(_BEAT_SECONDS, self._lease / 3), self._again)
         with self._guarded():
             self._renew()
             for worker in self._members():
-                if not self._redis.exists(self._alive(worker)) and (count := self._dismiss(worker)):
+                if self._redis.exists(self._alive(worker)):
+                    continue
+                count = self._dismiss(worker)
+                if count:
                     logger.warning("A worker is gone; starts put back in %s: %d", self._queue, count)
 
     def _again(self) -> None:
@@ -103,14 +125,15 @@ class RedisSource(Source):
     def _dismiss(self, worker: str) -> int:
         """Put a worker's starts back at the head of the queue. Each move is atomic, so a death here loses none."""
         count = 0
-        while self._move(self._taken(worker), self._queue, "RIGHT", "LEFT"):
+        while self._move(self._taken(worker), self._queue, "RIGHT", "LEFT") is not None:
             count += 1
         self._redis.pipeline().srem(self._workers, worker).delete(self._alive(worker)).execute()
         return count
 
     def _move(self, source: str, target: str, out_of: str, into: str) -> bytes | None:
+        """Move an entry between two lists, and give it. ``None`` means that there was none."""
         entry: bytes | None = self._redis.lmove(source, target, out_of, into)
-        return entry if entry is None else entry or b" "  # An empty entry is not the end of the list.
+        return entry
 
     def _members(self) -> list[str]:
         return [worker.decode() for worker in self._redis.smembers(self._workers)]
@@ -120,13 +143,16 @@ class RedisSource(Source):
         return float(whole + micro / 1e6)
 
     def _taken(self, worker: str) -> str:
+        """Give the key of the list of the starts that a worker has taken."""
         return f"{self._queue}:taken:{worker}"
 
     def _alive(self, worker: str) -> str:
+        """Give the key of a worker's lease."""
         return f"{self._queue}:alive:{worker}"
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
+        """End the crawl as failed if Redis is lost inside the block."""
         try:
             yield
         except RedisError as error:
@@ -139,7 +165,9 @@ def _read_entry(entry: bytes, queue: str) -> Start | None:
     """An address, or scrapy-redis's ``{"url": ...}``. Never a file: the queue must not read a worker's disk."""
     try:
         text = entry.decode().strip()
-        return read_address(str(json.loads(text)["url"]) if text.startswith("{") else text, queue)
+        if text.startswith("{"):
+            text = str(json.loads(text)["url"])
+        return read_address(text, queue)
     except ArgumentError as error:
         logger.warning("Skipped an entry of %s", tidy(str(error)))
     except (ValueError, KeyError, RecursionError):

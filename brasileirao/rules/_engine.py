@@ -37,18 +37,14 @@ class Production(ABC):
 
 def productions_in(module: ModuleType) -> list[type[Production]]:
     """List the rules that a module defines, in order. Those that it imports are not its own."""
-    return [
-        value
-        for value in vars(module).values()
-        if inspect.isclass(value)
-        and issubclass(value, Production)
-        and not inspect.isabstract(value)
-        and value.__module__ == module.__name__
-    ]
+    classes = [value for value in vars(module).values() if inspect.isclass(value)]
+    own = [cls for cls in classes if cls.__module__ == module.__name__]
+    return [cls for cls in own if issubclass(cls, Production) and not inspect.isabstract(cls)]
 
 
 @cache
 def declarations(rule: type[Production]) -> dict[str, type]:
+    """Give the class of each fact that a rule declares. Raise ``TypeError`` for a declaration that is no class."""
     hints = {name: hint for name, hint in get_type_hints(rule).items() if get_origin(hint) is not ClassVar}
     hints.pop("priority", None)
     for name, hint in hints.items():
@@ -59,12 +55,16 @@ def declarations(rule: type[Production]) -> dict[str, type]:
 
 @dataclass
 class _Entry:
+    """A fact in the working memory."""
+
     fact: object
     #: Changes whenever the fact is told or modified, and is never used again.
     stamp: int
 
 
 class Engine:
+    """Holds facts, and fires rules on them. A rule fires once for the same facts, until one of them is modified."""
+
     def __init__(self, rules: Iterable[type[Production]], max_firings: int = MAX_FIRINGS) -> None:
         self._rules = sorted(rules, key=lambda rule: -rule.priority)
         self._max_firings = max_firings
@@ -77,6 +77,7 @@ class Engine:
         self.fired: list[str] = []
 
     def tell(self, *facts: object) -> None:
+        """Add facts. One that is known already stays as it is."""
         for fact in facts:
             if id(fact) not in self._memory:
                 self._memory[id(fact)] = _Entry(fact, self._stamp())
@@ -88,11 +89,12 @@ class Engine:
         self._memory[id(fact)].stamp = self._stamp()
 
     def retract(self, fact: object) -> None:
+        """Take a fact away."""
         self._memory.pop(id(fact), None)
 
     def run(self) -> None:
         """Fire rules until none can."""
-        while activation := next(self._activations(), None):
+        while activation := self._next_activation():
             name = type(activation).__name__
             if len(self.fired) >= self._max_firings:
                 raise RuleLoopError(f"rules fired {self._max_firings} times without end; the last was {name}")
@@ -103,18 +105,30 @@ class Engine:
         self._latest += 1
         return self._latest
 
-    def _activations(self) -> Iterator[Production]:
+    def _next_activation(self) -> Production | None:
+        """Find the rule of highest priority whose conditions hold for facts that it has not been tried on."""
         for rule in self._rules:
             if self._exhausted.get(rule) == self._latest:
                 continue
-            latest, declared = self._latest, declarations(rule)
-            pools = [[e for e in self._memory.values() if isinstance(e.fact, kind)] for kind in declared.values()]
-            for entries in product(*pools):
-                stamps = tuple([entry.stamp for entry in entries])
-                if (rule, stamps) in self._tried or len(set(stamps)) < len(stamps):
+            latest = self._latest
+            for entries in self._combinations(rule):
+                trial = (rule, tuple(entry.stamp for entry in entries.values()))
+                if trial in self._tried:
                     continue
-                self._tried.add((rule, stamps))
-                activation = rule(self, **{name: e.fact for name, e in zip(declared, entries, strict=True)})
+                self._tried.add(trial)
+                activation = rule(self, **{name: entry.fact for name, entry in entries.items()})
                 if activation.when():
-                    yield activation
+                    return activation
             self._exhausted[rule] = latest
+        return None
+
+    def _combinations(self, rule: type[Production]) -> Iterator[dict[str, _Entry]]:
+        """Give each way to fill a rule's declarations with facts of their classes, using no fact twice."""
+        declared = declarations(rule)
+        candidates = [self._entries_of(kind) for kind in declared.values()]
+        for entries in product(*candidates):
+            if len({entry.stamp for entry in entries}) == len(entries):
+                yield dict(zip(declared, entries, strict=True))
+
+    def _entries_of(self, kind: type) -> list[_Entry]:
+        return [entry for entry in self._memory.values() if isinstance(entry.fact, kind)]

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import TYPE_CHECKING
-
-from propcache import cached_property
 
 from brasileirao._identity.texts import page_texts
 from brasileirao._layouts.tables import table_grids
@@ -44,10 +43,12 @@ class Visit:
     rows_seen: int = 0
     #: It holds something of the wanted competition, whatever its title says.
     on_topic: bool = False
+    #: When the page was fetched, in ISO 8601.
     time: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
 
     @property
     def url(self) -> str:
+        """The page's address, after redirects."""
         return self.page.url or ""
 
     def tables(self) -> list[list[list[str]]]:
@@ -55,12 +56,17 @@ class Visit:
         return [[[cell.text for cell in row] for row in grid.rows] for grid in table_grids(self.page)]
 
     def export(self, item: object) -> None:
+        """Send an item to the pipelines and the feeds."""
         self.items.append(item)
 
     @cached_property
     def _own_bearing(self) -> Bearing:
-        bearings = map(self.wanted.bearing, (*page_texts(self.page), self.lead.text))
-        return next((bearing for bearing in bearings if bearing is not Bearing.NEUTRAL), Bearing.NEUTRAL)
+        """Go by the first that says anything: the headline, the title, the address, the link that led here."""
+        for text in (*page_texts(self.page), self.lead.text):
+            bearing = self.wanted.bearing(text)
+            if bearing is not Bearing.NEUTRAL:
+                return bearing
+        return Bearing.NEUTRAL
 
     @property
     def bearing(self) -> Bearing:
