@@ -194,7 +194,8 @@ assert len(brasileirao.crawl_standings(f"{url}/t")) == 20
 
 def test_the_docs_runner_without_a_reactor(serve, program, tmp_path):
     example = (ROOT / "docs" / "python.md").read_text("utf-8").rpartition("```python")[2].partition("```")[0]
-    program(f"async def main():{indent(example, '    ')}\nasyncio.run(main())", serve({"/": TABLE}).url)
+    source = f"async def main():{indent(example, '    ')}\nlogging.basicConfig(level='ERROR')\nasyncio.run(main())"
+    program(source, serve({"/": TABLE}).url)
     assert len((tmp_path / "tabela.csv").read_text("utf-8").splitlines()) == 21
 
 
