@@ -9,8 +9,8 @@ from brasileirao._matches.kickoff import zone_named
 from brasileirao._matches.reader import listings_of, read_games, to_matches
 from brasileirao._page.page import Page
 from brasileirao._pagetype import load_model, page_probabilities
-from brasileirao._standings.mapping import standings_of
-from brasileirao._standings.reader import survey
+from brasileirao._standings.mapping import standings_of, table_rows
+from brasileirao._standings.reader import main_phases
 from brasileirao.items import Match, Standing
 
 #: A whole "page" such as "https://portal.test/tabela", "portal.test" or "saved/tabela.html".
@@ -20,18 +20,20 @@ _LONGEST_ADDRESS = 2000
 
 
 def extract_standings(
-    page: bytes | str, url: str | None = None, sport: str | os.PathLike[str] = "football"
+    page: bytes | str, url: str | None = None, sport: str | os.PathLike[str] = "football", phase: str | None = None
 ) -> list[Standing]:
     """Give a page's main overall table, every group of it, or ``[]`` if it has none.
 
     ``page`` is HTML, a fragment, JSON or plain text. ``url`` is never fetched: it helps to tell the
-    competition and the season, and becomes ``source_url``.
+    competition and the season, and becomes ``source_url``. ``phase`` is a phase's name, or "all". By default
+    it is the current one.
     """
     _warn_of_address(page, "standings")
     knowledge = load_knowledge(os.fspath(sport))
-    found = survey(parsed := Page(page, url), knowledge).found
+    parsed = Page(page, url)
+    rows = [row for found in main_phases(parsed, knowledge, phase) for row in table_rows(found)]
     _warn_of_limits(parsed)
-    return standings_of(found[0], url, knowledge.clubs) if found else []
+    return standings_of(rows, knowledge.clubs)
 
 
 def extract_matches(

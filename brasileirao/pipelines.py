@@ -1,4 +1,4 @@
-"""Map the rows that a spider detects into Team and Standing items. Other items pass through."""
+"""Map the rows that the parse callback detects into Team and Standing items. Other items pass through."""
 
 from typing import Self, cast
 
@@ -11,11 +11,14 @@ __all__ = ["StandingPipeline", "TeamPipeline"]
 
 
 class _Pipeline:
+    """A pipeline that needs its spider's arguments or knowledge."""
+
     def __init__(self, crawler: Crawler) -> None:
         self._crawler = crawler
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
+        """Make the pipeline, as Scrapy does."""
         return cls(crawler)
 
     @property
@@ -24,18 +27,22 @@ class _Pipeline:
 
 
 class TeamPipeline(_Pipeline):
-    """Make the row's Team, and resolve its club in the registry."""
+    """Makes the Team of each row."""
 
     def process_item(self, item: object) -> object:
+        """Take the name from the cell that the header calls the team, and resolve its club in the registry."""
         if isinstance(item, TableRow):
             item.team = to_team(item, self._spider.knowledge.clubs)
         return item
 
 
 class StandingPipeline(_Pipeline):
-    """Put each cell in the field that its header names. With ``items=teams``, give the Team alone."""
+    """Makes the Standing of each row that has its Team."""
 
     def process_item(self, item: object) -> object:
+        """Put each cell in the field that its header names. With ``items=teams``, give the Team alone."""
         if not isinstance(item, TableRow) or item.team is None:
             return item
-        return item.team if self._spider.arguments.items == "teams" else to_standing(item, item.team)
+        if self._spider.arguments.items == "teams":
+            return item.team
+        return to_standing(item, item.team)

@@ -4,7 +4,7 @@ import pytest
 
 from brasileirao._knowledge import load_knowledge
 from brasileirao._page.page import Page
-from brasileirao._standings.mapping import standings_of
+from brasileirao._standings.mapping import standings_of, table_rows
 from brasileirao._standings.reader import survey
 from tests.support.markup import TITLES, html_table, page, tr
 from tests.support.seasons import ENGLISH, SERIE_B, league_of, plain_rows, table
@@ -21,7 +21,7 @@ def seen(*body, **head):
 
 
 def main_rows(found):
-    return plain_rows(standings_of(found.found[0], None, load_knowledge().clubs))
+    return plain_rows(standings_of(table_rows(found.found[0]), load_knowledge().clubs))
 
 
 @pytest.mark.parametrize("order", [1, -1])

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from brasileirao._knowledge.phases import PhaseMeaning, phase_meanings, phase_words
+from brasileirao._knowledge.phases import Phase, common_words, known_phases, phase_words
+from brasileirao._knowledge.views import view_words
 from brasileirao._page.context import Label, Source
 from brasileirao._text import fold
+
+__all__ = ["Phase", "group_among", "group_in", "parts_of", "phase_among", "phase_in", "phase_key"]
 
 _WORD = re.compile(r"(?:[^\W_]|°)+")
 #: What sets apart the parts of a heading: "Série C - 2ª fase (em andamento)".
@@ -24,18 +27,13 @@ _TROPHY_WORDS = 5
 _TITLE_WORDS = 7
 
 
-@dataclass(frozen=True)
-class Phase:
-    """A phase of a competition."""
+def parts_of(text: str) -> list[str]:
+    """Split a heading at its punctuation.
 
-    #: As printed, without remarks.
-    name: str
-    #: The same for every way to write it: "2ª fase" and "Segunda fase".
-    key: str
-    #: Later phases have higher numbers. It is ``None`` for a name that does not tell.
-    order: float | None = None
-    #: "1º turno" is a phase in a state championship, and only half of the season in a league of one phase.
-    is_turn: bool = False
+    >>> parts_of("Série C - 2ª fase (em andamento)")
+    ['Série C', '2ª fase', 'em andamento']
+    """
+    return [part.strip() for part in _SEPARATOR.split(text) if part.strip()]
 
 
 @lru_cache(maxsize=1024)
@@ -52,7 +50,7 @@ def phase_in(text: str) -> Phase | None:
     (None, None)
     """
     turn = None
-    for part in _SEPARATOR.split(text):
+    for part in parts_of(text):
         phase = _known_phase(part) or _trophy(part)
         if phase and not phase.is_turn:
             return phase
@@ -87,9 +85,9 @@ def group_in(text: str) -> str | None:
     for word, name in pairwise(_WORD.findall(text)):
         if word in words.group and _LETTER_OR_NUMBER.fullmatch(name):
             return f"{word} {name}"
-    for part in _SEPARATOR.split(text):
+    for part in parts_of(text):
         if _is_group_name(part):
-            return part.strip()
+            return part
     return None
 
 
@@ -123,16 +121,32 @@ def _known_phase(part: str) -> Phase | None:
         if plain[start] in phase_words().leads_to:
             return None
         for end in range(min(start + _PHASE_WORDS, len(words)), start, -1):
-            meaning = phase_meanings().get(" ".join(plain[start:end]))
-            if meaning and _may_name(meaning, plain[:start] + plain[end:]):
-                name = part[words[start].start() : words[end - 1].end()]
-                return Phase(name, meaning.key, meaning.order, meaning.is_turn)
+            phase = known_phases().get(" ".join(plain[start:end]))
+            if phase is None:
+                continue
+            if not _may_name(phase, plain[:start], plain[end:]):
+                return None
+            return replace(phase, name=_readable(part[words[start].start() : words[end - 1].end()], part))
     return None
 
 
-def _may_name(meaning: PhaseMeaning, other_words: list[str]) -> bool:
-    """A common word such as "Final" names a phase only with no other word beside it."""
-    return not (meaning.stands_alone and other_words)
+def _may_name(phase: Phase, before: list[str], after: list[str]) -> bool:
+    """A common word such as "Final" names a phase only alone, and an entry of a list names none."""
+    if phase.name in common_words():
+        return not before and not after
+    return not any(word in phase_words().conjunctions for word in before[-1:] + after[:1])
+
+
+def _readable(name: str, part: str) -> str:
+    """Write a name that comes from an address or a key as a heading would have it.
+
+    >>> _readable("segunda-fase", "segunda-fase-2025"), _readable("Mata-mata", "Mata-mata")
+    ('Segunda fase', 'Mata-mata')
+    """
+    is_slug = name.islower() and " " not in part
+    if is_slug or "_" in name:
+        return " ".join(_WORD.findall(name)).capitalize()
+    return name
 
 
 def _trophy(part: str) -> Phase | None:
@@ -150,5 +164,7 @@ def _is_group_name(part: str) -> bool:
     """A group may have a name in place of a letter, with the word for a group at either end."""
     known, words = phase_words(), _WORD.findall(part)
     if not 1 < len(words) <= _GROUP_WORDS or known.not_a_group.find(part) or phase_in(part):
+        return False
+    if all(word in known.group or word in view_words().table for word in words):
         return False
     return words[0] in known.group or words[-1] in known.group

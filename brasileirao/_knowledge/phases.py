@@ -14,6 +14,8 @@ class NamedPhase(files.Section):
     order: float
     names: list[str]
     alone: list[str] = []
+    knockout: bool = False
+    in_either_order: bool = False
 
 
 class PhaseWords(files.Section):
@@ -27,22 +29,28 @@ class PhaseWords(files.Section):
     trophy: Phrases
     not_a_phase: Phrases
     leads_to: Phrases
+    conjunctions: Phrases
     group: Phrases
     not_a_group: Phrases
     phases: list[NamedPhase]
 
 
 @dataclass(frozen=True)
-class PhaseMeaning:
-    """What a phase's name means, however it is spelt."""
+class Phase:
+    """A phase of a competition."""
 
-    #: The same for "2ª fase" and "Segunda fase".
+    #: As printed, without remarks.
+    name: str
+    #: The same for every way to write it: "2ª fase" and "Segunda fase".
     key: str
-    #: Later phases have higher numbers.
-    order: float
+    #: Later phases have higher numbers. It is ``None`` for a name that does not tell.
+    order: float | None = None
+    #: "1º turno" is a phase in a state championship, and only half of the season in a league of one phase.
     is_turn: bool = False
-    #: The name is a common word, which names the phase only as a whole heading.
-    stands_alone: bool = False
+    #: It has games, and as a rule no table.
+    is_knockout: bool = False
+    #: ``order`` is only the usual one: in some countries a year has its Clausura first.
+    in_either_order: bool = False
 
 
 @cache
@@ -52,29 +60,35 @@ def phase_words() -> PhaseWords:
 
 
 @cache
-def phase_meanings() -> dict[str, PhaseMeaning]:
-    """Give the meaning of every known name of a phase, by its plain words."""
-    return {fold(name): meaning for name, meaning in _spellings(phase_words())}
+def known_phases() -> dict[str, Phase]:
+    """Give the phase that each known name means, by the name's plain words."""
+    return {fold(phase.name): phase for phase in _spellings(phase_words())}
 
 
-def _spellings(words: PhaseWords) -> Iterator[tuple[str, PhaseMeaning]]:
+@cache
+def common_words() -> Phrases:
+    """Give the names that are also common words, such as "final"."""
+    return Phrases(name for phase in phase_words().phases for name in phase.alone)
+
+
+def _spellings(words: PhaseWords) -> Iterator[Phase]:
+    """List each phase once for each way to write it."""
     for number, (ordinals, numerals) in enumerate(zip(words.ordinals, words.numerals, strict=True), 1):
         for name in _numbered(words.phase_nouns, ordinals, numerals):
-            yield name, PhaseMeaning(f"phase {number}", number)
+            yield Phase(name, f"phase {number}", number)
         for name in _numbered(words.turn_nouns, ordinals, numerals):
-            yield name, PhaseMeaning(f"turn {number}", number, is_turn=True)
+            yield Phase(name, f"turn {number}", number, is_turn=True)
     for number, names in enumerate(words.turns, 1):
         for name in names:
-            yield name, PhaseMeaning(f"turn {number}", number, is_turn=True)
+            yield Phase(name, f"turn {number}", number, is_turn=True)
     for phase in words.phases:
         key = fold(phase.names[0])
-        for name in phase.names:
-            yield name, PhaseMeaning(key, phase.order)
-        for name in phase.alone:
-            yield name, PhaseMeaning(key, phase.order, stands_alone=True)
+        for name in (*phase.names, *phase.alone):
+            yield Phase(name, key, phase.order, is_knockout=phase.knockout, in_either_order=phase.in_either_order)
 
 
 def _numbered(nouns: list[str], ordinals: list[str], numerals: list[str]) -> Iterator[str]:
+    """List "segunda fase", "fase 2" and the like."""
     for noun in nouns:
         yield from (f"{ordinal} {noun}" for ordinal in ordinals)
         yield from (f"{noun} {numeral}" for numeral in numerals)

@@ -1,4 +1,4 @@
-"""Words that say which games a table counts, and which group it is."""
+"""Words that say which games a table counts."""
 
 from functools import cache
 
@@ -13,10 +13,34 @@ class ViewWords(files.Section):
     venue: Phrases
     period: Phrases
     form: Phrases
+    few_games: Phrases
+    weeks: Phrases
+    since: Phrases
+    rounds: Phrases
+    games: Phrases
+    calendar: Phrases
+    until: Phrases
+    numbers: list[Phrases]
+    counts_only: Phrases
     forecast: Phrases
-    group: Phrases
+    imagined: Phrases
+    supposing: Phrases
+    other_games: Phrases
+    ranking: Phrases
+    live: Phrases
+    last_season: Phrases
+    earlier_round: Phrases
+    official: Phrases
+    negations: Phrases
+    table: Phrases
+    plain: Phrases
+    conjunctions: Phrases
+    under_way: Phrases
+    over: Phrases
+    divisions: list[Phrases]
 
 
 @cache
 def view_words() -> ViewWords:
+    """Load the shipped words."""
     return files.read(files.shipped("views.toml"), ViewWords)

@@ -6,6 +6,7 @@ from enum import Enum
 from brasileirao._identity.model import Identity
 from brasileirao._identity.texts import page_topic, season_in
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.competitions import Mention
 from brasileirao._knowledge.sports import SPECIFIC
 from brasileirao._page.page import Page
 from brasileirao._text import Phrases, fold
@@ -25,25 +26,40 @@ class Bearing(Enum):
 
 
 class Wanted:
+    """One competition and season. The competition is one of the sport's own, or is described in free text."""
+
     def __init__(self, competition: str | None, season: int | None, knowledge: Knowledge) -> None:
+        competitions = knowledge.competitions
         self.knowledge = knowledge
         self.season = season or season_in(competition or "")
         self.was_given = competition is not None
         self.is_any = fold(competition or "") == "any"
-        self._text = (None if self.is_any else competition) or knowledge.competitions.default or ""
-        mention = self._mention = knowledge.competitions.mention(self._text)
-        own = knowledge.competitions.by_id
-        key = self._text if self._text in own else mention.other or next(iter(mention.ids), mention.family)
+        #: The competition as the user wrote it. It is empty for a sport that has no default.
+        self._text = competitions.default or ""
+        if competition and not self.is_any:
+            self._text = competition
+        self._mention = competitions.mention(self._text)
+        base = self._text if self._text in competitions.by_id else _base_name(self._mention)
         #: The id of one of the sport's own competitions, or ``None`` for one described in free text.
-        self.key = key if key in own and not mention.variant else None
-        self._name = f"{key} {mention.variant}" if key and mention.variant else key
+        self.key = base if base in competitions.by_id and not self._mention.variant else None
+        #: The name that its items are exported with, if it is known here.
+        self._name = _with_variant(base, self._mention)
         specific = [rule for rule in knowledge.sport.links if rule.weight >= SPECIFIC]
         self._table_words = Phrases(word for rule in specific for word in (rule.head, *rule.synonyms))
-        self._phrases = Phrases([self._text])
+        self._own_words = Phrases([self._text])
 
     def __str__(self) -> str:
-        name = self.knowledge.sport.name if self.is_any or not self._text else self.key or self._text
+        name = self.key or self._text
+        if self._takes_any:
+            name = self.knowledge.sport.name
         return f"{name} {self.season}" if self.season else name
+
+    @property
+    def has_one_phase(self) -> bool:
+        """Whether it is a division with one table all season."""
+        if self.is_any or self.key is None:
+            return False
+        return bool(self.knowledge.competitions.by_id[self.key].clubs)
 
     @property
     def link_words(self) -> list[str]:
@@ -55,25 +71,21 @@ class Wanted:
             return []
         if self.key:
             return competitions.by_id[self.key].words
-        return [self._text, *competitions.names(self._name or ""), *filter(None, [self._mention.variant])]
+        words = [self._text, *competitions.names(self._name or "")]
+        return [*words, self._mention.variant] if self._mention.variant else words
 
     def has_word(self, word: str) -> bool:
         """Tell whether the user's own description holds a word that would otherwise point away."""
         return word in fold(self._text)
 
     def bearing(self, text: str) -> Bearing:
+        """Tell whether a text names the wanted competition, another, or none."""
         mention = self.knowledge.competitions.mention(text)
         if not self.key:
-            named = mention.other or next(iter(mention.ids), mention.family)
-            name = f"{named} {mention.variant}" if mention.variant else named
-            same_variant = mention.variant == self._mention.variant
-            if (self._name and name == self._name) or (same_variant and self._phrases.find(text)):
-                return Bearing.NAMES_IT
-            wanted_part = self._mention.variant and (mention.variant or named) in (self._name or "").split()
-            return Bearing.NAMES_ANOTHER if mention and self._text and not wanted_part else Bearing.NEUTRAL
-        if mention.variant or (mention.ids and self.key not in mention.ids):
-            return Bearing.NEUTRAL if self.is_any else Bearing.NAMES_ANOTHER
-        if mention.other and not mention.family:
+            return self._bearing_on_free_text(text, mention)
+        names_another_division = mention.ids and self.key not in mention.ids
+        names_another_competition = mention.other and not mention.family
+        if mention.variant or names_another_division or names_another_competition:
             return Bearing.NEUTRAL if self.is_any else Bearing.NAMES_ANOTHER
         if mention.ids:
             return Bearing.NAMES_IT
@@ -84,21 +96,19 @@ class Wanted:
 
         The list is empty for a competition that is not known here.
         """
-        texts = [text for text in (page.headline, page.title) if text]
         topic = page_topic(page, self.knowledge)
-        if self.was_given or self.key in topic.names or (topic.family and len(topic.ids) > 1):
+        has_several_divisions = topic.family and len(topic.ids) > 1
+        if self.was_given or self.key in topic.names or has_several_divisions:
             return None
+        if topic.variant and not topic.other:
+            return None  # A youth or a women's Brasileirão is easily mistaken for the wanted one.
         competitions = self.knowledge.competitions
-        for segment in (segment for text in texts for segment in _TITLE_SEPARATOR.split(text)):
-            mention = competitions.mention(segment)
-            if topic and mention.names == topic.names and competitions.is_title(segment, _SPARE_WORDS):
+        for part in _TITLE_SEPARATOR.split(f"{page.headline}|{page.title}"):
+            if not competitions.is_title(part, _SPARE_WORDS):
+                continue
+            if topic and competitions.mention(part).names == topic.names:
                 return topic.names
-            if (
-                not topic
-                and "," not in segment
-                and competitions.is_title(segment, _SPARE_WORDS)
-                and self._table_words.find(segment)
-            ):
+            if not topic and "," not in part and self._table_words.find(part):
                 return []
         return None
 
@@ -113,18 +123,48 @@ class Wanted:
         return None
 
     def other_competition(self, identity: Identity) -> str | None:
-        if self.is_any or not self._text:
+        """Say why a table is not of the wanted competition, whatever its season."""
+        if self._takes_any:
             return None
-        if self.key:
-            if identity.competition not in (None, self.key):
-                return f"it is {identity.competition}"
+        if self.key and identity.competition in (None, self.key):
             return identity.against
-        variant = not self._name and self._mention.variant
-        if identity.competition and (
-            identity.competition == self._name or identity.competition.endswith(f" {variant}")
-        ):
-            return None
-        named = any(self.bearing(text) is Bearing.NAMES_IT for text in identity.texts)
-        if named and identity.competition is None:
+        if not self.key and self._is_described(identity):
             return None
         return f"it is {identity.competition}" if identity.competition else f"nothing says it is {self._text}"
+
+    @property
+    def _takes_any(self) -> bool:
+        return self.is_any or not self._text
+
+    def _is_described(self, identity: Identity) -> bool:
+        """Tell whether a table is the competition that the user described in free text."""
+        if identity.competition is None:
+            return any(self.bearing(text) is Bearing.NAMES_IT for text in identity.texts)
+        if self._name:
+            return identity.competition == self._name
+        # The user gave only a variant, such as "feminino".
+        return identity.competition.endswith(f" {self._mention.variant}")
+
+    def _bearing_on_free_text(self, text: str, mention: Mention) -> Bearing:
+        """Compare a text with a competition that is not one of the sport's own."""
+        base = _base_name(mention)
+        if self._name and _with_variant(base, mention) == self._name:
+            return Bearing.NAMES_IT
+        if mention.variant == self._mention.variant and self._own_words.find(text):
+            return Bearing.NAMES_IT
+        if not mention or not self._text:
+            return Bearing.NEUTRAL
+        # "Brasileirão" and "feminino" are each on the way to "Brasileirão feminino".
+        names_half_of_it = self._mention.variant and (mention.variant or base) in (self._name or "").split()
+        return Bearing.NEUTRAL if names_half_of_it else Bearing.NAMES_ANOTHER
+
+
+def _base_name(mention: Mention) -> str | None:
+    """Give the competition that a text names, without its variant."""
+    if mention.other:
+        return mention.other
+    return mention.ids[0] if mention.ids else mention.family
+
+
+def _with_variant(base: str | None, mention: Mention) -> str | None:
+    return f"{base} {mention.variant}" if base and mention.variant else base

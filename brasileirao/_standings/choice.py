@@ -1,113 +1,192 @@
-"""Tell what each league on a page is, and which of them is its main one."""
+"""Tell what each league on a page is, and weigh which of them is its main one."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from brasileirao._identity.judging import identify
-from brasileirao._identity.model import Identity, Subject
+from brasileirao._identity.model import Subject
 from brasileirao._identity.texts import page_texts, page_topic, season_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup
 from brasileirao._layouts import COMMENT
 from brasileirao._page.page import Page
-from brasileirao._standings.league import League, assemble
-from brasileirao._standings.table import Table
+from brasileirao._standings.found import Found
+from brasileirao._standings.gaps import Gap, may_be_one_group, named_gaps, unread_gaps
+from brasileirao._standings.labelling import LabelledTable
+from brasileirao._standings.league import League, leagues_of
+from brasileirao._standings.model import Evidence
+from brasileirao._standings.progress import is_finished, most_played
+from brasileirao._standings.references import Reference, points_to, references_in
+from brasileirao._standings.refusal import Refusal
 from brasileirao._standings.totals import imbalance
+from brasileirao._standings.views import is_official
 
 #: A table smaller than this share of the page's largest is a play-off or an aside.
 _MAIN_SIZE = 0.6
-#: A table of this many rows is no local cup in a corner of the page.
-LARGE = 10
 
 
-@dataclass
-class Found:
-    """A league on a page, and which it is."""
-
-    league: League
-    lineup: Lineup
-    identity: Identity
-    #: A teaser: some rows of a longer table, a few of its columns, or some of its games.
-    partial: bool
-    #: The page's title or headline speaks of this competition. ``None`` when they name none.
-    topical: bool | None
-
-    @property
-    def summary(self) -> str:
-        """Describe it in a few words: "20 rows of serie-a 2024, all verified"."""
-        which = " ".join(str(part) for part in (self.identity.competition, self.identity.season) if part)
-        counts = Counter(row.status for row in self.league.rows)
-        statuses = [f"{count if len(counts) > 1 else 'all'} {status}" for status, count in counts.most_common()]
-        return ", ".join([f"{counts.total()} rows{f' of {which}' if which else ''}", *statuses])
-
-    @property
-    def is_sound(self) -> bool:
-        """It is proved or, but for some typos, it is a whole table that is large or that the page's title names."""
-        rows = len(self.league.rows)
-        is_main = self.topical or rows >= LARGE
-        return self.is_proved or (is_main and not self.partial and self.league.verified * 2 > rows)
-
-    @property
-    def is_proved(self) -> bool:
-        return not self.partial and self.league.verified == len(self.league.rows)
-
-    @property
-    def may_be_main(self) -> bool:
-        return self.topical or (self.topical is None and not self.league.tables[0].is_aside)
+def leagues_among(
+    tables: Sequence[LabelledTable], refused: Sequence[Refusal], page: Page, knowledge: Knowledge, via: str
+) -> list[Found]:
+    """Make a page's official tables into leagues, the main one first."""
+    leagues = leagues_of(tables, knowledge.sport)
+    found = [_identified(league, page, knowledge, via) for league in leagues]
+    if not knowledge.sport.entrants:
+        found = _with_expected_groups(found, refused, page, knowledge)
+    if len(found) == 1:
+        return found
+    page_season = _season_of(page)
+    weighed = [replace(one, evidence=tuple(_evidence(one, found, page_season, knowledge))) for one in found]
+    return sorted(weighed, key=_merit, reverse=True)
 
 
-def leagues_among(tables: list[Table], page: Page, knowledge: Knowledge, via: str) -> list[Found]:
-    """Give the main one first."""
-    return _main_first([_found(league, page, knowledge, via) for league in assemble(tables, knowledge)], page)
+def _identified(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
+    """Tell which competition and season a league is, and what follows from that."""
+    first = league.tables[0]
+    subject = Subject(
+        Lineup(knowledge.clubs, league.names),
+        first.context.labels,
+        closed=league.whole and bool(first.whole),
+        played=max(map(most_played, league.tables)) or None,
+        has_faults=any(row.faults for row in league.rows),
+    )
+    identity = identify(subject, page, knowledge, via)
+    competition = knowledge.competitions.by_id.get(identity.competition or "")
+    size = competition.clubs if competition else None
+    if size and len(league.rows) < size and not _balances(league, knowledge):
+        league = replace(league, whole=False)
+    topics = page_topic(page, knowledge).names
+    topical = identity.competition in topics if topics else None
+    # Such a division had phases in its early years, with another number of clubs.
+    has_one_phase = bool(size) and not league.groups and (len(league.rows) == size or not league.whole)
+    return Found(league, identity, topical, has_one_phase)
+
+
+def _balances(league: League, knowledge: Knowledge) -> bool:
+    """Tell whether a league's wins are exactly its losses, as they are when no team is missing."""
+    totals = knowledge.sport.totals
+    if not totals or not league.tables[0].whole:
+        return False
+    return not imbalance(league.rows, totals[0])
 
 
 def _season_of(page: Page) -> int | None:
-    return next(filter(None, map(season_in, page_texts(page))), None)
+    """Give the season that a page's headline, title or address names."""
+    seasons = [season_in(text) for text in page_texts(page)]
+    return next((season for season in seasons if season), None)
 
 
-def _found(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
-    first = league.tables[0]
-    lineup = Lineup(knowledge.clubs, league.names)
-    identity = identify(
-        Subject(lineup, first.context.labels, closed=league.whole and bool(first.whole)), page, knowledge, via
-    )
-    entry, totals = knowledge.competitions.by_id.get(identity.competition or ""), knowledge.sport.totals
-    is_short = entry and entry.clubs and len(league.rows) < entry.clubs
-    if is_short and not (totals and first.whole and not imbalance(league.rows, totals[0])):
-        league.whole = False
-    topics = page_topic(page, knowledge).names
-    topical = identity.competition in topics if topics else None
-    return Found(league, lineup, identity, not league.whole or league.thin or bool(league.view), topical)
+def _with_expected_groups(
+    found: list[Found], refused: Sequence[Refusal], page: Page, knowledge: Knowledge
+) -> list[Found]:
+    """Note on each league the groups that the page names or has, and that it lacks."""
+    has_groups = any(one.league.groups or (one.league.whole and may_be_one_group(one.league)) for one in found)
+    references = references_in(page, knowledge) if has_groups else []
+    if len(found) == 1:
+        found = [_named_by_own_link(found[0], references, page)]
+    noted = []
+    for one in found:
+        siblings = [other for other in found if _is_stray_group(other, one)]
+        elsewhere = [group for other in found if other not in (one, *siblings) for group in other.league.groups]
+        strays = [Gap(group, f"{group} is missing") for other in siblings for group in other.league.groups]
+        gaps = (*unread_gaps(one.league, refused, knowledge), *named_gaps(one.league, references, elsewhere), *strays)
+        noted.append(replace(one, expected=gaps))
+    return noted
 
 
-def _main_first(found: list[Found], page: Page) -> list[Found]:
-    if len(found) < 2:
-        return found
-    largest = max((len(one.league.rows) for one in found if one.league.whole), default=0)
-    page_season = _season_of(page)
+def _named_by_own_link(one: Found, references: Sequence[Reference], page: Page) -> Found:
+    """In a bar of links to the groups, the one that points to the page itself names the page's table."""
+    own = [reference.group for reference in references if reference.group and points_to(reference, page.url)]
+    if not own or not may_be_one_group(one.league):
+        return one
+    member = replace(one.league.members[0], group=own[0])
+    return replace(one, league=replace(one.league, members=(member,)))
 
-    def is_outdated(one: Found) -> bool:
-        seasons = [
-            other.identity.season
-            for other in found
-            if other.identity.season and other.identity.competition == one.identity.competition
-        ]
-        wanted = page_season if page_season in seasons else max(seasons, default=None)
-        return one.identity.season not in (None, wanted)
 
-    def merit(one: Found) -> tuple[bool, ...]:
-        league = one.league
-        return (
-            not league.view,
-            league.tables[0].layout != COMMENT,
-            bool(one.topical),
-            league.whole,
-            not league.tables[0].is_aside,
-            not is_outdated(one),
-            len(league.rows) >= _MAIN_SIZE * largest,
-            not league.thin,
-            league.verified * 2 >= len(league.rows),
-        )
+def _is_stray_group(other: Found, one: Found) -> bool:
+    """Tell whether a league is a group of another that could not join it, such as one shown as a forecast."""
+    if other is one or not one.league.groups or other.is_in_corner or other.league.teams & one.league.teams:
+        return False
+    own, theirs = one.league.members[0], other.league.members[0]
+    return own.phase_key == theirs.phase_key and own.section == theirs.section
 
-    # Among equals the first in the page wins, but among teasers the longest.
-    return sorted(found, key=lambda one: (merit(one), 0 if one.league.whole else len(one.league.rows)), reverse=True)
+
+def _merit(one: Found) -> tuple[float, int]:
+    """Among equals the first in the page wins, but among teasers the longest."""
+    teaser_rows = 0 if one.league.whole else len(one.league.rows)
+    return sum(piece.weight for piece in one.evidence), teaser_rows
+
+
+def _evidence(one: Found, found: list[Found], page_season: int | None, knowledge: Knowledge) -> Iterator[Evidence]:
+    """List all that speaks for or against a league as the page's main one."""
+    others = [other for other in found if other is not one and not other.is_other_games]
+    yield from _from_page(one)
+    yield from _from_content(one, others)
+    yield from _from_season(one, others, page_season)
+    level = _division_of(one, knowledge)
+    levels = [_division_of(other, knowledge) for other in others]
+    if level and any(other is not None and other < level for other in levels):
+        yield Evidence("lower division", -2.5, "the page also has a higher division")
+
+
+def _from_page(one: Found) -> Iterator[Evidence]:
+    """Weigh what the page calls a league, and where it puts it."""
+    league, first = one.league, one.league.tables[0]
+    if one.is_other_games:
+        yield Evidence("view", -40, str(league.view))
+    elif one.reservation:
+        yield Evidence("view", -5, one.reservation)
+    elif is_official(league.members[0].labels):
+        yield Evidence("official", 1, "the page calls it the official or the current table")
+    if first.layout == COMMENT:
+        yield Evidence("commented out", -25, "the page does not show it")
+    if one.topical:
+        yield Evidence("topic", 15, "the page's title names its competition")
+    if one.is_in_corner:
+        yield Evidence("in a corner", -6, "it is beside the page's main content")
+    if all(table.context.is_hidden for table in league.tables):
+        yield Evidence("hidden", -2.25, "a reader does not see it as the page opens")
+
+
+def _from_content(one: Found, others: list[Found]) -> Iterator[Evidence]:
+    """Weigh a league's own rows."""
+    league = one.league
+    if not league.whole:
+        yield Evidence("teaser", -10, "it lacks some of its teams")
+    largest = max((len(other.league.rows) for other in others if other.league.whole), default=0)
+    if len(league.rows) < _MAIN_SIZE * largest:
+        yield Evidence("small", -2, f"another table has {largest} teams")
+    if league.thin:
+        yield Evidence("few columns", -1, "it shows only some of the figures")
+    if league.verified * 2 < len(league.rows):
+        yield Evidence("unverified", -0.5, "most of its rows are not verified")
+
+
+def _from_season(one: Found, others: list[Found], page_season: int | None) -> Iterator[Evidence]:
+    """Weigh whether a league is an earlier season of another on the page."""
+    season = one.identity.season
+    same_competition = [other for other in others if other.identity.competition == one.identity.competition]
+    seasons = [other.identity.season for other in (one, *same_competition) if other.identity.season]
+    if season:
+        wanted = page_season if page_season in seasons else max(seasons)
+        if season != wanted:
+            yield Evidence("other season", -4, f"it is of {season}, and the page is about {wanted}")
+    if any(_is_season_before(one, other) for other in same_competition):
+        yield Evidence("finished", -3, "its season is over, and most of its teams are in a table that is under way")
+
+
+def _is_season_before(one: Found, other: Found) -> bool:
+    """Promotion and relegation change a few of the teams from one season to the next."""
+    if len(one.league.members) > 1 or not other.league.whole or len(one.league.rows) != len(other.league.rows):
+        return False
+    if not is_finished(one.league.tables[0], turns=2) or is_finished(other.league.tables[0], turns=2):
+        return False
+    return len(one.league.teams & other.league.teams) * 2 > len(one.league.teams)
+
+
+def _division_of(one: Found, knowledge: Knowledge) -> int | None:
+    """Give a league's level, 0 for the top: the place of its competition in the sport's list, or its label's."""
+    divisions = list(knowledge.competitions.by_id)
+    if one.identity.competition in divisions:
+        return divisions.index(one.identity.competition)
+    return one.league.members[0].section.division

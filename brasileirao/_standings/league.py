@@ -1,40 +1,36 @@
-"""Put a page's tables together: drop the copies and earlier rounds, and join the groups of a phase."""
+"""Join the groups of a phase into one league."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from propcache import cached_property
-
-from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.views import view_words
-from brasileirao._layouts import COMMENT
+from brasileirao._identity.phases import Phase
+from brasileirao._identity.teams import with_state
+from brasileirao._knowledge.sports import Sport
+from brasileirao._standings.labelling import FULL_LEAGUE, LabelledTable, may_be_equal
 from brasileirao._standings.model import TeamRow
+from brasileirao._standings.progress import SMALL_GROUP
 from brasileirao._standings.table import Table
 from brasileirao._standings.totals import is_whole
-from brasileirao._text import Phrases, fold, years
+from brasileirao._standings.views import Kind, View
 
-#: Two tables are of the same teams at this overlap. Two seasons of one league overlap by less.
-_SAME_TEAMS = 0.9
-#: Unlabelled tables are taken for groups only up to this size. Larger ones may be divisions.
-_SMALL_GROUP = 8
 #: Without totals to go by, a table shorter than this is taken for a teaser.
 _TEASER_ROWS = 8
-#: The label that says which games a table counts is one of the nearest.
-_NEAR_LABELS = 2
-_LABEL_WORDS = 8
-#: A form table counts at most this many games.
-_FORM_GAMES = 10
+#: These views leave a table a part of the real, current phase.
+_SAME_GAMES = (None, Kind.LIVE, Kind.RANKING)
 
 
-@dataclass
+@dataclass(frozen=True, eq=False)
 class League:
-    """What one page shows of one competition: a table, or the groups of a phase."""
+    """One phase of one competition: a table, or the tables of its groups."""
 
-    tables: list[Table]
-    #: It has all its teams.
+    members: tuple[LabelledTable, ...]
+    #: None of its tables lacks a team.
     whole: bool
-    #: The word that says it counts only some games: "returno".
-    view: str | None = None
+
+    @property
+    def tables(self) -> list[Table]:
+        return [member.table for member in self.members]
 
     @cached_property
     def rows(self) -> list[TeamRow]:
@@ -42,118 +38,166 @@ class League:
 
     @cached_property
     def names(self) -> list[str]:
-        return list(dict.fromkeys(row.name for row in self.rows))
+        """The name of each team, as its club is looked up."""
+        return list(dict.fromkeys(with_state(row.name, row.state) for row in self.rows))
+
+    @cached_property
+    def teams(self) -> frozenset[str]:
+        return frozenset(team for table in self.tables for team in table.teams)
+
+    @property
+    def groups(self) -> list[str]:
+        """The names of its groups, where they have any."""
+        return [member.group for member in self.members if member.group]
+
+    @property
+    def phase(self) -> Phase | None:
+        return next((member.phase for member in self.members if member.phase), None)
+
+    @property
+    def phase_key(self) -> str | None:
+        """What it has in common with other leagues of its phase."""
+        return self.phase.key if self.phase else None
+
+    @property
+    def urls(self) -> set[str | None]:
+        """The pages that its tables come from."""
+        return {member.url for member in self.members}
+
+    @property
+    def view(self) -> View | None:
+        """What the page calls it, if it is not the official table."""
+        return next((member.view for member in self.members if member.view), None)
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it counts games under way."""
+        return any(member.kind is Kind.LIVE or member.table.is_live for member in self.members)
+
+    @property
+    def is_resorted(self) -> bool:
+        return any(table.is_resorted for table in self.tables)
 
     @property
     def thin(self) -> bool:
-        return self.tables[0].thin
+        """Whether it shows only a few of the columns."""
+        return any(table.thin for table in self.tables)
 
     @cached_property
     def verified(self) -> int:
+        """How many of its rows are verified."""
         return sum(row.status == "verified" for row in self.rows)
 
 
-def assemble(tables: list[Table], knowledge: Knowledge) -> list[League]:
-    """Give the leagues that a page's tables make up, in page order."""
-    latest: list[Table] = []
-    for table in tables:
-        if venue_of(table, knowledge) or _is_old_copy(table, tables):
+def leagues_of(tables: Sequence[LabelledTable], sport: Sport) -> list[League]:
+    """Give the leagues that tables of different teams or phases make up, in page order."""
+    runs: list[list[LabelledTable]] = []
+    for one in tables:
+        if _is_drawn_from_groups(one, tables):
             continue
-        at = next((at for at, other in enumerate(latest) if _same_teams(table, other)), None)
-        if at is None:
-            latest.append(table)
-        elif _merit(table, knowledge) > _merit(latest[at], knowledge):
-            latest[at] = table
-    phases: list[list[Table]] = []
-    for table in [table for table in latest if not _is_drawn_from_groups(table, latest)]:
-        if phase := next((phase for phase in phases if _belongs(table, phase, phase is phases[-1])), None):
-            phase.append(table)
+        for run in runs:
+            if is_another_group(one, run) or (run is runs[-1] and _is_unnamed_group(one, run)):
+                run.append(one)
+                break
         else:
-            phases.append([table])
-    return [_league(phase, knowledge) for phase in phases]
+            runs.append([one])
+    return [league for run in runs for league in _without_teasers(run, sport)]
 
 
-def _is_old_copy(table: Table, tables: list[Table]) -> bool:
-    """A table in a comment never stands in for one that the page shows of much the same teams."""
-    shown = (other.teams for other in tables if other.layout != COMMENT)
-    return table.layout == COMMENT and any(len(teams & table.teams) * 2 > len(teams) for teams in shown)
+def league_of(members: Sequence[LabelledTable], sport: Sport) -> League:
+    """Make a league of these tables, and tell whether it is whole."""
+    return League(tuple(members), _is_whole(members, sport))
 
 
-def _is_drawn_from_groups(table: Table, tables: list[Table]) -> bool:
+def is_another_group(one: LabelledTable, others: Sequence[LabelledTable]) -> bool:
+    """Tell whether a table is a named group of the same phase as these named groups."""
+    if not one.group or not all(other.group and other.group != one.group for other in others):
+        return False
+    if not all(_may_be_siblings(one, other) for other in others):
+        return False
+    is_alike = all((one.phase_key, one.table.layout) == (other.phase_key, other.table.layout) for other in others)
+    return is_alike or _has_other_teams(one, others)
+
+
+def count_the_same_games(one: LabelledTable, other: LabelledTable) -> bool:
+    """Tell whether both are real and current, or both are the same other view, such as a forecast."""
+    return one.kind is other.kind or (one.kind in _SAME_GAMES and other.kind in _SAME_GAMES)
+
+
+def _may_be_siblings(one: LabelledTable, other: LabelledTable) -> bool:
+    """Tell whether nothing that the page says sets two tables apart."""
+    if one.table.context.is_aside != other.table.context.is_aside or not count_the_same_games(one, other):
+        return False
+    return may_be_equal(one.phase_key, other.phase_key) and one.section.agrees_with(other.section)
+
+
+def _has_other_teams(one: LabelledTable, others: Sequence[LabelledTable]) -> bool:
+    return all(one.table.teams.isdisjoint(other.table.teams) for other in others)
+
+
+def _is_unnamed_group(one: LabelledTable, run: list[LabelledTable]) -> bool:
+    """Tell whether a table that follows others is of their phase, although not all have a group's name."""
+    first = run[0]
+    if all(member.group for member in (one, *run)) or not _has_other_teams(one, run):
+        return False
+    if not _look_alike(one.table, first.table) or not all(_may_be_siblings(one, other) for other in run):
+        return False
+    size = max(len(one.table.rows), len(first.table.rows))
+    if size <= SMALL_GROUP or (one.phase and one.phase_key == first.phase_key):
+        return True
+    # Larger tables may be divisions, unless one competition's name stands over both.
+    return size < FULL_LEAGUE and bool(one.section.competition) and one.section == first.section
+
+
+def _look_alike(one: Table, other: Table) -> bool:
+    """The titles of the first two columns may hold the group's name, so they are left out."""
+    return one.layout == other.layout and _field_order(one) == _field_order(other)
+
+
+def _field_order(table: Table) -> list[tuple[str, str | None]]:
+    return [(title, field) for title, field in table.header[2:] if field in table.titled]
+
+
+def _without_teasers(run: list[LabelledTable], sport: Sport) -> list[League]:
+    """Unnamed tables that do not balance, alone or together, are the tops of several leagues and not groups."""
+    league = league_of(run, sport)
+    is_named = all(member.group for member in run)
+    if len(run) == 1 or is_named or league.phase:
+        return [league_of(_with_own_names(run), sport)]
+    if league.whole and not league.thin:
+        return [league_of(_with_own_names(run), sport)]
+    groups = [member for member in run if member.group or member.table.whole]
+    leagues = [league_of([member], sport) for member in run if member not in groups]
+    return [league_of(groups, sport), *leagues] if groups else leagues
+
+
+def _with_own_names(run: list[LabelledTable]) -> list[LabelledTable]:
+    """Name groups by their own titles, if each has one: "Norte", "Sul"."""
+    names = [member.group or member.own_name for member in run]
+    if len(run) == 1 or None in names or len(set(names)) < len(names):
+        return run
+    return [replace(member, group=name) for member, name in zip(run, names, strict=True)]
+
+
+def _is_drawn_from_groups(one: LabelledTable, tables: Sequence[LabelledTable]) -> bool:
     """The ranking of the third-placed teams repeats one row of each group, where they all hold the same place."""
-    groups = [other for other in tables if other.group and other is not table]
-    places = [other.records[row] for other in groups for row in table.records if row in other.records]
-    return len(places) == len(table.rows) and len(set(places)) == 1 and len(groups) >= len(places)
+    groups = [other.table for other in tables if other.group and other is not one]
+    places = [group.records[record] for group in groups for record in one.table.records if record in group.records]
+    return len(places) == len(one.table.rows) and len(set(places)) == 1 and len(groups) >= len(places)
 
 
-def venue_of(table: Table, knowledge: Knowledge) -> str | None:
-    """Give the word that marks a home or away table. Its totals must agree, since "Home" is also a page."""
-    word, label = _view_word(table, view_words().venue, knowledge)
-    # "Casa" in the name of a site or a sponsor does not end the label.
-    return word if word and table.whole is not True and fold(label).endswith(word) else None
+def _is_whole(members: Sequence[LabelledTable], sport: Sport) -> bool:
+    """Groups that play each other balance only together."""
+    if sport.entrants:
+        return all(len(member.table.rows) >= _entrants_expected(member.group, sport) for member in members)
+    if all(member.table.whole for member in members):
+        return True
+    rows = [row for member in members for row in member.table.rows]
+    by_totals = is_whole(rows, sport)
+    if by_totals is not None:
+        return by_totals
+    return len(rows) >= _TEASER_ROWS or bool(members[0].group)
 
 
-def _period_of(table: Table, knowledge: Knowledge) -> str | None:
-    """Give the word that marks a forecast, or a table of one stretch of the season if its games agree."""
-    if word := view_words().forecast.find(table.labels[0] if table.labels else ""):
-        return word
-    games = {row.figures.get("played") or 0 for row in table.rows}
-    if len(games) == 1 and 0 < max(games) <= _FORM_GAMES:
-        word, label = _view_word(table, view_words().form, knowledge)
-        if word and set(re.findall(r"\d+", label)) <= {str(max(games))}:
-            return word
-    return _view_word(table, view_words().period, knowledge)[0] if max(games) < len(table.rows) else None
-
-
-def _view_word(table: Table, phrases: Phrases, knowledge: Knowledge) -> tuple[str | None, str]:
-    for label in table.labels[:_NEAR_LABELS]:
-        if view_words().overall.find(label):
-            break
-        if len(found := phrases.find_all(label)) == 1 and len(label.split()) <= _LABEL_WORDS:
-            return found[0], label
-    return None, ""
-
-
-def _same_teams(one: Table, other: Table) -> bool:
-    if len(one.rows) <= _SMALL_GROUP and one.teams.isdisjoint(other.teams):
-        return False
-    is_copy = len(one.rows) > _SMALL_GROUP and one.results == other.results and len(set(one.results)) > _SMALL_GROUP / 2
-    if not is_copy and len(one.teams & other.teams) < _SAME_TEAMS * max(len(one.teams), len(other.teams)):
-        return False
-    seasons = [next(filter(None, map(years, table.labels)), None) for table in (one, other)]
-    groups = one.group, other.group
-    return (None in seasons or seasons[0] == seasons[1]) and (None in groups or groups[0] == groups[1])
-
-
-def _merit(table: Table, knowledge: Knowledge) -> tuple[float, ...]:
-    """The overall table and the latest round have the most games. A group's totals need not balance."""
-    balanced = table.whole is not False or len(table.rows) <= _SMALL_GROUP
-    # A table of first halves has as many games as the real one.
-    is_plain = not any(map(view_words().period.find, table.labels))
-    return not _period_of(table, knowledge), balanced, not table.thin, table.progress, is_plain
-
-
-def _belongs(table: Table, phase: list[Table], is_last: bool) -> bool:
-    first = phase[0]
-    if table.layout != first.layout or table.thin != first.thin:
-        return False
-    if table.group and first.group:
-        return all(table.group != other.group for other in phase)
-    return (
-        is_last
-        and not (table.group or first.group)
-        and bool(table.whole and first.whole)
-        and max(len(table.rows), len(first.rows)) <= _SMALL_GROUP
-        and all(table.teams.isdisjoint(other.teams) for other in phase)
-        and table.header[2:] == first.header[2:]
-    )
-
-
-def _league(phase: list[Table], knowledge: Knowledge) -> League:
-    league = League(phase, whole=True, view=_period_of(phase[0], knowledge))
-    if kinds := knowledge.sport.entrants:
-        league.whole = all(len(t.rows) >= (kinds[t.group].rows if t.group in kinds else _TEASER_ROWS) for t in phase)
-        return league
-    whole = all(table.whole for table in phase) or is_whole(league.rows, knowledge.sport)
-    league.whole = whole if whole is not None else len(league.rows) >= _TEASER_ROWS or bool(phase[0].group)
-    return league
+def _entrants_expected(kind: str | None, sport: Sport) -> int:
+    return sport.entrants[kind].rows if kind in sport.entrants else _TEASER_ROWS

@@ -1,117 +1,137 @@
-"""From a league to rows in header order, and from those to Team and Standing."""
+"""The one mapping of header order into Team and Standing items.
 
-from collections.abc import Collection, Iterator, Sequence
+``table_rows`` gives each row as the page has it: cells, and the header that says what each is. The pipelines then
+call ``to_team`` and ``to_standing``, and the Python functions call the same two through ``standings_of``.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict
 
 from brasileirao._identity.teams import team_named
 from brasileirao._knowledge.clubs import Registry
 from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._standings.arithmetic import is_ranked
-from brasileirao._standings.choice import Found
-from brasileirao._standings.model import Number
+from brasileirao._standings.found import Found
+from brasileirao._standings.labelling import LabelledTable
+from brasileirao._standings.model import Number, TeamRow
 from brasileirao._standings.table import Table
-from brasileirao.items import Standing, Status, Team
-
-_Header = list[tuple[str, str | None]]
+from brasileirao.items import Freshness, Standing, Status, Team
 
 
-@dataclass(kw_only=True)
-class TableRow:
-    """What a spider yields: one row's cells, and the header that says what each is."""
+class RowFacts(TypedDict, total=False):
+    """The fields of a Standing that come from no cell."""
 
-    #: Each column's title, and its field or ``None``. Implied figures come last, with no title.
-    header: _Header
-    cells: list[Number | str | None]
-    #: All the names in the table. They tell one Atlético from another.
-    names: tuple[str, ...]
-    #: Set once the club is resolved.
-    team: Team | None = None
     points_adjustment: int | None
     group: str | None
+    phase: str | None
     competition: str | None
     season: int | None
     status: Status
     problems: list[str]
     partial: bool
-    source_url: str | None = None
-    start_url: str | None = None
-    scraped_at: str | None = None
+    freshness: Freshness | None
+    updated_at: str | None
+    source_url: str | None
+    start_url: str | None
+    scraped_at: str | None
 
 
-def table_rows(found: Found, **origin: str | None) -> Iterator[TableRow]:
-    """``origin`` gives ``source_url``, ``start_url`` and ``scraped_at``."""
+@dataclass(kw_only=True)
+class TableRow:
+    """What the parse callback yields: one row's cells, and the header that says what each is."""
+
+    #: Each column's title, and its field or ``None``, in page order.
+    header: Sequence[tuple[str, str | None]]
+    cells: Sequence[Number | str | None]
+    #: The figures that have no column, and follow from those that have.
+    implied: dict[str, Number | None]
+    #: What the row holds that fits no column, by name.
+    unplaced: dict[str, Number | str]
+    facts: RowFacts
+    #: All the names in the league, which tell one Atlético from another, and this club's state if it is printed.
+    names: tuple[str, ...]
+    state: str | None
+    #: Set by the first pipeline.
+    team: Team | None = None
+
+
+def table_rows(found: Found) -> Iterator[TableRow]:
+    """Give the rows of a league, group by group."""
     names = tuple(found.league.names)
-    for table in found.league.tables:
-        headers: dict[tuple[str, ...], _Header] = {}
-        for place, line in zip(_positions(table, found), table.rows, strict=True):
-            values = {TEAM: line.name, POSITION: place, **line.figures}
-            if (shape := (*values, *line.extra)) not in headers:
-                headers[shape] = _header_of(table, values, line.extra)
-            header = headers[shape]
+    about_league = RowFacts(
+        phase=found.phase,
+        competition=found.identity.competition,
+        season=found.identity.season,
+        partial=found.partial,
+        freshness="live" if found.league.is_live else None,
+    )
+    problems = found.problems
+    for member in found.league.members:
+        table = member.table
+        implies_positions = found.league.whole and _is_in_order(table)
+        for place, row in enumerate(table.rows, 1):
+            implied = _implied_figures(row, table)
+            if implies_positions:
+                implied[POSITION] = place
             yield TableRow(
-                header=header,
-                cells=[values[name] if name else line.extra[title] for title, name in header],
+                header=table.header,
+                cells=row.cells,
+                implied=implied,
+                unplaced={title: value for title, value in row.extra.items() if (title, None) not in table.header},
+                facts=about_league | _about_row(row, member, problems),
                 names=names,
-                points_adjustment=line.adjustment,
-                group=table.group,
-                competition=found.identity.competition,
-                season=found.identity.season,
-                status=line.status,
-                problems=line.faults + line.doubts,
-                partial=found.partial,
-                source_url=origin.get("source_url"),
-                start_url=origin.get("start_url"),
-                scraped_at=origin.get("scraped_at"),
+                state=row.state,
             )
 
 
-def _positions(table: Table, found: Found) -> Sequence[int | None]:
-    """The order of a whole table implies its positions. A teaser may start anywhere."""
-    if not table.numbered and found.league.whole:
-        points = [line.figures.get(POINTS) for line in table.rows]
-        if any(points) and is_ranked(points, share=1):
-            return range(1, len(points) + 1)
-    return [line.position for line in table.rows]
-
-
-def _header_of(table: Table, fields: Collection[str], extra: Collection[str]) -> _Header:
-    header = [(title, name) for title, name in table.header if name or title in extra]
-    header += [(title, None) for title in extra if (title, None) not in header]
-    shown = {name for _, name in header}
-    return header + [("", name) for name in fields if name not in shown]
-
-
-def standings_of(found: Found, source_url: str | None, registry: Registry) -> list[Standing]:
-    return [to_standing(row, to_team(row, registry)) for row in table_rows(found, source_url=source_url)]
-
-
 def to_team(row: TableRow, registry: Registry) -> Team:
-    name = str(row.cells[[field for _, field in row.header].index(TEAM)])
-    return team_named(name, row.names, registry, competition=row.competition, season=row.season)
+    """Make the Team of the cell that the header calls the team, with its club where that is certain."""
+    fields = [field for _, field in row.header]
+    name = row.cells[fields.index(TEAM)]
+    competition, season = row.facts["competition"], row.facts["season"]
+    return team_named(str(name or ""), row.names, registry, row.state, competition, season)
 
 
 def to_standing(row: TableRow, team: Team) -> Standing:
+    """Put each cell in the field that its header names, and the others in ``extra`` under their titles."""
     fields: dict[str, Any] = {}
     extra = {}
-    for (title, name), cell in zip(row.header, row.cells, strict=True):
-        if name:
-            fields[name] = cell
+    for (title, field), cell in zip(row.header, row.cells, strict=True):
+        if field:
+            fields[field] = cell
         elif cell is not None:
             extra[title] = cell
+    fields |= row.implied
     fields[TEAM] = team
-    return Standing(
-        **fields,
-        extra=extra,
-        points_adjustment=row.points_adjustment,
-        group=row.group,
-        competition=row.competition,
-        season=row.season,
-        status=row.status,
-        problems=list(row.problems),
-        partial=row.partial,
-        source_url=row.source_url,
-        start_url=row.start_url,
-        scraped_at=row.scraped_at,
+    return Standing(**fields, **row.facts, extra=extra | row.unplaced)
+
+
+def standings_of(rows: Iterable[TableRow], registry: Registry) -> list[Standing]:
+    """Take rows through both steps of the pipelines, without Scrapy."""
+    return [to_standing(row, to_team(row, registry)) for row in rows]
+
+
+def _about_row(row: TeamRow, member: LabelledTable, problems: list[str]) -> RowFacts:
+    return RowFacts(
+        points_adjustment=row.adjustment,
+        group=member.group,
+        status=member.status_of(row),
+        problems=[*row.faults, *row.doubts, *problems],
+        source_url=member.url,
     )
+
+
+def _implied_figures(row: TeamRow, table: Table) -> dict[str, Number | None]:
+    in_columns = {field for _, field in table.header}
+    figures = {POSITION: row.position, **row.figures}
+    return {field: value for field, value in figures.items() if field not in in_columns}
+
+
+def _is_in_order(table: Table) -> bool:
+    """Tell whether a table without positions is in the order of its points, which then implies them."""
+    if table.numbered:
+        return False
+    points = [row.figures.get(POINTS) for row in table.rows]
+    return any(points) and is_ranked(points, share=1)

@@ -8,43 +8,17 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._layouts import LAYOUTS, comment_grids
 from brasileirao._layouts.grid import Grid
 from brasileirao._layouts.tables import table_grids
-from brasileirao._page.context import Context, Source, labels_from
 from brasileirao._page.page import Page
-from brasileirao._standings.candidates import Candidate, candidates_of
-from brasileirao._standings.choice import Found, leagues_among
-from brasileirao._standings.model import Evidence, NotATableError
+from brasileirao._standings.candidates import candidates_of
+from brasileirao._standings.choice import leagues_among
+from brasileirao._standings.copies import Weighed, official_tables
+from brasileirao._standings.found import Found
+from brasileirao._standings.labelling import label_tables
+from brasileirao._standings.model import NotATableError
 from brasileirao._standings.other_sports import require_own_sport
+from brasileirao._standings.phases import phases_of, wanted_phases
+from brasileirao._standings.refusal import Refusal
 from brasileirao._standings.table import Table, read_table
-
-
-@dataclass
-class Refusal:
-    """Rows of figures that are no league table, or that cannot be read as one."""
-
-    candidate: Candidate
-    reason: str
-    evidence: tuple[Evidence, ...] = ()
-
-    @property
-    def layout(self) -> str:
-        return self.candidate.grid.layout
-
-    @property
-    def context(self) -> Context:
-        """What the page says that it is, with its own title rows."""
-        return self.candidate.grid.context.with_labels(labels_from(self.candidate.titles, Source.CAPTION))
-
-    @property
-    def rows(self) -> int:
-        return len(self.candidate.body)
-
-    @property
-    def first_row(self) -> str:
-        return " ".join(cell.text for cell in self.candidate.body[0])
-
-    @property
-    def has_header(self) -> bool:
-        return bool(self.candidate.headers)
 
 
 @dataclass
@@ -53,44 +27,66 @@ class Survey:
 
     #: The page's leagues, its main one first.
     found: list[Found] = field(default_factory=list)
+    #: Every grid that was read as a league table, and those that were not.
     tables: list[Table] = field(default_factory=list)
     refused: list[Refusal] = field(default_factory=list)
+    #: The tables that make up the leagues, and the copies and variants that gave way to them.
+    kept: list[Weighed] = field(default_factory=list)
+    set_aside: list[Weighed] = field(default_factory=list)
 
 
-def survey(page: Page, knowledge: Knowledge, suffices: Callable[[Found], bool] | None = None, via: str = "") -> Survey:
-    """Stop at the first layout that gives a sound table which ``suffices``.
+def survey(
+    page: Page,
+    knowledge: Knowledge,
+    suffices: Callable[[Found], bool] | None = None,
+    via: str = "",
+    phase: str | None = None,
+) -> Survey:
+    """Read a page as far as the first layout that gives a sound table which ``suffices``.
 
-    Without ``suffices``, only the page's main table is sought. ``via`` is the text of the link that led to the page.
+    Without ``suffices``, only the page's main table is sought. ``via`` is the text of the link that led to the page,
+    and ``phase`` the name of the phase that is wanted.
     """
-    return _Surveyor(knowledge, suffices, via).whole_of(page)
+    seen = Survey()
+    for layout in (table_grids, *LAYOUTS):
+        has_shown_table = bool(seen.found) and not seen.found[0].is_other_games
+        if layout is comment_grids and has_shown_table and suffices is None:
+            continue  # What a page shows outranks what it has commented out.
+        if not _read(layout(page), seen, [*page_texts(page), via], knowledge):
+            continue
+        labelled = label_tables(seen.tables, page, knowledge, via, phase)
+        seen.kept, seen.set_aside = official_tables(labelled, knowledge)
+        seen.found = leagues_among([one.table for one in seen.kept], seen.refused, page, knowledge, via)
+        if any(one.is_sound and (suffices or _may_be_main)(one) for one in seen.found):
+            break
+    return seen
 
 
-class _Surveyor:
-    def __init__(self, knowledge: Knowledge, suffices: Callable[[Found], bool] | None, via: str) -> None:
-        self._knowledge, self._suffices, self._via = knowledge, suffices, via
+def main_phases(page: Page, knowledge: Knowledge, phase: str | None = None) -> list[Found]:
+    """Give the current phase of a page's main competition, the phase that is named, or with "all" each of them."""
+    found = survey(page, knowledge, phase=phase).found
+    for one in found:
+        if wanted := wanted_phases(phases_of(one, found, knowledge.sport), phase):
+            return wanted
+    return []
 
-    def whole_of(self, page: Page) -> Survey:
-        seen = Survey()
-        if self._read(table_grids(page), page, seen):
-            return seen
-        for layout in LAYOUTS:
-            if layout is comment_grids and not self._suffices and seen.found and not seen.found[0].league.view:
-                continue  # What a page shows outranks what it has commented out.
-            if self._read(layout(page), page, seen):
-                break
-        return seen
 
-    def _read(self, grids: Iterator[Grid], page: Page, seen: Survey) -> bool:
-        """Add them to what has been seen, and tell whether they end the search."""
-        knowledge, before = self._knowledge, len(seen.tables)
-        for section in candidates_of(grids, knowledge):
-            try:
-                table = read_table(section, knowledge)
-                require_own_sport(table, section, [*page_texts(page), self._via], knowledge)
-                seen.tables.append(table)
-            except NotATableError as reason:
-                seen.refused.append(Refusal(section, str(reason), reason.evidence))
-        if len(seen.tables) == before:
-            return False
-        seen.found = leagues_among(seen.tables, page, knowledge, self._via)
-        return any(one.is_sound and (self._suffices(one) if self._suffices else one.may_be_main) for one in seen.found)
+def _read(grids: Iterator[Grid], seen: Survey, titles: list[str], knowledge: Knowledge) -> bool:
+    """Add one layout's grids to what has been seen, and tell whether any is a league table."""
+    before = len(seen.tables)
+    for candidate in candidates_of(grids, knowledge):
+        try:
+            table = read_table(candidate, knowledge)
+            require_own_sport(table, candidate, titles, knowledge)
+        except NotATableError as error:
+            seen.refused.append(Refusal(candidate, str(error), error.evidence))
+        else:
+            seen.tables.append(table)
+    return len(seen.tables) > before
+
+
+def _may_be_main(found: Found) -> bool:
+    """Tell whether a league may be the one that its page is about."""
+    if found.topical is None:
+        return not found.is_in_corner
+    return found.topical

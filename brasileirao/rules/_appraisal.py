@@ -1,6 +1,7 @@
 """Weigh a league on the page in hand against what the search is for."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from brasileirao._knowledge.sports import SPECIFIC
 from brasileirao._memory.lessons import is_stale, proved_words
@@ -9,113 +10,208 @@ from brasileirao._search.leads import Tier
 from brasileirao._search.links import judge_links
 from brasileirao._search.state import Finding, Search
 from brasileirao._search.wanted import Bearing
-from brasileirao._standings.choice import Found
-from brasileirao._standings.mapping import TableRow, table_rows, to_standing, to_team
+from brasileirao._standings.found import Found
+from brasileirao._standings.mapping import TableRow, standings_of, table_rows
+from brasileirao._standings.phases import wanted_phases
+from brasileirao._standings.views import Kind
 from brasileirao._text import plain
 from brasileirao.rules._facts import Visit
+from brasileirao.rules._parts import Parts
+
+
+def objection_to(found: Found, search: Search, visit: Visit) -> str | None:
+    """Say why a league is not of the wanted competition and season."""
+    if search.is_paper or Parts.of(search).continues(found, visit):
+        return None
+    if visit.wanted.season in (None, found.identity.season) and _is_own_table(found, search, visit):
+        return None
+    return visit.wanted.objection(found.identity)
+
+
+def _is_own_table(found: Found, search: Search, visit: Visit) -> bool:
+    """Tell whether the user started at the very page of some other table, and named no competition."""
+    lead, wanted = visit.lead, visit.wanted
+    is_teaser = not found.league.whole and not found.league.groups
+    if is_teaser or found.identity.is_variant_of_own or not (lead.is_start or lead.in_start):
+        return False
+    if not visit.page.is_markup:
+        return lead.is_start and not wanted.was_given
+    if search.own_table is None:
+        return False
+    if search.own_table:
+        return found.identity.competition in search.own_table
+    # The title says only "Classificação": the table is its own unless the page offers the wanted one.
+    return lead.is_start and not _offers_wanted_table(visit)
+
+
+def _offers_wanted_table(visit: Visit) -> bool:
+    """Tell whether a page has the wanted competition's table, or a link that speaks of it."""
+    leagues = visit.survey.found if visit.survey else []
+    if any(not visit.wanted.objection(other.identity) for other in leagues):
+        return True
+    bearings = {visit.wanted.bearing(offer.text) for offer in visit.offers()}
+    return Bearing.NAMES_IT in bearings or Bearing.SUGGESTS_IT in bearings
 
 
 @dataclass(eq=False)
 class Sighting:
+    """A league on the page in hand, as a fact for the rules."""
+
     search: Search
     visit: Visit
     found: Found
 
+    @cached_property
+    def phases(self) -> list[Found]:
+        """All that the search has of this league's competition."""
+        return Parts.of(self.search).phases(self.found)
+
+    @cached_property
+    def answer(self) -> list[Found]:
+        """The phases that would be exported for it."""
+        return wanted_phases(self.phases, self.search.arguments.phase)
+
     @property
     def objection(self) -> str | None:
         """Why it is not the table wanted."""
-        wanted, identity = self.visit.wanted, self.found.identity
-        if self.search.is_paper or (self._is_own_table and wanted.season in (None, identity.season)):
+        if objection := objection_to(self.found, self.search, self.visit):
+            return objection
+        if self.answer:
             return None
-        return wanted.objection(identity)
-
-    @property
-    def _is_own_table(self) -> bool:
-        """The user started at the very page of some other table, and named no competition."""
-        visit, names = self.visit, self.search.own_table
-        if not self.found.league.whole or not (visit.lead.is_start or visit.lead.in_start):
-            return False
-        if not visit.page.is_markup:
-            return visit.lead.is_start and not visit.wanted.was_given
-        if names is None or names:
-            return self.found.identity.competition in (names or ())
-        # The title says only "Classificação": the table is its own unless the page offers the wanted one.
-        others = visit.survey.found if visit.survey else []
-        if not visit.lead.is_start or any(not visit.wanted.objection(other.identity) for other in others):
-            return False
-        return not {Bearing.NAMES_IT, Bearing.SUGGESTS_IT} & {visit.wanted.bearing(o.text) for o in visit.offers()}
+        names = [phase.phase for phase in self.phases if phase.phase]
+        if names:
+            return f"it is of {', '.join(names)} and not of {self.search.arguments.phase}"
+        return f"nothing says it is of {self.search.arguments.phase}"
 
     @property
     def shortcoming(self) -> str | None:
         """Why it is not good enough to end the search."""
-        search, identity = self.search, self.found.identity
+        search, identity = self.search, self._main.identity
         if search.is_paper:
             return None
-        if self.found.partial:
-            return "it is only a part of the table"
+        for phase in self.answer:
+            if flaw := self._flaw_of(phase):
+                return flaw
         if search.wanted.other_competition(identity):
             return None
-        if not search.wanted.season and (newer := self._newer_season):
-            return newer
-        if missing := set(search.wanted.knowledge.sport.entrants) - {
-            row.group for row in self._rows if not row.partial
-        }:
-            return f"it has no whole table of {' or '.join(sorted(missing))}"
+        if not search.wanted.season and (reason := self._newer_season):
+            return reason
+        missing = sorted(set(search.wanted.knowledge.sport.entrants) - set(self._main.league.groups))
+        if missing:
+            return f"it has no whole table of {' or '.join(missing)}"
         return None if search.wanted.is_any else identity.doubt
+
+    def finding(self) -> Finding:
+        """Make what the search keeps, and in the end exports."""
+        rows = self._rows()
+        is_partial = any(phase.partial for phase in self.answer)
+        finding = Finding(self.visit.url, self._summary, rows, is_partial, self._merit(is_partial), self.shortcoming)
+        if self.search.memory:
+            return replace(finding, lesson=self._lesson(rows))
+        return finding
+
+    @property
+    def _main(self) -> Found:
+        """The latest phase of the answer, which stands for it."""
+        return self.answer[-1]
+
+    def _flaw_of(self, phase: Found) -> str | None:
+        """Say what a phase lacks, or why it may not be the official table."""
+        if phase.gaps:
+            return "; ".join(gap.reason for gap in phase.gaps)
+        is_asked_for = self.search.arguments.phase and phase.league.phase and phase.has_one_phase
+        if is_asked_for and phase.league.whole and not phase.league.thin:
+            return None  # Half of a season is partial, but no page has more of the turn that was asked for.
+        if phase.reservation:
+            return phase.reservation
+        return "it is only a part of the table" if phase.partial else None
+
+    @property
+    def _summary(self) -> str:
+        """Describe the answer, and name the phases that are left out of it."""
+        summary = "; ".join(phase.summary for phase in self.answer)
+        others = [phase.phase or "one with no name" for phase in self.phases if phase not in self.answer]
+        if others:
+            summary += f"; other phases, for -a phase: {', '.join(others)}"
+        return summary
+
+    def _merit(self, is_partial: bool) -> tuple[float, ...]:
+        """Order the findings that are kept. Each term matters more than all those after it."""
+        main = self._main
+        is_last_season = main.league.members[0].kind is Kind.LAST_SEASON
+        return (
+            not main.identity.doubt,
+            not main.is_other_games,
+            not is_last_season,
+            not is_partial,
+            main.identity.season or 0,
+            not main.reservation,
+            sum(len(phase.league.rows) for phase in self.answer),
+            main.league.verified,
+        )
+
+    def _rows(self) -> list[TableRow]:
+        """Give the rows of the answer, each with where and when it was read."""
+        times = Parts.of(self.search).times
+        rows = [row for phase in self.answer for row in table_rows(phase)]
+        for row in rows:
+            row.facts["start_url"] = self.search.start.url
+            row.facts["scraped_at"] = times.get(row.facts["source_url"], self.visit.time)
+        return rows
 
     @property
     def _is_outdated(self) -> bool:
-        season = self.found.identity.season
-        return bool(season and not self.search.wanted.season and season < (self.search.newest or 0))
+        """Whether the portal speaks of a newer season, and none was asked for."""
+        season = self._main.identity.season
+        if not season or self.search.wanted.season:
+            return False
+        return season < (self.search.newest or 0)
 
     @property
     def _is_finished(self) -> bool:
-        lines = self.found.league.rows
-        return all(line.figures.get("played") == 2 * (len(lines) - 1) for line in lines)
+        """Whether each team has met each other twice."""
+        rows = self._main.league.rows
+        return all(row.figures.get("played") == 2 * (len(rows) - 1) for row in rows)
 
     @property
     def _newer_season(self) -> str | None:
-        search, visit, weight = self.search, self.visit, self.search.ranker.weight
+        """The reason to think that the portal has a newer season."""
+        search, visit = self.search, self.visit
         if self._is_outdated:
             return f"the portal also speaks of {search.newest}"
         if visit.lead.remembered and search.route:
             return "a newer season may have begun" if is_stale(search.route, self._is_finished, visit.time) else None
-        if self._is_finished and max(map(weight, (visit.page.title, visit.lead.text))) < SPECIFIC:
-            verdicts = judge_links(search, visit.lead, visit.offers(), visit.bearing)
-            if any(v.lead and v.lead.tier is Tier.USUAL and weight(v.offer.text) >= SPECIFIC for v in verdicts):
-                return "its season is over, and the page links to another table"
+        if self._is_finished and self._links_to_a_better_page():
+            return "its season is over, and the page links to another table"
         return None
 
-    @property
-    def _rows(self) -> list[TableRow]:
-        """Its rows. Drivers and constructors are often on two pages, so the other kind is carried over."""
-        search, visit = self.search, self.visit
-        rows = list(table_rows(self.found, source_url=visit.url, start_url=search.start.url, scraped_at=visit.time))
-        kinds = list(search.wanted.knowledge.sport.entrants)
-        earlier = [row for row in (search.best.rows if search.best else ()) if isinstance(row, TableRow)]
-        if not kinds or rows[0].group not in kinds:
-            return rows
-        groups = {row.group for row in rows}
-        same_season = (row for row in earlier if None in (row.season, rows[0].season) or row.season == rows[0].season)
-        rows += [row for row in same_season if row.group in kinds and row.group not in groups]
-        return sorted(rows, key=lambda row: kinds.index(row.group or ""))
-
-    def catch(self) -> Finding:
-        found, rows = self.found, self._rows
-        league, identity = found.league, found.identity
-        merit = not identity.doubt, not found.partial, identity.season or 0, not league.view, len(rows), league.verified
-        catch = Finding(self.visit.url, found.summary, rows, found.partial, merit, self.shortcoming)
-        return replace(catch, lesson=self._lesson(rows)) if self.search.memory else catch
+    def _links_to_a_better_page(self) -> bool:
+        """Tell whether the page is not a table's own, and links to one that is."""
+        search, visit, weight = self.search, self.visit, self.search.ranker.weight
+        if max(weight(visit.page.title), weight(visit.lead.text)) >= SPECIFIC:
+            return False
+        for verdict in judge_links(search, visit.lead, visit.offers(), visit.bearing):
+            if verdict.lead and verdict.lead.tier is Tier.USUAL and weight(verdict.offer.text) >= SPECIFIC:
+                return True
+        return False
 
     def _lesson(self, rows: list[TableRow]) -> Lesson:
         """Any table is recorded. Only a whole, verified one of the wanted competition teaches anything."""
-        search, visit, lead = self.search, self.visit, self.visit.lead
-        knowledge = visit.wanted.knowledge
-        lesson = Lesson(visit.time, [to_standing(row, to_team(row, knowledge.clubs)) for row in rows])
-        if self.found.is_proved and not self._is_outdated and not visit.wanted.objection(self.found.identity):
-            went_straight = lead.remembered and not self.shortcoming
-            searched_at = search.route.searched_at if search.route and went_straight else visit.time
-            lesson.route = Route(visit.url, lead.text, lead.kind == "render", self._is_finished, searched_at)
-            lesson.words = proved_words(self.found.league.tables[0], knowledge)
-            lesson.links = tuple(map(plain, lead.path))
+        visit, knowledge, main = self.visit, self.visit.wanted.knowledge, self._main
+        lesson = Lesson(visit.time, standings_of(rows, knowledge.clubs))
+        if not main.is_proved or main.reservation or self._is_outdated or visit.wanted.objection(main.identity):
+            return lesson
+        lesson.words = proved_words(main.league.tables[0], knowledge)
+        # The page of one group or one phase would lead the next run astray.
+        if not self.search.arguments.phase and not Parts.of(self.search).links:
+            lesson.route = self._route()
+            lesson.links = tuple(map(plain, visit.lead.path))
         return lesson
+
+    def _route(self) -> Route:
+        """Describe the way to this page. A run that went straight to it has not searched again."""
+        visit, known = self.visit, self.search.route
+        searched_at = visit.time
+        if known and visit.lead.remembered and not self.shortcoming:
+            searched_at = known.searched_at
+        return Route(visit.url, visit.lead.text, visit.lead.kind == "render", self._is_finished, searched_at)

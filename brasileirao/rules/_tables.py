@@ -1,22 +1,46 @@
 """The rules that decide what becomes of a page's league tables."""
 
+from dataclasses import dataclass
+
+from brasileirao._download.pages import links_of
 from brasileirao._identity.texts import season_in
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.views import view_words
 from brasileirao._memory.lessons import with_words
-from brasileirao._search.links import note_seasons
+from brasileirao._search.leads import Lead, Tier
+from brasileirao._search.links import note_seasons, refuse
 from brasileirao._search.state import Search
 from brasileirao._search.wanted import Bearing
+from brasileirao._standings.found import Found
+from brasileirao._standings.phases import are_related
 from brasileirao._standings.reader import Survey, survey
 from brasileirao._standings.table import MIN_ROWS
-from brasileirao.rules._appraisal import Sighting
+from brasileirao._standings.views import Kind, is_plain_title
+from brasileirao.rules._appraisal import Sighting, objection_to
 from brasileirao.rules._engine import Production
 from brasileirao.rules._facts import Visit
+from brasileirao.rules._parts import Parts
+
+#: Beside a variant of the wanted table, a tab that says "Geral" promises as much as the best of links.
+_OFFICIAL_SCORE = 15
 
 
-class ReadTables(Production):
-    priority = 100
+@dataclass
+class LinkedParts:
+    """The leads to the groups and the phases that the page in hand links to."""
+
+    leads: list[Lead]
+
+
+class _OnVisit(Production):
     search: Search
     visit: Visit
+
+
+class ReadTables(_OnVisit):
+    """Detect a page's leagues, and tell the engine of each."""
+
+    priority = 100
 
     def when(self) -> bool:
         return self.visit.survey is None
@@ -25,60 +49,82 @@ class ReadTables(Production):
         search, visit = self.search, self.visit
         if visit.lead.is_start:
             search.own_table = visit.wanted.own_table_of(visit.page)
-        visit.survey = self._with_learned_words(self._survey(visit.wanted.knowledge))
-        visit.rows_seen = sum(len(table.rows) for table in visit.survey.tables)
-        sightings = [Sighting(search, visit, found) for found in visit.survey.found]
-        visit.on_topic = any(not visit.wanted.other_competition(one.found.identity) for one in sightings)
-        for text in (visit.page.headline, visit.page.title):
-            if visit.wanted.bearing(text) in (Bearing.NAMES_IT, Bearing.SUGGESTS_IT):
-                search.offer_season(season_in(text))
-        if any(not one.objection for one in sightings):
-            note_seasons(search, visit.offers(), on_topic=True)
-        self.engine.tell(*sightings)
-        if not sightings:
+        seen = visit.survey = self._with_learned_words(self._survey(visit.wanted.knowledge))
+        visit.rows_seen = sum(len(table.rows) for table in seen.tables)
+        visit.on_topic = any(not visit.wanted.other_competition(found.identity) for found in seen.found)
+        acceptable = [found for found in seen.found if not objection_to(found, search, visit)]
+        self._note_seasons(acceptable)
+        self._gather(acceptable)
+        self.engine.tell(*(Sighting(search, visit, found) for found in seen.found))
+        if not seen.found:
             visit.notes.append("no table")
-            self._note_near_miss(visit.survey)
+            self._note_near_miss(seen)
 
     def _survey(self, knowledge: Knowledge) -> Survey:
+        """Read the page until it gives a table that the search has no objection to."""
         search, visit = self.search, self.visit
-        return survey(
-            visit.page, knowledge, lambda found: not Sighting(search, visit, found).objection, visit.lead.text
-        )
+
+        def suffices(found: Found) -> bool:
+            return not objection_to(found, search, visit)
+
+        return survey(visit.page, knowledge, suffices, visit.lead.text, search.arguments.phase)
 
     def _with_learned_words(self, seen: Survey) -> Survey:
-        """Learned words count only where the shipped ones and arithmetic prove no table."""
+        """Read the page again with the memory's words, if the shipped ones and arithmetic prove no table."""
         memory, knowledge = self.search.memory, self.visit.wanted.knowledge
         if memory is None or any(found.is_proved for found in seen.found):
             return seen
         words = memory.words(self.visit.url, knowledge.sport.name)
         return self._survey(with_words(knowledge, words)) if words else seen
 
+    def _note_seasons(self, acceptable: list[Found]) -> None:
+        """Learn which seasons the portal speaks of, before a table is taken for the newest."""
+        search, visit = self.search, self.visit
+        for text in (visit.page.headline, visit.page.title):
+            if visit.wanted.bearing(text) in (Bearing.NAMES_IT, Bearing.SUGGESTS_IT):
+                search.offer_season(season_in(text))
+        if acceptable:
+            note_seasons(search, visit.offers(), on_topic=True)
+
+    def _gather(self, acceptable: list[Found]) -> None:
+        """Add the page to the competition's parts. One with no table may still show that nothing is missing."""
+        parts = Parts.of(self.search)
+        leads = parts.add(self.visit, acceptable)
+        if leads:
+            self.engine.tell(LinkedParts(leads))
+        if parts.kept and not acceptable and parts.link_to(self.visit):
+            found, visit = parts.kept
+            self.engine.tell(Sighting(self.search, visit, found))
+
     def _note_near_miss(self, seen: Survey) -> None:
-        grids = [(grid.rows, grid.reason) for grid in seen.refused if grid.has_header]
-        if grids and not self.search.near_miss and (largest := max(grids))[0] >= MIN_ROWS:
-            self.search.near_miss = self.visit.url, f"a grid of {largest[0]} rows, refused: {largest[1]}"
+        """Remember the first page with a grid that was nearly a table, to name it if nothing is found."""
+        grids = [(grid.rows, grid.reason) for grid in seen.refused if grid.has_header and grid.rows >= MIN_ROWS]
+        if grids and not self.search.near_miss:
+            rows, reason = max(grids)
+            self.search.near_miss = self.visit.url, f"a grid of {rows} rows, refused: {reason}"
 
 
-class _OnSighting(Production):
-    search: Search
-    visit: Visit
+class _OnSighting(_OnVisit):
     sighting: Sighting
 
 
 class TableFound(_OnSighting):
+    """End the search at a table with nothing against it and nothing missing."""
+
     priority = 90
 
     def when(self) -> bool:
         return not (self.search.done or self.sighting.objection or self.sighting.shortcoming)
 
     def then(self) -> None:
-        self.search.finish(self.sighting.catch())
+        finding = self.sighting.finding()
+        self.search.finish(finding)
         self.engine.modified(self.search)
-        self.visit.notes.append(f"found {self.sighting.found.summary}")
+        self.visit.notes.append(f"found {finding.summary}")
 
 
 class KeepTeaser(_OnSighting):
-    """Hold on to a teaser, or to an older season's table, in case nothing better turns up."""
+    """Hold on to a teaser, a variant or an older season's table, in case nothing better turns up."""
 
     priority = 80
 
@@ -86,12 +132,21 @@ class KeepTeaser(_OnSighting):
         return not (self.search.done or self.sighting.objection) and bool(self.sighting.shortcoming)
 
     def then(self) -> None:
-        if self.search.keep(catch := self.sighting.catch()):
-            self.visit.notes.append(f"kept {catch.summary}: {catch.shortcoming}")
-        self.engine.retract(self.sighting)
+        search, sighting, parts = self.search, self.sighting, Parts.of(self.search)
+        if parts.kept and (parts.kept[0] is sighting.found or are_related(parts.kept[0], sighting.found)):
+            search.best = None  # The new finding was made with all that the old one had.
+        finding = sighting.finding()
+        if search.keep(finding):
+            parts.kept = sighting.found, sighting.visit
+            self.visit.notes.append(f"kept {finding.summary}: {finding.shortcoming}")
+        if parts.link_to(self.visit):
+            search.be_patient()  # Each part that is found earns the pages to look for the next.
+        self.engine.retract(sighting)
 
 
 class PassOver(_OnSighting):
+    """Note a table that is not the one wanted, to name it if nothing is found."""
+
     priority = 70
 
     def when(self) -> bool:
@@ -103,3 +158,45 @@ class PassOver(_OnSighting):
             self.visit.notes.append(f"passed over {reason}")
         self.search.passed_over.append((self.visit.url, reason))
         self.engine.retract(self.sighting)
+
+
+class FollowParts(_OnVisit):
+    """Go on to the groups and the phases that are on other pages."""
+
+    priority = 35
+    parts: LinkedParts
+
+    def when(self) -> bool:
+        return not self.search.done
+
+    def then(self) -> None:
+        self.visit.leads.extend(self.parts.leads)
+        self.visit.notes.append(f"{len(self.parts.leads)} more of its groups or phases")
+
+
+class FollowOfficial(_OnVisit):
+    """From a page that has only a variant of the table, follow the tab that says "Geral" or "Oficial"."""
+
+    priority = 35
+
+    def when(self) -> bool:
+        seen = self.visit.survey
+        if self.search.done or self.search.is_paper or seen is None:
+            return False
+        has_variant = any(found.reservation for found in seen.found) and self.visit.on_topic
+        return has_variant or any(copy.table.kind is Kind.VENUE for copy in seen.set_aside)
+
+    def then(self) -> None:
+        visit, words = self.visit, view_words()
+        for anchor in links_of(visit.response):
+            text = anchor.texts[0] if anchor.texts else ""
+            is_official = words.overall.find(text) or words.official.find(text)
+            if is_official and is_plain_title(text, visit.wanted.knowledge) and anchor.url:
+                self._follow(anchor.url, text)
+
+    def _follow(self, url: str, text: str) -> None:
+        came_by = self.visit.lead
+        if self.search.scope.is_home(url) and not refuse(self.search, url):
+            reasons = (f"the official table {_OFFICIAL_SCORE:+g}",)
+            path = (*came_by.path, text)
+            self.visit.leads.append(Lead(url, "link", text, Tier.USUAL, _OFFICIAL_SCORE, reasons, path=path))

@@ -1,0 +1,161 @@
+"""Of the tables that rank the same teams in the same phase, keep the official one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.views import view_words
+from brasileirao._layouts import COMMENT
+from brasileirao._page.context import Label, Source
+from brasileirao._standings.labelling import LabelledTable, may_be_equal
+from brasileirao._standings.model import Evidence
+from brasileirao._standings.progress import SMALL_GROUP, have_same_teams, is_finished
+from brasileirao._standings.stretches import small_numbers
+from brasileirao._standings.table import Table
+from brasileirao._standings.views import Kind, is_official, is_plain_title
+
+#: The layouts that a reader of a page does not see.
+_UNSEEN_LAYOUTS = ("json", "xml", "embedded", COMMENT)
+#: A live or a slightly older table is nearer to the official one than a table of other games is.
+_VIEW_WEIGHTS = {Kind.LIVE: -7, Kind.EARLIER_ROUND: -7}
+_OTHER_GAMES_WEIGHT = -30
+
+
+@dataclass(frozen=True)
+class Weighed:
+    """A table, and the evidence for and against it among its copies."""
+
+    table: LabelledTable
+    evidence: tuple[Evidence, ...]
+
+
+def official_tables(tables: Sequence[LabelledTable], knowledge: Knowledge) -> tuple[list[Weighed], list[Weighed]]:
+    """Give the tables to keep, in page order, and those that are set aside."""
+    set_aside = []
+    sets: list[list[LabelledTable]] = []
+    for one in tables:
+        if objection := _objection(one, tables):
+            set_aside.append(Weighed(one, (objection,)))
+            continue
+        for copies in sets:
+            if all(_are_copies(one, other) for other in (copies[0], copies[-1])):
+                copies.append(one)
+                break
+        else:
+            sets.append([one])
+    kept = []
+    for copies in sets:
+        best, *others = sorted(_weighed(copies, knowledge), key=_merit, reverse=True)
+        kept.append(best)
+        set_aside += others
+    return kept, set_aside
+
+
+def _objection(one: LabelledTable, tables: Sequence[LabelledTable]) -> Evidence | None:
+    """Give the reason why a table is never the answer, even with no copy to replace it."""
+    if one.kind is Kind.VENUE:
+        return Evidence("view", _OTHER_GAMES_WEIGHT, str(one.view))
+    if one.table.layout != COMMENT:
+        return None
+    for other in tables:
+        shown = other.table
+        if shown.layout != COMMENT and len(shown.teams & one.table.teams) * 2 > len(shown.teams):
+            return Evidence("commented out", _OTHER_GAMES_WEIGHT, "the page shows a table of much the same teams")
+    return None
+
+
+def _are_copies(one: LabelledTable, other: LabelledTable) -> bool:
+    """Tell whether two tables compete for one place: they have the same teams, season, phase and group."""
+    if not have_same_teams(one.table, other.table) or not may_be_equal(one.group, other.group):
+        return False
+    if not may_be_equal(one.section.season, other.section.season):
+        return False
+    if one.phase_key == other.phase_key:
+        return True
+    is_repeated = one.table.results == other.table.results and one.kind is other.kind
+    return is_repeated and may_be_equal(one.phase_key, other.phase_key)
+
+
+def _merit(weighed: Weighed) -> tuple[float, float]:
+    """Among equals the one with more games wins, and then the first in the page."""
+    return sum(one.weight for one in weighed.evidence), weighed.table.table.progress
+
+
+def _weighed(copies: list[LabelledTable], knowledge: Knowledge) -> list[Weighed]:
+    """Weigh each of a set of copies. A table that has none needs no evidence."""
+    if len(copies) == 1:
+        return [Weighed(copies[0], ())]
+    real = [one.table for one in copies if not one.view]
+    weighed = []
+    for one, own_labels in zip(copies, _own_labels(copies), strict=True):
+        evidence = (
+            *_from_labels(one, own_labels, real, knowledge),
+            *_from_place(one.table, own_labels),
+            *_from_content(one.table, real),
+        )
+        weighed.append(Weighed(one, evidence))
+    return weighed
+
+
+def _own_labels(copies: list[LabelledTable]) -> list[list[Label]]:
+    """Give the labels that set each copy apart. Plain text counts on a page that titles a table with it."""
+    shared = set.intersection(*({label.text for label in one.labels} for one in copies))
+    own = [[label for label in one.labels if label.text not in shared] for one in copies]
+    prose = [label.text for labels in own for label in labels if label.source is Source.PROSE]
+    if any(view_words().table.find(text) or view_words().official.find(text) for text in prose):
+        return own
+    return [[label for label in labels if label.source is not Source.PROSE] for labels in own]
+
+
+def _from_labels(
+    one: LabelledTable, own_labels: list[Label], real: list[Table], knowledge: Knowledge
+) -> Iterator[Evidence]:
+    """Weigh what the page says of one copy and not of the others."""
+    table = one.table
+    if one.view:
+        yield Evidence("view", _VIEW_WEIGHTS.get(one.view.kind, _OTHER_GAMES_WEIGHT), str(one.view))
+    elif is_official(own_labels):
+        yield Evidence("official", 4, "the page calls it the official or the current table")
+    if one.phase or one.group:
+        yield Evidence("named", 0.5, "the page names its phase or its group")
+    title = own_labels[0].text if own_labels else None
+    is_dated = title is not None and _names_a_round(title)
+    if is_dated:
+        yield Evidence("dated", -1.5, f'"{title}" is the table of one moment, which a later one replaces')
+    elif title and not is_plain_title(title, knowledge):
+        yield Evidence("qualified", -3, f'"{title}" says more than a plain title does, so it may be a variant')
+    is_ahead = is_finished(table, turns=2) and not all(is_finished(other, turns=2) for other in real)
+    if title and is_ahead and not is_dated:
+        yield Evidence("finished early", -2, "it has the whole season while a copy does not, as a forecast has")
+
+
+def _from_place(table: Table, own_labels: list[Label]) -> Iterator[Evidence]:
+    """Weigh where the page puts one copy."""
+    is_a_click_away = any(label.source is Source.TAB or _names_a_round(label.text) for label in own_labels[:1])
+    if table.context.is_hidden and is_a_click_away:
+        yield Evidence("closed tab", -0.5, "the page opens on another table")
+    elif table.context.is_hidden or table.layout in _UNSEEN_LAYOUTS:
+        yield Evidence("hidden", -2.5, "a reader does not see it")
+    if table.context.is_aside or table.context.is_boilerplate:
+        yield Evidence("in a corner", -1, "it is beside the page's main content")
+
+
+def _from_content(table: Table, real: list[Table]) -> Iterator[Evidence]:
+    """Weigh a copy's own figures. ``real`` are the copies that no label speaks against."""
+    if table.whole is False and len(table.rows) > SMALL_GROUP:  # A group's totals need not balance.
+        yield Evidence("unbalanced", -12, "its totals do not balance, so it lacks teams or games")
+    if table.thin:
+        yield Evidence("few columns", -10, "it shows only some of the figures")
+    if table.is_resorted:
+        yield Evidence("re-sorted", -8, "its rows are not in the order of their points")
+    if table.is_live:
+        yield Evidence("live rows", -7, "its rows show games under way")
+    if table.progress >= max((other.progress for other in real), default=0):
+        yield Evidence("most games", 2, "no copy counts more games, so it is the overall table and the latest")
+
+
+def _names_a_round(title: str) -> bool:
+    """Tell whether a title is that of one round: "25ª rodada", or only its number."""
+    if not small_numbers(title):
+        return False
+    return len(title.split()) == 1 or view_words().rounds.find(title) is not None

@@ -1,0 +1,88 @@
+"""Find the links, tabs and headings by which a page names the groups and the phases of a competition."""
+
+from dataclasses import dataclass
+from itertools import islice
+from urllib.parse import urljoin
+
+from brasileirao._identity.phases import Phase, group_in, phase_among, phase_in
+from brasileirao._identity.texts import url_text
+from brasileirao._knowledge import Knowledge
+from brasileirao._page.context import Context, Label, Source, labels_from
+from brasileirao._page.page import Page
+from brasileirao._page.tree import Element, first_text, text_of
+from brasileirao._standings.labelling import Section, section_of
+from brasileirao._standings.views import is_plain_title
+from brasileirao._text import fold
+
+_NAMING_TAGS = ("a", "option", "button", "summary", "caption", "h2", "h3", "h4", "h5", "h6")
+#: A longer text is a headline that happens to speak of a group or a phase.
+_LONGEST_NAME = 60
+#: A site's menu nests a competition's links at most this deep under its name.
+_MENU_DEPTH = 3
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A link, a tab or a heading that names a group or a phase."""
+
+    element: Element
+    group: str | None
+    #: The phase that it names or, for a group, that it stands under.
+    phase: Phase | None
+    section: Section
+    #: It is in the header, menu or footer that the site shows on every page.
+    is_boilerplate: bool
+
+    @property
+    def has_phase_in_address(self) -> bool:
+        """Whether it is a link whose address names a phase."""
+        return any(map(phase_in, _folders_of(self.element)))
+
+
+def references_in(page: Page, knowledge: Knowledge) -> list[Reference]:
+    """List the places where a page names a group or a phase, and says nothing else."""
+    references = []
+    for element in page.root.iter(*_NAMING_TAGS):
+        text = text_of(element)
+        if len(text) > _LONGEST_NAME:
+            continue
+        group, phase = group_in(text), phase_in(text)
+        names = [name for name in (group, phase.name if phase else None) if name]
+        if names and _has_only(names, text, knowledge):
+            context = page.outline.context_of(element)
+            labels = _labels_of(element, text, context)
+            section = section_of(labels, knowledge)
+            references.append(Reference(element, group, phase_among(labels), section, context.is_boilerplate))
+    return references
+
+
+def points_to(reference: Reference, url: str | None) -> bool:
+    """Tell whether a reference is a link to the page at this address."""
+    href = reference.element.get("href", "#")
+    if not url or href.startswith("#") or not href:
+        return False
+    try:
+        return urljoin(url, href) == url
+    except ValueError:
+        return False
+
+
+def _has_only(names: list[str], text: str, knowledge: Knowledge) -> bool:
+    """Tell "Tabela do Grupo A" and "2ª fase (em andamento)" from "Sorteio define o Grupo A"."""
+    rest = fold(text.partition("(")[0])
+    for name in names:
+        rest = rest.replace(fold(name), " ", 1)
+    return is_plain_title(rest, knowledge, spare=1)
+
+
+def _folders_of(element: Element) -> list[str]:
+    """List the parts of a link's address, the last one first."""
+    return url_text(element.get("href")).split("/")[::-1]
+
+
+def _labels_of(element: Element, text: str, context: Context) -> list[Label]:
+    """Give a reference's own text, the titles of the menus that it is in, its address, and the headings over it."""
+    menus = [first_text(entry) for entry in islice(element.iterancestors("li"), _MENU_DEPTH)]
+    menus += [group.get("label", "") for group in element.iterancestors("optgroup")]
+    over = [label for label in context.labels if label.source in (Source.HEADING, Source.TAB, Source.ATTRIBUTE)]
+    return [*labels_from([text, *menus, *_folders_of(element)], Source.HEADING), *over]
