@@ -11,6 +11,8 @@ from brasileirao._standings.titles import NOT_A_FIELD
 
 #: Two titles may repeat by chance, as "P" does for the position, the points and the losses. More make blocks.
 _REPEATS_BY_CHANCE = 2
+#: Early in a season, columns with so few values are alike by chance.
+_FEW_VALUES = 3
 
 
 def with_overall_columns(columns: list[Column]) -> list[Column]:
@@ -59,8 +61,7 @@ def _covers(whole: Column, part: Column) -> bool:
 
 
 def _is_sum_of_rest(column: Column, group: list[Column]) -> bool:
-    sums = _sums([other for other in group if other is not column])
-    return sum(own == total for own, total in zip(column.values, sums, strict=True)) >= HOLDS * len(sums)
+    return _mostly_equal(column.values, _sums([other for other in group if other is not column]))
 
 
 def _sums(columns: Sequence[Column]) -> tuple[Number | None, ...]:
@@ -75,7 +76,11 @@ def _sum_of(parts: list[Column]) -> Column:
 
 
 def _is_printed_total(column: Column, total: Column) -> bool:
-    """Tell whether the page has this total already: under a title that says so, or with the very same numbers."""
-    if column.meanings and column.meanings <= total.meanings and column.half == total.half:
+    """Tell whether the page has this total already: under the same title, or with much the same numbers."""
+    if (column.meanings, column.half) == (total.meanings, total.half) and total.meanings:
         return True
-    return column.values == total.values and len(set(total.values)) > 2
+    return _mostly_equal(column.values, total.values) and len(set(total.values)) > _FEW_VALUES
+
+
+def _mostly_equal(values: Sequence[Number | None], others: Sequence[Number | None]) -> bool:
+    return sum(own == other for own, other in zip(values, others, strict=True)) >= HOLDS * len(values)
