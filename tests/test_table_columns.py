@@ -80,12 +80,12 @@ def test_home_and_away_keys_imply_their_sums(keyed):
 def test_an_overall_block_is_not_added_to_a_home_block(overall_first):
     lines = [
         [
-            *cells(row, COLUMNS[:3]),
+            *cells(row, COLUMNS[:4]),
             *(own[name] for own in ((row, home) if overall_first else (home, row)) for name in RESULTS),
         ]
         for row, home, _ in by_venue(380)
     ]
-    assert read_verified(as_table([[*TITLES[:3], *TITLES[4:9] * 2], *lines])) == ROWS
+    assert read_verified(as_table([[*TITLES[:4], *TITLES[4:9] * 2], *lines])) == ROWS
 
 
 def test_two_seasons_side_by_side_are_not_added_up():
