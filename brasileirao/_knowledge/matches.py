@@ -1,86 +1,163 @@
 """The vocabulary of results and fixtures."""
 
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from brasileirao._knowledge import files
 from brasileirao._text import Phrases, fold
 
 
-class _Sides(files.Section):
-    home: list[str]
-    away: list[str]
+class Marks(files.Section):
+    """How a list of opponents says that a game is at home, or away."""
+
+    home: Phrases
+    away: Phrases
 
 
-class _MatchesFile(files.Section):
+class _Calendar(files.Section):
     months: list[list[str]]
     weekdays: list[list[str]]
-    rounds: list[str]
-    links: list[str]
     ordinals: dict[str, int]
-    marks: list[_Sides]
-    phrases: dict[str, list[str]]
-
-
-@dataclass(frozen=True)
-class MatchWords:
-    """The lists of ``matches.toml``, where each is explained."""
-
-    #: From a folded name to its number: January is 1, and Monday is 0.
-    months: dict[str, int]
-    weekdays: dict[str, int]
-    rounds: tuple[str, ...]
-    links: tuple[str, ...]
-    ordinals: dict[str, int]
-    #: Each has the home side's words, and the away side's.
-    marks: tuple[tuple[Phrases, Phrases], ...]
-    home_title: Phrases
-    away_title: Phrases
-    score_title: Phrases
-    other_score_title: Phrases
-    shootout: Phrases
-    postponed: Phrases
-    live: Phrases
-    finished: Phrases
-    scheduled: Phrases
-    undecided: Phrases
-    versus: Phrases
-    not_a_name: Phrases
-    connectors: Phrases
-    ground: Phrases
-    chosen: Phrases
-    strip: Phrases
-    paging: Phrases
-    side_score: Phrases
+    zones: dict[str, str]
+    overruns: dict[str, list[int]]
+    relative_days: Phrases
     range_link: Phrases
     stamp: Phrases
+    before_hour: list[str]
+
+
+class _States(files.Section):
+    postponed: list[str]
+    awarded: list[str]
+    scheduled: list[str]
+    live: list[str]
+    finished: list[str]
+    alone: Phrases
+    between_sides: Phrases
+    periods: Phrases
+    endings: Phrases
+    played_later: Phrases
+    result_stands: Phrases
+    around: Phrases
+
+
+class _Scores(files.Section):
+    versus: Phrases
+    away_at: Phrases
+    link: Phrases
+    undecided: Phrases
+    period_note: Phrases
+    shootout: list[str]
+    shootout_alone: list[str]
+    half_time: Phrases
+    other_game: Phrases
+    prediction: Phrases
+    result: Phrases
+
+
+class _Names(files.Section):
+    not_a_name: Phrases
     names_anyway: Phrases
-    opponent_title: Phrases
+    connectors: Phrases
+    numbering: Phrases
+    competition: Phrases
+    other_subject: Phrases
+
+
+class _Columns(files.Section):
+    home: Phrases
+    away: Phrases
+    score: Phrases
+    other_score: Phrases
+    venue: Phrases
+    group: Phrases
+    total: Phrases
+    first_leg: Phrases
+    second_leg: Phrases
+
+
+class _Opponents(files.Section):
+    title: Phrases
     own_title: Phrases
     scored_title: Phrases
     conceded_title: Phrases
     own_first_title: Phrases
-    leg_title: Phrases
-    total_title: Phrases
     won: Phrases
     lost: Phrases
     club_page: Phrases
-    away_at: Phrases
-    other_subject: Phrases
-    score_link: Phrases
-    period_note: Phrases
-    numbering: Phrases
+    marks: list[Marks]
+
+
+class _Classes(files.Section):
+    strip: Phrases
+    venue: Phrases
+    shootout: Phrases
+    no_goals: Phrases
+    negations: Phrases
+    state_attributes: list[str]
+
+
+class MatchWords(files.Section, dict=True):
+    """The lists of ``matches.toml``, where each is explained."""
+
+    rounds: list[str]
+    links: list[str]
+    paging: Phrases
+    calendar: _Calendar
+    states: _States
+    scores: _Scores
+    names: _Names
+    columns: _Columns
+    opponents: _Opponents
+    classes: _Classes
+
+    @cached_property
+    def months(self) -> dict[str, int]:
+        """From a folded name to its number: January is 1."""
+        return {fold(name): number for number, names in enumerate(self.calendar.months, 1) for name in names}
+
+    @cached_property
+    def weekdays(self) -> dict[str, int]:
+        """From a folded name to its number: Monday is 0."""
+        return {fold(name): number for number, names in enumerate(self.calendar.weekdays) for name in names}
+
+    @cached_property
+    def round_words(self) -> frozenset[str]:
+        """The words for a round, folded."""
+        return frozenset(map(fold, self.rounds))
+
+    @cached_property
+    def state_of(self) -> dict[str, str]:
+        """From a folded phrase to the state that it names."""
+        names = "postponed", "awarded", "scheduled", "live", "finished"
+        return {fold(phrase): name for name in names for phrase in getattr(self.states, name)}
+
+    @cached_property
+    def state_phrases(self) -> Phrases:
+        return Phrases(self.state_of)
+
+    @cached_property
+    def shootout(self) -> Phrases:
+        """Every word for a shoot-out."""
+        return Phrases([*self.scores.shootout, *self.scores.shootout_alone])
+
+    @cached_property
+    def link_phrases(self) -> Phrases:
+        return Phrases(self.links)
+
+
+class Grounds(files.Section):
+    """The lists of ``grounds.toml``."""
+
+    kinds: Phrases
+    labels: Phrases
+    known: Phrases
 
 
 @cache
 def load_match_words() -> MatchWords:
-    data = files.read(files.shipped("matches.toml"), _MatchesFile)
-    return MatchWords(
-        months={fold(name): number for number, names in enumerate(data.months, 1) for name in names},
-        weekdays={fold(name): number for number, names in enumerate(data.weekdays) for name in names},
-        rounds=tuple(map(fold, data.rounds)),
-        ordinals=data.ordinals,
-        marks=tuple((Phrases(sides.home), Phrases(sides.away)) for sides in data.marks),
-        links=tuple(data.links),
-        **{name: Phrases(phrases) for name, phrases in data.phrases.items()},
-    )
+    return files.read(files.shipped("matches.toml"), MatchWords)
+
+
+@cache
+def load_grounds() -> Grounds:
+    return files.read(files.shipped("grounds.toml"), Grounds)

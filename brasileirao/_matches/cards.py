@@ -1,39 +1,154 @@
-"""Find the games in an outline: the smallest span that reads as one, and the card around it."""
+"""Choose the cores that are games, and grow each into its card."""
 
+import re
 from bisect import bisect_left
+from collections import Counter, defaultdict
+from functools import lru_cache
+from itertools import groupby, pairwise
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
-from brasileirao._matches.outline import LINE, Outline, Span
-from brasileirao._matches.parts import Part, parts_of
-from brasileirao._matches.series import SERIES, Card, credible
-from brasileirao._matches.sides import Evidence, Sides, games_in_a_row, in_full, read_sides
+from brasileirao._matches.cores import MAX_TOKENS, PIECE, Card, cores_of
+from brasileirao._matches.evidence import is_game
+from brasileirao._matches.parts import parts_of, shape_of
+from brasileirao._matches.series import SERIES, Candidate, Series
+from brasileirao._matches.sides import Form, Sides, in_full, read_sides
+from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokens import Kind
+from brasileirao._page.regions import is_boilerplate
 from brasileirao._text import fold
 
-#: A card has at most this many tokens, and its core at most this many names: sides, ground, referee, links.
-_MAX_TOKENS = 48
-_MAX_NAMES = 7
-#: A text of this many words is a sentence or a headline.
-_SENTENCE = 6
-_DAY_AND_TIME = (Kind.DATE, Kind.TIME)
-#: The tag of a span that is cut out of an element with several games.
-_PIECE = "#piece"
+#: A typed line is among games if one is this few tokens away: a day, or a line of scorers.
+_NEXT_LINE = 3
+#: A table with more rows than this is a list, and no one game's card.
+_ROWS_IN_CARD = 3
+#: What may follow a game and be its own: a few tokens, up to the next round or heading.
+_FOLLOWING = re.compile("[^RhM]{0,8}")
+#: Details follow the games of a list if they follow more than this share of them.
+_MOST = 2 / 3
 
 
-def cards_of(outline: Outline, sporting: bool, knowledge: Knowledge) -> list[Card]:
-    """``sporting`` says that the page is about the sport, so that a few games are believed too."""
+def cards_of(stream: Stream, is_sporting: bool, knowledge: Knowledge, read_apart: list[Box]) -> list[Card]:
+    """List a page's cards in order. ``read_apart`` has the boxes that are read in another way."""
     most_goals = knowledge.sport.most_goals
-    firm, weak = _cores(outline, most_goals)
-    firm = credible(firm, set(), outline, sporting, knowledge)
-    known = {fold(name) for card in firm for name in card.names}
-    cards = sorted([*firm, *credible(weak, known, outline, sporting, knowledge)], key=lambda card: card.core.start)
-    for index, card in enumerate(cards):
-        floor = cards[index - 1].core.end if index else 0
-        ceiling = cards[index + 1].core.start if index + 1 < len(cards) else len(outline.tokens)
-        _widen(card, floor, ceiling, outline, most_goals)
+    cores = [card for card in cores_of(stream, most_goals) if not any(box.holds(card.core) for box in read_apart)]
+    _read_like_neighbours(cores, stream, most_goals)
+    cards = _games_among(cores, stream, is_sporting, knowledge)
+    cards = sorted([*cards, *_unread_neighbours(cards, stream, knowledge)], key=lambda card: card.core.start)
+    limits = [0, *(edge for card in cards for edge in (card.core.start, card.core.end)), len(stream.tokens)]
+    for place, card in enumerate(cards):
+        _widen(card, range(limits[2 * place], limits[2 * place + 3] + 1), stream, most_goals)
+    for _, run in groupby(cards, key=lambda card: card.box.parent):
+        _take_what_follows(list(run), stream, most_goals)
     _undouble(cards)
-    return _without_strips(cards)
+    return _without_strips(cards, stream)
+
+
+def _read_like_neighbours(cores: list[Card], stream: Stream, most_goals: int) -> None:
+    """Where most cards of a list have the score between the sides, "A - B" before a score is one side."""
+    shapes: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+    for card in cores:
+        shapes[card.style][shape_of(card.sides.parts)] += 1
+    for card in cores:
+        if shape_of(card.sides.parts) == "NdNS" and shapes[card.style]["NSN"] > shapes[card.style]["NdNS"]:
+            card.sides = read_sides(parts_of(stream, card.core), most_goals, score_between=True) or card.sides
+
+
+def _games_among(cores: list[Card], stream: Stream, is_sporting: bool, knowledge: Knowledge) -> list[Card]:
+    """Weigh each card by itself, and then those that fall short again, beside the games that were found."""
+    lists: dict[tuple[Form, tuple[str, ...]], list[Card]] = defaultdict(list)
+    for card in cores:
+        lists[card.sides.form, card.style].append(card)
+    all_series = [Series(cards, stream, knowledge, is_sporting) for cards in lists.values()]
+    series_of = {card: series for series in all_series for card in series.cards}
+    games = [card for card in cores if is_game(Candidate(card, series_of[card], set()))]
+    teams, accepted = _teams(games), set(games)
+    for card in cores if games else ():
+        if card not in accepted and is_game(Candidate(card, series_of[card], teams, _is_among(card.core, games))):
+            accepted.add(card)
+    return [card for card in cores if card in accepted]
+
+
+def _teams(cards: list[Card]) -> set[str]:
+    return {fold(name) for card in cards for name in card.sides.names}
+
+
+def _is_among(box: Box, games: list[Card]) -> bool:
+    """Tell whether the game before or after a box is in the same list, in the same kind of element."""
+    place = bisect_left(games, box.start, key=lambda card: card.core.start)
+    for game in games[max(0, place - 1) : place + 1]:
+        if box.tag == LINE:
+            distance = max(box.start - game.core.end, game.core.start - box.end)
+            if game.core.tag == LINE and distance <= _NEXT_LINE:
+                return True
+        elif _are_cousins(box, game.core):
+            return True
+    return False
+
+
+def _are_cousins(one: Box, other: Box) -> bool:
+    """Tell whether two boxes are like entries of one list, or stand alike in two of its entries."""
+    if one.tag != other.tag or one.parent is None or other.parent is None:
+        return False
+    if one.parent is other.parent:
+        return one.element.get("class") == other.element.get("class") or one.tag in ("tr", "li")
+    return one.parent.tag == other.parent.tag == "li" and one.parent.parent is other.parent.parent
+
+
+def _unread_neighbours(cards: list[Card], stream: Stream, knowledge: Knowledge) -> list[Card]:
+    """Find the rows of a list of games that have two teams and something unknown in place of a score."""
+    lists = Counter((card.core.parent, card.core.tag) for card in cards if card.core.tag != LINE)
+    starts, teams = [card.core.start for card in cards], _teams(cards)
+    found = []
+    for box in stream.boxes if lists else ():
+        if lists[box.parent, box.tag] < 2 or len(box) > MAX_TOKENS or stream.count("nS", box):
+            continue
+        if bisect_left(starts, box.start) != bisect_left(starts, box.end):
+            continue
+        names = [part for part in parts_of(stream, box) if part.kind is Kind.NAME]
+        known = [part for part in names if fold(part.name) in teams or knowledge.clubs.candidates(part.name)[0]]
+        if len(known) == 2 and known[0].name != known[1].name:
+            found.append(Card(box, box, Sides(known[0], known[1], None, Form.PAIR, known)))
+    return found
+
+
+def _widen(card: Card, room: range, stream: Stream, most_goals: int) -> None:
+    """Grow a card to all that is around its core and no other game's, and read again what was missing."""
+    while card.box.tag not in (LINE, PIECE) and card.box.parent is not None:
+        box = card.box.parent
+        is_list = card.box.tag == "tr" and len(box.element) > _ROWS_IN_CARD
+        if box.start not in room or box.end not in room or len(box) > MAX_TOKENS or is_list:
+            return
+        has_grown = len(box) > len(card.box)
+        card.box = box
+        if has_grown and card.sides.has_code:
+            card.sides = in_full(parts_of(stream, box), card.sides, most_goals) or card.sides
+        if has_grown:
+            _look_for_score(card, stream, most_goals)
+
+
+def _look_for_score(card: Card, stream: Stream, most_goals: int) -> None:
+    if card.sides.goals is None:
+        sides = read_sides(parts_of(stream, card.box), most_goals)
+        if sides and sides.home.index == card.sides.home.index:
+            card.sides = sides
+
+
+def _take_what_follows(cards: list[Card], stream: Stream, most_goals: int) -> None:
+    """Give each card of a list what stands after it, if days, scores or states follow the games and do not head them."""
+    parent = cards[0].box.parent
+    if len(cards) < 2 or parent is None:
+        return
+    ends = [*(card.box.start for card in cards[1:]), parent.end]
+    after = [_FOLLOWING.match(stream.shape, card.box.end, end) for card, end in zip(cards, ends, strict=True)]
+    following = [found[0] if found else "" for found in after]
+    before = stream.shape[max(parent.start, cards[0].box.start - len(following[0])) : cards[0].box.start]
+    kinds = [kind for kind in "DSF" if kind not in before and kind in following[-1]]
+    if not any(sum(kind in shape for shape in following) > len(cards) * _MOST for kind in kinds):
+        return
+    for card, shape in zip(cards, following, strict=True):
+        card.box = Box(PIECE, card.box.element, parent, card.box.start, card.box.end + len(shape))
+        _look_for_score(card, stream, most_goals)
 
 
 def _undouble(cards: list[Card]) -> None:
@@ -44,112 +159,36 @@ def _undouble(cards: list[Card]) -> None:
             sides.goals = sides.figures[0], sides.figures[2]
 
 
-def _cores(outline: Outline, most_goals: int) -> tuple[list[Card], list[Card]]:
-    firm: list[Card] = []
-    weak: list[Card] = []
-    names = [index for index, token in enumerate(outline.tokens) if token.kind in (Kind.NAME, Kind.HINT)]
-    pivots = [index for index, token in enumerate(outline.tokens) if token.kind in (Kind.SCORE, Kind.VERSUS)]
-    tried, last_row = (0, 0), -1
-    for span in outline.spans:
-        count = _count(names, span)
-        if count < 2 or (span.start, span.end) == tried or (firm and firm[-1].core.start >= span.start):
-            continue
-        # Only the innermost span that has several scores is tried as a row, so that no token is read twice.
-        if count >= 4 and span.start > last_row and _count(pivots, span) > 1:
-            last_row = span.start
-            if row := _row_of_cards(span, outline, most_goals):
-                weak = [card for card in weak if not span.holds(card.core)]
-                firm += row
-                continue
-        if span.end - span.start > _MAX_TOKENS or _has_lines(span, outline):
-            continue
-        tried = span.start, span.end
-        parts = parts_of(outline, span)
-        inner = [card for card in weak[-3:] if span.holds(card.core)]
-        if sum(part.kind is Kind.NAME for part in parts) > _MAX_NAMES or len(inner) > 2:
-            continue
-        if (sides := read_sides(parts, most_goals)) and sides.evidence > Evidence.WEAK:
-            del weak[len(weak) - len(inner) :]
-            firm.append(Card(span, span, sides))
-        elif sides and not inner and not _is_parted(sides, outline):
-            weak.append(Card(span, span, sides))
-    return firm, weak
+def _without_strips(cards: list[Card], stream: Stream) -> list[Card]:
+    """Leave out the games in a site's header, footer or ticker, when the page has its own.
+
+    With none of its own, a scoreboard there is still read, but the links of a menu are not.
+    """
+    edges: dict[Box, bool] = {}
+    own = [card for card in cards if not _is_at_edge(card.box, edges)]
+    if not own:
+        return [card for card in cards if stream.count("DT", card.box) or _is_scoreboard(card)]
+    headline = next((box.start for box in stream.owners if box.tag == "h1"), 0)
+    below = [card for card in own if card.box.end > headline]
+    return below if len(below) > 2 * (len(own) - len(below)) else own
 
 
-def _is_parted(sides: Sides, outline: Outline) -> bool:
-    """Two names with a sentence between them are the labels of two stories."""
-    between = outline.tokens[sides.home.index : sides.away.index]
-    return any(token.kind is Kind.TEXT and len(token.text.split()) >= _SENTENCE for token in between)
+def _is_scoreboard(card: Card) -> bool:
+    return card.sides.goals is not None and card.sides.home.box is not card.sides.away.box
 
 
-def _count(indexes: list[int], span: Span) -> int:
-    return bisect_left(indexes, span.end) - bisect_left(indexes, span.start)
-
-
-def _row_of_cards(span: Span, outline: Outline, most_goals: int) -> list[Card]:
-    """Cut up a span that holds several games and no element for each: two in a table's row, or a CSS grid."""
-    # A game's return may stand beside it, so that one name is there twice running.
-    games = games_in_a_row(parts_of(outline, span)) or games_in_a_row(parts_of(outline, span, merge=False))
-    if not games or not all(_is_together(game, span) for game in games):
-        return []
-    # What stands between two games goes with the second, unless the last game has such a thing after it too.
-    starts, ends = [game[0].index for game in games], [game[-1].index + 1 for game in games]
-    leads = any(token.kind in _DAY_AND_TIME for token in outline.tokens[span.start : starts[0]])
-    trails = any(token.kind in (*_DAY_AND_TIME, Kind.STATE) for token in outline.tokens[ends[-1] : span.end])
-    if leads and trails:
-        return []
-    cards = []
-    for game, start, end in zip(games, starts, [*starts[1:], span.end] if trails else ends, strict=True):
-        rounds = (index for index in range(game[-1].index + 1, end) if outline.tokens[index].kind is Kind.ROUND)
-        core = Span(_PIECE, span.element, span, start, next(rounds, end))
-        if sides := read_sides(game, most_goals):
-            cards.append(Card(core, core, sides))
-    return cards
-
-
-def _is_together(game: list[Part], span: Span) -> bool:
-    """A game lies in the span itself, or has a line for each of its parts. One with its own span was tried there."""
-    if next(around for around in game[0].span.lineage() if around.holds(game[-1].span)) is not span:
-        return False
-    units = {_unit(part.span, span) for part in game}
-    return units == {span} or (len(units) == len(game) and all(unit.tag == LINE for unit in units))
-
-
-def _unit(inner: Span, span: Span) -> Span:
-    """Give the typed line or the table's row that something in a span is on, or else the span."""
-    return next((around for around in inner.lineage() if around.tag in (LINE, "tr") or around is span), span)
-
-
-def _has_lines(span: Span, outline: Outline) -> bool:
-    """Typed lines and table rows are each their own game, or none. Only a pair of rows may be one."""
-    named = (index for index in range(span.start, span.end) if outline.tokens[index].kind is Kind.NAME)
-    units = {_unit(outline.owners[index], span) for index in named}
-    return len(units) > 2 or (span.tag == "pre" and len(units) > 1)
-
-
-def _widen(card: Card, floor: int, ceiling: int, outline: Outline, most_goals: int) -> None:
-    """Grow a card to all that is around its core and no other game's, and read again what was missing."""
-    for span in () if card.core.tag == _PIECE else card.core.lineage()[1:]:
-        if span.start < floor or span.end > ceiling or span.end - span.start > _MAX_TOKENS or card.span.tag == LINE:
-            return
-        if card.span.tag == "tr" and span.tag in ("tbody", "table") and len(span.element) > 3:
-            return
-        grew = (span.start, span.end) != (card.span.start, card.span.end)
-        card.span = span
-        if grew and card.sides.coded:
-            card.sides = in_full(parts_of(outline, span), card.sides, most_goals) or card.sides
-        if grew and not card.sides.goals and (sides := read_sides(parts_of(outline, span), most_goals)):
-            card.sides = sides if sides.home.index == card.sides.home.index else card.sides
-
-
-def _without_strips(cards: list[Card]) -> list[Card]:
-    """Leave out the strip of other games that a site shows on every page, when the page has its own."""
-    words = load_match_words()
-
-    def in_strip(card: Card) -> bool:
-        names = (f"{span.element.get('id', '')} {span.element.get('class', '')}" for span in card.span.lineage())
-        return any(span.tag in ("header", "nav", "footer") for span in card.span.lineage()) or any(
-            map(words.strip.find, names)
-        )
-
-    return [card for card in cards if not in_strip(card)] or cards
+def _is_at_edge(box: Box, known: dict[Box, bool]) -> bool:
+    """``known`` keeps the answers for the boxes that many cards are in."""
+    unknown = []
+    answer = False
+    for around in box.lineage():
+        if around in known:
+            answer = known[around]
+            break
+        unknown.append(around)
+    for around in reversed(unknown):
+        element = around.element
+        names = f"{element.get('id', '')} {element.get('class', '')}"
+        is_strip = around.tag not in ("html", "body") and load_match_words().classes.strip.find(names) is not None
+        answer = known[around] = answer or is_strip or is_boilerplate(element)
+    return answer

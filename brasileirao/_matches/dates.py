@@ -1,18 +1,13 @@
-"""Read dates as they are written, and settle their order and year for a page as a whole."""
+"""Read days and hours as people and machines write them."""
 
 import re
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._text import fold
 
-#: Months that follow each other this far apart are on two sides of a new year.
-_NEW_YEAR_GAP = 9
-#: A date without a year takes that of a full date on the page that is at most this many days off.
-_NEAR_DAYS = 120
 #: Unix times from 1973 to 2100, in seconds.
 _TIMESTAMPS = range(10**8, 41 * 10**8)
 #: A date outside these years is a placeholder, such as 0001-01-01.
@@ -20,8 +15,9 @@ _YEARS = range(1850, 2200)
 _LONGEST_MOMENT = 40
 #: Bare, or as .NET writes it.
 _WRITTEN_TIMESTAMP = re.compile(r"([0-9]{9,13})|/Date\(([0-9]{9,13})(?:[+-][0-9]{4})?\)/")
+_WORD_BEFORE = re.compile(r"\b([^\W\d_]+)(?:-feira)?\W{0,3}$", re.IGNORECASE)
 TIME = re.compile(
-    r"(?<![\d:.,])(?:(?:às|at) )?(?P<hour>[01]?\d|2[0-3])"
+    r"(?<![\d:.,])(?P<hour>[01]?\d|2[0-3])"
     r"(?:(?:[:h]| : )(?P<minute>[0-5]\d)(?::\d\d)?(?: ?(?:h|min|uhr)\b)?|h\b|(?= ?[ap]m\b))"
     r"(?: ?(?P<half>[ap])\.?m\b\.?)?(?-i: [A-Z]{1,3}T\b)?(?![\d:])",
     re.IGNORECASE,
@@ -30,6 +26,8 @@ TIME = re.compile(
 
 @dataclass(frozen=True)
 class Day:
+    """A day as it is written."""
+
     day: int
     month: int
     year: int | None = None
@@ -38,6 +36,7 @@ class Day:
     reversible: bool = False
 
     def on(self, year: int) -> date | None:
+        """Give the date in a year, unless that year has no such day or has it on another weekday."""
         try:
             found = date(year, self.month, self.day)
         except ValueError:
@@ -51,7 +50,7 @@ class Day:
 @cache
 def _patterns() -> tuple[re.Pattern[str], ...]:
     word, year = r"[^\W\d_]{3,10}", r"(?:19|20)\d\d"
-    ordinal = r"(?:st|nd|rd|th|er|º|\.)?"
+    ordinal = r"(?:st|nd|rd|th|er|º|°|\.)?"
     return tuple(
         re.compile(pattern, re.IGNORECASE)
         for pattern in (
@@ -65,25 +64,45 @@ def _patterns() -> tuple[re.Pattern[str], ...]:
     )
 
 
+@lru_cache(maxsize=256)
 def find_day(text: str) -> tuple[Day, int, int] | None:
-    """Give the first date in a text and where it stands, with the weekday before it."""
-    words = load_match_words()
+    """Give the first date in a text and where it stands, with the weekday before it.
+
+    >>> find_day("Sáb, 13/04 16h")
+    (Day(day=13, month=4, year=None, weekday=5, reversible=True), 0, 10)
+    """
     for pattern in _patterns():
         for found in pattern.finditer(text):
-            parts = found.groupdict()
-            month = words.months.get(fold(parts["name"])) if "name" in parts else int(parts.get("month") or parts["b"])
-            day = int(parts.get("day") or parts["a"])
-            # "(12-5-10)" is a record of wins, draws and losses.
-            is_record = re.fullmatch(r"\d\d?-\d\d?-\d\d", found[0]) and (
-                len(found[0]) < 8 or text[found.end() :][:1] == ")"
-            )
-            if month and day and not is_record and min(day, month) <= 12 and max(day, month) <= 31:
-                before = re.search(r"([^\W\d_]+)(?:-feira)?\W{0,3}$", text[: found.start()], re.IGNORECASE)
-                weekday = words.weekdays.get(fold(before[1])) if before else None
-                start = before.start() if before and weekday is not None else found.start()
-                reversible = "a" in parts and "." not in found[0]
-                return Day(day, month, _year(parts.get("year")), weekday, reversible), start, found.end()
+            day = _day(found)
+            if day is None:
+                continue
+            word = _WORD_BEFORE.search(text[: found.start()])
+            weekday = load_match_words().weekdays.get(fold(word[1])) if word else None
+            if word and weekday is not None:
+                return replace(day, weekday=weekday), word.start(), found.end()
+            return day, found.start(), found.end()
     return None
+
+
+def _day(found: re.Match[str]) -> Day | None:
+    parts = found.groupdict()
+    day = int(parts.get("day") or parts["a"])
+    if "name" in parts:
+        month = load_match_words().months.get(fold(parts["name"]), 0)
+    else:
+        month = int(parts.get("month") or parts["b"])
+    smaller, larger = sorted((day, month))
+    if not (1 <= smaller <= 12 and larger <= 31) or _is_record(found):
+        return None
+    is_reversible = "a" in parts and "." not in found[0]
+    return Day(day, month, _year(parts.get("year")), reversible=is_reversible)
+
+
+def _is_record(found: re.Match[str]) -> bool:
+    """ "(12-5-10)" is a record of wins, draws and losses, and "4-2-31" has too few digits for a date."""
+    if not re.fullmatch(r"\d\d?-\d\d?-\d\d", found[0]):
+        return False
+    return len(found[0]) < len("13-04-24") or found.string.startswith(")", found.end())
 
 
 def _year(text: str | None) -> int | None:
@@ -93,6 +112,7 @@ def _year(text: str | None) -> int | None:
 
 
 def clock(found: re.Match[str]) -> str:
+    """Write what ``TIME`` found as "21:30"."""
     hour = int(found["hour"])
     if found["half"]:
         hour = hour % 12 + 12 * (found["half"].lower() == "p")
@@ -148,81 +168,3 @@ def _written_moment(text: str) -> Moment | None:
     day, _, end = found
     hour = TIME.search(text, end)
     return Moment(day, clock(hour) if hour else None)
-
-
-@dataclass(frozen=True)
-class Calendar:
-    """What a page says about its dates, besides the games' own."""
-
-    #: Its language puts the day first.
-    day_first: bool
-    season: int | None
-    #: The season is written as two years, so it runs from July to June.
-    straddles: bool
-    #: Full dates that stand elsewhere on the page.
-    others: Sequence[Day]
-
-
-def settle(days: Sequence[Day | None], calendar: Calendar) -> list[str | None]:
-    """Give each date as YYYY-MM-DD, or ``None`` where its order or its year would be a guess."""
-    written = [day for day in days if day]
-    us_order = _is_us_order([*written, *calendar.others], calendar)
-    ordered = [_in_order(day, us_order) if day else None for day in days]
-    others = (_in_order(day, us_order) for day in calendar.others)
-    anchors = {found for day in (*ordered, *others) if day and day.year and (found := day.on(day.year))}
-    undated = [day for day in ordered if day and not day.year]
-    turns = _new_years(undated)
-    settled = []
-    for day in ordered:
-        if day is None or day.year:
-            found = replace(day, weekday=None).on(day.year) if day and day.year else None
-        else:
-            found = _with_year(day, next(turns), anchors, calendar)
-        settled.append(found.isoformat() if found else None)
-    return settled
-
-
-def _is_us_order(days: list[Day], calendar: Calendar) -> bool | None:
-    """``None`` when nothing tells, or when the dates disagree."""
-    votes = set()
-    for day in (day for day in days if day.reversible):
-        year = day.year or (None if calendar.straddles else calendar.season)
-        if max(day.day, day.month) > 12:
-            votes.add(day.month > 12)
-        elif year and day.weekday is not None and bool(day.on(year)) != bool(day.reversed().on(year)):
-            votes.update([not day.on(year)] if day.year or not calendar.day_first else [])
-    if len(votes) == 1:
-        return votes.pop()
-    return False if calendar.day_first and not votes else None
-
-
-def _in_order(day: Day, us_order: bool | None) -> Day | None:
-    if not day.reversible or day.day == day.month or day.day > 12:
-        return day
-    if day.month > 12 or us_order:
-        return day.reversed()
-    return None if us_order is None else day
-
-
-def _new_years(days: list[Day]) -> Iterator[int]:
-    """Count, for each date of a list in either direction, the new years since the earliest."""
-    turns = [0] * len(days)
-    for index in range(1, len(days)):
-        step = days[index].month - days[index - 1].month
-        turns[index] = turns[index - 1] + (step <= -_NEW_YEAR_GAP) - (step >= _NEW_YEAR_GAP)
-    first = min(turns, default=0)
-    # Many turns mean that the list is not in order of date, as when each round has a postponed game.
-    return iter([turn - first if max(turns) - first <= 1 else 0 for turn in turns])
-
-
-def _with_year(day: Day, turn: int, anchors: set[date], calendar: Calendar) -> date | None:
-    if calendar.season:
-        year = calendar.season + (day.month < 7 if calendar.straddles else turn)
-        # A weekday that does not fit the year shows a season that ran over.
-        return day.on(year) or (day.on(year + 1) if day.weekday is not None and not turn else None)
-    options = {
-        found
-        for year in {anchor.year + shift for anchor in anchors for shift in (-1, 0, 1)}
-        if (found := day.on(year)) and any(abs((found - anchor).days) <= _NEAR_DAYS for anchor in anchors)
-    }
-    return options.pop() if len(options) == 1 else None

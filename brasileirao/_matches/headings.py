@@ -1,109 +1,265 @@
-"""Carry rounds, dates and titles down from the headings over the cards."""
+"""Carry rounds, days and titles down from the lines over the cards.
+
+The page's outline knows the headings that markup makes. A list of games also has lines between its entries that
+only their place makes headings: a row across a table, a plain ``<div>``, a typed line.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import IntEnum
+from itertools import islice
 
+from brasileirao._identity.phases import group_in, phase_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
-from brasileirao._matches.outline import LINE, Outline, Span
-from brasileirao._matches.series import Card
-from brasileirao._matches.tokens import Kind, Token
-from brasileirao._text import fold
+from brasileirao._matches.cores import Card
+from brasileirao._matches.remarks import bare_state
+from brasileirao._matches.stream import LINE, Box, Stream
+from brasileirao._matches.tokens import Kind, Token, ground_in
+from brasileirao._page.headings import heading_rank
+from brasileirao._page.tabs import is_chosen
+from brasileirao._text import years
 
-#: A text that names a competition. It has no kind of its own among the tokens.
-TITLE = Kind.TEXT
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-_CONTROLS = ("a", "button", "option")
+
+class Topic(IntEnum):
+    """What a heading says of the games under it, from the widest to the narrowest."""
+
+    COMPETITION = 0
+    #: A year or a word such as "Sub-20", with no competition's name.
+    EDITION = 1
+    PHASE = 2
+    GROUP = 3
+    ROUND = 4
+    MONTH = 5
+    DAY = 6
+    HOUR = 7
+    STATE = 8
+
+
+TITLES = (Topic.COMPETITION, Topic.EDITION, Topic.PHASE, Topic.GROUP)
+_TOPIC_OF_KIND = {
+    Kind.ROUND: Topic.ROUND,
+    Kind.MONTH: Topic.MONTH,
+    Kind.DATE: Topic.DAY,
+    Kind.UNDECIDED: Topic.DAY,
+    Kind.TIME: Topic.HOUR,
+}
+#: What a new heading always ends, besides the last one of its own topic.
+_ENDS = {
+    Topic.COMPETITION: (Topic.PHASE, Topic.GROUP, Topic.ROUND),
+    Topic.PHASE: (Topic.GROUP, Topic.ROUND),
+    Topic.ROUND: (Topic.DAY, Topic.HOUR, Topic.STATE),
+    Topic.DAY: (Topic.HOUR, Topic.STATE),
+}
+_CONTROLS = ("a", "button", "option", "label")
+#: A heading's text lies at most this deep in its element.
 _NEAR_LEVELS = 4
-#: A date this many tokens before a card is the page's, such as an article's, and not the game's.
-_DATE_REACH = 14
+#: A day or a plain title further than this many tokens before a card is the page's, and not the game's.
+_REACH = 14
+#: A title has no more words.
+_TITLE_WORDS = 12
 
 
 @dataclass
 class _Heading:
+    index: int
     token: Token
-    #: It stands over the cards in this span.
-    scope: Span
-    tag: str | None
-    aside: Span | None
+    #: It stands over the cards in this box.
+    scope: Box
+    rank: int | None
+    style: tuple[str, str] | None
+    aside: Box | None
 
 
-def headings_over(cards: list[Card], outline: Outline, knowledge: Knowledge) -> Iterator[dict[Kind, Token]]:
-    """Give, for each card in turn, the round, date, time, month and title that stand over it."""
-    open_: dict[Kind, list[_Heading]] = {kind: [] for kind in (Kind.ROUND, Kind.DATE, Kind.TIME, Kind.MONTH, TITLE)}
+@dataclass
+class Headings:
+    """What stands over one card."""
+
+    tokens: dict[Topic, Token]
+    #: The texts of the headings in typed text, nearest first.
+    typed: list[str]
+
+
+def headings_over(cards: list[Card], stream: Stream, knowledge: Knowledge) -> Iterator[Headings]:
+    """Give the headings over each card in turn."""
+    reader = _Reader(stream, knowledge)
     start = 0
     for card in cards:
-        gap = range(start, card.span.start)
-        found = _between(gap, outline, knowledge)
-        aside = _aside(card.span)
-        tags = {_heading_tag(outline.owners[index]) for index in gap} - {None}
-        for kind, stack in open_.items():
-            stack[:] = [heading for heading in stack if heading.scope.holds(card.span) and heading.aside is aside]
-            index = _choose(found.get(kind, []), outline)
-            if kind in (Kind.DATE, Kind.TIME) and index is not None and card.span.start - index > _DATE_REACH:
-                index = index if _is_chosen(outline.owners[index]) else None
+        yield reader.advance(range(start, card.box.start), card.box)
+        start = card.box.end
+
+
+def title_topics(text: str, knowledge: Knowledge) -> list[Topic]:
+    """List what a text is the title of. A scorer, a town or a club that has a competition's word is none."""
+    if text.startswith("(") or len(text.split()) > _TITLE_WORDS or ground_in(text):
+        return []
+    competitions = knowledge.competitions
+    mention = competitions.mention(text)
+    is_named = load_match_words().names.competition.find(text) is not None
+    topics = []
+    if (is_named or mention.names) and not knowledge.clubs.candidates(text)[0]:
+        is_title = competitions.is_title(text) or (is_named and text[0].isupper() and not text.endswith("."))
+        topics += [Topic.COMPETITION] * is_title
+    elif (mention or years(text)) and competitions.is_title(text):
+        topics.append(Topic.EDITION)
+    if phase_in(text):
+        topics.append(Topic.PHASE)
+    if group_in(text):
+        topics.append(Topic.GROUP)
+    return topics
+
+
+class _Reader:
+    """Reads the gaps between the cards, and keeps the headings that are still open."""
+
+    def __init__(self, stream: Stream, knowledge: Knowledge) -> None:
+        self._stream, self._knowledge = stream, knowledge
+        self._open: dict[Topic, _Heading] = {}
+        self._typed: list[Token] = []
+
+    def advance(self, gap: range, card: Box) -> Headings:
+        """Pass the tokens before a card, and give what then stands over it."""
+        aside = next((box for box in card.lineage() if box.tag == "aside"), None)
+        self._open = {topic: one for topic, one in self._open.items() if one.scope.holds(card) and one.aside is aside}
+        found: dict[Topic, list[int]] = {}
+        for index in gap:
+            topics = self._topics_at(index, card)
+            for topic in topics:
+                found.setdefault(topic, []).append(index)
+            self._end_sections_at(index, topics, card)
+        chosen = {topic: self._choose(indexes, topic) for topic, indexes in found.items()}
+        for topic, index in sorted(chosen.items()):
+            if index is not None and not self._repeats(topic, index):
+                self._end(topic)
+        for topic, index in chosen.items():
             if index is not None:
-                owner = outline.owners[index]
-                scope = next(span for span in owner.lineage() if span.holds(card.span))
-                stack.append(_Heading(outline.tokens[index], scope, _heading_tag(owner), aside))
-            elif stack and (_is_closed(stack[-1], tags) or _is_outdated(kind, found)):
-                stack.clear()  # "Semifinal" after "Rodada 7" ends the round, and a new round ends the day.
-        yield {kind: stack[-1].token for kind, stack in open_.items() if stack}
-        start = card.span.end
+                self._start(topic, index, card, aside)
+        self._end_before_title(chosen)
+        tokens = {topic: heading.token for topic, heading in sorted(self._open.items(), reverse=True)}
+        return Headings(tokens, [token.text for token in reversed(self._typed)])
+
+    def _topics_at(self, index: int, card: Box) -> list[Topic]:
+        token, owner = self._stream.tokens[index], self._stream.owners[index]
+        is_near = card.start - index <= _REACH
+        topic = _TOPIC_OF_KIND.get(token.kind)
+        if token.text and token.kind is Kind.TEXT and is_near and token.text in load_match_words().calendar.relative_days:
+            topic = Topic.DAY
+        if topic in (Topic.DAY, Topic.HOUR):
+            return [topic] if is_near or _is_chosen(owner) else []
+        if topic:
+            return [topic]
+        if token.kind not in (Kind.NAME, Kind.TEXT, Kind.STATE, Kind.CAPTION) or not token.text or token.is_markup:
+            return []
+        # A heading stands by itself. A text in another block, such as a table of scorers, is that block's.
+        if len(_branch(owner, card)) > _REACH:
+            return []
+        topics = title_topics(token.text, self._knowledge)
+        if not topics and token.state and is_near and len(owner) == 1 and bare_state(token.text):
+            topics = [Topic.STATE]
+        if not topics or (_is_control(owner) and not is_near):
+            return []
+        return topics if is_near or _rank(owner) or self._is_whole_title(token, owner) else []
+
+    def _is_whole_title(self, token: Token, owner: Box) -> bool:
+        """Far from the games, only a line that is nothing but a title counts."""
+        if self._stream.tokens[owner.start].kind is Kind.HEADING:
+            return True
+        return len(owner) == 1 and self._knowledge.competitions.is_title(token.text)
+
+    def _end_sections_at(self, index: int, topics: list[Topic], card: Box) -> None:
+        """A heading ends at the next one of its rank or its look, unless that one says something narrower."""
+        token, owner = self._stream.tokens[index], self._stream.owners[index]
+        if token.kind is Kind.HEADING:
+            self._typed = [*(above for above in self._typed if above.numbers < token.numbers), token]
+            self._open = {topic: one for topic, one in self._open.items() if topic in TITLES and one.rank}
+        if not self._open or index != owner.start:
+            return
+        rank, style = _rank(owner), _style(owner)
+        for topic, heading in list(self._open.items()):
+            is_above = rank and heading.rank and rank < heading.rank
+            is_level = (rank and rank == heading.rank) or (style and style == heading.style)
+            if (is_above or is_level) and owner.around(card) is heading.scope and not self._goes_on(topic, owner, card):
+                self._end(topic)
+
+    def _goes_on(self, topic: Topic, owner: Box, card: Box) -> bool:
+        """ "Rodada 2" does not end "Segunda fase" though it has the same look, and nor does a group end a round."""
+        line = _branch(owner, card) if len(_branch(owner, card)) <= _REACH else owner
+        said = [one for index in range(line.start, line.end) for one in self._topics_at(index, card)]
+        return any(one >= topic or (one, topic) == (Topic.GROUP, Topic.ROUND) for one in said)
+
+    def _choose(self, indexes: list[int], topic: Topic) -> int | None:
+        """Of several, take the last that is plain text. Where all are a menu's entries, take the chosen one."""
+        tokens, owners = self._stream.tokens, self._stream.owners
+        plain = [index for index in indexes if not _is_control(owners[index])]
+        chosen = [index for index in indexes if _is_chosen(owners[index])]
+        values = {(tokens[index].numbers or tokens[index].text, tokens[index].day) for index in indexes}
+        if topic is Topic.STATE and not chosen:  # Several states are a legend, and a lone link leads elsewhere.
+            return plain[-1] if plain and len(values) == 1 else None
+        if len(plain) > 1 and self._are_side_by_side(*plain[-2:]):
+            return None
+        if plain or chosen:
+            return max(plain + chosen)
+        return indexes[-1] if len(values) == 1 else None
+
+    def _are_side_by_side(self, first: int, second: int) -> bool:
+        """Two rounds or days on one row stand over two columns of games."""
+        tokens, owners = self._stream.tokens, self._stream.owners
+        row = next((box for box in owners[first].lineage() if box.tag in ("tr", LINE)), None)
+        differ = (tokens[first].numbers, tokens[first].day) != (tokens[second].numbers, tokens[second].day)
+        return differ and row is not None and second < row.end and not tokens[first].is_markup
+
+    def _repeats(self, topic: Topic, index: int) -> bool:
+        """A title that is printed again over each day starts nothing new."""
+        return topic in TITLES and topic in self._open and self._open[topic].token == self._stream.tokens[index]
+
+    def _end(self, topic: Topic) -> None:
+        """End a topic's heading, those that it always ends, and the day that was printed under any of them."""
+        ended = [self._open.pop(one) for one in (topic, *_ENDS.get(topic, ())) if one in self._open]
+        for one in (Topic.DAY, Topic.HOUR):
+            if topic < Topic.DAY and one in self._open and any(old.index <= self._open[one].index + 1 for old in ended):
+                del self._open[one]
+
+    def _start(self, topic: Topic, index: int, card: Box, aside: Box | None) -> None:
+        token, owner = self._stream.tokens[index], self._stream.owners[index]
+        self._open[topic] = _Heading(index, token, owner.around(card), _rank(owner), _style(owner), aside)
+
+    def _end_before_title(self, chosen: dict[Topic, int | None]) -> None:
+        """A round or a phase far before a competition's title, in the same gap, was another competition's."""
+        title = chosen.get(Topic.COMPETITION)
+        for topic in _ENDS[Topic.COMPETITION]:
+            if title and topic in self._open and self._open[topic].index < title - _REACH:
+                del self._open[topic]
 
 
-def _aside(span: Span) -> Span | None:
-    return next((around for around in span.lineage() if around.tag == "aside"), None)
+def _near_boxes(box: Box) -> Iterator[Box]:
+    return islice(box.lineage(), _NEAR_LEVELS)
 
 
-def _is_closed(heading: _Heading, tags: set[str | None]) -> bool:
-    """A heading ends at the next one of its rank or above."""
-    return any(tag and heading.tag and tag <= heading.tag for tag in tags)
+def _branch(owner: Box, card: Box) -> Box:
+    """Give the largest box around a text that does not hold a card."""
+    while owner.parent is not None and not owner.parent.holds(card):
+        owner = owner.parent
+    return owner
 
 
-def _is_outdated(kind: Kind, found: dict[Kind, list[int]]) -> bool:
-    enders = {Kind.DATE: (Kind.ROUND, Kind.UNDECIDED), Kind.TIME: (Kind.ROUND, Kind.UNDECIDED, Kind.DATE)}
-    return any(ender in found for ender in enders.get(kind, ()))
+def _rank(box: Box) -> int | None:
+    return next(filter(None, [heading_rank(around.element) for around in _near_boxes(box)]), None)
 
 
-def _between(gap: range, outline: Outline, knowledge: Knowledge) -> dict[Kind, list[int]]:
-    found: dict[Kind, list[int]] = {}
-    for index in gap:
-        token = outline.tokens[index]
-        if token.kind not in (Kind.NAME, Kind.TEXT):
-            found.setdefault(token.kind, []).append(index)
-        elif (gap.stop - index <= _DATE_REACH or _heading_tag(outline.owners[index])) and (
-            knowledge.competitions.mention(token.text)
-        ):
-            found.setdefault(TITLE, []).append(index)
-    return found
+def _style(box: Box) -> tuple[str, str] | None:
+    """Give the look of an element that has one of its own."""
+    css = box.element.get("class", "")
+    if box.tag == LINE or not (css or box.tag in ("caption", "dt") or box.element.get("colspan")):
+        return None
+    return box.tag, css
 
 
-def _choose(indexes: list[int], outline: Outline) -> int | None:
-    """Of several, the last that is plain text. Where all are a menu's entries, the chosen one."""
-    plain = [index for index in indexes if not _is_control(outline.owners[index])]
-    chosen = [index for index in indexes if _is_chosen(outline.owners[index])]
-    rows = [next((span for span in outline.owners[i].lineage() if span.tag in ("tr", LINE)), None) for i in plain[-2:]]
-    if len(rows) == 2 and rows[0] is rows[1] is not None and len({outline.tokens[i] for i in plain[-2:]}) == 2:
-        return None  # Side by side, over two columns of games.
-    if plain or chosen:
-        return max(plain + chosen)
-    values = {(outline.tokens[i].numbers, outline.tokens[i].day, outline.tokens[i].text) for i in indexes}
-    return indexes[-1] if len(values) == 1 else None
+def _is_control(box: Box) -> bool:
+    return not _rank(box) and any(around.tag in _CONTROLS for around in _near_boxes(box))
 
 
-def _heading_tag(span: Span) -> str | None:
-    return next((around.tag for around in span.lineage()[:_NEAR_LEVELS] if around.tag in _HEADINGS), None)
-
-
-def _is_control(span: Span) -> bool:
-    return not _heading_tag(span) and any(around.tag in _CONTROLS for around in span.lineage()[:_NEAR_LEVELS])
-
-
-def _is_chosen(span: Span) -> bool:
-    for around in span.lineage()[:_NEAR_LEVELS]:
-        element = around.element
-        marked = element.get("aria-selected") == "true" or element.get("aria-current", "false") != "false"
-        if marked or around.tag == "option" or load_match_words().chosen.find(fold(element.get("class", ""))):
-            return around.end - around.start <= _NEAR_LEVELS
+def _is_chosen(box: Box) -> bool:
+    for around in _near_boxes(box):
+        if around.tag == "option" or is_chosen(around.element):
+            return len(around) <= _NEAR_LEVELS
     return False

@@ -59,9 +59,11 @@ def _at(moment: datetime) -> Kickoff:
 
 
 def _as_printed(game: Game, zone: tzinfo | None) -> Kickoff:
-    if zone and game.date and game.time:
-        return _at(datetime.fromisoformat(f"{game.date}T{game.time}").replace(tzinfo=zone))
-    return Kickoff(game.date, game.time)
+    own_zone = game.zone or zone
+    if not (own_zone and game.date and game.time):
+        return Kickoff(game.date, game.time)
+    moment = datetime.fromisoformat(f"{game.date}T{game.time}").replace(tzinfo=own_zone)
+    return _at(moment.astimezone(zone or own_zone))
 
 
 def _in_printed_zone(timestamp: datetime, day: str | None, hour: str) -> datetime | None:

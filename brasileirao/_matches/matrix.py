@@ -1,44 +1,59 @@
 """A table of every team against every other, with the home sides down and the visitors across."""
 
 from brasileirao._knowledge import Knowledge
-from brasileirao._matches.game import Game
-from brasileirao._matches.headers import rows_of
+from brasileirao._layouts.tables import rows_of
+from brasileirao._matches.game import Game, Score, state_and_goals
+from brasileirao._matches.stream import Box, Stream
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, Token
-from brasileirao._page.page import Page
-from brasileirao._page.tree import Element, children, text_of
 
 _FEWEST_TEAMS = 4
+#: A row's place in the table may stand before its team.
+_MOST_LEADING_COLUMNS = 2
 
 
-def matrices(page: Page, knowledge: Knowledge) -> dict[Element, list[Game]]:
-    """Give each such table with the games that have a score."""
-    found = ((table, _games(table, knowledge.sport.most_goals)) for table in page.landmarks("table"))
-    return {table: games for table, games in found if games}
-
-
-def _games(table: Element, most_goals: int) -> list[Game]:
-    rows = rows_of(table)
-    if len(rows) <= _FEWEST_TEAMS or any(sum(1 for _ in children(row)) != len(rows) for row in rows):
+def matrix_games(box: Box, stream: Stream, knowledge: Knowledge) -> list[Game]:
+    """Give the games of a matrix that have a score or a mark such as "W.O.", or none if the box is no matrix."""
+    if box.tag in ("ul", "ol") or not _may_be_square(box):
         return []
-    cells = [[tokenize(text_of(cell)) for cell in children(row)] for row in rows[1:]]
-    teams = [row[0][0].text for row in cells if len(row[0]) == 1 and row[0][0].kind is Kind.NAME]
-    scores = {
-        (home, away): score
-        for home, row in enumerate(cells)
-        for away, cell in enumerate(row[1:])
-        if (score := _score(cell)) and max(score) <= most_goals
+    rows = rows_of(box.element, stream.columns.page)[1:]
+    leading = len(rows[0]) - len(rows) if rows else 0
+    if len(rows) < _FEWEST_TEAMS or not 0 < leading <= _MOST_LEADING_COLUMNS or len(set(map(len, rows))) > 1:
+        return []
+    teams = [row[leading - 1].text for row in rows]
+    teams = [token.text for team in teams for token in tokenize(team)[-1:] if token.kind is Kind.NAME]
+    cells = {
+        (home, away): tokenize(cell.text) for home, row in enumerate(rows) for away, cell in enumerate(row[leading:])
     }
-    # Where each game is in both halves, the table does not say who was at home.
+    scores = {place: _score(tokens, knowledge.sport.most_goals) for place, tokens in cells.items()}
+    played = {place: score for place, score in scores.items() if score}
+    has_numbers = any(token.kind is Kind.NUMBER for tokens in cells.values() for token in tokens)  # A league table.
+    if len(set(teams)) < len(rows) or has_numbers or not _tells_who_was_at_home(played):
+        return []
+    games = []
+    for (home, away), tokens in cells.items():
+        said = {token.state for token in tokens if token.state in ("postponed", "awarded")}
+        if home != away and (said or (home, away) in played):
+            state, goals = state_and_goals(set(filter(None, said)), scores[home, away])
+            games.append(Game(teams[home], teams[away], goals, state, awarded="awarded" in said))
+    return games
+
+
+def _may_be_square(box: Box) -> bool:
+    """Compare the count of rows with the cells of the last one, which is cheaper than reading them."""
+    rows = list(box.element.iter("tr"))
+    return len(rows) > _FEWEST_TEAMS and len(rows[-1]) >= len(rows) - 1
+
+
+def _score(tokens: tuple[Token, ...], most_goals: int) -> Score | None:
+    scores = [token.numbers for token in tokens if token.kind is Kind.SCORE]
+    if len(scores) != 1 or max(scores[0]) > most_goals or any(token.kind is Kind.NAME for token in tokens):
+        return None
+    return scores[0][0], scores[0][1]
+
+
+def _tells_who_was_at_home(scores: dict[tuple[int, int], Score]) -> bool:
+    """One column of scores is some other list, and a table with each game in both halves has no home sides."""
+    is_spread = len({away for _, away in scores}) > 1
     is_mirrored = all(scores.get((away, home)) == score[::-1] for (home, away), score in scores.items())
-    is_spread = len({away for _, away in scores}) > 1  # One column of scores is some other list.
-    if len(set(teams)) < len(cells) or any(home == away for home, away in scores) or is_mirrored or not is_spread:
-        return []
-    if any(token.kind is Kind.NUMBER for row in cells for cell in row for token in cell):  # A league table.
-        return []
-    return [Game(teams[home], teams[away], score, "finished") for (home, away), score in scores.items()]
-
-
-def _score(cell: tuple[Token, ...]) -> tuple[int, int] | None:
-    is_score = len(cell) == 1 and cell[0].kind is Kind.SCORE
-    return (cell[0].numbers[0], cell[0].numbers[1]) if is_score else None
+    return is_spread and not is_mirrored and not any(home == away for home, away in scores)

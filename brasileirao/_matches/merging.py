@@ -1,59 +1,206 @@
-"""Tell when two mentions are one game, and make one of them."""
+"""Tell when two mentions are one game, and make one of them. They are one only if nothing says otherwise."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
 
+from brasileirao._identity.phases import phase_key
+from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.competitions import Mention
+from brasileirao._matches.calendar import date_near
 from brasileirao._matches.game import Game
-from brasileirao._matches.kickoff import kickoff_of
-from brasileirao._matches.parts import is_short_for
+from brasileirao._matches.parts import is_code, is_short_for
 from brasileirao._text import fold
+
+#: A leap year before any game, in which a day that has no year can be compared with another.
+_ANY_YEAR = 1600
+_DAYS_IN_YEAR = 366
 
 
 class Games:
     """Games in the order that they were first seen, each once."""
 
-    def __init__(self, games: Iterable[Game] = ()) -> None:
+    def __init__(self, games: Iterable[Game], knowledge: Knowledge) -> None:
+        games = list(games)
         self.all: list[Game] = []
-        self._by_sides: dict[tuple[str, str], list[Game]] = {}
-        self._by_date: dict[str | None, list[Game]] = {}
+        self._knowledge = knowledge
+        self._shared_names = _shared_names(games)
+        #: The games by their sides, and by each other thing that two mentions of one game may have in common.
+        self._index: dict[object, list[Game]] = defaultdict(list)
         for game in games:
             if not self.complete(game):
-                self.all.append(game)
-                self._by_sides.setdefault((fold(game.home), fold(game.away)), []).append(game)
-                self._by_date.setdefault(kickoff_of(game).date, []).append(game)
+                self._add(game)
 
     def complete(self, mention: Game) -> bool:
         """If the game is already here, fill in what it lacks from another mention of it."""
-        named = self._by_sides.get((fold(mention.home), fold(mention.away)), [])
-        date = kickoff_of(mention).date
-        same_day = self._by_date.get(date, []) if date else []
-        options = [game for game in named if _agree(game, mention)] or [
-            game for game in same_day if _agree(game, mention) and _are_alike(game, mention)
-        ]
-        for game in options[:1] if len(options) == 1 or date else ():
-            game.home, game.away = (
-                max(game.home, mention.home, key=_is_no_code),
-                max(game.away, mention.away, key=_is_no_code),
-            )
-            if not game.date:
-                game.date, game.time = mention.date, game.time or mention.time
-            game.round, game.venue = game.round or mention.round, game.venue or mention.venue
-            game.timestamp = game.timestamp or mention.timestamp
-            game.context = game.context if game.context.labels else mention.context
-            if game.goals is None and mention.goals and game.state == "scheduled":
-                game.goals, game.state = mention.goals, mention.state
+        options = [game for game in self._index[_sides(mention)] if self._is_same(game, mention)]
+        if not options:
+            near = {id(game): game for key in _keys(mention) for game in self._index[key]}
+            options = [game for game in near.values() if self._is_alike(game, mention) and self._is_same(game, mention)]
+        # An undated mention that fits several games is one of them, but does not say which.
+        if len(options) == 1 or (options and _day(mention)):
+            _fill_in(options[0], mention)
         return bool(options)
 
+    def _add(self, game: Game) -> None:
+        for other in self._index[_sides(game)]:
+            if self._clashes(other, game):
+                _name_clash(game, other)
+                _name_clash(other, game)
+        self.all.append(game)
+        for key in (_sides(game), *_keys(game)):
+            self._index[key].append(game)
 
-def _is_no_code(name: str) -> bool:
-    return len(name) > 3
+    def _is_same(self, one: Game, other: Game) -> bool:
+        if not self._is_same_occasion(one, other) or not _scores_agree(one, other):
+            return False
+        # The game that was put off and the one that was played instead are both kept, each with its day.
+        if (one.state == "postponed") != (other.state == "postponed") and _day(one) != _day(other):
+            return False
+        return self._has_certain_sides(one) or _shares_day_or_round(one, other)
+
+    def _is_same_occasion(self, one: Game, other: Game) -> bool:
+        """Tell whether nothing but their scores sets two mentions apart."""
+        phases = [phase_key(game.phase) if game.phase else None for game in (one, other)]
+        facts = [(one.round, other.round), (one.group, other.group), tuple(phases), *zip(one.states, other.states, strict=True)]
+        if any(None not in pair and pair[0] != pair[1] for pair in facts) or not _days_agree(one, other):
+            return False
+        return self._competitions_agree(one, other)
+
+    def _competitions_agree(self, one: Game, other: Game) -> bool:
+        """The same clubs meet in a cup, and with their women's or their youth teams."""
+        first, second = self._named_competition(one), self._named_competition(other)
+        if first.variant != second.variant and one.context.labels and other.context.labels:
+            return False
+        names = [{*mention.ids, mention.other} - {None} for mention in (first, second)]
+        is_one_day = _day(one) is not None and _day(other) is not None
+        return is_one_day or not all(names) or not names[0].isdisjoint(names[1])
+
+    def _named_competition(self, game: Game) -> Mention:
+        return next(filter(None, map(self._knowledge.competitions.mention, game.context.texts)), Mention())
+
+    def _has_certain_sides(self, game: Game) -> bool:
+        return self._shared_names.isdisjoint(_sides(game))
+
+    def _clashes(self, one: Game, other: Game) -> bool:
+        is_one_game = self._is_same_occasion(one, other) and _shares_day_or_round(one, other)
+        return is_one_game and self._has_certain_sides(one) and not _scores_agree(one, other)
+
+    def _is_alike(self, one: Game, other: Game) -> bool:
+        """Tell whether two mentions name the same sides in other words: "Man Utd" and "Manchester United"."""
+        pairs = (one.home, other.home), (one.away, other.away)
+        if not _shares_day_or_round(one, other) and not all(any(map(is_code, pair)) for pair in pairs):
+            return all(self._is_same_club(*pair) for pair in pairs)
+        return all(is_short_for(*sorted(pair, key=len)) or self._is_same_club(*pair) for pair in pairs)
+
+    def _is_same_club(self, one: str, other: str) -> bool:
+        clubs = self._knowledge.clubs.candidates(one)[0]
+        return one == other or (len(clubs) == 1 and clubs == self._knowledge.clubs.candidates(other)[0])
 
 
-def _agree(one: Game, other: Game) -> bool:
-    pairs = (kickoff_of(one).date, kickoff_of(other).date), (one.round, other.round), (one.goals, other.goals)
-    same_state = (one.state == "postponed") == (other.state == "postponed") or one.date == other.date
-    return same_state and all(None in pair or pair[0] == pair[1] for pair in pairs)
+def _sides(game: Game) -> tuple[str, str]:
+    return fold(game.home), fold(game.away)
 
 
-def _are_alike(one: Game, other: Game) -> bool:
-    pairs = sorted((one.home, other.home), key=len), sorted((one.away, other.away), key=len)
-    return all(is_short_for(short, long) for short, long in pairs)
+def _keys(game: Game) -> list[object]:
+    """List what a mention of a game under other names must have in common with it, one of them at least."""
+    day = _day(game)
+    keys = {"day": day and (day.month, day.day), "round": game.round, "goals": game.goals}
+    return [item for item in keys.items() if item[1]]
+
+
+def _shared_names(games: list[Game]) -> set[str]:
+    """Find the names that stand for several clubs: one that meets itself, or two opponents in one round or day."""
+    opponents: dict[tuple[str, object], set[str]] = defaultdict(set)
+    shared = set()
+    for game in games:
+        home, away = _sides(game)
+        shared |= {home} & {away}
+        for name, opponent in ((home, away), (away, home)):
+            opponents[name, game.round or _day(game)].add(opponent)
+    twice = Counter(name for (name, when), met in opponents.items() if when and len(met) > 1)
+    return shared | {name for name, count in twice.items() if count > 1}
+
+
+def _day(game: Game) -> date | None:
+    """Give a game's day as far as it is known. One with no year is in ``_ANY_YEAR``."""
+    if game.date:
+        return date.fromisoformat(game.date)
+    if game.day:
+        return replace(game.day, weekday=None).on(_ANY_YEAR)
+    return game.timestamp.date() if game.timestamp else None
+
+
+def _days_agree(one: Game, other: Game) -> bool:
+    """A timestamp's day may be a day off a printed one, since it is in another zone."""
+    first, second = _day(one), _day(other)
+    if first is None or second is None:
+        return True
+    distance = abs((first - second).days)
+    if _ANY_YEAR in (first.year, second.year):
+        distance = abs((first.replace(year=_ANY_YEAR) - second.replace(year=_ANY_YEAR)).days)
+        distance = min(distance, _DAYS_IN_YEAR - distance)
+    has_other_zone = any(game.timestamp and not game.day for game in (one, other))
+    return distance <= has_other_zone
+
+
+def _shares_day_or_round(one: Game, other: Game) -> bool:
+    return bool((one.round and one.round == other.round) or (_day(one) and _day(other) and _days_agree(one, other)))
+
+
+def _scores_agree(one: Game, other: Game) -> bool:
+    """The score of a game under way may still grow into the other."""
+    if one.goals is None or other.goals is None or one.goals == other.goals:
+        return True
+    (early, early_goals), (_, late_goals) = sorted([(one, one.goals), (other, other.goals)], key=lambda pair: pair[1])
+    return early.state == "live" and early_goals[1] <= late_goals[1]
+
+
+def _name_clash(game: Game, other: Game) -> None:
+    game.is_contradicted = True
+    if other.goals:
+        game.problems.append(f"the page also gives this game as {other.goals[0]} x {other.goals[1]}")
+
+
+def _fill_in(game: Game, mention: Game) -> None:
+    """Give a game what another mention of it adds."""
+    if is_code(game.home) and len(mention.home) > len(game.home):
+        game.home = mention.home
+    if is_code(game.away) and len(mention.away) > len(game.away):
+        game.away = mention.away
+    _fill_in_when(game, mention)
+    _fill_in_outcome(game, mention)
+    game.round = game.round or mention.round
+    game.phase = game.phase or mention.phase
+    game.group = game.group or mention.group
+    game.venue = game.venue or mention.venue
+    if not game.context.labels:
+        game.context = mention.context
+
+
+def _fill_in_when(game: Game, mention: Game) -> None:
+    """An hour comes only with its own day, so that the two are never of different zones."""
+    game.timestamp = game.timestamp or mention.timestamp
+    if game.day is None and mention.day:
+        game.day, game.date, game.likely_date = mention.day, mention.date, mention.likely_date
+        game.time = mention.time or game.time
+    elif game.day and mention.day:
+        game.date = game.date or mention.date
+        game.time = game.time or mention.time
+    if game.day and game.timestamp and not game.date:
+        game.date = date_near(game.day, game.timestamp)
+
+
+def _fill_in_outcome(game: Game, mention: Game) -> None:
+    """Of two mentions, the one further along is the newer. One that is said to be under way outranks a bare score."""
+    is_unplayed = game.goals is None and game.state == "scheduled"
+    is_behind = game.state == "live" and (mention.goals or (0, 0)) > (game.goals or (0, 0))
+    is_over = game.state == "live" and mention.is_said_finished
+    is_under_way = mention.state == "live" and mention.goals == game.goals and not game.is_said_finished
+    if is_unplayed or is_behind or is_over or is_under_way:
+        game.goals, game.state = mention.goals, mention.state
+    if game.goals == mention.goals:
+        game.penalties = game.penalties or mention.penalties
+        game.awarded = game.awarded or mention.awarded
+        game.is_said_finished = game.is_said_finished or mention.is_said_finished

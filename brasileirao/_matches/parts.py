@@ -1,128 +1,202 @@
-"""A span's tokens as the parts of a game: each side's names as one, and each score whole."""
+"""A box's tokens as the parts of a game: each side's names as one, and each score whole."""
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 
-from brasileirao._matches.outline import LINE, Outline, Span
-from brasileirao._matches.tokens import Kind
+from brasileirao._matches.stream import LINE, Box, Stream
+from brasileirao._matches.tokens import Kind, Meaning
 from brasileirao._text import fold
 
-CODE = re.compile(r"[A-ZÀ-Ý][A-ZÀ-Ý0-9]{1,2}|[A-Z]{4}")
-_RELEVANT = frozenset({Kind.NAME, Kind.HINT, Kind.NUMBER, Kind.SCORE, Kind.VERSUS, Kind.DASH, Kind.TIME})
+_CODE = re.compile(r"[A-ZÀ-Ý][A-ZÀ-Ý0-9]{1,2}|[A-Z]{4}")
+_PARTS = frozenset({Kind.NAME, Kind.NUMBER, Kind.SCORE, Kind.VERSUS, Kind.DASH, Kind.TIME})
+_ODD = re.compile(r"\d\d?[.,]\d\d?")
+#: A bookmaker prices a home win, a draw and an away win.
+_OUTCOMES = 3
+#: Bare figures with a colon between them are an hour if the second is one of these.
+_KICKOFF_MINUTES = ("00", "15", "30", "45")
 
 
-@dataclass
+@dataclass(slots=True, eq=False)
 class Part:
-    """A token, or the several that name one side."""
+    """A token, or the several that make one side's name or one score."""
 
     kind: Kind
-    #: The first token, and its span.
+    #: The first token, and its box.
     index: int
-    span: Span
+    box: Box
     text: str = ""
     numbers: tuple[int, ...] = ()
     hints: list[str] = field(default_factory=list)
     #: A name that only a picture gives.
     is_hint: bool = False
-
-    @property
-    def is_code(self) -> bool:
-        return CODE.fullmatch(self.text) is not None
+    #: The state of a club, where it has a box of its own.
+    state: str | None = None
 
     @property
     def name(self) -> str:
         """A code gives way to the full name in a crest or a title."""
-        return self.hints[0] if self.is_code and self.hints else self.text
+        return self.hints[0] if self.hints and is_code(self.text) else self.text
 
 
-def parts_of(outline: Outline, span: Span, merge: bool = True) -> list[Part]:
-    """List what bears on the sides and the score, with each cut-up score as one.
+def is_code(name: str) -> bool:
+    """Tell whether a name is a code such as "FLA" or "B04"."""
+    return _CODE.fullmatch(name) is not None
 
-    With ``merge``, a side's long and short names are one too.
-    """
+
+def shape_of(parts: list[Part]) -> str:
+    """Give the kinds of some parts as a word, which the patterns of games are matched against."""
+    return "".join([part.kind for part in parts])
+
+
+def tags_over(box: Box) -> list[str]:
+    """List the tags from a box up to the page."""
+    return [ancestor.tag for ancestor in box.lineage()]
+
+
+def parts_of(stream: Stream, box: Box, merge: bool = True) -> list[Part]:
+    """List what bears on the sides and the score. With ``merge``, a side's long and short names are one."""
     parts: list[Part] = []
     hints: list[Part] = []
-    for index in range(span.start, span.end):
-        token = outline.tokens[index]
-        if token.kind not in _RELEVANT:
-            continue
-        part = Part(token.kind, index, outline.owners[index], token.text, token.numbers)
+    for index in range(box.start, box.end):
+        token = stream.tokens[index]
         if token.kind is Kind.HINT:
-            hints.append(part)
-        elif merge and parts and token.kind is parts[-1].kind is Kind.NAME and _is_one_side(parts[-1], part):
-            spoken = _is_unspoken(parts[-1]) and not _is_unspoken(part)
-            parts[-1].text = part.text if spoken else max(parts[-1].text, part.text, key=len)
-        elif token.kind is Kind.NUMBER and shape_of(parts[-2:]) in ("nd", "nV"):
-            parts[-2:] = [Part(Kind.SCORE, index, part.span, parts[-1].text, parts[-2].numbers + part.numbers)]
-        elif not (parts and token.kind is parts[-1].kind is Kind.TIME):
-            parts.append(part)
-    return _with_hints(_without_states(_without_side_scores(parts, outline)), hints)
+            hints.append(Part(token.kind, index, stream.owners[index], token.text))
+        elif token.kind in _PARTS:
+            _append(parts, Part(token.kind, index, stream.owners[index], token.text, token.numbers), stream, merge)
+    if Kind.SCORE in shape_of(parts):
+        parts = _without_other_scores(parts, stream, box)
+    return _with_hints(_without_states(parts), hints)
 
 
-def _without_side_scores(parts: list[Part], outline: Outline) -> list[Part]:
-    """ "HT 0-0" is the score of a live game, but not of one that has another score."""
+def _append(parts: list[Part], part: Part, stream: Stream, merge: bool) -> None:
+    """Add a part, or join it to those before it."""
+    if not parts:
+        parts.append(part)
+        return
+    last = parts[-1]
+    between = stream.shape[last.index + 1 : part.index]
+    if part.kind is last.kind is Kind.NAME and merge and Kind.STATE not in between and _is_one_side(last, part):
+        last.text = _fuller_name(last, part)
+    elif part.kind is Kind.NUMBER and shape_of(parts[-2:]) in ("nd", "nV"):
+        parts[-2:] = [_joined(parts[-2], last, part)]
+    elif part.kind is last.kind is Kind.NUMBER and re.fullmatch(r"t*At*A?t*\)", between):  # "2", "(4 x 3)", "1"
+        parts[-1] = Part(Kind.SCORE, last.index, part.box, "", last.numbers + part.numbers)
+    elif not (part.kind is last.kind is Kind.TIME):
+        parts.append(part)
+
+
+def _joined(first: Part, separator: Part, second: Part) -> Part:
+    """Make one part of two figures and the sign between them."""
+    if separator.text == ":" and second.text in _KICKOFF_MINUTES and first.numbers[0] < 24:
+        return Part(Kind.TIME, first.index, second.box, f"{first.text:0>2}:{second.text}")
+    text = separator.text if separator.text == "@" else f"{first.text} {separator.text} {second.text}"
+    return Part(Kind.SCORE, first.index, second.box, text, first.numbers + second.numbers)
+
+
+def _fuller_name(first: Part, second: Part) -> str:
+    if _is_unspoken(first) and not _is_unspoken(second):
+        return second.text
+    return max(first.text, second.text, key=len)
+
+
+def _without_other_scores(parts: list[Part], stream: Stream, box: Box) -> list[Part]:
+    """Leave out the scores that a caption says are not the game's, and read a bookmaker's "1 X 2" as no score."""
     scores = [part for part in parts if part.kind is Kind.SCORE]
-    asides = [score for score in scores if score.index and outline.tokens[score.index - 1].is_caveat]
-    return [part for part in parts if part not in asides] if 0 < len(asides) < len(scores) else parts
+    for score in scores:
+        if score.text == "1 X 2" and sum(bool(_ODD.fullmatch(t.text)) for t in stream.tokens_in(box)) >= _OUTCOMES:
+            return [part for part in parts if part is not score]
+    captioned = [score for score in scores if score.index > box.start and stream.tokens[score.index - 1].meaning]
+    others = [score for score in captioned if stream.tokens[score.index - 1].kind is not Kind.ASIDE]
+    if len(others) < len(scores):
+        return [part for part in parts if part not in others]
+    return [part for part in parts if not (part in others and _is_foreign(part, parts, stream))]
+
+
+def _is_foreign(score: Part, parts: list[Part], stream: Stream) -> bool:
+    """With no other score beside it, "HT 0-0" is that of a live game, and "Ida: 2 x 1" after the sides is not."""
+    meaning = stream.tokens[score.index - 1].meaning
+    if meaning is Meaning.PREDICTION:
+        return True
+    before = shape_of(parts[: parts.index(score)])
+    return meaning is Meaning.OTHER_GAME and (before.count(Kind.NAME) > 1 or Kind.VERSUS in shape_of(parts))
 
 
 def _without_states(parts: list[Part]) -> list[Part]:
     """Each side may have its state in a box of its own: "Bahia | BA | 2 x 1 | Santos | SP"."""
-    states = [
-        part
-        for before, part in pairwise(parts)
-        if part.kind is before.kind is Kind.NAME and len(part.text) == 2 and part.is_code and not before.is_code
-    ]
-    return [part for part in parts if part not in states] if len(states) == 2 else parts
+    pairs = [(club, state) for club, state in pairwise(parts) if _is_state_of(club, state)]
+    if len(pairs) != 2:
+        return parts
+    for club, state in pairs:
+        club.state = state.text
+    return [part for part in parts if part is not pairs[0][1] and part is not pairs[1][1]]
+
+
+def _is_state_of(club: Part, state: Part) -> bool:
+    are_names = club.kind is state.kind is Kind.NAME
+    return are_names and len(state.text) == 2 and is_code(state.text) and not is_code(club.text)
 
 
 def _is_one_side(first: Part, second: Part) -> bool:
-    short, long = sorted((first, second), key=lambda part: len(part.text))
-    siblings = short.span.parent is long.span.parent and short.span.tag != LINE
-    if siblings and _is_unspoken(first) and any(not el.get("aria-hidden") for el in first.span.element.itersiblings()):
+    """Tell whether two names that follow each other are a long and a short form of one."""
+    short, long = (first, second) if len(first.text) <= len(second.text) else (second, first)
+    are_siblings = short.box.parent is long.box.parent and short.box.tag != LINE
+    if are_siblings and _is_unspoken(first) and _has_spoken_sibling(first):
         return True
-    if short.is_code and long.is_code:  # Two clubs may share a code: "COR", "ATL".
-        return siblings and short.text == long.text
-    if short.is_code and set(fold(short.text)) <= set(fold(long.text)) | set("0123456789"):
-        return siblings or tags_over(short.span) != tags_over(long.span)
-    return is_short_for(short.text, long.text)
+    if not is_code(short.text):
+        return is_short_for(short.text, long.text)
+    if is_code(long.text):  # Two clubs may share a code: "COR", "ATL".
+        return are_siblings and short.text == long.text
+    if set(fold(short.text)) <= set(fold(long.text) + "0123456789"):
+        return are_siblings or tags_over(short.box) != tags_over(long.box)
+    return False
 
 
 def _is_unspoken(part: Part) -> bool:
     """A name that is hidden from screen readers is a short form of the one beside it."""
-    return part.span.element.get("aria-hidden") == "true"
+    return part.box.element.get("aria-hidden") == "true"
 
 
+def _has_spoken_sibling(part: Part) -> bool:
+    return any(not sibling.get("aria-hidden") for sibling in part.box.element.itersiblings())
+
+
+@lru_cache(maxsize=8192)
 def is_short_for(short: str, long: str) -> bool:
-    """ "Man Utd" is short for "Manchester United". "Remo" is not for "Grêmio", nor one Atlético for another."""
+    """Tell whether a name's letters are those of a longer one, in order and from the start of a word.
+
+    >>> is_short_for("Man Utd", "Manchester United"), is_short_for("Remo", "Grêmio")
+    (True, False)
+    """
     letters, words = fold(short).replace(" ", ""), fold(long).split()
-    starts = [at for at, word in enumerate(words) if word[0] == letters[:1]]
-    rest = iter("".join(words[starts[0] :]) if starts else "")
-    return bool(starts) and all(letter in rest for letter in letters)
+    for place, word in enumerate(words):
+        if word[0] == letters[:1]:
+            rest = iter("".join(words[place:]))
+            return all(letter in rest for letter in letters)
+    return False
 
 
 def _with_hints(parts: list[Part], hints: list[Part]) -> list[Part]:
-    """Give each hint to the name that it is nearest to in the tree. With no names, the hints are the names."""
+    """Give each hint to the name that it is nearest to in the tree. With no names, two hints are the names."""
     names = [part for part in parts if part.kind is Kind.NAME]
-    if len(names) < 2:
-        distinct = {hint.text: hint for hint in hints if not any(_is_one_side(name, hint) for name in names)}
-        if len(distinct) == 2 and not names:
-            crests = [Part(Kind.NAME, hint.index, hint.span, hint.text, is_hint=True) for hint in distinct.values()]
-            return sorted([*parts, *crests], key=lambda part: part.index)
-    for hint in hints if any(name.is_code for name in names) else ():
-        for around in hint.span.lineage():
-            if near := [name for name in names if around.start <= name.index < around.end]:
-                own = near if len(near) == 1 else [name for name in near if abs(name.index - hint.index) == 1]
-                if len(own) == 1:
-                    own[0].hints.append(hint.text)
-                break
+    distinct = {hint.text: hint for hint in hints}
+    if not names and len(distinct) == 2:
+        crests = [Part(Kind.NAME, hint.index, hint.box, hint.text, is_hint=True) for hint in distinct.values()]
+        return sorted([*parts, *crests], key=lambda part: part.index)
+    for hint in hints:
+        name = _name_beside(hint, names)
+        if name:
+            name.hints.append(hint.text)
     return parts
 
 
-def shape_of(parts: list[Part]) -> str:
-    return "".join(part.kind for part in parts)
-
-
-def tags_over(span: Span) -> list[str]:
-    return [ancestor.tag for ancestor in span.lineage()]
+def _name_beside(hint: Part, names: list[Part]) -> Part | None:
+    for around in hint.box.lineage() if names else ():
+        near = [name for name in names if around.start <= name.index < around.end]
+        if len(near) > 1:
+            near = [name for name in near if abs(name.index - hint.index) == 1]
+            return near[0] if len(near) == 1 else None
+        if near:
+            return near[0]
+    return None

@@ -1,109 +1,135 @@
 """Read a page's games, and tell which competition and season each is."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import tzinfo
-from itertools import chain
 
-from brasileirao._identity.judging import identify
-from brasileirao._identity.model import Identity, Subject
-from brasileirao._identity.teams import team_named
+from brasileirao._identity.games import Pairing, identify_games
+from brasileirao._identity.model import Identity
+from brasileirao._identity.phases import group_among, phase_among, phase_in
+from brasileirao._identity.teams import team_named, with_state
 from brasileirao._identity.texts import page_texts, season_in
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.lineups import Lineup
+from brasileirao._knowledge.matches import load_match_words
 from brasileirao._layouts.embedded import commented_pages, embedded_pages
-from brasileirao._matches.dates import Calendar, settle
+from brasileirao._matches.calendar import Season, add_years, drop_placeholder_hours, settle_days
 from brasileirao._matches.game import Game
 from brasileirao._matches.kickoff import kickoff_of
-from brasileirao._matches.matrix import matrices
 from brasileirao._matches.merging import Games
-from brasileirao._matches.opponents import opponent_lists
-from brasileirao._matches.outline import Outline, outline_of
 from brasileirao._matches.printed import printed_games
 from brasileirao._matches.records import recorded_games, tabled_games
+from brasileirao._matches.states import drop_placeholder_zeros, drop_predictions, end_old_live_games
+from brasileirao._matches.stream import Stream, stream_of
 from brasileirao._page.page import Page
 from brasileirao.items import Match
 
-_TWO_YEARS = re.compile(r"(?<!\d)(?:19|20)\d\d ?[-/–] ?(?:19|20)?\d\d(?![\d/-])")
+_TWO_YEARS = re.compile(r"(?<![\d/-])(?:19|20)\d\d ?[-/–] ?(?:19|20)?\d\d(?![\d/-])")
 #: Printed games stand for the page unless its data has this many times more, and none of them.
 _FAR_MORE = 2
 
 
 @dataclass
 class Listing:
-    """A page's games of one competition."""
+    """A page's games of one competition and season."""
 
     games: list[Game]
     identity: Identity
 
     @property
     def names(self) -> tuple[str, ...]:
-        return _names(self.games)
+        """Its teams' names, each with its state if the page gives one apart."""
+        return tuple(dict.fromkeys(name for game in self.games for name in _names(game)))
 
 
 def read_games(page: Page, knowledge: Knowledge) -> list[Game]:
-    lists = opponent_lists(page, knowledge) | matrices(page, knowledge)
-    outline = outline_of(page, without=lists)
-    printed = [*printed_games(outline, page_texts(page), knowledge), *chain(*lists.values())]
-    printed = _dated(printed or tabled_games(page, knowledge), page, outline, knowledge)
-    recorded = _dated(recorded_games(page, knowledge), page, outline, knowledge)
+    """List a page's games, each once and in page order. ``listings_of`` dates those whose day has no year."""
+    stream = stream_of(page)
+    printed = printed_games(stream, page, knowledge) or tabled_games(page, knowledge)
+    recorded = recorded_games(page, knowledge)
     if not printed and not recorded:
-        inners = *embedded_pages(page), *commented_pages(page)
-        buried = [game for inner in inners for game in printed_games(outline_of(inner), page_texts(page), knowledge)]
-        printed = _dated(buried, page, outline, knowledge)
+        inner_pages = [*embedded_pages(page), *commented_pages(page)]
+        printed = [game for inner in inner_pages for game in printed_games(stream_of(inner), page, knowledge)]
+    for games in (printed, recorded):
+        _prepare(games, page, stream, knowledge)
     # A game is often printed twice: in its round, and as a team's last result. The fuller mention leads.
-    place = {id(game): index for index, game in enumerate(printed)}
-    games = Games(sorted(printed, key=lambda game: game.round is None))
-    known = sum(map(games.complete, recorded))
-    if len(recorded) > _FAR_MORE * len(games.all) and not known:
-        return Games(recorded).all
-    return sorted(games.all, key=lambda game: place[id(game)])
+    merged = Games(sorted(printed, key=lambda game: game.round is None), knowledge)
+    known = sum(map(merged.complete, recorded))
+    if len(recorded) > _FAR_MORE * len(merged.all) and not known:
+        return Games(recorded, knowledge).all
+    kept = set(map(id, merged.all))
+    return [game for game in printed if id(game) in kept]
 
 
-def _dated(games: list[Game], page: Page, outline: Outline, knowledge: Knowledge) -> list[Game]:
+def _prepare(games: list[Game], page: Page, stream: Stream, knowledge: Knowledge) -> None:
+    """Settle all that two mentions of a game are compared by: the day, the phase, and whether the score is real."""
     if not games:
-        return games
-    texts = [*games[0].context.texts, *page_texts(page)]
-    dated = next((text for text in texts if season_in(text)), "")
-    language = (page.root.get("lang") or "").lower()
-    is_brazilian = Lineup(knowledge.clubs, _names(games)).share_known > 0.5
-    calendar = Calendar(
-        day_first=is_brazilian or (language[:2] not in ("", "en")) or language == "en-gb",
-        season=season_in(dated),
-        straddles=_TWO_YEARS.search(dated) is not None,
-        others=[token.day for token in dict.fromkeys(outline.tokens) if token.day and token.day.year],
-    )
-    for game, date in zip(games, settle([game.day for game in games], calendar), strict=True):
-        game.date = date
-    return games
-
-
-def _names(games: list[Game]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(name for game in games for name in (game.home, game.away)))
-
-
-def listings_of(games: list[Game], page: Page, knowledge: Knowledge, via: str = "") -> list[Listing]:
-    """Group games by the title that they stand under."""
-    groups: dict[tuple[str, ...], list[Game]] = {}
+        return
+    names = {name for game in games for name in (game.home, game.away)}
+    is_brazilian = sum(map(knowledge.clubs.is_domestic, names)) * 2 > len(names)
+    language = page.root.get("lang", "").lower()
+    day_first = is_brazilian or language[:2] not in ("", "en") or language == "en-gb"
+    titled = next(filter(season_in, [*games[0].context.texts, *page_texts(page)]), "")
+    full_dates = list(dict.fromkeys(token.day for token in stream.tokens if token.day and token.day.year))
+    settle_days(games, full_dates, day_first, None if _TWO_YEARS.search(titled) else season_in(titled))
+    drop_placeholder_hours(games, is_brazilian)
+    drop_predictions(games, page)
     for game in games:
-        groups.setdefault(tuple(game.context.texts[:1]), []).append(game)
-    return [
-        Listing(
-            members,
-            identify(
-                Subject(
-                    Lineup(knowledge.clubs, _names(members)),
-                    members[0].context.labels,
-                    is_games=True,
-                ),
-                page,
-                knowledge,
-                via,
-            ),
-        )
-        for members in groups.values()
-    ]
+        phase = phase_among(game.context.labels)
+        game.phase = game.phase or (phase.name if phase else None)
+        game.group = game.group or group_among(game.context.labels)
+
+
+def _names(game: Game) -> tuple[str, str]:
+    return with_state(game.home, game.states[0]), with_state(game.away, game.states[1])
+
+
+def listings_of(
+    games: list[Game], page: Page, knowledge: Knowledge, via: str = "", season: int | None = None
+) -> list[Listing]:
+    """Group games by competition and season, and complete each from its group.
+
+    ``via`` is the text of the link that led to the page. ``season`` dates the days that have no year, if the page
+    does not tell its own.
+    """
+    pairings = [Pairing(*_names(game), kickoff_of(game).date, game.round, game.context.labels) for game in games]
+    listings = []
+    for group in identify_games(pairings, page, knowledge, via):
+        listing = Listing([games[index] for index in group.indexes], group.identity)
+        add_years(listing.games, _season_of(listing, page, season))
+        drop_placeholder_zeros(listing.games)
+        end_old_live_games(listing.games)
+        entry = knowledge.competitions.by_id.get(group.identity.competition or "")
+        if entry and entry.clubs:
+            _hold_to_one_league(listing.games, knowledge)
+        listings.append(listing)
+    return listings
+
+
+def _season_of(listing: Listing, page: Page, fallback: int | None) -> Season | None:
+    year = listing.identity.season or fallback
+    if year is None:
+        return None
+    texts = [*listing.games[0].context.texts, *page_texts(page)]
+    straddles = any(found[0].startswith(str(year)) for text in texts for found in _TWO_YEARS.finditer(text))
+    overruns = load_match_words().calendar.overruns.get(listing.identity.competition or "", [])
+    return Season(year, straddles, overran=year in overruns)
+
+
+def _hold_to_one_league(games: list[Game], knowledge: Knowledge) -> None:
+    """In a double round-robin a turn is no phase, and a pair that is twice at the same ground is a page's mistake."""
+    meetings: dict[tuple[str, str], list[Game]] = defaultdict(list)
+    for game in games:
+        printed = phase_in(game.phase or "")
+        if printed and printed.is_turn:
+            game.phase = None
+        if game.state != "postponed" and not game.phase and not game.is_contradicted:
+            meetings[_names(game)].append(game)
+    for (home, away), same in meetings.items():
+        is_certain = all(len(knowledge.clubs.candidates(name)[0]) == 1 for name in (home, away))
+        for game in same if is_certain and len(same) > 1 else ():
+            game.problems.append(f"the page has {len(same)} games of {home} at home to {away}, and the league has one")
 
 
 def to_matches(
@@ -119,8 +145,8 @@ def to_matches(
             round=game.round,
             date=kickoff.date,
             time=kickoff.time,
-            home=team_named(game.home, names, knowledge.clubs),
-            away=team_named(game.away, names, knowledge.clubs),
+            home=team_named(game.home, names, knowledge.clubs, game.states[0]),
+            away=team_named(game.away, names, knowledge.clubs, game.states[1]),
             home_goals=home_goals,
             away_goals=away_goals,
             state=game.state,
@@ -134,5 +160,6 @@ def to_matches(
             away_penalties=away_penalties,
             awarded=game.awarded,
             kickoff=kickoff.instant,
-            problems=list(game.problems),
+            status="inconsistent" if game.is_contradicted else "unchecked",
+            problems=[*game.problems, *identity.problems],
         )

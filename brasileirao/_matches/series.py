@@ -1,96 +1,139 @@
-"""Tell a list of games from other lists of the same shape."""
+"""What is known of a card and of its list, for weighing whether it is a game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
+from statistics import median
 
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.matches import load_match_words
-from brasileirao._matches.outline import Outline, Span
-from brasileirao._matches.parts import tags_over
-from brasileirao._matches.sides import Evidence, Sides
-from brasileirao._matches.tokens import Kind
+from brasileirao._matches.cores import Card
+from brasileirao._matches.parts import shape_of, tags_over
+from brasileirao._matches.sides import Form
+from brasileirao._matches.stream import Stream
+from brasileirao._matches.tokens import Kind, Meaning, ground_in
 from brasileirao._text import fold
 
 #: Two alike may be chance; three are a list.
 SERIES = 3
-_SERIES_DEPTH = 4
 #: Real results are hardly ever this many away wins, each with a home goal, and nothing else.
 _RANGES = 5
-_WHEN = frozenset({Kind.DATE, Kind.TIME, Kind.STATE, Kind.ROUND})
+#: In a sport whose highest score is in this range, such as football, a loser seldom has more goals than this.
+_FEW_GOALS, _USUAL_LOSER = range(10, 50), 4
+#: A day, an hour or a round stands this many tokens before a card's core, or this many after it.
+_BEFORE, _AFTER = 4, 2
+_EMPHASIS = ("b", "strong", "em")
 
 
 @dataclass
-class Card:
-    #: The smallest span that holds the sides, and the largest that holds no other game.
-    core: Span
-    span: Span
-    sides: Sides
+class Series:
+    """The cards of one form and style, which are most often one list."""
+
+    cards: list[Card]
+    stream: Stream
+    knowledge: Knowledge
+    #: The page is about the sport, or has rounds.
+    is_sporting: bool
+
+    @cached_property
+    def _teams(self) -> tuple[set[str], set[str]]:
+        return {fold(card.sides.names[0]) for card in self.cards}, {fold(card.sides.names[1]) for card in self.cards}
+
+    @cached_property
+    def is_league(self) -> bool:
+        """The same teams are at home and away, as they are not in a list of players and their clubs."""
+        homes, aways = self._teams
+        return len(self.cards) > SERIES and len(homes) >= SERIES and len(homes & aways) * 2 >= len(homes)
+
+    @cached_property
+    def is_varied(self) -> bool:
+        return min(map(len, self._teams)) >= SERIES
+
+    @cached_property
+    def is_round(self) -> bool:
+        """Each team plays once."""
+        homes, aways = self._teams
+        return len(homes | aways) == 2 * len(self.cards) and self.is_varied
+
+    @cached_property
+    def is_dated(self) -> bool:
+        """Most have a day, an hour, a state or a round, or the first has one over it."""
+        dated = [self.has_near(card, "DTFR") for card in self.cards]
+        return dated[0] or sum(dated) * 2 >= len(dated)
+
+    @cached_property
+    def is_symmetric(self) -> bool:
+        """Both sides of each card are in like elements."""
+        return all(_plain_tags(card, 0) == _plain_tags(card, 1) for card in self.cards)
+
+    @cached_property
+    def has_crests(self) -> bool:
+        return all(len(card.core.element.findall(".//img")) >= 2 for card in self.cards)
+
+    @cached_property
+    def scores(self) -> list[tuple[int, int]]:
+        return [card.sides.goals for card in self.cards if card.sides.goals]
+
+    @cached_property
+    def is_other_list(self) -> bool:
+        """A timetable has no scores and no days. In "Gênesis 1-3" the second figure is always the greater."""
+        if self.scores:
+            return len(self.scores) >= _RANGES and all(0 < first < second for first, second in self.scores)
+        return not any(self.has_near(card, "DFRS") for card in self.cards)
+
+    @cached_property
+    def is_running_score(self) -> bool:
+        """Each score has one goal more than the last, and a minute beside it."""
+        totals = sorted(map(sum, self.scores))
+        has_minutes = all(self.has_near(card, Kind.MINUTE) for card in self.cards)
+        return has_minutes and len(totals) > 1 and totals == list(range(1, len(totals) + 1))
+
+    @cached_property
+    def has_high_figures(self) -> bool:
+        """In a sport of few goals, the losers have more than losers ever do."""
+        most = self.knowledge.sport.most_goals
+        return bool(self.scores) and most in _FEW_GOALS and median(map(min, self.scores)) > _USUAL_LOSER
+
+    def has_near(self, card: Card, kinds: str) -> bool:
+        """Look in a card and just before it, where its heading would be."""
+        around = self.stream.shape[max(0, card.core.start - _BEFORE) : card.core.end + _AFTER]
+        return any(kind in around for kind in kinds)
+
+
+def _plain_tags(card: Card, side: int) -> list[str]:
+    part = (card.sides.home, card.sides.away)[side]
+    return [tag for tag in tags_over(part.box) if tag not in _EMPHASIS]
+
+
+@dataclass
+class Candidate:
+    """A card, with what is known of the page's other games."""
+
+    card: Card
+    series: Series
+    #: The folded names of the teams in the games that are already accepted.
+    teams: set[str]
+    #: It stands among those games, in their markup.
+    is_among_games: bool = False
 
     @property
-    def names(self) -> tuple[str, str]:
-        return self.sides.home.name, self.sides.away.name
+    def form(self) -> Form:
+        return self.card.sides.form
+
+    @cached_property
+    def known_sides(self) -> int:
+        """Count the sides that are known clubs, or play in other games of the page."""
+        clubs = self.series.knowledge.clubs
+        return sum(fold(name) in self.teams or bool(clubs.candidates(name)[0]) for name in self.card.sides.names)
+
+    @cached_property
+    def is_marked(self) -> bool:
+        """A mark such as "P-P" or "W.O." stands where the score would."""
+        tokens = self.series.stream.tokens_in(self.card.core)
+        return self.form is Form.PAIR and any(token.state in ("postponed", "awarded") for token in tokens)
 
     @property
-    def series(self) -> tuple[str, ...]:
-        """What the cards of one list have in common."""
-        return tuple(span.tag for span in self.sides.home.span.lineage() if span.holds(self.core))[:_SERIES_DEPTH]
+    def is_bare(self) -> bool:
+        """It has no score, and its list has no days."""
+        return not (self.card.sides.goals or self.series.is_dated or self.is_marked)
 
 
-def credible(cards: list[Card], known: set[str], outline: Outline, sporting: bool, knowledge: Knowledge) -> list[Card]:
-    """Keep the cards whose names, or whose list as a whole, say that they are games."""
-    series: dict[tuple[object, ...], list[Card]] = {}
-    for card in cards:
-        is_record = all(knowledge.sport.titles.meanings(name) for name in card.names)  # "Vitórias 5 Derrotas 4"
-        is_shootout = card.core.start > 0 and outline.tokens[card.core.start - 1].text in load_match_words().shootout
-        if not is_record and not is_shootout:
-            series.setdefault((card.sides.evidence, card.series), []).append(card)
-    kept = []
-    for members in series.values():
-        timed = sum(_has_when(card, outline) for card in members) * 2 >= len(members)
-        if not sporting and _is_other_list(members, outline):
-            kept += [card for card in members if all(knowledge.clubs.candidates(name)[1] for name in card.names)]
-        elif _is_list_of_games(members, timed or _has_when(members[0], outline), sporting):
-            kept += members
-        elif members[0].sides.evidence > Evidence.WEAK or (timed and sporting) or known:
-            kept += [c for c in members if all(fold(n) in known or knowledge.clubs.candidates(n)[0] for n in c.names)]
-    return kept
-
-
-def _is_other_list(cards: list[Card], outline: Outline) -> bool:
-    """A timetable has no scores and no dates. In "Gênesis 1-3" the second figure is always the greater."""
-    goals = [card.sides.goals for card in cards if card.sides.goals]
-    if goals:
-        return len(goals) >= _RANGES and all(0 < first < second for first, second in goals)
-    return not any(_has_when(card, outline, _WHEN - {Kind.TIME} | {Kind.SCORE}) for card in cards)
-
-
-def _is_list_of_games(cards: list[Card], dated: bool, sporting: bool) -> bool:
-    """ "Views 12 Comments 3" and "Epic vs Google" have the shape of a game, but not its company."""
-    homes, aways = ({fold(card.names[side]) for card in cards} for side in (0, 1))
-    # In a league the same teams are at home and away. In a list of players and clubs they are not.
-    mixed = len(homes & aways) * 2 >= len(homes) and len(cards) > SERIES
-    # In one round, every team plays once.
-    is_round = len(homes | aways) == 2 * len(cards) >= 2 * SERIES
-    varied = min(len(homes), len(aways)) >= SERIES
-    scored = any(card.sides.goals for card in cards)
-    if cards[0].sides.evidence is Evidence.STRONG:
-        return mixed or (sporting and (scored or dated or varied)) or (varied and scored and dated)
-    like = dated and varied and (sporting or is_round)
-    if cards[0].sides.evidence is Evidence.NUMBERS:
-        return mixed or (like and all(map(_is_symmetric, cards)))
-    return dated and (mixed or (like and all(map(_has_crests, cards))))
-
-
-def _has_when(card: Card, outline: Outline, kinds: frozenset[Kind] = _WHEN) -> bool:
-    """Look in the card and just before it, where its heading would be."""
-    around = range(max(0, card.core.start - 4), min(card.core.end + 2, len(outline.tokens)))
-    return any(outline.tokens[index].kind in kinds for index in around)
-
-
-def _is_symmetric(card: Card) -> bool:
-    home, away = (tags_over(side.span) for side in (card.sides.home, card.sides.away))
-    emphasis = {"b", "strong", "em"}
-    return [tag for tag in home if tag not in emphasis] == [tag for tag in away if tag not in emphasis]
-
-
-def _has_crests(card: Card) -> bool:
-    return _is_symmetric(card) and sum(1 for _ in card.core.element.iter("img")) >= 2

@@ -4,137 +4,227 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from brasileirao._knowledge.matches import load_match_words
-from brasileirao._matches.game import state_in
-from brasileirao._matches.tokens import AT, Kind, Token, is_capitalised, is_name
-from brasileirao._matches.when import CUT, spelled_round, take_when
-from brasileirao._text import count_letters
+from brasileirao._identity.phases import group_in, phase_in
+from brasileirao._knowledge.matches import load_grounds, load_match_words
+from brasileirao._matches.remarks import MINUTE, SCORE, caption, split_state, take_brackets, take_shootout
+from brasileirao._matches.tokens import AT, CUT, Kind, Meaning, Token, is_capitalised, is_name
+from brasileirao._matches.when import spelled_round, take_when, tidy_cuts
+from brasileirao._text import count_letters, fold, has_digit
 
+#: A longer text is a paragraph, unless most of it is a remark in brackets, such as a list of scorers.
 _MAX_TEXT = 140
-_ASIDE = re.compile(r"[(\[](?=[^()\[\]]*\d)[^()\[\]]{0,30}[)\]]|\[[a-z. ]{1,8}\]|\([a-z.]{1,6}\)")
-#: "2 (4 x 3) 1", "(2) x (1)", "02 x 01" and "A [2-1] B", each with its two goal counts as the groups.
-_ODD_SCORES = tuple(
-    re.compile(pattern)
-    for pattern in (
-        r"(?<!\S)(\d\d?) ?\(\d\d? ?[-xX×] ?\d\d?\) ?(\d\d?)(?!\S)",
-        r"(?<=[^\W\d] )\((\d\d?)\) ?[xX×] ?\((\d\d?)\)(?= [^\W\d])",
-        r"(?<!\S)0?(\d\d?) ?[xX×] ?0?(\d\d?)(?!\S)",
-        r"(?<=[^\W\d] )\[(\d\d?)[-–:](\d\d?)\](?= [A-ZÀ-Ý]\D*$)",
+_MAX_TEXT_WITH_REMARKS = 400
+#: No count of goals has more digits.
+_MAX_DIGITS = 3
+#: A word of more letters, beside a score, makes the two part of a sentence.
+_SHORT_WORD = 5
+#: Scores as people write them, each with its usual form.
+_ODD_SCORES = [
+    (re.compile(pattern), usual)
+    for pattern, usual in (
+        (r"(?<!\S)(\d\d?) ?\((\d\d?) ?[-–xX×] ?(\d\d?)\) ?(\d\d?)(?!\S)", r"\1 (\2) x (\3) \4"),
+        (r"(?<=[^\W\d] )\((\d\d?)\) ?[xX×] ?\((\d\d?)\)(?= [^\W\d])", r"\1 x \2"),
+        (r"(?<!\S)0?(\d\d?) ?[x×] ?0?(\d\d?)(?!\S)", r"\1 x \2"),
+        (r"(?<!\S)0?(\d\d?) ?X ?0?(\d\d?)(?!\S)", r"\1 X \2"),
+        (r"(?<=[^\W\d] )\[(\d\d?)[-–:](\d\d?)\](?= [A-ZÀ-Ý]\D*$)", r"\1 x \2"),
     )
-)
-_SCORE = re.compile(r"(?<![\w.,:/+-])(0|[1-9]\d{0,2})\s{0,2}[-–—−:xX×]\s{0,2}(0|[1-9]\d{0,2})(?![\d/%]|[.,:-]\d)")
-_LINKED = re.compile(r"(?<=[^\W\d] \d )[a-z](?= \d [A-ZÀ-Ý])")
+]
+#: "-:-", "- x -", "?-?" and the like, where a score is still to come.
+_NO_SCORE = re.compile(r"(?<!\S)(?:[-–—_?*]{1,2} ?[:xX×] ?[-–—_?*]{1,2}|[_?*]{1,2} ?[-–] ?[_?*]{1,2})(?!\S)")
+_LINKED = re.compile(r"(?:(?<=[^\W\d] \d )|(?<=^\d ))[a-z](?= \d(?: [A-ZÀ-Ý]|$))")
 _AFTER_SCORE = re.compile(r"(?<=\d) ([a-z][a-zV.]{1,6})(?!\S)")
-_MINUTE = re.compile(r"\d{1,3}(?:\+\d\d?)?['’]")
 _DOTTED_TIME = re.compile(r"([01]?\d|2[0-3])\.(00|15|30|45)")
-_SEPARATOR = re.compile(r"(?<!\S)(x|X|×|@|vs?\.?|VS\.?|[-–—:])(?!\S)")
+_SEPARATOR = re.compile(r"(?<!\S)(x|X|×|✕|@|[vV]s\.?|v\.?|VS\.?|[-–—:])(?!\S)")
 _STATE_SUFFIX = re.compile(r" [-–] (?=[A-Z]{2}(?!\S))")
 _TWO_SIDES = re.compile(r"(\D{3,}) (\d\d?)(,| [-–xX×@])? (\D{3,}) (\d\d?)")
 _NUMBERING = re.compile(
     r"(?:([^\W\d]+) \d{1,3} ?[-–:]|\d{1,3}(?:\)|\.(?! [A-Z]{2,3} ))) (?=\D+\d ?[-–xX×] ?\d|.* [xX×] )"
 )
-_SHORT_ROUND = re.compile(r"(?:R|J|MD|GW) ?(\d\d?)")
-_EDGES = " ,;|•·*»«›‹()[]"
+_SHORT_ROUND = re.compile(r"(?:R|J|MD|GW) ?([0-9]{1,2})")
+_LEADING_CAPTION = re.compile(r"([^:]{3,24}): ?(.+)")
+_TRAILING_PLACE = re.compile(r"(?<=[^\W\d]), [a-z]{2,3} (\D*)$")
+_TRAILING_MINUTE = re.compile(rf"(?<=\S) (?:[-–] )?({MINUTE.pattern})$")
+_GAME_AMONG_TEXTS = re.compile("(?:[Nt]d?)*N(?:[SV]N|[dV]NS)(?:[dV]?[Nt])*|N?Vt")
+_EDGES = " ,;|•·*»«›‹"
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
-    """``is_line`` is for a typed line, where more forms are read because it cannot be a card's caption."""
-    if len(text) > _MAX_TEXT:
+    """Cut up a tidy text. ``is_line`` is for a typed line, where more forms are read since it is no card's caption.
+
+    >>> "".join(token.kind for token in tokenize("15/04 16h Bahia 1 (4) x (3) 1 Santos"))
+    'DTAANSN'
+    """
+    if len(text) > (_MAX_TEXT_WITH_REMARKS if text.endswith((")", "]")) else _MAX_TEXT):
         return (Token(Kind.TEXT),)
+    token = _one_thing(text, is_line) or _captioned(text)
+    if token:
+        return (token,)
+    return tuple(_several_things(text, is_line))
+
+
+def _one_thing(text: str, is_line: bool) -> Token | None:
+    """Read a text that is wholly a number, a round, a time or a minute."""
+    if not has_digit(text):
+        spelled = spelled_round(text)
+        return Token(Kind.ROUND, text, (spelled,)) if spelled else None
     if text.isdecimal():
-        return (Token(Kind.NUMBER, numbers=(int(text),)),) if len(text) <= 3 else (Token(Kind.TEXT, text),)
-    if short := _SHORT_ROUND.fullmatch(text):
-        return (Token(Kind.ROUND, text, (int(short[1]),)),)
-    if is_line and (dotted := _DOTTED_TIME.fullmatch(text)):
-        return (Token(Kind.TIME, f"{dotted[1]:0>2}:{dotted[2]}"),)
-    if _MINUTE.fullmatch(text):
-        return (Token(Kind.MINUTE),)
-    if (spelled := spelled_round(text)) is not None:
-        return (Token(Kind.ROUND, text, (spelled,)),)
-    return _mixed(text, is_line)
+        return _word(text)
+    if MINUTE.fullmatch(text):
+        return Token(Kind.MINUTE, text)
+    if fold(text) in load_match_words().state_of and not text.endswith("h"):
+        return caption(text) or Token(Kind.STATE, text, state=load_match_words().state_of[fold(text)])
+    short = _SHORT_ROUND.fullmatch(text)
+    if short:
+        return Token(Kind.ROUND, text, (int(short[1]),))
+    dotted = _DOTTED_TIME.fullmatch(text)
+    if dotted and is_line:
+        return Token(Kind.TIME, f"{dotted[1]:0>2}:{dotted[2]}")
+    return None
 
 
-def _mixed(text: str, is_line: bool) -> tuple[Token, ...]:
-    """Read a text that may hold several things."""
-    if is_line:  # "Santos 2 x 0 Bahia, no Morumbi"
-        text = re.sub(r"(?<=[^\W\d]), [a-z]{2,3} \D*$", "", text)
-    has_digits = any(map(str.isdigit, text))
-    facts, rest = take_when(_in_usual_form(text)) if has_digits else ([], text)
-    sides = _TWO_SIDES.fullmatch(rest.strip(CUT + " ")) if has_digits else None
-    if sides and (is_line or sides[3]) and is_name(sides[1]) and is_name(sides[4]):
-        score = Token(Kind.SCORE, AT if sides[3] == f" {AT}" else "", (int(sides[2]), int(sides[5])))
-        return (*facts, _word(sides[1].strip()), score, _word(sides[4].strip()))
-    if any(state_in(aside) == "postponed" for aside in _ASIDE.findall(rest)):  # "[abandoned in 60']"
-        facts.append(Token(Kind.STATE, "postponed"))
-    tokens = [token for piece in " ".join(_ASIDE.sub(" ", rest).split()).split(CUT) for token in _sides(piece)]
+def _captioned(text: str) -> Token | None:
+    """Read "Local: Maracanã", and "Palpite: Bahia 2 x 1 Santos", which holds no result."""
+    found = _LEADING_CAPTION.fullmatch(text)
+    if not found:
+        return None
+    if found[1] in load_grounds().labels and not has_digit(found[2]):
+        return Token(Kind.VENUE, found[2])
+    said = caption(found[1])
+    if said and said.meaning is Meaning.PREDICTION:
+        return Token(Kind.TEXT, text)
+    return None
+
+
+def _several_things(text: str, is_line: bool) -> list[Token]:
+    """Take the dates and the remarks out of a text, and read sides and scores in what is left."""
+    facts: list[Token] = []
+    rest = _NO_SCORE.sub("x", text)
+    if has_digit(rest):
+        facts, rest = _take_figures(_in_usual_form(rest), is_line)
+    if "(" in rest or "[" in rest:
+        remarks, rest = take_brackets(rest)
+        facts += remarks
+    if len(rest) > _MAX_TEXT:
+        return [Token(Kind.TEXT)]
+    tokens = [token for piece in tidy_cuts(rest).split(CUT) for token in _piece(piece.strip(), is_line)]
     if _is_sentence(tokens):
-        tokens = [Token(Kind.TEXT, text), *(token for token in tokens if token.kind is Kind.STATE)]
-    return (*facts, *tokens)
+        tokens = [Token(Kind.TEXT, text)]
+    is_clock = not any(fact.kind is Kind.DATE for fact in facts) and load_match_words().states.periods.find(text)
+    return [fact for fact in facts if not (is_clock and fact.kind is Kind.TIME)] + tokens
+
+
+def _take_figures(text: str, is_line: bool) -> tuple[list[Token], str]:
+    """Take out all that has digits and is not the game's score."""
+    shootout, text = take_shootout(text)
+    when, text = take_when(text)
+    tokens = [*when, *shootout]
+    if SCORE.search(text):
+        minute = _TRAILING_MINUTE.search(text)
+        place = _TRAILING_PLACE.search(text)
+        if minute:
+            return [*tokens, Token(Kind.MINUTE, minute[1])], text[: minute.start()]
+        if place and is_line:  # "Santos 2 x 0 Bahia, no Morumbi"
+            return [*tokens, Token(Kind.TEXT, place[1])], text[: place.start()]
+    return tokens, text
 
 
 def _in_usual_form(text: str) -> str:
     """Write a score as "2 x 1", and leave out the game's number before it."""
     words = load_match_words()
-    if (number := _NUMBERING.match(text)) and (not number[1] or number[1] in words.numbering):
+    number = _NUMBERING.match(text)
+    if number and (not number[1] or number[1] in words.names.numbering):
         text = text[number.end() :]
-    for pattern in _ODD_SCORES:
-        text = pattern.sub(r"\1 x \2", text)
-    text = _LINKED.sub(lambda found: "x" if found[0] in words.score_link else found[0], text)
-    return _AFTER_SCORE.sub(lambda found: "" if found[1].replace(".", "") in words.period_note else found[0], text)
+    for pattern, usual in _ODD_SCORES:
+        text = pattern.sub(usual, text)
+    text = _LINKED.sub(lambda found: "x" if found[0] in words.scores.link else found[0], text)
+    return _AFTER_SCORE.sub(_without_period_note, text)
+
+
+def _without_period_note(found: re.Match[str]) -> str:
+    return "" if found[1].replace(".", "") in load_match_words().scores.period_note else found[0]
 
 
 def _is_sentence(tokens: list[Token]) -> bool:
     """Words around a score make it part of a sentence or a headline. A day or a place set off by dashes does not."""
-    shape = "".join(token.kind for token in tokens)
-    texts = [token.text for token in tokens if token.kind is Kind.TEXT and count_letters(token.text) > 5]
-    is_game = re.fullmatch("(?:[Nt]d?)*N(?:[SV]N|[dV]NS)(?:[dV]?[Nt])*|N?Vt", shape) is not None
-    return bool(texts) and not (is_game and all(is_capitalised(text.split()) for text in texts))
+    texts = [token.text for token in tokens if token.kind is Kind.TEXT and count_letters(token.text) > _SHORT_WORD]
+    shape = "".join(token.kind for token in tokens if token.kind not in (Kind.STATE, Kind.CAPTION))
+    if not texts or shape == Kind.TEXT:
+        return False
+    return not (_GAME_AMONG_TEXTS.fullmatch(shape) and all(_is_heading_like(text) for text in texts))
 
 
-def _sides(text: str) -> Iterator[Token]:
+def _is_heading_like(text: str) -> bool:
+    return is_capitalised(text.split()) or phase_in(text) is not None
+
+
+def _piece(text: str, is_line: bool) -> list[Token]:
+    """Read a text from which dates and brackets are gone."""
+    if not text:
+        return []
+    state = split_state(text)
+    if state:
+        before, token, after = state
+        return [*_piece(before, is_line), token, *_piece(after, is_line)]
+    if text[0] == "(" and ")" not in text:
+        return [Token(Kind.OPEN), *_piece(text[1:].strip(), is_line)]
+    if text[-1] == ")" and "(" not in text:
+        return [*_piece(text[:-1].strip(), is_line), Token(Kind.CLOSE)]
+    sides = _TWO_SIDES.fullmatch(text)
+    if sides and (is_line or sides[3]) and is_name(sides[1]) and is_name(sides[4]):  # "Bahia 2, Santos 1"
+        score = Token(Kind.SCORE, AT if sides[3] == f" {AT}" else "", (int(sides[2]), int(sides[5])))
+        return [_word(sides[1].strip()), score, _word(sides[4].strip())]
+    return list(_around_scores(text))
+
+
+def _around_scores(text: str) -> Iterator[Token]:
     start = 0
-    for score in _SCORE.finditer(text):
-        yield from _separated(text[start : score.start()].rstrip(" :-–"))
-        yield Token(Kind.SCORE, numbers=(int(score[1]), int(score[2])))
+    for score in SCORE.finditer(text):
+        yield from _around_separators(text[start : score.start()].rstrip(" :-–"))
+        yield Token(Kind.SCORE, score[0], (int(score[1]), int(score[2])))
         start = score.end()
-    yield from _separated(text[start:])
+    yield from _around_separators(text[start:])
 
 
-def _separated(text: str) -> Iterator[Token]:
+def _around_separators(text: str) -> Iterator[Token]:
+    """The dash before a club's state is part of its name: "Bahia - BA"."""
     pieces = _SEPARATOR.split(_STATE_SUFFIX.sub(CUT, text))
     for index, piece in enumerate(pieces):
         if index % 2:
-            yield Token(Kind.DASH if piece in "-–—:" else Kind.VERSUS, AT if piece == AT else "")
-        elif piece := _trimmed(piece.replace(CUT, " - ")):
-            yield from _visiting(piece) or [_word(piece)]
+            yield Token(Kind.DASH if piece in "-–—:" else Kind.VERSUS, piece)
+        else:
+            yield from _around_at(_trimmed(piece.replace(CUT, " - ")))
 
 
-def _visiting(text: str) -> list[Token]:
+def _around_at(text: str) -> list[Token]:
     """Read "Bahia at Santos". It is no more than a dash, since "Bahia at Fonte Nova" has the same form."""
     parts = text.split()
-    at = next((at for at, part in enumerate(parts) if part.islower() and part in load_match_words().away_at), None)
-    if at is None:
-        return []
-    before, after = ([_word(" ".join(side))] if side else [] for side in (parts[:at], parts[at + 1 :]))
-    return [*before, Token(Kind.DASH, AT), *after]
+    for index, part in enumerate(parts):
+        if part.islower() and part in load_match_words().scores.away_at:
+            before, after = " ".join(parts[:index]), " ".join(parts[index + 1 :])
+            return [*_around_at(before), Token(Kind.DASH, AT), *_around_at(after)]
+    return [_word(text)] if text else []
 
 
 def _trimmed(text: str) -> str:
-    bare = text.strip(_EDGES)
-    return text.strip(_EDGES[:-4]) if bare.count("(") != bare.count(")") else bare
+    """Drop the punctuation at a text's ends, and brackets that are around all of it."""
+    text = text.strip(_EDGES)
+    if text.startswith(("(", "[")) and text.endswith((")", "]")):
+        return text[1:-1].strip()
+    return text
 
 
 def _word(text: str) -> Token:
-    words = load_match_words()
-    if text.isdecimal() and len(text) <= 3:
-        return Token(Kind.NUMBER, numbers=(int(text),))
-    if text in words.versus and text != "V":  # That is a win, in a run of results.
-        return Token(Kind.VERSUS)
-    if words.undecided.find(text):
-        return Token(Kind.UNDECIDED)
-    if (state := state_in(text)) and len(text.split()) <= 5:
-        return Token(Kind.STATE, state, is_caveat=text in words.side_score)
-    if text in words.side_score:
-        return Token(Kind.TEXT, is_caveat=True)
-    return Token(Kind.NAME if is_name(text) else Kind.TEXT, text)
+    """Read a text that is one thing."""
+    scores = load_match_words().scores
+    if text.isdecimal():
+        return Token(Kind.NUMBER, text, (int(text),)) if len(text) <= _MAX_DIGITS else Token(Kind.TEXT, text)
+    if text in scores.versus and text != "V":  # That is a win, in a run of results.
+        return Token(Kind.VERSUS, text)
+    if scores.undecided.find(text):
+        return Token(Kind.UNDECIDED, text)
+    said = caption(text)
+    if said:
+        return said
+    is_team = is_name(text) and not (phase_in(text) or group_in(text))
+    return Token(Kind.NAME if is_team else Kind.TEXT, text)

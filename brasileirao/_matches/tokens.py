@@ -1,21 +1,21 @@
 """The things that a game is made of: names, a score, a date, a round."""
 
 import re
-from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, tzinfo
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-from brasileirao._knowledge.matches import load_match_words
+from brasileirao._knowledge.matches import load_grounds, load_match_words
 from brasileirao._matches.dates import Day
-from brasileirao._text import count_letters, fold, plain
+from brasileirao._text import count_letters, plain, words_of
 
 
 class Kind(StrEnum):
     """One letter each, so that a game's shape is a regular expression."""
 
     NAME = "N"
-    #: A crest's alternative text, or other text that is not printed.
+    #: A name that is not printed, such as a crest's alternative text.
     HINT = "H"
     NUMBER = "n"
     SCORE = "S"
@@ -23,39 +23,72 @@ class Kind(StrEnum):
     VERSUS = "V"
     #: A dash or a colon, which may stand between anything.
     DASH = "d"
+    #: One or two figures that are not the game's goals, such as those in brackets.
+    ASIDE = "A"
+    #: Words that say what a score beside them is: "Pênaltis", "Agregado".
+    CAPTION = "C"
+    #: A bracket whose other half is in another element.
+    OPEN = "("
+    CLOSE = ")"
     TIME = "T"
+    ZONE = "Z"
     DATE = "D"
     #: "November 2019"
     MONTH = "M"
+    #: "A definir", or a range of days.
+    UNDECIDED = "U"
     ROUND = "R"
     STATE = "F"
     #: Of a goal, or of a game that is being played.
     MINUTE = "m"
-    #: "A definir"
-    UNDECIDED = "U"
+    #: A text that its caption, its column or its markup calls a ground.
+    VENUE = "G"
+    #: A heading in typed text. Its number is its rank.
+    HEADING = "h"
     TEXT = "t"
 
 
-@dataclass(frozen=True)
-class Token:
+class Meaning(StrEnum):
+    """What a score is, when it is not the game's goals."""
+
+    SHOOTOUT = "shoot-out"
+    HALF_TIME = "half-time"
+    #: An aggregate, or an earlier meeting's score.
+    OTHER_GAME = "other game"
+    SECOND_LEG = "second leg"
+    PREDICTION = "prediction"
+
+
+class Token(NamedTuple):
+    """A piece of a page's text. Which fields it has depends on its kind."""
+
     kind: Kind
     text: str = ""
     numbers: tuple[int, ...] = ()
     day: Day | None = None
+    #: Of an aside, or of the score after a caption. "Intervalo" is a state and also a caption.
+    meaning: Meaning | None = None
+    state: str | None = None
     timestamp: datetime | None = None
-    #: "HT" or "Agg": a score after it may not be the game's.
-    is_caveat: bool = False
+    zone: tzinfo | None = None
+    #: It comes from an attribute, and no reader sees it.
+    is_markup: bool = False
 
 
 #: The text of a separator or a score that has the visitors before it.
 AT = "@"
+#: Stands in a text where something was taken out.
+CUT = "\0"
 _MAX_NAME_WORDS = 7
-_NOT_IN_NAME = re.compile(r"[:;!?%$=@|,\"]|\d\d?\D+\d\d?\D+\d|\d \d|\d[.,]\d|^0 |\bW\.O\b")
+_NOT_IN_NAME = re.compile(r"[:;!?%$=@|,\"]|\d\d?\D+\d\d?\D+\d|\d \d|\d[.,]\d|^0 |\d['’′]")
+_CODE_WITH_DIGITS = re.compile(r"[A-Z]\d\d")
+_AFTER_GROUND = re.compile(r",| \(| [-–/] ")
 
 
 @cache
 def round_pattern() -> re.Pattern[str]:
-    word = "|".join(sorted(load_match_words().rounds, key=len, reverse=True))
+    """Match a round in plain text. Its number is the first group or the second."""
+    word = "|".join(sorted(load_match_words().round_words, key=len, reverse=True))
     return re.compile(
         rf"\b(?:(\d\d?) ?(?:\.?[ao°]|\.|st|nd|rd|th|e|re|ere|eme)?\.? ?(?:{word})\b"
         rf"|(?:{word})[.:]? ?(?:#|n\.?[o°]\.? ?)?(\d\d?)(?![\d/]))"
@@ -63,32 +96,77 @@ def round_pattern() -> re.Pattern[str]:
 
 
 def round_in(text: str) -> int | None:
+    """Give the round that a text names.
+
+    >>> round_in("12ª rodada"), round_in("Spieltag 3"), round_in("Rodadas")
+    (12, 3, None)
+    """
     found = round_pattern().search(plain(text))
     return int(found[1] or found[2]) if found else None
 
 
+def lowered(text: str) -> str:
+    """Drop case and accents, and keep each character in its place."""
+    whole = plain(text)
+    if len(whole) == len(text):
+        return whole
+    return "".join(plain(char)[:1] or " " for char in text)
+
+
+@lru_cache(maxsize=4096)
 def is_name(text: str) -> bool:
-    words, parts = load_match_words(), text.split()
-    if len(parts) > _MAX_NAME_WORDS or _NOT_IN_NAME.search(text):
-        return False
-    if count_letters(text) < 2 and not re.fullmatch(r"[A-Z]\d\d", text):
-        return False
-    folded = fold(text).split()
-    if folded[0] in words.not_a_name and (len(folded) == 1 or not _is_name_anyway(folded)):
-        return False
-    if (
-        len(folded) <= 2
-        and (folded[0] in words.weekdays or fold(text) in words.months)
-        and folded[-1] in (folded[0], "feira")
-    ):
-        return False
-    return is_capitalised(parts)
+    """Tell whether a text may be a team's name.
 
-
-def _is_name_anyway(folded: list[str]) -> bool:
-    return any(" ".join(folded[:size]) in load_match_words().names_anyway for size in (1, 2))
+    >>> [is_name(text) for text in ("Vasco da Gama", "B04", "Veja os gols", "Domingo", "Casa", "Casa Pia")]
+    [True, True, False, False, False, True]
+    """
+    parts = text.split()
+    if not 0 < len(parts) <= _MAX_NAME_WORDS or not is_capitalised(parts) or _NOT_IN_NAME.search(text):
+        return False
+    if count_letters(text) < 2:
+        return _CODE_WITH_DIGITS.fullmatch(text) is not None
+    words = words_of(text)
+    return bool(words) and not _is_calendar_word(words) and not _is_interface_word(words)
 
 
 def is_capitalised(parts: list[str]) -> bool:
-    connectors = load_match_words().connectors
+    """Tell whether words have capitals as those of a name do."""
+    connectors = load_match_words().names.connectors
     return not parts[0][0].islower() and all(not part.islower() or part in connectors for part in parts)
+
+
+def _is_calendar_word(words: tuple[str, ...]) -> bool:
+    known = load_match_words()
+    if words[1:] not in ((), ("feira",)):
+        return False
+    return words[0] in known.weekdays or words[0] in known.months or words[0] in known.round_words
+
+
+def _is_interface_word(words: tuple[str, ...]) -> bool:
+    names = load_match_words().names
+    starts = words[0], " ".join(words[:2])
+    if not any(start in names.not_a_name for start in starts):
+        return False
+    return len(words) == 1 or not any(start in names.names_anyway for start in starts)
+
+
+def without_town(text: str) -> str:
+    """Give a ground's name without what follows it."""
+    return _AFTER_GROUND.split(text)[0]
+
+
+@lru_cache(maxsize=4096)
+def ground_in(text: str) -> str | None:
+    """Give the ground that a text names, without its town.
+
+    >>> ground_in("Maracanã, Rio de Janeiro"), ground_in("Ligga Arena"), ground_in("Bragança Paulista")
+    ('Maracanã', 'Ligga Arena', None)
+    """
+    grounds = load_grounds()
+    name = without_town(text)
+    words = words_of(name)
+    if name in grounds.known:
+        return name
+    if len(words) > 1 and (words[0] in grounds.kinds or words[-1] in grounds.kinds):
+        return name
+    return None

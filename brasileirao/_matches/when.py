@@ -1,78 +1,163 @@
 """Take the round, the date and the time out of a text."""
 
 import re
+from datetime import timedelta, timezone, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo
 
-from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.dates import TIME, Day, clock, find_day
-from brasileirao._matches.tokens import Kind, Token, is_name, round_pattern
-from brasileirao._text import fold, plain
+from brasileirao._matches.tokens import CUT, Kind, Token, is_name, lowered, round_pattern
+from brasileirao._text import fold
 
-#: Stands where something was taken out.
-CUT = "\0"
+_MONTH_AND_YEAR = re.compile(r"(\w+)(?: de |[ /])((?:19|20)\d\d)")
+_OFFSET = r"(?:UTC|GMT) ?([-−–+]) ?(0?\d|1[0-4])(?::00)?(?![\d:])"
+_BRACKETS_AROUND_CUT = re.compile(rf"[(\[]([^()\[\]]*{CUT}[^()\[\]]*)[)\]]")
+_SEPARATORS_AROUND_CUT = re.compile(f"[-–—:, ]*{CUT}[-–—:, {CUT}]*")
+_WORD_IN_BRACKETS = re.compile(r"\(([^\W\d]+)(?:-\w+)?\)")
+_FIRST_DAY_OF_RANGE = re.compile(r"(?<![\w:/])\d\d?(?: (\w+) |[-–/]|, )$")
+_RANGE_LINK = re.compile(r" ?[-–] ?| (\w+) ")
+_SCORE_THEN_NAME = re.compile(r" \d\d? ?[-–xX×] ?\d\d? [^\W\d]")
+_NAME_THEN_SCORE = re.compile(r"\D+ \d\d? ?[-–xX×] ?\d\d? ")
 
 
 def spelled_round(text: str) -> int | None:
+    """Read a round whose number is written out.
+
+    >>> spelled_round("Décima primeira rodada"), spelled_round("Última rodada")
+    (11, None)
+    """
     words = load_match_words()
     *ordinals, last = fold(text).split() or [""]
-    if ordinals and last in words.rounds and all(word in words.ordinals for word in ordinals):
-        return sum(words.ordinals[word] for word in ordinals)
+    if ordinals and last in words.round_words and all(word in words.calendar.ordinals for word in ordinals):
+        return sum(words.calendar.ordinals[word] for word in ordinals)
     return None
 
 
 def take_when(text: str) -> tuple[list[Token], str]:
-    """Give their tokens, and the text that is left."""
-    facts = []
-    lowered = "".join(plain(char)[:1] or " " for char in text)
-    if (found := round_pattern().search(lowered)) and not _is_captioned_date(text, found):
-        facts.append(Token(Kind.ROUND, text, (int(found[1] or found[2]),)))
-        text = f"{text[: found.start()]}{CUT}{text[found.end() :]}"
-    day = find_day(text)
-    if day and load_match_words().stamp.find(text[: day[1]]):
-        return [Token(Kind.TEXT, day=day[0])], ""  # It still tells the year.
-    if day and (days := _range_around(text, day[1], day[2])):
-        last = find_day(text[day[2] : days[1]]) or day
-        facts.append(Token(Kind.UNDECIDED, day=last[0]))
-        text = f"{text[: days[0]]}{CUT}{text[days[1] :]}"
-    elif day and not _is_side(text, *day):
-        facts.append(Token(Kind.DATE, day=day[0]))
-        text = f"{text[: day[1]]}{CUT}{text[day[2] :]}"
-    elif (month := re.fullmatch(r"(\w+)(?: de |[ /])((?:19|20)\d\d)", text)) and (
-        number := load_match_words().months.get(fold(month[1]))
-    ):
-        return [Token(Kind.MONTH, day=Day(1, number, int(month[2])))], ""
-    if time := TIME.search(text):
-        facts.append(Token(Kind.TIME, clock(time)))
-        text = f"{text[: time.start()]}{CUT}{text[time.end() :]}"
+    """Give the tokens that say when a game is, and the text that is left."""
+    month = _month(text)
+    if month:
+        return [month], ""
+    found = find_day(text)
+    if found and load_match_words().calendar.stamp.find(text[: found[1]]):
+        return [Token(Kind.TEXT, day=found[0])], ""  # The page's own date still tells the year.
+    tokens = []
+    for take in (_take_round, _take_day, _take_zone, _take_time):
+        taken = take(text)
+        if taken:
+            token, start, end = taken
+            tokens.append(token)
+            text = f"{text[:start]}{CUT}{text[end:]}"
+    if not tokens:
+        return [], text
     # Brackets that held a date or a time are no part of a name: "Santos (Maracanã, 16h)", "15/04 (sábado)".
-    text = re.sub(rf"\(([^()]*{CUT}[^()]*)\)", rf"{CUT}\1{CUT}", text)
-    if facts:
-        text = re.sub(r"\(([^\W\d]+)(?:-\w+)?\)", _without_weekday, text)
-    return facts, re.sub(f"[-–:, ]*{CUT}[-–:, ]*", CUT, text)
+    text = _BRACKETS_AROUND_CUT.sub(rf"{CUT}\1{CUT}", text)
+    return tokens, tidy_cuts(_WORD_IN_BRACKETS.sub(_without_weekday, text))
 
 
-def _is_captioned_date(text: str, round_: re.Match[str]) -> bool:
-    """The Spanish "fecha" is both a round and a date: "Fecha: 06-12-2023"."""
-    day = find_day(text) if round_[2] and game_keys().date_key.find(round_[0]) else None
-    return day is not None and day[1] == round_.start(2)
+def tidy_cuts(text: str) -> str:
+    """Drop the dashes and commas that set off what was taken out."""
+    return _SEPARATORS_AROUND_CUT.sub(CUT, text)
+
+
+#: A token, and where its text starts and ends.
+_Taken = tuple[Token, int, int] | None
+
+
+def _month(text: str) -> Token | None:
+    found = _MONTH_AND_YEAR.fullmatch(text)
+    if not found or fold(found[1]) not in load_match_words().months:
+        return None
+    return Token(Kind.MONTH, text, day=Day(1, load_match_words().months[fold(found[1])], int(found[2])))
+
+
+def _take_round(text: str) -> _Taken:
+    found = round_pattern().search(lowered(text))
+    if not found:
+        return None
+    # The Spanish "fecha" is both a round and a date: "Fecha: 06-12-2023".
+    day = find_day(text)
+    if found[2] and day and day[1] == found.start(2) and day[0].year:
+        return None
+    if found[0] in load_match_words().state_of:  # "2ª etapa" is the second half.
+        return None
+    return Token(Kind.ROUND, text, (int(found[1] or found[2]),)), found.start(), found.end()
+
+
+def _take_day(text: str) -> _Taken:
+    found = find_day(text)
+    if not found:
+        return None
+    day, start, end = found
+    days = _range_around(text, start, end)
+    if days:
+        last = find_day(text[end : days[1]]) or found
+        return Token(Kind.UNDECIDED, day=last[0]), *days
+    if _is_side(text, day, start, end):
+        return None
+    return Token(Kind.DATE, day=day), start, end
 
 
 def _range_around(text: str, start: int, end: int) -> tuple[int, int] | None:
-    """Widen a date to the range that it is one end of: "5 e 6 de dezembro", "05/12 a 07/12"."""
-    links = load_match_words().range_link
-    before = re.search(r"(?<![\w:/])\d\d?(?: (\w+) |[-–])$", text[:start])
+    """Widen a date to the range that it is one end of: "5 e 6 de dezembro", "05/12 a 07/12", "13/04 a 14/04/2024"."""
+    links = load_match_words().calendar.range_link
+    before = _FIRST_DAY_OF_RANGE.search(text[:start])
     if before and (not before[1] or before[1] in links):
         return before.start(), end
-    link = re.match(r" ?[-–] ?| (\w+) ", text[end:])
-    other = find_day(text[end + link.end() :]) if link and (not link[1] or link[1] in links) else None
-    return (start, end + link.end() + other[2]) if link and other and not other[1] else None
+    for cut in range(max(0, start - len(" hasta ")), start):
+        link = _RANGE_LINK.fullmatch(text[cut:start])
+        first = find_day(text[:cut]) if link and (not link[1] or link[1] in links) else None
+        if first and first[2] == cut:
+            return first[1], end
+    link = _RANGE_LINK.match(text, end)
+    if not link or (link[1] and link[1] not in links):
+        return None
+    last = find_day(text[link.end() :])
+    if last and last[1] == 0:
+        return start, link.end() + last[2]
+    return None
 
 
 def _is_side(text: str, day: Day, start: int, end: int) -> bool:
     """Clubs are named after days: "4 de Julho 1 x 0 Treze"."""
-    is_home = not start and re.match(r" \d\d? ?[-–xX×] ?\d\d? [^\W\d]", text[end:])
-    is_away = end == len(text) and re.fullmatch(r"\D+ \d\d? ?[-–xX×] ?\d\d? ", text[:start])
-    return bool(is_home or is_away) and not day.year and is_name(text[start:end])
+    if day.year or not is_name(text[start:end]):
+        return False
+    if start == 0:
+        return _SCORE_THEN_NAME.match(text, end) is not None
+    return end == len(text) and _NAME_THEN_SCORE.fullmatch(text[:start]) is not None
+
+
+@cache
+def _zone_pattern() -> re.Pattern[str]:
+    names = "|".join(sorted(load_match_words().calendar.zones, key=len, reverse=True))
+    return re.compile(rf"\b(?:{_OFFSET}|({names})\b)")
+
+
+def _take_zone(text: str) -> _Taken:
+    found = _zone_pattern().search(text)
+    if not found:
+        return None
+    sign, hours, name = found.groups()
+    zone: tzinfo
+    if name:
+        if not TIME.search(text[: found.start()]):  # "Estádio Nacional de Brasília"
+            return None
+        zone = ZoneInfo(load_match_words().calendar.zones[name])
+    else:
+        zone = timezone(timedelta(hours=int(hours) if sign == "+" else -int(hours)))
+    return Token(Kind.ZONE, zone=zone), found.start(), found.end()
+
+
+def _take_time(text: str) -> _Taken:
+    found = TIME.search(text)
+    if not found:
+        return None
+    before = text[: found.start()]
+    for word in load_match_words().calendar.before_hour:
+        if f" {before}".endswith((f" {word} ", f"{CUT}{word} ")):
+            before = before[: -len(word) - 1]
+    return Token(Kind.TIME, clock(found)), len(before), found.end()
 
 
 def _without_weekday(found: re.Match[str]) -> str:

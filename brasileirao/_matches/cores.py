@@ -1,0 +1,174 @@
+"""Find the smallest boxes that read as a game."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, takewhile
+
+from brasileirao._matches.parts import Part, parts_of, shape_of
+from brasileirao._matches.sides import Form, Sides, games_in_a_row, read_sides
+from brasileirao._matches.stream import LINE, Box, Stream
+from brasileirao._matches.tokens import Kind
+
+#: A card has at most this many tokens, and its core at most this many names: sides, ground, referee, links.
+MAX_TOKENS = 48
+_MAX_NAMES = 7
+#: A text of this many words is a sentence or a headline.
+_SENTENCE = 6
+#: A box around more pairs of names than this is their list.
+_MOST_PAIRS = 2
+#: The tags around a side that tell one list's cards from another's.
+_STYLE_DEPTH = 4
+#: The tag of a box that is cut out of an element with several games.
+PIECE = "#piece"
+#: Two rows of a table with a side and its goals each, and a day or an hour for both.
+_TWO_ROWS = re.compile("[DT]+[^Nn]*N[^Nn]*n[^Nn]*?N[^Nn]*n")
+
+
+@dataclass(eq=False)
+class Card:
+    """What a page prints about one game."""
+
+    #: The smallest box that holds the sides, and the largest that holds no other game.
+    core: Box
+    box: Box
+    sides: Sides
+
+    @cached_property
+    def style(self) -> tuple[str, ...]:
+        """What the cards of one list have in common: the tags from the home side out to the core."""
+        around = (box.tag for box in self.sides.home.box.lineage() if box.holds(self.core))
+        return tuple(islice(around, _STYLE_DEPTH))
+
+
+def cores_of(stream: Stream, most_goals: int) -> list[Card]:
+    """List all that has the shape of a game, in page order."""
+    finder = _Finder(stream, most_goals)
+    for box in stream.boxes:
+        if stream.count("NH", box) >= 2:
+            finder.try_box(box)
+    return sorted([*finder.games, *finder.pairs], key=lambda card: card.core.start)
+
+
+class _Finder:
+    """Takes boxes from the inside out. A box around a bare pair of names may still turn out to be the game."""
+
+    def __init__(self, stream: Stream, most_goals: int) -> None:
+        self._stream, self._most_goals = stream, most_goals
+        self.games: list[Card] = []
+        self.pairs: list[Card] = []
+        self._last_tried = (0, 0)
+        self._last_row = -1
+
+    def try_box(self, box: Box) -> None:
+        if (box.start, box.end) == self._last_tried:
+            return
+        if self.games and self.games[-1].core.start >= box.start:
+            self._try_before_inner_game(box)
+        elif not self._try_row(box) and len(box) <= MAX_TOKENS and not _has_lines(box, self._stream):
+            self._last_tried = box.start, box.end
+            self._try_card(box)
+
+    def _try_card(self, box: Box) -> None:
+        inner = list(takewhile(lambda card: box.holds(card.core), reversed(self.pairs[-_MOST_PAIRS - 1 :])))
+        if len(inner) > _MOST_PAIRS:
+            return
+        parts = parts_of(self._stream, box)
+        sides = read_sides(parts, self._most_goals) if shape_of(parts).count(Kind.NAME) <= _MAX_NAMES else None
+        if sides is None:
+            return
+        if sides.form > Form.PAIR:
+            del self.pairs[len(self.pairs) - len(inner) :]
+            self.games.append(Card(box, box, sides))
+        elif not inner and not _is_parted(sides, self._stream):
+            self.pairs.append(Card(box, box, sides))
+
+    def _try_before_inner_game(self, box: Box) -> None:
+        """A game's box may end in another game's, as when a fixture recalls the first leg."""
+        inner = self.games[-1].core
+        has_several = len(self.games) > 1 and self.games[-2].core.start >= box.start
+        before = Box(PIECE, box.element, box, box.start, inner.start)
+        if has_several or len(box) > MAX_TOKENS or not re.search("N.*[SV].*N", self._stream.shape[box.start : inner.start]):
+            return
+        sides = read_sides(parts_of(self._stream, before), self._most_goals)
+        if sides and sides.form is Form.PLAIN and set(sides.names) == set(self.games[-1].sides.names):
+            self.games.insert(-1, Card(before, before, sides))
+
+    def _try_row(self, box: Box) -> bool:
+        """Only the innermost box that has several scores is tried as a row, so that no token is read twice."""
+        stream = self._stream
+        if box.start <= self._last_row or stream.count("NH", box) < 4:
+            return False
+        if stream.count("SV", box) > 1:
+            self._last_row = box.start
+            row = _row_of_cards(box, stream, self._most_goals)
+        else:
+            row = _cards_of_two_rows(box, stream, self._most_goals)
+        if row:
+            while self.pairs and box.holds(self.pairs[-1].core):
+                self.pairs.pop()
+            self.games += row
+        return bool(row)
+
+
+def _is_parted(sides: Sides, stream: Stream) -> bool:
+    """Two names with a sentence between them are the labels of two stories."""
+    between = stream.tokens[sides.home.index : sides.away.index]
+    return any(token.kind is Kind.TEXT and len(token.text.split()) >= _SENTENCE for token in between)
+
+
+def _row_of_cards(box: Box, stream: Stream, most_goals: int) -> list[Card]:
+    """Cut up a box that holds several games and no element for each: two in a table's row, or a CSS grid."""
+    # A game's return may stand beside it, so that one name is there twice running.
+    games = games_in_a_row(parts_of(stream, box)) or games_in_a_row(parts_of(stream, box, merge=False))
+    if not games or not all(_is_together(game, box) for game in games):
+        return []
+    cards = []
+    for game in games:
+        core = Box(PIECE, box.element, box, game[0].index, game[-1].index + 1)
+        if stream.shape[core.end - 1 : core.end + 2] in ("ndn", "nVn"):  # A score that is cut up ends later.
+            core.end += 2
+        sides = read_sides(game, most_goals)
+        if sides:
+            cards.append(Card(core, core, sides))
+    return cards
+
+
+def _is_together(game: list[Part], box: Box) -> bool:
+    """A game lies in the box itself, or has a line for each of its parts. One with its own box was tried there."""
+    if game[0].box.around(game[-1].box) is not box:
+        return False
+    units = {_unit(part.box, box) for part in game}
+    return units == {box} or (len(units) == len(game) and all(unit.tag == LINE for unit in units))
+
+
+def _cards_of_two_rows(box: Box, stream: Stream, most_goals: int) -> list[Card]:
+    """Cut up a table in which each side has a row, and the day or the hour spans the two."""
+    if box.tag not in ("table", "tbody"):
+        return []
+    cards = []
+    for found in _TWO_ROWS.finditer(stream.shape, box.start, box.end):
+        core = Box(PIECE, box.element, box, found.start(), found.end())
+        sides = read_sides(parts_of(stream, core), most_goals)
+        if sides is None:
+            return []
+        first, second = _unit(sides.home.box, box), _unit(sides.away.box, box)
+        if stream.columns.carried.get(first.element) or not stream.columns.carried.get(second.element):
+            return []
+        core.start, core.end = first.start, second.end
+        cards.append(Card(core, core, sides))
+    return cards
+
+
+def _unit(inner: Box, box: Box) -> Box:
+    """Give the typed line or the table's row that something in a box is on, or else the box."""
+    while inner is not box and inner.tag not in (LINE, "tr") and inner.parent is not None:
+        inner = inner.parent
+    return inner
+
+
+def _has_lines(box: Box, stream: Stream) -> bool:
+    """Typed lines and table rows are each their own game, or none. Only a pair of rows may be one."""
+    named = [stream.owners[index] for index in range(box.start, box.end) if stream.shape[index] == Kind.NAME]
+    most = 1 if box.tag == "pre" else 2
+    return len(named) > most and len({_unit(owner, box) for owner in named}) > most

@@ -1,0 +1,172 @@
+"""Weigh the evidence that something with the shape of a game is one.
+
+"Views 12 Comments 3" and "Epic vs Google" have that shape, but not a game's company.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import median
+
+from brasileirao._knowledge import Knowledge
+from brasileirao._matches.cores import Card
+from brasileirao._matches.parts import shape_of, tags_over
+from brasileirao._matches.series import Candidate
+from brasileirao._matches.sides import Form
+from brasileirao._matches.stream import Stream
+from brasileirao._matches.tokens import Kind, Meaning, ground_in
+from brasileirao._text import fold
+
+#: A card is a game when its evidence adds up to this.
+_ENOUGH = 4
+
+
+def _has_score(one: Candidate) -> bool:
+    return one.form is Form.PLAIN and one.card.sides.goals is not None
+
+
+def _has_versus(one: Candidate) -> bool:
+    return (one.form is Form.PLAIN and one.card.sides.goals is None) or one.is_marked
+
+
+def _has_bare_numbers(one: Candidate) -> bool:
+    return one.form is Form.NUMBERS
+
+
+def _is_pair(one: Candidate) -> bool:
+    return one.form is Form.PAIR and not one.is_marked
+
+
+def _is_bare_pair(one: Candidate) -> bool:
+    return one.form is Form.PAIR and one.is_bare
+
+
+def _has_nothing_between(one: Candidate) -> bool:
+    return _is_pair(one) and shape_of(one.card.sides.parts) == "NN" and not one.series.has_near(one.card, "DFR")
+
+
+def _has_known_sides(one: Candidate) -> bool:
+    return one.known_sides == 2
+
+
+def _is_league(one: Candidate) -> bool:
+    return one.series.is_league
+
+
+def _is_among_games(one: Candidate) -> bool:
+    return one.is_among_games
+
+
+def _is_on_sporting_page(one: Candidate) -> bool:
+    return one.series.is_sporting
+
+
+def _is_dated_round(one: Candidate) -> bool:
+    series = one.series
+    return not series.is_sporting and series.is_round and series.is_dated and series.is_symmetric
+
+
+def _is_dated(one: Candidate) -> bool:
+    return one.series.is_dated
+
+
+def _is_varied(one: Candidate) -> bool:
+    return one.series.is_varied
+
+
+def _is_symmetric_list(one: Candidate) -> bool:
+    return one.form < Form.PLAIN and one.series.is_varied and one.series.is_symmetric
+
+
+def _has_crests(one: Candidate) -> bool:
+    return one.form is Form.PAIR and one.series.is_varied and one.series.has_crests
+
+
+def _is_lone_stranger(one: Candidate) -> bool:
+    return len(one.series.cards) == 1 and not one.series.is_dated and not one.known_sides
+
+
+def _is_bare_link(one: Candidate) -> bool:
+    home, away = one.card.sides.home.box, one.card.sides.away.box
+    return one.is_bare and any(box.tag == "a" and box.holds(away) for box in home.lineage())
+
+
+def _is_other_list(one: Candidate) -> bool:
+    if one.series.is_sporting or not one.series.is_other_list:
+        return False
+    return not all(one.series.knowledge.clubs.candidates(name)[1] for name in one.card.sides.names)
+
+
+def _is_odds_header(one: Candidate) -> bool:
+    return one.known_sides < 2 and any(part.text == "1 X 2" for part in one.card.sides.parts) and _all_alike(one)
+
+
+def _all_alike(one: Candidate) -> bool:
+    return len(set(one.series.scores)) == 1
+
+
+def _is_of_players(one: Candidate) -> bool:
+    has_numbers = one.form is Form.NUMBERS and one.series.has_high_figures
+    return not one.known_sides and (has_numbers or one.series.is_running_score)
+
+
+def _has_ground_as_side(one: Candidate) -> bool:
+    return one.form is Form.PAIR and one.known_sides < 2 and any(map(ground_in, one.card.sides.names))
+
+
+def _is_record(one: Candidate) -> bool:
+    return all(one.series.knowledge.sport.titles.meanings(name) for name in one.card.sides.names)
+
+
+def _is_against_itself(one: Candidate) -> bool:
+    home, away = map(fold, one.card.sides.names)
+    is_shared_name = len(one.series.knowledge.clubs.candidates(home)[0]) > 1
+    return home == away and not (is_shared_name and one.series.is_varied)
+
+
+def _is_shootout(one: Candidate) -> bool:
+    start = one.card.core.start
+    before = one.series.stream.tokens[start - 1]
+    return start > 0 and before.kind is Kind.CAPTION and before.meaning is Meaning.SHOOTOUT and not one.known_sides
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """One reason to take a card for a game or, with a negative weight, not to."""
+
+    holds: Callable[[Candidate], bool]
+    weight: int
+    reason: str
+
+
+EVIDENCE = (
+    Evidence(_has_score, 2, "a score stands between or after two names"),
+    Evidence(_has_versus, 1, 'an "x", or a mark such as "P-P", stands between two names'),
+    Evidence(_has_bare_numbers, -1, "two names and two bare numbers are also two rows of any table"),
+    Evidence(_is_pair, -3, "any two names may stand side by side"),
+    Evidence(_has_known_sides, 5, "both sides are known clubs, or play in the page's other games"),
+    Evidence(_is_league, 5, "in its list the same teams are at home and away"),
+    Evidence(_is_among_games, 5, "it stands among games, in the same markup"),
+    Evidence(_is_on_sporting_page, 2, "the page is about the sport"),
+    Evidence(_is_dated_round, 2, "in its dated list each team plays once"),
+    Evidence(_is_dated, 1, "its list has days, hours, states or rounds"),
+    Evidence(_is_varied, 1, "its list has several teams on each side"),
+    Evidence(_is_symmetric_list, 1, "throughout its list both sides have the same markup"),
+    Evidence(_has_crests, 2, "throughout its list each side has a picture"),
+    Evidence(_is_lone_stranger, -1, "it stands alone, with no day and no known side"),
+    Evidence(_is_bare_pair, -4, "two names with no day and no score are also a menu"),
+    Evidence(_has_nothing_between, -4, "nothing stands between the names, and no day beside them"),
+    Evidence(_is_bare_link, -5, "a link with no day and no score leads to a story or to a rivalry's page"),
+    Evidence(_has_ground_as_side, -6, "one of the names is a ground's"),
+    Evidence(_is_odds_header, -6, '"1 X 2" heads a bookmaker\'s odds'),
+    Evidence(_is_of_players, -6, "the figures are shirt numbers, or the running score beside the scorers"),
+    Evidence(_is_other_list, -12, "off a sporting page, such a list is a timetable or chapters"),
+    Evidence(_is_shootout, -12, "it is the takers and the score of a shoot-out"),
+    Evidence(_is_record, -20, 'the names are titles of figures: "Vitórias 5 Derrotas 4"'),
+    Evidence(_is_against_itself, -20, "a team cannot meet itself, unless several clubs have its name"),
+)
+
+
+def is_game(candidate: Candidate) -> bool:
+    """Tell whether a card has enough evidence."""
+    return sum(evidence.weight for evidence in EVIDENCE if evidence.holds(candidate)) >= _ENOUGH
