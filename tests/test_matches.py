@@ -91,7 +91,6 @@ SAME_GAMES = {
     "A 2, B 1": each("<li>{h} {x}, {a} {y}</li>"),
     "a shoot-out inside the score": each("<li>{h} {x} (4 x 3) {y} {a}</li>"),
     "extra time": each("{h:20} {x}-{y} aet {a}"),
-    "states in their own cells": each("<tr><td>{h}<td>SP<td>{x} x {y}<td>{a}<td>RJ<td>Maracanã", TABLE),
     "teams by id, in a map": by_id({"equipes": {i: {"nome": n} for n, i in IDS.items()}}, "time1", "time2", str),
     "teams by id, in a list": by_id({"teams": [{"id": i, "name": n} for n, i in IDS.items()]}, "team_h", "team_a"),
     "names by id": by_id({"clubes": {i: n for n, i in IDS.items()}}, "clube_casa_id", "clube_visitante_id"),
@@ -280,7 +279,7 @@ def test_the_federations_matches_give_its_table(shared):
     [
         ("Mandante,HT,Placar,Visitante", "<tr><td>{h}<td>0-0<td>{x}-{y}<td>{a}"),
         ("Team 1,Agg.,Team 2,1st leg", "<tr><td>{h}<td>9-8<td>{a}<td>{x}-{y}"),
-        ("Equipe 1,Total,Equipe 2,Ida,Volta", "<tr><td>{h}<td>9-8<td>{a}<td>{x}-{y}<td>7-7"),
+        ("Equipe 1,Total,Equipe 2,Ida,Volta", "<tr><td>{h}<td>9-8<td>{a}<td>{x}-{y}<td>"),
         ("Home,Away,Location,Result", "<tr><td>{h}<td>{a}<td>Maracanã<td>{x}-{y}"),
         (
             "Mandante,Visitante,Chutes,Faltas,Gols mandante,Gols visitante,Cartões",

@@ -136,6 +136,10 @@ class MatchWords(files.Section, dict=True):
         return Phrases(self.state_of)
 
     @cached_property
+    def postponed_phrases(self) -> Phrases:
+        return Phrases(self.states.postponed)
+
+    @cached_property
     def shootout(self) -> Phrases:
         """Every word for a shoot-out."""
         return Phrases([*self.scores.shootout, *self.scores.shootout_alone])

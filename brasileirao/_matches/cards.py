@@ -3,8 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
@@ -26,6 +25,8 @@ _ROWS_IN_CARD = 3
 _FOLLOWING = re.compile("[^RhM]{0,8}")
 #: Details follow the games of a list if they follow more than this share of them.
 _MOST = 2 / 3
+#: Games above a page's headline are the site's strip, if those below it are at least this share of all.
+_OWN_SHARE = 1 / 3
 
 
 def cards_of(stream: Stream, is_sporting: bool, knowledge: Knowledge, read_apart: list[Box]) -> list[Card]:
@@ -106,7 +107,7 @@ def _unread_neighbours(cards: list[Card], stream: Stream, knowledge: Knowledge) 
         if bisect_left(starts, box.start) != bisect_left(starts, box.end):
             continue
         names = [part for part in parts_of(stream, box) if part.kind is Kind.NAME]
-        known = [part for part in names if fold(part.name) in teams or knowledge.clubs.candidates(part.name)[0]]
+        known = [part for part in names if fold(part.name) in teams or knowledge.clubs.candidates(part.name).ids]
         if len(known) == 2 and known[0].name != known[1].name:
             found.append(Card(box, box, Sides(known[0], known[1], None, Form.PAIR, known)))
     return found
@@ -135,7 +136,7 @@ def _look_for_score(card: Card, stream: Stream, most_goals: int) -> None:
 
 
 def _take_what_follows(cards: list[Card], stream: Stream, most_goals: int) -> None:
-    """Give each card of a list what stands after it, if days, scores or states follow the games and do not head them."""
+    """Give each card of a list what stands after it, if days, scores or states follow the games."""
     parent = cards[0].box.parent
     if len(cards) < 2 or parent is None:
         return
@@ -170,7 +171,8 @@ def _without_strips(cards: list[Card], stream: Stream) -> list[Card]:
         return [card for card in cards if stream.count("DT", card.box) or _is_scoreboard(card)]
     headline = next((box.start for box in stream.owners if box.tag == "h1"), 0)
     below = [card for card in own if card.box.end > headline]
-    return below if len(below) > 2 * (len(own) - len(below)) else own
+    is_own_list = len(below) >= SERIES and len(below) >= len(own) * _OWN_SHARE
+    return below if is_own_list else own
 
 
 def _is_scoreboard(card: Card) -> bool:

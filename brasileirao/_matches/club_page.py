@@ -17,7 +17,7 @@ def club_of(page: Page, opponents: set[str], knowledge: Knowledge) -> str | None
     others = set(map(fold, opponents))
     headline, title = _names_in(page.headline, others), _names_in(page.title, others)
     for name in (*headline, *title):
-        if knowledge.clubs.candidates(name)[0]:
+        if knowledge.clubs.candidates(name).ids:
             return name
     if headline and title[:1] in ([], headline[:1]) and not knowledge.competitions.mention(headline[0]):
         return headline[0]

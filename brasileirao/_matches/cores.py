@@ -21,6 +21,7 @@ _MOST_PAIRS = 2
 _STYLE_DEPTH = 4
 #: The tag of a box that is cut out of an element with several games.
 PIECE = "#piece"
+_HAS_GAME = re.compile("N.*[SV].*N")
 #: Two rows of a table with a side and its goals each, and a day or an hour for both.
 _TWO_ROWS = re.compile("[DT]+[^Nn]*N[^Nn]*n[^Nn]*?N[^Nn]*n")
 
@@ -87,9 +88,9 @@ class _Finder:
         """A game's box may end in another game's, as when a fixture recalls the first leg."""
         inner = self.games[-1].core
         has_several = len(self.games) > 1 and self.games[-2].core.start >= box.start
-        before = Box(PIECE, box.element, box, box.start, inner.start)
-        if has_several or len(box) > MAX_TOKENS or not re.search("N.*[SV].*N", self._stream.shape[box.start : inner.start]):
+        if has_several or len(box) > MAX_TOKENS or not _HAS_GAME.search(self._stream.shape, box.start, inner.start):
             return
+        before = Box(PIECE, box.element, box, box.start, inner.start)
         sides = read_sides(parts_of(self._stream, before), self._most_goals)
         if sides and sides.form is Form.PLAIN and set(sides.names) == set(self.games[-1].sides.names):
             self.games.insert(-1, Card(before, before, sides))

@@ -5,15 +5,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
-from statistics import median
 
-from brasileirao._knowledge import Knowledge
-from brasileirao._matches.cores import Card
-from brasileirao._matches.parts import shape_of, tags_over
+from brasileirao._matches.parts import shape_of
 from brasileirao._matches.series import Candidate
 from brasileirao._matches.sides import Form
-from brasileirao._matches.stream import Stream
 from brasileirao._matches.tokens import Kind, Meaning, ground_in
 from brasileirao._text import fold
 
@@ -94,7 +89,7 @@ def _is_bare_link(one: Candidate) -> bool:
 def _is_other_list(one: Candidate) -> bool:
     if one.series.is_sporting or not one.series.is_other_list:
         return False
-    return not all(one.series.knowledge.clubs.candidates(name)[1] for name in one.card.sides.names)
+    return not all(one.series.knowledge.clubs.candidates(name).is_own for name in one.card.sides.names)
 
 
 def _is_odds_header(one: Candidate) -> bool:
@@ -120,7 +115,7 @@ def _is_record(one: Candidate) -> bool:
 
 def _is_against_itself(one: Candidate) -> bool:
     home, away = map(fold, one.card.sides.names)
-    is_shared_name = len(one.series.knowledge.clubs.candidates(home)[0]) > 1
+    is_shared_name = len(one.series.knowledge.clubs.candidates(home).ids) > 1
     return home == away and not (is_shared_name and one.series.is_varied)
 
 

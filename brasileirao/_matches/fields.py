@@ -62,7 +62,7 @@ def _own_side(team: dict[str, object]) -> int | None:
     """Read ``"isHome": true`` and ``"location": "away"``."""
     words = load_match_words()
     for path, value in flatten(team).items():
-        for side, titles in enumerate((words.home_title, words.away_title)):
+        for side, titles in enumerate((words.columns.home, words.columns.away)):
             if isinstance(value, str) and value in titles:
                 return side
             if isinstance(value, bool) and titles.find(words_of(path[-1])):

@@ -97,7 +97,7 @@ def title_topics(text: str, knowledge: Knowledge) -> list[Topic]:
     mention = competitions.mention(text)
     is_named = load_match_words().names.competition.find(text) is not None
     topics = []
-    if (is_named or mention.names) and not knowledge.clubs.candidates(text)[0]:
+    if is_named or mention.names:
         is_title = competitions.is_title(text) or (is_named and text[0].isupper() and not text.endswith("."))
         topics += [Topic.COMPETITION] * is_title
     elif (mention or years(text)) and competitions.is_title(text):
@@ -142,7 +142,12 @@ class _Reader:
         token, owner = self._stream.tokens[index], self._stream.owners[index]
         is_near = card.start - index <= _REACH
         topic = _TOPIC_OF_KIND.get(token.kind)
-        if token.text and token.kind is Kind.TEXT and is_near and token.text in load_match_words().calendar.relative_days:
+        if (
+            token.text
+            and token.kind is Kind.TEXT
+            and is_near
+            and token.text in load_match_words().calendar.relative_days
+        ):
             topic = Topic.DAY
         if topic in (Topic.DAY, Topic.HOUR):
             return [topic] if is_near or _is_chosen(owner) else []
@@ -193,13 +198,15 @@ class _Reader:
         plain = [index for index in indexes if not _is_control(owners[index])]
         chosen = [index for index in indexes if _is_chosen(owners[index])]
         values = {(tokens[index].numbers or tokens[index].text, tokens[index].day) for index in indexes}
-        if topic is Topic.STATE and not chosen:  # Several states are a legend, and a lone link leads elsewhere.
+        if topic is Topic.STATE:  # Several states are a legend, and a lone link leads elsewhere.
             return plain[-1] if plain and len(values) == 1 else None
+        if topic in TITLES:  # The outline knows which panels a menu's chosen entry speaks of.
+            indexes, chosen = ([] if chosen else indexes), []
         if len(plain) > 1 and self._are_side_by_side(*plain[-2:]):
             return None
         if plain or chosen:
             return max(plain + chosen)
-        return indexes[-1] if len(values) == 1 else None
+        return indexes[-1] if indexes and len(values) == 1 else None
 
     def _are_side_by_side(self, first: int, second: int) -> bool:
         """Two rounds or days on one row stand over two columns of games."""

@@ -7,7 +7,6 @@ from datetime import date
 
 from brasileirao._identity.phases import phase_key
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.competitions import Mention
 from brasileirao._matches.calendar import date_near
 from brasileirao._matches.game import Game
 from brasileirao._matches.parts import is_code, is_short_for
@@ -63,22 +62,25 @@ class Games:
     def _is_same_occasion(self, one: Game, other: Game) -> bool:
         """Tell whether nothing but their scores sets two mentions apart."""
         phases = [phase_key(game.phase) if game.phase else None for game in (one, other)]
-        facts = [(one.round, other.round), (one.group, other.group), tuple(phases), *zip(one.states, other.states, strict=True)]
+        facts = [(one.round, other.round), (one.group, other.group), (phases[0], phases[1])]
+        facts += zip(one.states, other.states, strict=True)
         if any(None not in pair and pair[0] != pair[1] for pair in facts) or not _days_agree(one, other):
             return False
         return self._competitions_agree(one, other)
 
     def _competitions_agree(self, one: Game, other: Game) -> bool:
-        """The same clubs meet in a cup, and with their women's or their youth teams."""
-        first, second = self._named_competition(one), self._named_competition(other)
-        if first.variant != second.variant and one.context.labels and other.context.labels:
+        """The same clubs also meet with their women's or their youth teams and, on other days, in a cup."""
+        if not one.context.labels or not other.context.labels:
+            return True
+        competitions = self._knowledge.competitions
+        first, second = one.context.texts, other.context.texts
+        if any(map(competitions.variant_in, first)) != any(map(competitions.variant_in, second)):
             return False
-        names = [{*mention.ids, mention.other} - {None} for mention in (first, second)]
-        is_one_day = _day(one) is not None and _day(other) is not None
-        return is_one_day or not all(names) or not names[0].isdisjoint(names[1])
-
-    def _named_competition(self, game: Game) -> Mention:
-        return next(filter(None, map(self._knowledge.competitions.mention, game.context.texts)), Mention())
+        titles = [next(filter(competitions.mention, texts), "") for texts in (first, second)]
+        short, long = sorted(titles, key=len)
+        if short in long or (_day(one) and _day(other)):
+            return True
+        return not set(competitions.mention(short).names).isdisjoint(competitions.mention(long).names)
 
     def _has_certain_sides(self, game: Game) -> bool:
         return self._shared_names.isdisjoint(_sides(game))
@@ -95,8 +97,8 @@ class Games:
         return all(is_short_for(*sorted(pair, key=len)) or self._is_same_club(*pair) for pair in pairs)
 
     def _is_same_club(self, one: str, other: str) -> bool:
-        clubs = self._knowledge.clubs.candidates(one)[0]
-        return one == other or (len(clubs) == 1 and clubs == self._knowledge.clubs.candidates(other)[0])
+        clubs = self._knowledge.clubs.candidates(one).ids
+        return one == other or (len(clubs) == 1 and clubs == self._knowledge.clubs.candidates(other).ids)
 
 
 def _sides(game: Game) -> tuple[str, str]:

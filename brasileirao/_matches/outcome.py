@@ -72,7 +72,9 @@ def _own_states(card: Card, stream: Stream) -> list[Token]:
 
 def _result_stands(token: Token) -> bool:
     """A remark that gives the score at which play stopped leaves the score's own place for the official result."""
-    return token.state == "postponed" and bool(token.numbers or load_match_words().states.result_stands.find(token.text))
+    if token.state != "postponed":
+        return False
+    return bool(token.numbers or load_match_words().states.result_stands.find(token.text))
 
 
 def _has_clock(card: Card, stream: Stream) -> bool:
@@ -82,9 +84,9 @@ def _has_clock(card: Card, stream: Stream) -> bool:
         return False
     if card.sides.goals == (0, 0) or minutes[0] < card.sides.away.index:
         return True
-    sides = card.sides.home.text, card.sides.away.text
     beside = stream.tokens[minutes[0] - 1 : min(minutes[0] + 2, card.box.end)]
-    return not any(token.kind is Kind.NAME and token.text not in sides and not ground_in(token.text) for token in beside)
+    names = {token.text for token in beside if token.kind is Kind.NAME} - {card.sides.home.text, card.sides.away.text}
+    return all(map(ground_in, names))
 
 
 def class_states(card: Card) -> set[str]:
@@ -152,8 +154,8 @@ def _add_captioned(outcome: Outcome, card: Card, stream: Stream, end: int) -> No
     caption = next(index for index, token in enumerate(tokens, card.box.start) if token.meaning is Meaning.SHOOTOUT)
     after = parts_of(stream, Box(card.box.tag, card.box.element, None, caption + 1, end))
     everywhere = parts_of(stream, Box(card.box.tag, card.box.element, None, card.box.start, end))
-    read = {part.index for part in card.sides.parts}
-    scores = [part.numbers for part in (*after[:_AFTER_CARD], *everywhere) if part.kind is Kind.SCORE and part.index not in read]
+    read = [part.index for part in card.sides.parts if part.kind is Kind.SCORE][:1]
+    scores = [part.numbers for part in (*after, *everywhere) if part.kind is Kind.SCORE and part.index not in read]
     bare = _pair([token for token in tokens if token.kind is Kind.ASIDE and not token.meaning])
     for first, second in [*scores, *filter(None, [bare])]:
         if _may_be_shootout((first, second)):

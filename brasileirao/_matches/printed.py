@@ -4,13 +4,11 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from brasileirao._identity.phases import group_in
 from brasileirao._identity.texts import page_texts
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.cards import cards_of
 from brasileirao._matches.cores import Card
-from brasileirao._matches.dates import Day
 from brasileirao._matches.game import Game
 from brasileirao._matches.headings import TITLES, Headings, Topic, headings_over, title_topics
 from brasileirao._matches.matrix import matrix_games
@@ -20,9 +18,9 @@ from brasileirao._matches.remarks import bare_state
 from brasileirao._matches.series import SERIES
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.timing import add_when, carry_days_down, second_leg
-from brasileirao._matches.tokens import Kind, Token
+from brasileirao._matches.tokens import Kind
 from brasileirao._matches.venues import other_texts, venues_of
-from brasileirao._page.context import Context, Label, Source, labels_from, usable_labels
+from brasileirao._page.context import Context, Source, labels_from, usable_labels
 from brasileirao._page.page import Page
 
 _NUMBERED_NAME = re.compile(r"\d{1,3} (?=[^\W\d]|\d+ )")
@@ -133,7 +131,7 @@ def _outcomes(cards: list[Card], headings: list[Headings], contexts: list[Contex
 
 def _heading_state(over: Headings, context: Context) -> set[str]:
     """Give the state that a card's heading or its tab names: "Jogos em andamento"."""
-    texts = [label.text for label in context.labels if label.source is Source.TAB]
+    texts = [label.text for label in context.labels if label.source in (Source.TAB, Source.CHOICE)]
     if Topic.STATE in over.tokens:
         texts.insert(0, over.tokens[Topic.STATE].text)
     return set(list(filter(None, map(bare_state, texts)))[:1])

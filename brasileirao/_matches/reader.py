@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import tzinfo
+from functools import partial
 
 from brasileirao._identity.games import Pairing, identify_games
 from brasileirao._identity.model import Identity
@@ -12,6 +13,7 @@ from brasileirao._identity.phases import group_among, phase_among, phase_in
 from brasileirao._identity.teams import team_named, with_state
 from brasileirao._identity.texts import page_texts, season_in
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.lineups import Lineup
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._layouts.embedded import commented_pages, embedded_pages
 from brasileirao._matches.calendar import Season, add_years, drop_placeholder_hours, settle_days
@@ -28,6 +30,8 @@ from brasileirao.items import Match
 _TWO_YEARS = re.compile(r"(?<![\d/-])(?:19|20)\d\d ?[-/–] ?(?:19|20)?\d\d(?![\d/-])")
 #: Printed games stand for the page unless its data has this many times more, and none of them.
 _FAR_MORE = 2
+#: The games are Brazil's if more than this share of their teams are.
+_MOST = 1 / 2
 
 
 @dataclass
@@ -66,8 +70,8 @@ def _prepare(games: list[Game], page: Page, stream: Stream, knowledge: Knowledge
     """Settle all that two mentions of a game are compared by: the day, the phase, and whether the score is real."""
     if not games:
         return
-    names = {name for game in games for name in (game.home, game.away)}
-    is_brazilian = sum(map(knowledge.clubs.is_domestic, names)) * 2 > len(names)
+    names = list(dict.fromkeys(name for game in games for name in _names(game)))
+    is_brazilian = Lineup(knowledge.clubs, names).share_known > _MOST
     language = page.root.get("lang", "").lower()
     day_first = is_brazilian or language[:2] not in ("", "en") or language == "en-gb"
     titled = next(filter(season_in, [*games[0].context.texts, *page_texts(page)]), "")
@@ -93,9 +97,8 @@ def listings_of(
     ``via`` is the text of the link that led to the page. ``season`` dates the days that have no year, if the page
     does not tell its own.
     """
-    pairings = [Pairing(*_names(game), kickoff_of(game).date, game.round, game.context.labels) for game in games]
     listings = []
-    for group in identify_games(pairings, page, knowledge, via):
+    for group in identify_games([_pairing(game) for game in games], page, knowledge, via):
         listing = Listing([games[index] for index in group.indexes], group.identity)
         add_years(listing.games, _season_of(listing, page, season))
         drop_placeholder_zeros(listing.games)
@@ -105,6 +108,11 @@ def listings_of(
             _hold_to_one_league(listing.games, knowledge)
         listings.append(listing)
     return listings
+
+
+def _pairing(game: Game) -> Pairing:
+    date = kickoff_of(game).date
+    return Pairing(*_names(game), date, game.round, game.context.labels, is_postponed=game.state == "postponed")
 
 
 def _season_of(listing: Listing, page: Page, fallback: int | None) -> Season | None:
@@ -127,7 +135,7 @@ def _hold_to_one_league(games: list[Game], knowledge: Knowledge) -> None:
         if game.state != "postponed" and not game.phase and not game.is_contradicted:
             meetings[_names(game)].append(game)
     for (home, away), same in meetings.items():
-        is_certain = all(len(knowledge.clubs.candidates(name)[0]) == 1 for name in (home, away))
+        is_certain = all(len(knowledge.clubs.candidates(name).ids) == 1 for name in (home, away))
         for game in same if is_certain and len(same) > 1 else ():
             game.problems.append(f"the page has {len(same)} games of {home} at home to {away}, and the league has one")
 
@@ -137,6 +145,7 @@ def to_matches(
 ) -> Iterator[Match]:
     """Make an item of each game. With ``timezone``, its day and hour are in that zone."""
     names, identity = listing.names, listing.identity
+    team = partial(team_named, competition=identity.competition, season=identity.season)
     for game in listing.games:
         home_goals, away_goals = game.goals or (None, None)
         home_penalties, away_penalties = game.penalties or (None, None)
@@ -145,8 +154,8 @@ def to_matches(
             round=game.round,
             date=kickoff.date,
             time=kickoff.time,
-            home=team_named(game.home, names, knowledge.clubs, game.states[0]),
-            away=team_named(game.away, names, knowledge.clubs, game.states[1]),
+            home=team(game.home, names, knowledge.clubs, game.states[0]),
+            away=team(game.away, names, knowledge.clubs, game.states[1]),
             home_goals=home_goals,
             away_goals=away_goals,
             state=game.state,

@@ -11,10 +11,10 @@ from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.titles import TEAM
 from brasileirao._layouts.records import labels_at
+from brasileirao._matches.columns import titled_rows
 from brasileirao._matches.dates import TIME, Moment, clock, read_moment
 from brasileirao._matches.fields import AWAY, HOME, Field, fields_of, is_pair_of_teams, side_of, words_of
 from brasileirao._matches.game import Game, state_and_goals, state_in
-from brasileirao._matches.headers import titled_rows
 from brasileirao._matches.teams import Teams, text_in
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, round_in
@@ -37,7 +37,9 @@ def recorded_games(page: Page, knowledge: Knowledge) -> list[Game]:
 
 def tabled_games(page: Page, knowledge: Knowledge) -> list[Game]:
     """Read tables by their titles alone, for those whose sides and goals are columns apart."""
-    rows = (Place(dict(row)) for table in page.landmarks("table") for row in titled_rows(table))
+    rows = (
+        Place(dict(row)) for table in page.tables for row in titled_rows(table, page, load_match_words().columns.away)
+    )
     return list(_games(rows, Teams(page, knowledge), knowledge))
 
 
@@ -116,7 +118,8 @@ def _between(
     has_goal_keys = any(field.has(game_keys().goals_key) for field in sided[HOME])
     if not (goals or number or ((moment.day or moment.timestamp) and (has_goal_keys or not is_vague))):
         return None
-    state, goals = state_and_goals(_states(neutral), goals)
+    said = _states(neutral)
+    state, goals = state_and_goals(said, goals)
     keys, titles = game_keys().venue_key, knowledge.sport.titles
     grounds = (f for f in neutral if f.has(keys) and (f.path[-1] in keys or TEAM in titles.meanings(f.path[-1])))
     return Game(
@@ -124,6 +127,8 @@ def _between(
         away=away,
         goals=goals,
         state=state,
+        awarded="awarded" in said,
+        is_said_finished="finished" in said,
         round=number,
         day=moment.day,
         time=moment.time,
@@ -174,7 +179,7 @@ def _round(fields: list[Field]) -> int | None:
     words = load_match_words()
     for field in fields:
         keys = field.words.split()
-        about_round = any(word in words.rounds for word in (*keys, "".join(keys[-2:]))) and "id" not in keys
+        about_round = any(word in words.round_words for word in (*keys, "".join(keys[-2:]))) and "id" not in keys
         found = re.fullmatch(r"(?:.*\s-\s)?([0-9]{1,2})", str(field.value)) if about_round else None
         number = int(found[1]) if found else round_in(field.value) if isinstance(field.value, str) else None
         if number and number <= _MAX_ROUND and not field.has(game_keys().not_date_key):
@@ -202,7 +207,11 @@ def _states(fields: list[Field]) -> set[str]:
     for field in fields:
         last = words_of(field.path[-1])
         if isinstance(field.value, bool) and not game_keys().not_flag_key.find(last):
-            kinds = {"started": game_keys().started_key, "over": game_keys().over_key, "postponed": words.postponed}
+            kinds = {
+                "started": game_keys().started_key,
+                "over": game_keys().over_key,
+                "postponed": words.postponed_phrases,
+            }
             flags.update({kind: field.value for kind, keys in kinds.items() if keys.find(last)})
         elif isinstance(field.value, str) and field.has(game_keys().state_key):
             said.add(state_in(words_of(field.value)) or state_in(field.value))

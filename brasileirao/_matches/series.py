@@ -1,16 +1,15 @@
 """What is known of a card and of its list, for weighing whether it is a game."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._matches.cores import Card
-from brasileirao._matches.parts import shape_of, tags_over
+from brasileirao._matches.parts import tags_over
 from brasileirao._matches.sides import Form
 from brasileirao._matches.stream import Stream
-from brasileirao._matches.tokens import Kind, Meaning, ground_in
+from brasileirao._matches.tokens import Kind
 from brasileirao._text import fold
 
 #: Two alike may be chance; three are a list.
@@ -123,7 +122,7 @@ class Candidate:
     def known_sides(self) -> int:
         """Count the sides that are known clubs, or play in other games of the page."""
         clubs = self.series.knowledge.clubs
-        return sum(fold(name) in self.teams or bool(clubs.candidates(name)[0]) for name in self.card.sides.names)
+        return sum(fold(name) in self.teams or bool(clubs.candidates(name).ids) for name in self.card.sides.names)
 
     @cached_property
     def is_marked(self) -> bool:
@@ -135,5 +134,3 @@ class Candidate:
     def is_bare(self) -> bool:
         """It has no score, and its list has no days."""
         return not (self.card.sides.goals or self.series.is_dated or self.is_marked)
-
-

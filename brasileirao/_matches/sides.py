@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import lru_cache
 from itertools import takewhile
 
 from brasileirao._matches.game import Score
@@ -90,11 +91,10 @@ def _best_fit(parts: list[Part], most_goals: int) -> Sides | None:
     shape = shape_of(parts)
     if shape.count(Kind.NAME) < 2:
         return None
-    fits = [(pattern.search(shape), form) for pattern, form in _SHAPES]
-    ranked = sorted(((found, form) for found, form in fits if found), key=lambda fit: _rank(parts, *fit))
-    if not ranked:
+    fits = _fits(shape)
+    if not fits:
         return None
-    found, form = ranked[0]
+    found, form = fits[0] if len(fits) == 1 else min(fits, key=lambda fit: _rank(parts, *fit))
     inside = parts[found.start() : found.end()]
     sides = Sides(parts[found.start(1)], parts[found.start(2)], _goals(inside), form, inside)
     sides.away_first = any(part.text == AT for part in parts[found.start(1) : found.start(2)])
@@ -104,6 +104,13 @@ def _best_fit(parts: list[Part], most_goals: int) -> Sides | None:
     if max(sides.goals or [0]) > most_goals or _is_something_else(sides, parts, found):
         return None
     return sides
+
+
+@lru_cache(maxsize=1024)
+def _fits(shape: str) -> list[tuple[re.Match[str], Form]]:
+    """List every place at which a shape has that of a game."""
+    tries = ((pattern.match(shape, start), form) for pattern, form in _SHAPES for start in range(len(shape)))
+    return [(found, form) for found, form in tries if found]
 
 
 def _rank(parts: list[Part], found: re.Match[str], form: Form) -> tuple[int, bool, int]:

@@ -35,7 +35,7 @@ class Teams:
         """``fields`` are those of one side, and ``side`` has the words that say so in their keys."""
         words = load_match_words()
         own = self._own_name(fields, side)
-        if own and (own in words.home_title or own in words.away_title):  # The texts of a site's interface.
+        if own and (own in words.columns.home or own in words.columns.away):  # The texts of a site's interface.
             return None
         if own:
             return self._by_id.get(own) or own

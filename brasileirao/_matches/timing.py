@@ -95,12 +95,16 @@ def carry_days_down(games: list[Game], cards: list[Card], stream: Stream) -> Non
     """In a table or in typed lines, a day is printed once for the rows that follow it."""
     for place in range(1, len(games)):
         game, card, above, card_above = games[place], cards[place], games[place - 1], cards[place - 1]
-        is_row = card.box.tag in ("tr", LINE) and card.box.parent is card_above.box.parent
-        is_next = is_row and card_above.box.end == card.box.start and game.round == above.round
-        if is_next and not stream.count("DU", card.box) and game.state != "postponed" and not _was_moved(card_above, stream):
+        if game.round != above.round or game.state == "postponed" or stream.count("DU", card.box):
+            continue
+        if _is_next_row(card, card_above) and not _was_moved(card_above, stream):
             game.day = above.day
             if card.box.tag == LINE:
                 game.time = game.time or above.time
+
+
+def _is_next_row(card: Card, above: Card) -> bool:
+    return card.box.tag in ("tr", LINE) and card.box.parent is above.box.parent and above.box.end == card.box.start
 
 
 def _was_moved(card: Card, stream: Stream) -> bool:

@@ -81,7 +81,8 @@ AT = "@"
 CUT = "\0"
 _MAX_NAME_WORDS = 7
 _NOT_IN_NAME = re.compile(r"[:;!?%$=@|,\"]|\d\d?\D+\d\d?\D+\d|\d \d|\d[.,]\d|^0 |\d['’′]")
-_CODE_WITH_DIGITS = re.compile(r"[A-Z]\d\d")
+#: "B04" is a club, and "U20" an age group.
+_CODE_WITH_DIGITS = re.compile(r"(?![SU][12])[A-Z]\d\d")
 _AFTER_GROUND = re.compile(r",| \(| [-–/] ")
 
 

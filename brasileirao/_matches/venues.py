@@ -17,12 +17,12 @@ def other_texts(card: Card, stream: Stream) -> dict[int, Token]:
     home, away = card.sides.home, card.sides.away
     own = f"{home.text} {away.text} {home.state} {away.state}"
     tokens = enumerate(stream.tokens_in(card.box), card.box.start)
-    texts = {index: token for index, token in tokens if token.kind in (Kind.NAME, Kind.TEXT) and token.text}
-    return {index: token for index, token in texts.items() if token.text not in own and index not in (home.index, away.index)}
+    texts = {index: token for index, token in tokens if token.kind in (Kind.NAME, Kind.TEXT)}
+    return {index: token for index, token in texts.items() if token.text not in own}
 
 
 def venues_of(cards: list[Card], stream: Stream) -> list[str | None]:
-    """Give each card's ground: a text that is called one, is known for one, or stands where the list has its grounds."""
+    """Give each card's ground: a text that is called one, is known for one, or stands where its list has them."""
     slots = [_slots(card, stream) for card in cards]
     filled = Counter(slot for texts in slots for slot in texts)
     known = Counter(slot for texts in slots for slot, text in texts.items() if ground_in(text))
