@@ -26,8 +26,7 @@ def set_up(settings: BaseSettings | None, feeds: bool) -> None:
     if not feeds:
         settings.set("FEEDS", {}, priority="cmdline")
     quieten(settings)
-    # What is imported by now lives to the end, so the collector need not walk it, in the crawl or at exit.
-    gc.freeze()
+    gc.freeze()  # What is imported by now lives to the end, so the collector need not walk it.
 
 
 def run_spider(process: CrawlerProcessBase, crawler: Crawler, arguments: dict[str, str]) -> Exit:
@@ -43,6 +42,7 @@ def run_spider(process: CrawlerProcessBase, crawler: Crawler, arguments: dict[st
     with _progress(crawler, starts):
         process.crawl(crawler, **arguments)
         process.start()
+    gc.freeze()  # The process is about to end, and need not search what is left for cycles.
     if process.bootstrap_failed:
         return Exit.FAILURE
     if ending.is_interrupted:

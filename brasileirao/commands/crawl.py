@@ -12,6 +12,7 @@ from scrapy.spiderloader import get_spider_loader
 from brasileirao.commands._exit import Exit, printing, refuse, refusing, spare_inputs
 from brasileirao.commands._running import run_spider, set_up
 from brasileirao.feeds import FeedExporter
+from brasileirao.settings import ADDONS, SPIDER_MODULES
 from brasileirao.spiders._search import SearchSpider
 
 __all__ = ["Command"]
@@ -67,6 +68,8 @@ class Command(crawl.Command):
 
 def _names_other_spider(args: list[str], settings: BaseSettings) -> bool:
     """Tell whether the command line names a spider that is not built on ours."""
+    if settings.getlist("SPIDER_MODULES") == SPIDER_MODULES and settings.getdict("ADDONS") == ADDONS:
+        return False
     AddonManager.load_pre_crawler_settings(settings)
     loader = get_spider_loader(settings)
     if not args or args[0] not in loader.list():

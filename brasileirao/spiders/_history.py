@@ -81,12 +81,11 @@ class HistorySpider(SearchSpider):
             return
         history = self._shared[search].history
         search.is_counted = history.end_search(search)
-        progress = progress_line(history, search)
         if not search.pages_read:  # The start cannot be read, for this edition or any other.
             self.outcomes.unsearched += history.give_up()
         super()._end(search)
         if search.is_counted:
-            logger.info(progress)
+            logger.info(progress_line(history, search))
 
     def _search_after(self, search: Search) -> Search | None:
         """Begin the search for the next edition. After the last, say which were found and which were not."""
