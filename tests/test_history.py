@@ -150,6 +150,17 @@ def test_a_start_that_cannot_be_read_is_tried_once(serve, crawl, tmp_path):
     assert f"From {bad.url}/, not found: serie-a and serie-b." in run.log
 
 
+def test_all_finds_seasons_that_no_link_names(serve, crawl):
+    def section(year):
+        return f"<h2>Brasileirão Série A {year}</h2>{html_table(league_of(clubs_of(year)))}"
+
+    older = {f"/t{year % 97}": season_page(year) for year in (2020, 2019, 2015)}
+    home = page(*map(section, (2023, 2022, 2021)), *(link("Ver tabela", path) for path in older), title="Brasileirão")
+    site = serve(older | {"/": home})
+    run = crawl(site.url, season="all")
+    assert (run.status, seasons_in(run), len(site.visited)) == (0, whole([2015, *range(2019, 2024)]), 4), run.log
+
+
 def test_one_past_season_is_found_through_the_list_too(serve, crawl):
     assert seasons_in(crawl(serve(index_archive([2009, 2010])).url, season=2009)) == whole([2009])
 

@@ -22,15 +22,17 @@ class Archive:
     """The seasons of one competition that a portal links to."""
 
     def __init__(self) -> None:
-        #: For each season, the first page that linked to it.
+        #: For each season, the first page that linked to it, or that has it in its title.
         self.indexes: dict[int, Lead] = {}
+        #: The seasons that links name.
+        self.linked: set[int] = set()
         #: The seasons whose links are surely to this competition. A bare year may be a blog's, for instance.
         self.sure: set[int] = set()
         #: The pages with a link such as "Temporadas anteriores" that no search has followed, by where it leads.
         self.unopened: dict[str, Lead] = {}
         self._opened: set[str] = set()
 
-    def note_page(self, search: Search, lead: Lead, offers: list[Offer], bearing: Bearing) -> None:
+    def note_links(self, search: Search, lead: Lead, offers: list[Offer], bearing: Bearing) -> None:
         """Learn from a page's links. ``lead`` led to the page, and ``bearing`` is how it bears on the competition."""
         self.note_opened(lead.url)
         ranker = _for_any_season(search.ranker)
@@ -47,9 +49,16 @@ class Archive:
             if link_bearing is Bearing.NAMES_ANOTHER or ranker.rank(offer.text, address, link_bearing, None).astray:
                 continue
             self.indexes.setdefault(season, lead)
+            self.linked.add(season)
             is_headline = offer.excess and not _is_title(search.wanted, offer.text)
             if link_bearing is not Bearing.NEUTRAL and not is_headline:
                 self.sure.add(season)
+
+    def note_title(self, search: Search, lead: Lead, title: str) -> None:
+        """Learn which season a page is about, since the link to it may have said only "Ver tabela"."""
+        season = season_in(title)
+        if season and search.wanted.bearing(title) in (Bearing.NAMES_IT, Bearing.SUGGESTS_IT):
+            self.indexes.setdefault(season, lead)
 
     def note_opened(self, url: str) -> None:
         """Note that a search has asked for a page."""

@@ -17,6 +17,8 @@ class Edition:
     season: int | None
     #: The user asked for it or the portal links to it, so it is missed if it is not found. Otherwise it is a guess.
     is_expected: bool = True
+    #: It is worth requests. Otherwise it is looked for only on the pages that were fetched for other editions.
+    may_fetch: bool = True
 
 
 class WantedEdition(Wanted):

@@ -90,6 +90,9 @@ class History:
         return len(remaining)
 
     def _has_page_for(self, search: Search) -> bool:
+        """Tell whether the search under way may fetch one more page."""
+        if self.edition and not self.edition.may_fetch and search.best is None:
+            return False
         if self._pages_spent + self._pages_of_search < self._arguments.max_pages:
             return True
         if self._arguments.max_pages_given:
@@ -114,26 +117,32 @@ class History:
                 yield Edition(competition, None)
 
     def _every_season(self, competition: str | None) -> Iterator[Edition]:
-        """Give the newest season, then each that a link names, and then look for a list of older ones."""
+        """Give the newest season, and then each other that the portal shows a sign of."""
         yield Edition(competition, None, is_expected=False)
+        tried: set[int | None] = set()
+        while edition := self._next_season(competition, tried):
+            tried.add(edition.season)
+            yield edition
+
+    def _next_season(self, competition: str | None, tried: set[int | None]) -> Edition | None:
+        """Choose a season that a page names or, with none left, guess at one next to those found."""
         archive = self._archives[competition]
-        tried: set[int] = set()
-        while True:
-            found = {one.season for one in self.found if one.competition == competition and one.season}
-            linked = archive.indexes.keys() - tried - found
-            if linked:
-                season = max(linked)
-                has_begun = season < max(found, default=season + 1)  # A portal links to next year's page early.
-                is_expected = has_begun and season in archive.sure
-            elif found and (len(found) == 1 or archive.unopened):
-                season = min(found) - 1
-                is_expected = False
-            else:
-                return
-            if season in tried:
-                return
-            tried.add(season)
-            yield Edition(competition, season, is_expected)
+        found = {edition.season for edition in self.found if edition.competition == competition and edition.season}
+        named = archive.indexes.keys() - tried - found
+        if named:
+            season = max(named)
+            has_begun = not found or season < max(found)  # A portal links to next year's page early.
+            return Edition(competition, season, is_expected=has_begun and season in archive.sure)
+        if not found:
+            return None
+        oldest, newest = min(found), max(found)
+        if oldest - 1 not in tried:
+            # A list of seasons that ends with the oldest is taken at its word, and no request is spent past it.
+            list_has_ended = len(found) > 1 and oldest in archive.linked and not archive.unopened
+            return Edition(competition, oldest - 1, is_expected=False, may_fetch=not list_has_ended)
+        if newest + 1 not in tried:
+            return Edition(competition, newest + 1, is_expected=False, may_fetch=False)
+        return None
 
 
 def _season_found(search: Search) -> int | None:

@@ -45,7 +45,9 @@ class HistorySpider(SearchSpider):
         engine = super().apply_rules(search, visit)
         if search in self._shared:
             history = self._shared[search].history
-            history.archive.note_page(search, visit.lead, visit.offers(), visit.bearing)
+            history.archive.note_links(search, visit.lead, visit.offers(), visit.bearing)
+            for title in (visit.page.headline, visit.page.title):
+                history.archive.note_title(search, visit.lead, title)
             visit.leads = [history.archive.favour(search, lead) for lead in visit.leads]
             if search.best and search.best.url == visit.url:
                 history.note_finding(visit.lead)
