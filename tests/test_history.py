@@ -128,7 +128,7 @@ def test_a_given_max_pages_is_for_all_the_seasons_together(serve, crawl):
 
 
 def test_matches_of_two_seasons_take_more_than_the_default_max_pages(serve, crawl):
-    pages = {"/": page(*(link(f"Brasileirão {year}", f"/{year}/1") for year in (2013, 2022, 2023)))}
+    pages = {"/": page(*(link(f"Brasileirão {year}", f"/{year}/1") for year in (2022, 2023)))}
     for year in (2022, 2023):
         for number in range(1, 39):
             games = results(year)[10 * number - 10 : 10 * number]
@@ -137,8 +137,9 @@ def test_matches_of_two_seasons_take_more_than_the_default_max_pages(serve, craw
             title = f"Brasileirão Série A {year} - Rodada {number}"
             pages[f"/{year}/{number}"] = page(f"<h1>{title}</h1><table>{rows}</table>", following, title=title)
     site = serve(pages)
-    run = crawl(site.url, spider="matches", season="2022,2023")
+    run = crawl(site.url, spider="matches", season="all")
     assert (run.status, seasons_in(run), len(site.visited)) == (0, whole([2022, 2023], size=380), 77), run.log
+    assert "found serie-a 2022,2023." in run.log
 
 
 def test_a_start_that_cannot_be_read_is_tried_once(serve, crawl, tmp_path):

@@ -75,7 +75,7 @@ class History:
             self._pages_spent += self._pages_of_search
         self._pages_of_search = 0
         if search.best:
-            self.found.append(replace(edition, season=edition.season or _season_found(search)))
+            self.found.append(replace(edition, season=edition.season or search.best.season))
         self.edition = next(self._editions, None)
         if search.best is None and (edition.is_expected or self._was_last_hope(edition)):
             self.missing.append(edition)
@@ -143,10 +143,3 @@ class History:
         if newest + 1 not in tried:
             return Edition(competition, newest + 1, is_expected=False, may_fetch=False)
         return None
-
-
-def _season_found(search: Search) -> int | None:
-    """Give the season of what a search found. Team items have none, so the portal's newest stands in."""
-    assert search.best
-    first = next(iter(search.best.rows), None)
-    return getattr(first, "season", search.newest)

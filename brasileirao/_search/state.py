@@ -44,6 +44,8 @@ class Finding:
     shortcoming: str | None = None
     #: What to remember, if this is the answer.
     lesson: "Lesson | None" = None
+    #: The season that it is of, if that is known.
+    season: int | None = None
 
 
 @dataclass(eq=False)

@@ -106,6 +106,7 @@ class Sighting:
         rows = self._rows()
         is_partial = any(phase.partial for phase in self.answer)
         finding = Finding(self.visit.url, self._summary, rows, is_partial, self._merit(is_partial), self.shortcoming)
+        finding = replace(finding, season=self.found.identity.season)
         if self.search.memory:
             return replace(finding, lesson=self._lesson(rows))
         return finding

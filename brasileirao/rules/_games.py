@@ -110,7 +110,7 @@ class Gather(Production):
         rows = list(teams.values()) if search.arguments.items == "teams" else matches
         outdated = not search.wanted.season and gathering.season and gathering.season < (search.newest or 0)
         if gathering.is_whole and not outdated:
-            search.finish(Finding(self.visit.url, summary, rows))
+            search.finish(Finding(self.visit.url, summary, rows, season=gathering.season))
             self.engine.modified(search)
             self.visit.notes.append(f"found the whole season, {summary}")
             return
@@ -118,7 +118,9 @@ class Gather(Production):
         why = (
             f"the portal also speaks of {search.newest}" if gathering.is_whole else f"the season is not whole{expected}"
         )
-        search.best = Finding(self.visit.url, summary, rows, not gathering.is_whole, shortcoming=why)
+        search.best = Finding(
+            self.visit.url, summary, rows, not gathering.is_whole, shortcoming=why, season=gathering.season
+        )
         if new:
             search.be_patient()
         self.visit.notes.append(f"{new} new, {summary} so far")
