@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from heapq import nlargest
 from itertools import combinations, product
 from operator import eq
+from statistics import median
 
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import POINTS, Sport
@@ -36,7 +37,9 @@ def solve(columns: ColumnSet, sport: Sport, overrule_titles: bool = False) -> Re
     """Take every identity and title as it comes. Only if that leaves something amiss, try going without each."""
     solver = _Solver(columns, sport, overrule_titles)
     reading = solver.search(greedy=True)
-    return reading if _is_clear(reading) else solver.search(greedy=False)
+    if not reading.binding or _is_clear(reading):
+        return reading
+    return solver.search(greedy=False)
 
 
 def _is_clear(reading: Reading) -> bool:
@@ -105,34 +108,49 @@ class _Solver:
         else:
             free = [column for column in self._columns if not column.meanings]
         others = [column for column in free[:_MAX_UNTITLED] if name not in column.meanings]
-        if name == POINTS and len(free) > _MAX_UNTITLED / 2:
-            others = [column for column in others if is_ranked(column.values)]
+        if name == POINTS:
+            others = [column for column in others if self._may_be_untitled_points(column, len(free))]
         return [column for column in others if _suits(column, name, self._sport)]
+
+    def _may_be_untitled_points(self, column: Column, untitled: int) -> bool:
+        """Points are within what a season gives. They differ from team to team, except at its very start."""
+        values = [value for value in column.values if value is not None]
+        if not values or median(values) > self._sport.most_points:
+            return False
+        if len(set(values)) == 1:
+            return sum(set(other.values) <= {0, 1} for other in self._columns) * 2 >= len(self._columns)
+        return untitled <= _MAX_UNTITLED / 2 or is_ranked(values)
 
     def search(self, greedy: bool) -> Reading:
         """Give the best reading. A greedy search never goes without an identity that holds."""
         bindings = self._by_identities(greedy)
+        if not bindings:
+            return Reading(self._column_set, self._arithmetic, {}, set())
         for column in self._columns:
-            bindings = self._best_of(new for binding in bindings for new in self._by_title(binding, column, greedy))
+            if any(column in titled for titled in self._titled.values()):
+                bindings = self._best_of(new for old in bindings for new in self._by_title(old, column, greedy))
         if not greedy:
             best = nlargest(_TRIMMED, bindings, key=self._proof)
             bindings = self._best_of([*bindings, *(new for binding in best for new in self._trimmed(binding))])
         for total in self._sport.totals:
             balanced = [new for binding in bindings for new in self._by_total(binding, total)]
-            bindings = self._best_of([*bindings, *balanced])
+            if balanced:
+                bindings = self._best_of([*bindings, *balanced])
         binding, contested = best_binding(bindings, self._columns, self._arithmetic)
         return Reading(self._column_set, self._arithmetic, binding, contested)
 
     def _by_identities(self, greedy: bool) -> list[Binding]:
         """Bind the columns that follow a points scheme, then those that satisfy each other identity."""
+        # Points that a table must show, and that have no title, can only be found by a scheme.
+        needs_scheme = POINTS in self._sport.required and not self._titled[POINTS]
         bindings: list[Binding] = [{}]
         for alternatives in (self._sport.schemes, *([identity] for identity in self._sport.identities)):
             grown = [new for old in bindings for relation in alternatives for new in self._extended(old, relation)]
             if grown:
                 bindings = self._best_of(grown if greedy else [*bindings, *grown])
-            if POINTS in self._sport.required and not self._titled[POINTS]:
-                bindings = [binding for binding in bindings if POINTS in binding]  # Nothing later can find them.
-        return bindings or [{}]
+            if needs_scheme:
+                bindings = [binding for binding in bindings if POINTS in binding]
+        return bindings
 
     def _extended(self, binding: Binding, relation: Relation) -> list[Binding]:
         """Bind the rest of a relation's figures in every way that makes it hold."""

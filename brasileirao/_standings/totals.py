@@ -1,7 +1,7 @@
 """Test a table's column totals: whether it has all its teams, and which rows a total that is out puts in doubt."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import product
 
 from brasileirao._knowledge.formulas import Relation
 from brasileirao._knowledge.sports import Sport
@@ -78,8 +78,13 @@ def _is_cleared(row: TeamRow, total: Relation, out: float, sport: Sport, scheme:
 
 def mending_exchanges(figures: Figures, relation: Relation, change: float, identities: list[Relation]) -> list[Figures]:
     """List a row with two figures exchanged, in each way that changes a relation's gap by so much and adds up."""
-    wanted = (relation.gap(figures) or 0) + change
-    pairs = [pair for pair in combinations(figures, 2) if not set(pair).isdisjoint(relation.fields)]
-    swaps = [figures | {one: figures[other], other: figures[one]} for one, other in pairs]
-    mending = [swapped for swapped in swaps if relation.gap(swapped) == wanted]
-    return [swapped for swapped in mending if not any(identity.gap(swapped) for identity in identities)]
+    weights = dict.fromkeys(figures, 0.0)
+    for weight, name in relation.difference.terms:
+        weights[name] += weight
+    mended = []
+    for one, other in product(relation.fields, figures):
+        if (weights[one] - weights[other]) * ((figures[other] or 0) - (figures[one] or 0)) == change:
+            swapped = figures | {one: figures[other], other: figures[one]}
+            if not any(identity.gap(swapped) for identity in identities):
+                mended.append(swapped)
+    return mended
