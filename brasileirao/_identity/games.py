@@ -116,8 +116,12 @@ def _is_dated_apart(run: Run, league: Run) -> bool:
 def _completes_rounds(run: Run, league: Run, together: Run) -> bool:
     """Tell whether games are the rest of a round that a league has begun, and of whole rounds after it."""
     rounds = {game.round for game in run.games}
+    if rounds == {None}:
+        # A heading in the midst of a round also ends its number. One game alone may fit by chance.
+        sides = sorted(name for game in run.games for name in game.sides)
+        return len(run.games) > 1 and sides in league.absentees.values()
     continues = any(game.round in rounds for game in league.games)
-    return continues and all(together.is_whole_round(number) for number in rounds)
+    return continues and all(together.absentees.get(number) == [] for number in rounds)
 
 
 def _is_unmarked_part(section: _Section, league: _Section, places: dict[Pairing, int]) -> bool:

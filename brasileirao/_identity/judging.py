@@ -42,7 +42,7 @@ def identify(subject: Subject, page: Page, knowledge: Knowledge, via: str) -> Id
         )
     else:
         # The men's rosters say nothing of a variant's division or season.
-        name = _name_of_variant(competition.value, statements, knowledge)
+        name = _name_of_variant(competition.value, statements, divisions, knowledge)
         fits = []
         identity = Identity(
             competition=f"{name} {variant.value}" if name else None,
@@ -72,11 +72,15 @@ def _weigh_season(
     return weigh(evidence)
 
 
-def _name_of_variant(weighed: str | None, statements: Sequence[Statement], knowledge: Knowledge) -> str | None:
-    """Name a variant's competition by the words alone: its clubs are not the men's divisions'."""
+def _name_of_variant(
+    weighed: str | None, statements: Sequence[Statement], divisions: Divisions, knowledge: Knowledge
+) -> str | None:
+    """Name a variant's competition by the words, since its clubs need not be the men's divisions'."""
     if weighed not in (None, *knowledge.competitions.by_id):
         return weighed
     families = [statement.mention.family for statement in statements if statement.mention.family]
+    if divisions.strangers and not families:  # Other countries also have a "Série A".
+        return None
     return next(iter([*divisions_named_in(statements), *families]), None)
 
 

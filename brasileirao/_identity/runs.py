@@ -92,10 +92,14 @@ class Run:
         names = set(self.names)
         return all(names.issuperset(game.sides) and game.sides not in self.meetings for game in games)
 
-    def is_whole_round(self, number: int | None) -> bool:
-        """Tell whether each club plays exactly once in a round."""
-        sides = [name for game in self.games if game.round == number for name in game.sides]
-        return number is not None and sorted(sides) == sorted(self.names)
+    @cached_property
+    def absentees(self) -> dict[int | None, list[str]]:
+        """The sorted names of the clubs that have no game in each numbered round."""
+        present: dict[int, set[str]] = {}
+        for game in self.games:
+            if game.round is not None:
+                present.setdefault(game.round, set()).update(game.sides)
+        return {number: sorted(set(self.names) - names) for number, names in present.items()}
 
     def connected_parts(self) -> list["Run"]:
         """Split it into the sets of clubs that never meet one another."""
