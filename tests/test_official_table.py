@@ -80,6 +80,9 @@ def test_the_latest_round_wins_under_any_title():
         (TITLE, "<h2>Tabela de setembro</h2>", ""),
         (TITLE, "<select><option>Geral<option selected>Últimos 5 jogos</select>", ""),
         (TITLE, "<p>A tabela abaixo mostra como foram os times nas últimas cinco rodadas do campeonato.</p>", ""),
+        ("Brasileirão 2023: Botafogo lidera o segundo turno", "", ""),
+        (TITLE, "<p>Desempenho recente</p>", ""),
+        (TITLE, "", "<div>Pontuação nas últimas 5 rodadas.</div>"),
         (TITLE, "", "<p>* Considera apenas as últimas 5 rodadas.</p>"),
     ],
 )
@@ -94,6 +97,7 @@ def test_a_few_rounds_are_partial_wherever_the_page_says_so(title, before, after
     [
         (TITLE, "<h2>Últimas notícias</h2>", LAST_FIVE),
         (TITLE, "<h2>Rodada 5 de 38</h2>", LAST_FIVE),
+        (TITLE, "<ul><li>Legenda dos últimos 5 jogos</ul><h2>Classificação</h2>", LAST_FIVE),
         (TITLE, "<h2>Latest table</h2>", LAST_FIVE),
         (TITLE, "<h2>Turno e returno</h2>", LAST_FIVE),
         (TITLE, "<p>O líder não perde há tempos e venceu quatro dos últimos 5 jogos fora de casa.</p>", NOW),

@@ -142,6 +142,7 @@ def test_the_groups_of_two_competitions_are_not_joined():
     [
         (link("Grupo C", "/c"), "Grupo C is missing"),
         ("<select><option>Grupo A<option>Grupo B<option>Grupo C</select>", "Grupo C is missing"),
+        (f"<p>Grupos: {link('A', '/a')} {link('B', '/b')} {link('C', '/c')}</p>", "Grupo C is missing"),
         ("<h3>Grupo C</h3><img src=c.png>", "Grupo C is missing"),
         (groups({"Grupo C": [row | {"points": "?", "wins": "?"} for row in group("C")]}), "Grupo C could not be read"),
         (groups({"Grupo D": group("D")}), "a group is missing among"),
@@ -172,6 +173,7 @@ def test_the_groups_of_something_else_are_not_lacking(rest):
 def test_one_small_group_is_not_a_whole_phase():
     assert {item.partial for item in extract_standings(groups({"Grupo A": group("A")}))} == {True}
     assert {item.partial for item in extract_standings(groups({"Grupo A": FIRST}))} == {False}
+    assert {item.partial for item in extract_standings(titled(SERIE_D_TITLE, html_table(group("A", 8))))} == {True}
 
 
 def serie_d(count, bar=True):

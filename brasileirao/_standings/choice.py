@@ -59,7 +59,7 @@ def _identified(league: League, page: Page, knowledge: Knowledge, via: str) -> F
     topical = identity.competition in topics if topics else None
     # Such a division had phases in its early years, with another number of clubs.
     has_one_phase = bool(size) and not league.groups and (len(league.rows) == size or not league.whole)
-    return Found(league, identity, topical, has_one_phase)
+    return Found(league, identity, topical, has_one_phase, is_national=competition is not None and not size)
 
 
 def _balances(league: League, knowledge: Knowledge) -> bool:

@@ -86,11 +86,14 @@ def _weighed(copies: list[LabelledTable], knowledge: Knowledge) -> list[Weighed]
     if len(copies) == 1:
         return [Weighed(copies[0], ())]
     real = [one.table for one in copies if not one.view]
+    own_labels = dict(zip(copies, _own_labels(copies), strict=True))
+    plain = [one for one in copies if not one.view and not _title_evidence(own_labels[one], knowledge)]
+    shows_plain_copy = not all(_is_unseen(one.table) for one in plain)
     weighed = []
-    for one, own_labels in zip(copies, _own_labels(copies), strict=True):
+    for one in copies:
         evidence = (
-            *_from_labels(one, own_labels, real, knowledge),
-            *_from_place(one.table, own_labels),
+            *_from_labels(one, own_labels[one], real, knowledge),
+            *_from_place(one.table, shows_plain_copy=shows_plain_copy),
             *_from_content(one.table, real),
         )
         weighed.append(Weighed(one, evidence))
@@ -111,31 +114,37 @@ def _from_labels(
     one: LabelledTable, own_labels: list[Label], real: list[Table], knowledge: Knowledge
 ) -> Iterator[Evidence]:
     """Weigh what the page says of one copy and not of the others."""
-    table = one.table
     if one.view:
         yield Evidence("view", _VIEW_WEIGHTS.get(one.view.kind, _OTHER_GAMES_WEIGHT), str(one.view))
     elif is_official(own_labels):
         yield Evidence("official", 4, "the page calls it the official or the current table")
     if one.phase or one.group:
         yield Evidence("named", 0.5, "the page names its phase or its group")
-    title = own_labels[0].text if own_labels else None
-    is_dated = title is not None and _names_a_round(title)
-    if is_dated:
-        yield Evidence("dated", -1.5, f'"{title}" is the table of one moment, which a later one replaces')
-    elif title and not is_plain_title(title, knowledge):
-        yield Evidence("qualified", -3, f'"{title}" says more than a plain title does, so it may be a variant')
-    is_ahead = is_finished(table, turns=2) and not all(is_finished(other, turns=2) for other in real)
-    if title and is_ahead and not is_dated:
+    if against_title := _title_evidence(own_labels, knowledge):
+        yield against_title
+    is_ahead = is_finished(one.table, turns=2) and not all(is_finished(other, turns=2) for other in real)
+    if is_ahead and own_labels and not _names_a_round(own_labels[0].text):
         yield Evidence("finished early", -2, "it has the whole season while a copy does not, as a forecast has")
 
 
-def _from_place(table: Table, own_labels: list[Label]) -> Iterator[Evidence]:
+def _title_evidence(own_labels: list[Label], knowledge: Knowledge) -> Evidence | None:
+    """Weigh a copy's own title. The official table has a plain one, or none."""
+    if not own_labels:
+        return None
+    title = own_labels[0].text
+    if _names_a_round(title):
+        return Evidence("dated", -1.5, f'"{title}" is the table of one moment, which a later one replaces')
+    if not is_plain_title(title, knowledge):
+        return Evidence("qualified", -3, f'"{title}" says more than a plain title does, so it may be a variant')
+    return None
+
+
+def _from_place(table: Table, *, shows_plain_copy: bool) -> Iterator[Evidence]:
     """Weigh where the page puts one copy."""
-    is_a_click_away = any(label.source is Source.TAB or _names_a_round(label.text) for label in own_labels[:1])
-    if table.context.is_hidden and is_a_click_away:
-        yield Evidence("closed tab", -0.5, "the page opens on another table")
-    elif table.context.is_hidden or table.layout in _UNSEEN_LAYOUTS:
-        yield Evidence("hidden", -2.5, "a reader does not see it")
+    if _is_unseen(table) and shows_plain_copy:
+        yield Evidence("hidden", -2.5, "a reader does not see it, and sees a copy with a plain title")
+    elif _is_unseen(table):
+        yield Evidence("not open", -0.5, "the page does not open on it")
     if table.context.is_aside or table.context.is_boilerplate:
         yield Evidence("in a corner", -1, "it is beside the page's main content")
 
@@ -152,6 +161,10 @@ def _from_content(table: Table, real: list[Table]) -> Iterator[Evidence]:
         yield Evidence("live rows", -7, "its rows show games under way")
     if table.progress >= max((other.progress for other in real), default=0):
         yield Evidence("most games", 2, "no copy counts more games, so it is the overall table and the latest")
+
+
+def _is_unseen(table: Table) -> bool:
+    return table.context.is_hidden or table.layout in _UNSEEN_LAYOUTS
 
 
 def _names_a_round(title: str) -> bool:

@@ -23,6 +23,8 @@ class Found:
     topical: bool | None
     #: Its competition has one table all season, so no label makes it a phase.
     has_one_phase: bool = False
+    #: Its competition is a national division, which has more clubs than one small table.
+    is_national: bool = False
     #: The parts that it should have. Some may have turned up since, on other pages.
     expected: tuple[Gap, ...] = ()
     #: Why it stands where it does among its page's leagues.
@@ -43,7 +45,7 @@ class Found:
         for gap in self.expected:
             gaps.setdefault(group_key(gap.group) if gap.group else gap.reason, gap)
         missing = [gap for key, gap in gaps.items() if key not in held]
-        return missing or list(implied_gaps(self.league))
+        return missing or list(implied_gaps(self.league, is_national=self.is_national))
 
     @property
     def is_other_games(self) -> bool:

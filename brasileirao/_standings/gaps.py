@@ -92,8 +92,10 @@ def unread_gaps(league: League, refused: Sequence[Refusal], knowledge: Knowledge
             yield Gap(group, f"{group or 'a table beside it'} could not be read: {refusal.reason}")
 
 
-def implied_gaps(league: League) -> Iterator[Gap]:
-    """A small group implies another, and groups A and C imply a B."""
+def implied_gaps(league: League, *, is_national: bool) -> Iterator[Gap]:
+    """List what no page needs to name: a small group implies another, and groups A and C imply a B."""
+    if is_national and league.whole and not league.phase and may_be_one_group(league):
+        yield Gap(None, f"a national division has more than {len(league.rows)} clubs, so this is one of its groups")
     keys = sorted(map(group_key, league.groups))
     serials = [found for found in map(_SERIAL.fullmatch, keys) if found]
     if len(serials) != len(league.members):

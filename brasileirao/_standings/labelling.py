@@ -12,7 +12,7 @@ from brasileirao._page.page import Page
 from brasileirao._standings.model import TeamRow
 from brasileirao._standings.progress import count_other_games, have_same_teams
 from brasileirao._standings.table import Table
-from brasileirao._standings.views import Kind, View, is_official, is_plain_title, own_view, page_view
+from brasileirao._standings.views import Kind, View, is_official, is_plain_title, notes_on, own_view, page_view
 from brasileirao._text import fold, has_letter
 from brasileirao.items import Status
 
@@ -129,12 +129,13 @@ def _by_page(
     is_one_table = all(not one.group and have_same_teams(one.table, main[0].table) for one in main)
     # An address spells a group in its own way: "grupo-a".
     group = group_among(label for label in titles if "/" not in label.text) if is_one_table else None
+    notes = notes_on([one.table for one in main], page)
     own_kinds = {one.kind for one in tables}
     changed = {}
     for one in main:
         view = one.view
         if view is None and not is_official(one.labels):
-            view = page_view(one.table, texts, page, knowledge)
+            view = page_view(one.table, texts, notes, knowledge)
             if view and view.kind in own_kinds:
                 view = None
         changed[one] = replace(one, phase=one.phase or phase, group=one.group or group, view=view)

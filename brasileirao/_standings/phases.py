@@ -6,6 +6,7 @@ from dataclasses import replace
 from brasileirao._identity.phases import phase_key
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.views import view_words
+from brasileirao._layouts import COMMENT
 from brasileirao._standings.found import Found
 from brasileirao._standings.gaps import group_key
 from brasileirao._standings.labelling import may_be_equal
@@ -61,6 +62,8 @@ def are_related(one: Found, other: Found) -> bool:
     if not may_be_equal(one.identity.season, other.identity.season):
         return False
     first, second = own.members[0], theirs.members[0]
+    if (first.table.layout == COMMENT) != (second.table.layout == COMMENT):
+        return False
     if not count_the_same_games(first, second) or not may_be_equal(first.section.division, second.section.division):
         return False
     if len(own.teams & theirs.teams) * 2 > min(len(own.teams), len(theirs.teams)):

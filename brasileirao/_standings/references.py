@@ -1,5 +1,6 @@
 """Find the links, tabs and headings by which a page names the groups and the phases of a competition."""
 
+import re
 from dataclasses import dataclass
 from itertools import islice
 from urllib.parse import urljoin
@@ -7,6 +8,7 @@ from urllib.parse import urljoin
 from brasileirao._identity.phases import Phase, group_in, phase_among, phase_in
 from brasileirao._identity.texts import url_text
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.phases import phase_words
 from brasileirao._page.context import Context, Label, Source, labels_from
 from brasileirao._page.page import Page
 from brasileirao._page.tree import Element, first_text, text_of
@@ -19,6 +21,9 @@ _NAMING_TAGS = ("a", "option", "button", "summary", "caption", "h2", "h3", "h4",
 _LONGEST_NAME = 60
 #: A site's menu nests a competition's links at most this deep under its name.
 _MENU_DEPTH = 3
+#: A link in a list in a box is this far from the box's title.
+_BAR_DEPTH = 3
+_BARE_GROUP = re.compile(r"[A-P]\d{0,2}|\d\d?")
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,8 @@ def references_in(page: Page, knowledge: Knowledge) -> list[Reference]:
         text = text_of(element)
         if len(text) > _LONGEST_NAME:
             continue
+        if _BARE_GROUP.fullmatch(text):
+            text = _with_group_word(element, text)
         group, phase = group_in(text), phase_in(text)
         names = [name for name in (group, phase.name if phase else None) if name]
         if names and _has_only(names, text, knowledge):
@@ -65,6 +72,16 @@ def points_to(reference: Reference, url: str | None) -> bool:
         return urljoin(url, href) == url
     except ValueError:
         return False
+
+
+def _with_group_word(element: Element, letter: str) -> str:
+    """Name a link that has only a letter by the title of its bar: "Grupos: A B C"."""
+    words = phase_words()
+    for box in islice(element.iterancestors(), _BAR_DEPTH):
+        for title in (first_text(box), box.get("aria-label", ""), box.get("name", "")):
+            if title in words.group or title in words.groups:
+                return f"{title.strip(': ').removesuffix('s').capitalize()} {letter}"
+    return letter
 
 
 def _has_only(names: list[str], text: str, knowledge: Knowledge) -> bool:

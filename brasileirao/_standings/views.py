@@ -3,20 +3,20 @@
 A word alone is weak evidence, so most kinds of view also need the table's figures to agree.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from brasileirao._identity.phases import parts_of
+from brasileirao._identity.phases import parts_of, phase_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
-from brasileirao._page.context import MAX_LABEL, Label, Source
+from brasileirao._page.context import Label, Source
 from brasileirao._page.page import Page
 from brasileirao._page.tree import text_of
 from brasileirao._standings import stretches
 from brasileirao._standings.progress import has_begun, is_finished, most_played
 from brasileirao._standings.table import Table
-from brasileirao._text import Phrases, fold, uncamel, words_of
+from brasileirao._text import Phrases, fold, tidy, uncamel, words_of
 
 #: A form table that does not say how many games it counts has at most this many.
 _FORM_GAMES = 10
@@ -28,6 +28,10 @@ _SPARE_WORDS = 2
 _HEADER_TITLES = 4
 #: The label that says where the games were played is one of the nearest.
 _NEAR_LABELS = 2
+#: Notes are looked for only beside a table of up to this many games, and only in these elements, up to this length.
+_NOTED_GAMES = 15
+_NOTE_TAGS = ("p", "small", "figcaption", "td", "div", "span", "em", "i", "li")
+_LONGEST_NOTE = 200
 
 
 class Kind(Enum):
@@ -83,7 +87,7 @@ def own_view(table: Table, labels: Sequence[Label], knowledge: Knowledge) -> Vie
     return None
 
 
-def page_view(table: Table, texts: Sequence[str], page: Page, knowledge: Knowledge) -> View | None:
+def page_view(table: Table, texts: Sequence[str], notes: Sequence[str], knowledge: Knowledge) -> View | None:
     """Give the view that a page's headline, title, address or notes name, for a table whose own labels name none."""
     for text in texts:
         if _is_counted_stretch(text, table):
@@ -91,11 +95,21 @@ def page_view(table: Table, texts: Sequence[str], page: Page, knowledge: Knowled
         for part in parts_of(_first_subject(text)):
             if kind := _kind_in_title(part, table, knowledge):
                 return View(kind, text)
-    if 0 < most_played(table) < len(table.rows) - 1:
-        for note in _notes(page):
-            if _is_counted_stretch(note, table) and view_words().counts_only.find(note):
-                return View(Kind.STRETCH, note)
+    for note in notes:
+        if _is_counted_stretch(note, table) and _is_about_rows(note, table):
+            return View(Kind.STRETCH, note)
     return None
+
+
+def notes_on(tables: Sequence[Table], page: Page) -> list[str]:
+    """List the short texts in which a page may say, anywhere, how many games its tables count."""
+    if not any(0 < most_played(table) <= _NOTED_GAMES for table in tables):
+        return []
+    texts = [element.get("content", "") for element in page.root.iterfind(".//meta[@name='description']")]
+    for element in page.root.iter(*_NOTE_TAGS):
+        if next(element.iter("a"), None) is None and next(element.iterancestors("a"), None) is None:
+            texts.append(text_of(element) if element.tag == "p" else tidy(element.text or ""))
+    return [text for text in texts if len(text) <= _LONGEST_NOTE and len(text.split()) > 2]
 
 
 def is_official(labels: Sequence[Label]) -> bool:
@@ -153,6 +167,8 @@ def _kind_in_title(part: str, table: Table, knowledge: Knowledge) -> Kind | None
         return Kind.FORECAST
     if _says(known.forecast, part):
         return Kind.FORECAST if is_finished(table, turns=2) else None
+    if _names_second_turn(part) and 0 < most_played(table) < len(table.rows) - 1:
+        return Kind.STRETCH  # By then the overall table has more games.
     if not _is_title(part, knowledge):
         return None
     names_table = known.table.find(part) is not None
@@ -173,6 +189,20 @@ def _is_counted_stretch(text: str, table: Table) -> bool:
     if not played:
         return False
     return stretches.names_last_games(text, played) or stretches.names_range_of_rounds(text, played, len(table.rows))
+
+
+def _is_about_rows(note: str, table: Table) -> bool:
+    """Tell a note on what the rows count from the legend of a column of recent results."""
+    known = view_words()
+    if known.counts_only.find(note):
+        return True
+    has_form_column = any(known.form.find(title) for title, _ in table.header)
+    return known.rounds.find(note) is not None and not has_form_column
+
+
+def _names_second_turn(text: str) -> bool:
+    phase = phase_in(text)
+    return phase is not None and phase.is_turn and phase.order == 2
 
 
 def _is_venue(text: str, table: Table) -> bool:
@@ -248,9 +278,3 @@ def _is_header(text: str, table: Table) -> bool:
     """The header of a table of blocks is also the text before it, and "Últimos 5" may be one of its titles."""
     titles = {title for title, _ in table.header}
     return len(titles.intersection(text.split())) >= _HEADER_TITLES
-
-
-def _notes(page: Page) -> Iterator[str]:
-    """List the texts in which a page may say, after a table, which games it counts."""
-    for element in page.root.iter("p", "small", "figcaption", "tfoot", "footer", "em"):
-        yield text_of(element)[:MAX_LABEL]

@@ -58,9 +58,15 @@ def in_tabs(tables):
     return f"<div role=tablist>{bar}</div>{panels}"
 
 
+def in_accordion(tables):
+    """The first part is the open one."""
+    parts = (f"<summary>{label}</summary>{html_table(rows)}</details>" for label, rows in tables)
+    return "<details open>" + "<details>".join(parts)
+
+
 def in_json(tables):
     data = {"tables": [{"name": label, "rows": rows} for label, rows in tables]}
     return f"<script type=application/json>{json.dumps(data)}</script>"
 
 
-LAYOUTS = [headed, captioned, in_boxes, in_blocks, in_tabs, in_json]
+LAYOUTS = [headed, captioned, in_boxes, in_blocks, in_tabs, in_accordion, in_json]
