@@ -12,7 +12,8 @@ from brasileirao._standings.model import Evidence
 from brasileirao._standings.progress import SMALL_GROUP, have_same_teams, is_finished
 from brasileirao._standings.stretches import small_numbers
 from brasileirao._standings.table import Table
-from brasileirao._standings.views import Kind, is_official, is_plain_title
+from brasileirao._standings.views import Kind, is_official
+from brasileirao._standings.wording import is_plain_title
 
 #: The layouts that a reader of a page does not see.
 _UNSEEN_LAYOUTS = ("json", "xml", "embedded", COMMENT)

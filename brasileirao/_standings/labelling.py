@@ -11,8 +11,10 @@ from brasileirao._page.context import Context, Label, Source, labels_from
 from brasileirao._page.page import Page
 from brasileirao._standings.model import TeamRow
 from brasileirao._standings.progress import count_other_games, have_same_teams
+from brasileirao._standings.stretches import notes_beside
 from brasileirao._standings.table import Table
-from brasileirao._standings.views import Kind, View, is_official, is_plain_title, notes_on, own_view, page_view
+from brasileirao._standings.views import Kind, View, is_official, own_view, page_view
+from brasileirao._standings.wording import is_plain_title
 from brasileirao._text import fold, has_letter
 from brasileirao.items import Status
 
@@ -129,7 +131,7 @@ def _by_page(
     is_one_table = all(not one.group and have_same_teams(one.table, main[0].table) for one in main)
     # An address spells a group in its own way: "grupo-a".
     group = group_among(label for label in titles if "/" not in label.text) if is_one_table else None
-    notes = notes_on([one.table for one in main], page)
+    notes = notes_beside([one.table for one in main], page)
     own_kinds = {one.kind for one in tables}
     changed = {}
     for one in main:

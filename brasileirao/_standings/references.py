@@ -13,7 +13,7 @@ from brasileirao._page.context import Context, Label, Source, labels_from
 from brasileirao._page.page import Page
 from brasileirao._page.tree import Element, first_text, text_of
 from brasileirao._standings.labelling import Section, section_of
-from brasileirao._standings.views import is_plain_title
+from brasileirao._standings.wording import is_plain_title
 from brasileirao._text import fold
 
 _NAMING_TAGS = ("a", "option", "button", "summary", "caption", "h2", "h3", "h4", "h5", "h6")

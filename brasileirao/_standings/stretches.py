@@ -1,9 +1,14 @@
 """Tell from a text, and from the number of games in a table, that the table counts only a stretch of the season."""
 
 import re
+from collections.abc import Sequence
 
 from brasileirao._knowledge.views import view_words
-from brasileirao._text import words_of
+from brasileirao._page.page import Page
+from brasileirao._page.tree import Element, text_of
+from brasileirao._standings.progress import most_played
+from brasileirao._standings.table import Table
+from brasileirao._text import tidy, words_of
 
 _NUMBER = re.compile(r"(\d{1,2})(?:[ao]|st|nd|rd|th)?")
 _DASHED_RANGE = re.compile(r"\d\s*[ªº°]?\s*[-–—]\s*\d")
@@ -11,6 +16,39 @@ _DASHED_RANGE = re.compile(r"\d\s*[ªº°]?\s*[-–—]\s*\d")
 _POSTPONED = 1
 #: A table of the last days, weeks or months has at most this many games.
 _GAMES_IN_WEEKS = 18
+#: Notes are looked for only beside a table of up to this many games, and only in these elements.
+_NOTED_GAMES = 15
+_NOTE_TAGS = ("p", "small", "figcaption", "td", "div", "span", "em", "i", "li")
+#: A shorter text is a cell or a button, and a longer one a paragraph of news.
+_NOTE_WORDS = range(3, 30)
+
+
+def is_counted_stretch(text: str, table: Table) -> bool:
+    """Tell whether a text gives the very number of games that a table has. Such a text needs no other support."""
+    played = most_played(table)
+    if not played:
+        return False
+    return names_last_games(text, played) or names_range_of_rounds(text, played, len(table.rows))
+
+
+def notes_beside(tables: Sequence[Table], page: Page) -> list[str]:
+    """List the short texts in which a page may say, anywhere, how many games its tables count."""
+    if not any(0 < most_played(table) <= _NOTED_GAMES for table in tables):
+        return []
+    texts = [element.get("content", "") for element in page.root.iterfind(".//meta[@name='description']")]
+    texts += map(_note_in, page.root.iter(*_NOTE_TAGS))
+    return [text for text in texts if len(text.split()) in _NOTE_WORDS and _has_games_word(text)]
+
+
+def is_note_on(note: str, table: Table) -> bool:
+    """Tell whether a note says which games a table's rows count, and is not the legend of its recent results."""
+    known = view_words()
+    if not is_counted_stretch(note, table):
+        return False
+    if known.counts_only.find(note):
+        return True
+    has_form_column = any(known.form.find(title) for title, _ in table.header)
+    return known.rounds.find(note) is not None and not has_form_column
 
 
 def names_last_games(text: str, played: int) -> bool:
@@ -30,7 +68,7 @@ def names_last_games(text: str, played: int) -> bool:
         if known.calendar.find(following):
             return played <= _GAMES_IN_WEEKS
         counts_games = not following or known.rounds.find(following) or known.games.find(following)
-        if counts_games and abs(played - count) <= _POSTPONED:
+        if counts_games and count - _POSTPONED <= played <= count:
             return True
     return False
 
@@ -65,6 +103,19 @@ def names_much_later_round(text: str, played: int) -> bool:
     if len(numbers) != 1 or not view_words().rounds.find(text):
         return False
     return played > 0 and numbers[0] > 2 * (played + _POSTPONED)
+
+
+def _note_in(element: Element) -> str:
+    """Give an element's own text, unless it is a link's, which speaks of another page."""
+    if next(element.iterancestors("a"), None) is not None:
+        return ""
+    if element.tag == "p" and element.find(".//a") is None:
+        return text_of(element)
+    return tidy(element.text or "")
+
+
+def _has_games_word(text: str) -> bool:
+    return bool(view_words().rounds.find(text) or view_words().games.find(text))
 
 
 def _has_few_games_word(text: str) -> bool:

@@ -11,27 +11,20 @@ from brasileirao._identity.phases import parts_of, phase_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
 from brasileirao._page.context import Label, Source
-from brasileirao._page.page import Page
-from brasileirao._page.tree import text_of
-from brasileirao._standings import stretches
 from brasileirao._standings.progress import has_begun, is_finished, most_played
+from brasileirao._standings.stretches import is_counted_stretch, is_note_on, names_much_later_round, small_numbers
 from brasileirao._standings.table import Table
-from brasileirao._text import Phrases, fold, tidy, uncamel, words_of
+from brasileirao._standings.wording import first_subject, is_plain_title, is_title, says
+from brasileirao._text import Phrases, fold, uncamel, words_of
 
 #: A form table that does not say how many games it counts has at most this many.
 _FORM_GAMES = 10
 #: Plain text that is longer is a sentence about something else, unless a colon ties it to the table.
 _TITLE_WORDS = 8
-#: A title has at most this many words beside those of its competition and its view.
-_SPARE_WORDS = 2
 #: A text with this many of a table's column titles is its header.
 _HEADER_TITLES = 4
 #: The label that says where the games were played is one of the nearest.
 _NEAR_LABELS = 2
-#: Notes are looked for only beside a table of up to this many games, and only in these elements, up to this length.
-_NOTED_GAMES = 15
-_NOTE_TAGS = ("p", "small", "figcaption", "td", "div", "span", "em", "i", "li")
-_LONGEST_NOTE = 200
 
 
 class Kind(Enum):
@@ -69,11 +62,11 @@ def own_view(table: Table, labels: Sequence[Label], knowledge: Knowledge) -> Vie
         if _is_header(label.text, table):
             continue
         text = uncamel(label.text)
-        if _is_counted_stretch(text, table):
+        if is_counted_stretch(text, table):
             return View(Kind.STRETCH, label.text)
         if _is_sentence(label):
             continue
-        text = _first_subject(text)
+        text = first_subject(text)
         if distance < _NEAR_LABELS and not is_overall and _is_venue(text, table):
             return View(Kind.VENUE, label.text)
         kind = _kind_of_results(text, table, knowledge)
@@ -81,7 +74,7 @@ def own_view(table: Table, labels: Sequence[Label], knowledge: Knowledge) -> Vie
             kind = _kind_of_games(text, table, knowledge)
         if kind:
             return View(kind, label.text)
-        if _says(view_words().official, text):
+        if says(view_words().official, text):
             return None
         is_overall = is_overall or bool(view_words().overall.find(text))
     return None
@@ -90,39 +83,20 @@ def own_view(table: Table, labels: Sequence[Label], knowledge: Knowledge) -> Vie
 def page_view(table: Table, texts: Sequence[str], notes: Sequence[str], knowledge: Knowledge) -> View | None:
     """Give the view that a page's headline, title, address or notes name, for a table whose own labels name none."""
     for text in texts:
-        if _is_counted_stretch(text, table):
+        if is_counted_stretch(text, table):
             return View(Kind.STRETCH, text)
-        for part in parts_of(_first_subject(text)):
+        for part in parts_of(first_subject(text)):
             if kind := _kind_in_title(part, table, knowledge):
                 return View(kind, text)
     for note in notes:
-        if _is_counted_stretch(note, table) and _is_about_rows(note, table):
+        if is_note_on(note, table):
             return View(Kind.STRETCH, note)
     return None
 
 
-def notes_on(tables: Sequence[Table], page: Page) -> list[str]:
-    """List the short texts in which a page may say, anywhere, how many games its tables count."""
-    if not any(0 < most_played(table) <= _NOTED_GAMES for table in tables):
-        return []
-    texts = [element.get("content", "") for element in page.root.iterfind(".//meta[@name='description']")]
-    for element in page.root.iter(*_NOTE_TAGS):
-        if next(element.iter("a"), None) is None and next(element.iterancestors("a"), None) is None:
-            texts.append(text_of(element) if element.tag == "p" else tidy(element.text or ""))
-    return [text for text in texts if len(text) <= _LONGEST_NOTE and len(text.split()) > 2]
-
-
 def is_official(labels: Sequence[Label]) -> bool:
     """Tell whether one of the nearest labels calls a table the official or the current one."""
-    return any(_says(view_words().official, label.text) for label in labels[:_NEAR_LABELS] if not _is_sentence(label))
-
-
-def is_plain_title(text: str, knowledge: Knowledge, spare: int = 0) -> bool:
-    """Tell whether a text has only the words that any table's title may have, but for ``spare`` words."""
-    known = view_words()
-    lists = known.table, known.plain, known.overall, known.official, known.rounds, known.games
-    rest = [word for word in words_of(uncamel(text)) if not any(word in words for words in lists)]
-    return knowledge.competitions.is_title(" ".join(rest), spare)
+    return any(says(view_words().official, label.text) for label in labels[:_NEAR_LABELS] if not _is_sentence(label))
 
 
 def _kind_of_results(text: str, table: Table, knowledge: Knowledge) -> Kind | None:
@@ -130,17 +104,17 @@ def _kind_of_results(text: str, table: Table, knowledge: Knowledge) -> Kind | No
     known = view_words()
     if _is_imagined(text):
         return Kind.FORECAST
-    if _says(known.forecast, text) and (_is_title(text, knowledge) or is_finished(table, turns=2)):
+    if says(known.forecast, text) and (is_title(text, knowledge) or is_finished(table, turns=2)):
         return Kind.FORECAST
-    if _says(known.last_season, text):
+    if says(known.last_season, text):
         return Kind.LAST_SEASON
-    if _says(known.earlier_round, text):
+    if says(known.earlier_round, text):
         return Kind.EARLIER_ROUND
-    if _says(known.other_games, text):
+    if says(known.other_games, text):
         return Kind.STRETCH
-    if table.is_resorted and _says(known.ranking, text):
+    if table.is_resorted and says(known.ranking, text):
         return Kind.RANKING
-    if _says(known.live, text) and has_begun(table):
+    if says(known.live, text) and has_begun(table):
         return Kind.LIVE
     return None
 
@@ -150,7 +124,7 @@ def _kind_of_games(text: str, table: Table, knowledge: Knowledge) -> Kind | None
     known, played = view_words(), most_played(table)
     if played < len(table.rows) and _names_one_period(text):
         return Kind.STRETCH
-    if _says(known.since, text) and known.table.find(text) and not is_finished(table, turns=2):
+    if says(known.since, text) and known.table.find(text) and not is_finished(table, turns=2):
         return Kind.STRETCH
     if not 0 < played <= _FORM_GAMES:
         return None
@@ -165,39 +139,22 @@ def _kind_in_title(part: str, table: Table, knowledge: Knowledge) -> Kind | None
     known = view_words()
     if _is_imagined(part):
         return Kind.FORECAST
-    if _says(known.forecast, part):
+    if says(known.forecast, part):
         return Kind.FORECAST if is_finished(table, turns=2) else None
     if _names_second_turn(part) and 0 < most_played(table) < len(table.rows) - 1:
         return Kind.STRETCH  # By then the overall table has more games.
-    if not _is_title(part, knowledge):
+    if not is_title(part, knowledge):
         return None
     names_table = known.table.find(part) is not None
     if names_table and _is_venue(part, table):
         return Kind.VENUE
-    if names_table and stretches.names_much_later_round(part, most_played(table)):
+    if names_table and names_much_later_round(part, most_played(table)):
         return Kind.STRETCH
     kind = _kind_of_results(part, table, knowledge) or _kind_of_games(part, table, knowledge)
     # "Ao vivo" in a title most often advertises the games.
     if kind is Kind.LIVE and not names_table:
         return None
     return kind
-
-
-def _is_counted_stretch(text: str, table: Table) -> bool:
-    """A text that gives the very number of games that the table has needs no other support."""
-    played = most_played(table)
-    if not played:
-        return False
-    return stretches.names_last_games(text, played) or stretches.names_range_of_rounds(text, played, len(table.rows))
-
-
-def _is_about_rows(note: str, table: Table) -> bool:
-    """Tell a note on what the rows count from the legend of a column of recent results."""
-    known = view_words()
-    if known.counts_only.find(note):
-        return True
-    has_form_column = any(known.form.find(title) for title, _ in table.header)
-    return known.rounds.find(note) is not None and not has_form_column
 
 
 def _names_second_turn(text: str) -> bool:
@@ -213,17 +170,12 @@ def _is_venue(text: str, table: Table) -> bool:
     return len(text.split()) <= _TITLE_WORDS and fold(text).endswith(words[0])
 
 
-def _is_title(text: str, knowledge: Knowledge) -> bool:
-    """Tell a text that names a table, or has few words, from a piece of news."""
-    return view_words().table.find(text) is not None or is_plain_title(text, knowledge, _SPARE_WORDS)
-
-
 def _is_imagined(text: str) -> bool:
     """Tell "E se não houvesse VAR?" from "Vence e se isola"."""
     opening = view_words().supposing.find(text)
     if opening and fold(text).startswith(f"{opening} "):
         return True
-    return _says(view_words().imagined, text)
+    return says(view_words().imagined, text)
 
 
 def _names_one_period(text: str) -> bool:
@@ -235,36 +187,10 @@ def _names_one_period(text: str) -> bool:
 def _is_titled(phrases: Phrases, text: str, knowledge: Knowledge) -> bool:
     """Tell "Últimos jogos" and "Tabela de setembro" from "Últimas notícias" and "3 de setembro"."""
     found = " ".join(phrases.find_all(text)).split()
-    if not found or stretches.small_numbers(text):
+    if not found or small_numbers(text):
         return False
     rest = [word for word in words_of(text) if word not in found]
     return is_plain_title(" ".join(rest), knowledge)
-
-
-def _says(phrases: Phrases, text: str) -> bool:
-    """Tell whether a text has one of the phrases, with no "not" before it."""
-    phrase = phrases.find(text)
-    if phrase is None:
-        return False
-    before, _, _ = f" {fold(text)} ".partition(f" {phrase} ")
-    return not view_words().negations.find(before)
-
-
-def _first_subject(text: str) -> str:
-    """Cut a list of what a page has after its table, since the rest are other things.
-
-    >>> _first_subject("Tabela, jogos e simulador"), _first_subject("Como seria a tabela sem o VAR")
-    ('Tabela', 'Como seria a tabela sem o VAR')
-    """
-    words = text.split()
-    for place, word in enumerate(words):
-        if not view_words().table.find(" ".join(words[: place + 1])):
-            continue
-        if word in view_words().conjunctions:
-            return " ".join(words[:place])
-        if word.endswith(",") and view_words().conjunctions.find(" ".join(words[place + 1 :])):
-            return " ".join(words[: place + 1]).rstrip(",")
-    return text
 
 
 def _is_sentence(label: Label) -> bool:

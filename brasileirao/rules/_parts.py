@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from brasileirao._download.pages import links_of
+from brasileirao._hosts import host_of
 from brasileirao._identity.phases import Phase, phase_key
 from brasileirao._search.leads import Lead, Tier
 from brasileirao._search.links import refuse
@@ -108,7 +109,7 @@ class Parts:
         """A part is on the portal, or on the site that has the page in hand."""
         if refuse(self.search, url) or any(link.lead.url == url for link in self.links):
             return False
-        return self.search.scope.is_home(url) or url.split("/")[2] == visit.url.split("/")[2]
+        return self.search.scope.is_home(url) or host_of(url) == host_of(visit.url)
 
     def _is_wanted(self, reference: Reference, main: Found | None) -> bool:
         """Tell whether a reference names a group or a phase that the answer needs, and that is not in hand."""
@@ -116,6 +117,9 @@ class Parts:
             return self._is_of_wanted_competition(reference) and self._wants_phase(reference.phase, [])
         if not is_of_competition(reference, main.league):
             return False
+        shows_parts = main.league.phase or main.league.groups or main.is_national
+        if reference.is_boilerplate and not shows_parts:
+            return False  # The site's menu has the phases of every competition.
         phases = phases_of(main, self.leagues, self.search.wanted.knowledge.sport)
         if reference.phase and all(phase.league.phase_key != reference.phase.key for phase in phases):
             return self._wants_phase(reference.phase, phases)

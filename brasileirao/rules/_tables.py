@@ -15,7 +15,8 @@ from brasileirao._standings.found import Found
 from brasileirao._standings.phases import are_related
 from brasileirao._standings.reader import Survey, survey
 from brasileirao._standings.table import MIN_ROWS
-from brasileirao._standings.views import Kind, is_plain_title
+from brasileirao._standings.views import Kind
+from brasileirao._standings.wording import is_plain_title
 from brasileirao.rules._appraisal import Sighting, objection_to
 from brasileirao.rules._engine import Production
 from brasileirao.rules._facts import Visit

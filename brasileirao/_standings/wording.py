@@ -1,0 +1,51 @@
+"""Tell a table's plain title from a piece of news, a list of contents or a denial."""
+
+from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.views import view_words
+from brasileirao._text import Phrases, fold, uncamel, words_of
+
+#: A title has at most this many words beside those of its competition and its table.
+_SPARE_WORDS = 2
+
+
+def is_plain_title(text: str, knowledge: Knowledge, spare: int = 0) -> bool:
+    """Tell whether a text has only the words that any table's title may have, but for ``spare`` words."""
+    known = view_words()
+    lists = known.table, known.plain, known.overall, known.official, known.rounds, known.games
+    rest = [word for word in words_of(uncamel(text)) if not any(word in words for words in lists)]
+    return knowledge.competitions.is_title(" ".join(rest), spare)
+
+
+def is_title(text: str, knowledge: Knowledge) -> bool:
+    """Tell a text that names a table, or has few words, from a piece of news."""
+    return view_words().table.find(text) is not None or is_plain_title(text, knowledge, _SPARE_WORDS)
+
+
+def says(phrases: Phrases, text: str) -> bool:
+    """Tell whether a text has one of the phrases, with no "not" before it.
+
+    >>> says(view_words().live, "Com jogos em andamento"), says(view_words().live, "Não inclui jogos em andamento")
+    (True, False)
+    """
+    phrase = phrases.find(text)
+    if phrase is None:
+        return False
+    before, _, _ = f" {fold(text)} ".partition(f" {phrase} ")
+    return not view_words().negations.find(before)
+
+
+def first_subject(text: str) -> str:
+    """Cut a list of what a page has after its table, since the rest are other things.
+
+    >>> first_subject("Tabela, jogos e simulador"), first_subject("Como seria a tabela sem o VAR")
+    ('Tabela', 'Como seria a tabela sem o VAR')
+    """
+    words = text.split()
+    for place, word in enumerate(words):
+        if not view_words().table.find(" ".join(words[: place + 1])):
+            continue
+        if word in view_words().conjunctions:
+            return " ".join(words[:place])
+        if word.endswith(",") and view_words().conjunctions.find(" ".join(words[place + 1 :])):
+            return " ".join(words[: place + 1]).rstrip(",")
+    return text
