@@ -1,92 +1,172 @@
 """Gather one season's matches from many pages, each match once."""
 
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from brasileirao._identity.teams import team_named
 from brasileirao._knowledge.clubs import Registry
-from brasileirao._text import fold
-from brasileirao.items import Match
+from brasileirao._season.copies import Copy, copies_on, is_same_game, joined
+from brasileirao._season.shape import Shape, phase_order, shape_of
+from brasileirao._season.table import team_key
+from brasileirao.items import Match, Team
 
-#: Of two mentions of a game, the one further along is the newer.
-_PROGRESS = {"postponed": 0, "scheduled": 1, "live": 2, "finished": 3}
-#: Without a known size, fewer teams than this may be a corner of a larger league.
-_SMALLEST_LEAGUE = 6
+
+@dataclass(frozen=True)
+class PageGames:
+    """The wanted games that one address gave."""
+
+    url: str
+    matches: Sequence[Match]
+    #: Nothing shows that it is a part of the season's list. It may be a box of the latest scores, cups among them.
+    is_teaser: bool = False
 
 
 class Gathering:
+    """The games of one competition and season. All is worked out again from the pages whenever one is added."""
+
     def __init__(self, clubs: Registry, size: int | None, season: int | None) -> None:
-        """``size`` is the number of clubs of a double round-robin, where that is known."""
-        self._clubs = clubs
-        self._size = size
-        self._wanted = season
-        self._seen: list[Match] = []
-        self.matches: list[Match] = []
+        """``size`` is the number of clubs of the competition's league, where that is known."""
+        self._registry = clubs
+        self.size = size
         self.season = season
-        self._pairs = self._teams = 0
+        self.pages: list[PageGames] = []
+        self.matches: list[Match] = []
+        #: A teaser's games that the list has on another day, and that are therefore of another competition.
+        self.left_out: list[Match] = []
+        self.shape = Shape()
+        self._per_round: Counter[int | None] = Counter()
 
-    def add(self, matches: list[Match]) -> int:
-        """Take a page's matches, and tell how many were new."""
-        before = len(self.matches), self.season
-        self._seen += matches
-        self.season = self._wanted or max((match.season for match in self._seen if match.season), default=None)
-        own = [match for match in self._seen if self._is_of_season(match)]
-        ids = {fold(team.name): team.id for match in own for team in (match.home, match.away) if team.id}
-        by_sides: dict[tuple[str, ...], list[Match]] = {}
-        for match in own:
-            sides = tuple(team.id or ids.get(fold(team.name)) or fold(team.name) for team in (match.home, match.away))
-            self._place(match, by_sides.setdefault(sides, []))
-        merged = [match for same in by_sides.values() for match in same]
-        self.matches = sorted(merged, key=lambda match: match.round or 0) if all(m.round for m in merged) else merged
-        self._pairs, self._teams = len(by_sides), len({team for sides in by_sides for team in sides})
-        return len(self.matches) - (before[0] if before[1] in (None, self.season) else 0)
-
-    def _is_of_season(self, match: Match) -> bool:
-        if match.season or not self.season:
-            return match.season == self.season
-        # A season may run into the next year's first months.
-        return not match.date or f"{self.season}" <= match.date < f"{self.season + 1}-03"
-
-    def _place(self, match: Match, same_sides: list[Match]) -> None:
-        for index, known in enumerate(same_sides):
-            if self._size or _is_same_game(known, match):
-                newer, older = (match, known) if _PROGRESS[match.state] > _PROGRESS[known.state] else (known, match)
-                fillable = ("round", "venue") if older.state == "postponed" else ("round", "venue", "date", "time")
-                # A postponed game still belongs to its own round, wherever it is listed once played.
-                newer = replace(newer, round=older.round) if older.state == "postponed" and older.round else newer
-                gaps = {name: getattr(older, name) for name in fillable}
-                same_sides[index] = replace(newer, **{k: v for k, v in gaps.items() if getattr(newer, k) is None})
-                return
-        same_sides.append(match)
+    def add(self, page: PageGames) -> int:
+        """Take a page's games, and tell how many were new."""
+        before = len(self.matches)
+        self.pages.append(page)
+        self.matches = _in_order(self._with_last_round(self._merged()), keep_order=len(self.pages) == 1)
+        self.shape = shape_of(self.matches, self.size)
+        self._per_round = Counter(match.round for match in self.matches)
+        return max(0, len(self.matches) - before)
 
     @property
-    def expected(self) -> int | None:
-        """How many matches the season has, if it is a double round-robin."""
-        teams = max(self._size or 0, self._teams)
-        return teams * (teams - 1) if teams >= _SMALLEST_LEAGUE else None
+    def competition(self) -> str | None:
+        """The competition that most of its games name."""
+        names = Counter(match.competition for page in self.pages for match in page.matches if match.competition)
+        return max(names, key=lambda name: names[name], default=None)
 
     @property
-    def is_whole(self) -> bool:
-        return bool(self.matches) and self._pairs == self.expected
+    def club_ids(self) -> set[str]:
+        return {team.id for match in self.matches for team in (match.home, match.away) if team.id}
 
     def has_round(self, number: int) -> bool:
-        return sum(match.round == number for match in self.matches) * 2 >= max(self._size or 0, self._teams, 2)
+        """Tell whether all of a round is here. That is known only in a league, where a number names one round."""
+        league = self.shape.league
+        return league is not None and self._per_round[number] >= league // 2
 
-    def items(self) -> list[Match]:
-        """Give the matches, with clubs that one page could not tell resolved in the company of all."""
-        names = tuple(dict.fromkeys(team.name for match in self.matches for team in (match.home, match.away)))
+    def shape_of(self, matches: Sequence[Match]) -> Shape:
+        """Judge some of its games by themselves."""
+        return shape_of(matches, self.size)
+
+    def covers(self, day: str) -> bool:
+        """Tell whether a day may be of this season, which may run into the next year's first months."""
+        return self.season is None or f"{self.season}" <= day < f"{self.season + 1}-03"
+
+    def held_among(self, matches: Sequence[Match]) -> list[Match]:
+        """List the games here that are also among these, whatever round each is said to be of."""
+        others = [Copy(replace(match, round=None), {1}) for match in self._resolved(matches)]
+        by_sides = {other.sides: other for other in others}
+        held = [Copy(match, {0}) for match in self.matches]
+        return [one.match for one in held if one.sides in by_sides and is_same_game(one, by_sides[one.sides])]
+
+    def has_page_like(self, matches: Sequence[Match]) -> bool:
+        """Tell whether a page has given exactly these games, as a server does that ignores the round asked for."""
+        games = _without_rounds(matches)
+        return any(_without_rounds(page.matches) == games for page in self.pages if not page.is_teaser)
+
+    def _merged(self) -> list[Match]:
+        """Join the copies of each game. The season's own pages come first, so that their copies lead."""
+        pages = sorted(self.pages, key=lambda page: page.is_teaser)
+        resolved = iter(self._resolved([match for page in pages for match in page.matches]))
+        games: list[Copy] = []
+        places: dict[tuple[str, str], list[int]] = {}
+        self.left_out = []
+        for number, page in enumerate(pages):
+            for copy in copies_on(number, [next(resolved) for _ in page.matches]):
+                same_sides = places.setdefault(copy.sides, [])
+                same_game = [place for place in same_sides if is_same_game(games[place], copy)]
+                is_listed = any(not pages[min(games[place].pages)].is_teaser for place in same_sides)
+                if same_game:
+                    place = max(same_game, key=lambda place: _agreement(games[place].match, copy.match))
+                    games[place] = joined(games[place], copy)
+                elif self.size and page.is_teaser and is_listed and not copy.match.phase:
+                    self.left_out.append(copy.match)
+                else:
+                    same_sides.append(len(games))
+                    games.append(copy)
+        if self.size:
+            for same_sides in places.values():
+                _name_clashes([games[place] for place in same_sides])
+        competition = self.competition
         return [
-            replace(
-                match,
-                season=self.season,
-                home=match.home if match.home.id else team_named(match.home.name, names, self._clubs),
-                away=match.away if match.away.id else team_named(match.away.name, names, self._clubs),
-            )
-            for match in self.matches
+            replace(game.match, season=self.season, competition=game.match.competition or competition) for game in games
         ]
 
+    def _resolved(self, matches: Sequence[Match]) -> list[Match]:
+        """Give an id to the clubs that their own page could not tell, in the company of all the list's clubs."""
+        teams = [team for match in (*self.matches, *matches) for team in (match.home, match.away)]
+        known = {team.id: team for team in teams if team.id}
+        unknown = {team.name: team for team in teams if not team.id}
+        company = (*(team.name for team in known.values()), *unknown)
+        for name in unknown:
+            ids = self._registry.candidates(name)[0] & set(known)
+            is_settled = len(known) == self.size or any(team.id and team.name == name for team in teams)
+            if len(ids) == 1 and is_settled:
+                unknown[name] = replace(known[ids.pop()], name=name)
+            else:
+                unknown[name] = team_named(name, company, self._registry)
 
-def _is_same_game(one: Match, other: Match) -> bool:
-    """In a cup or a short league, the same sides may meet again."""
-    if one.round and other.round:
-        return one.round == other.round
-    return None in (one.date, other.date) or one.date == other.date or "postponed" in (one.state, other.state)
+        def resolve(team: Team) -> Team:
+            return team if team.id else unknown[team.name]
+
+        return [replace(match, home=resolve(match.home), away=resolve(match.away)) for match in matches]
+
+    def _with_last_round(self, matches: list[Match]) -> list[Match]:
+        """Give a league's one round without a number the one number that is left."""
+        unnumbered = [match for match in matches if match.round is None]
+        if not self.size or len(matches) != self.size * (self.size - 1) or not is_one_round(unnumbered):
+            return matches
+        left = set(range(1, 2 * self.size - 1)) - {match.round for match in matches}
+        if len(left) != 1 or len(unnumbered) != self.size // 2:
+            return matches
+        return [replace(match, round=match.round or min(left)) for match in matches]
+
+
+def is_one_round(matches: Sequence[Match]) -> bool:
+    """Tell whether there are games, and no club is in two of them."""
+    clubs = [team_key(team) for match in matches for team in (match.home, match.away)]
+    return 0 < len(clubs) == len(set(clubs))
+
+
+def _without_rounds(matches: Sequence[Match]) -> list[tuple[object, ...]]:
+    return [(match.home.name, match.away.name, match.home_goals, match.away_goals, match.date) for match in matches]
+
+
+def _agreement(one: Match, other: Match) -> int:
+    """Count what two copies have in common, to choose among the games of one pairing."""
+    return sum(getattr(one, name) == getattr(other, name) for name in ("date", "round", "home_goals", "away_goals"))
+
+
+def _name_clashes(same_sides: list[Copy]) -> None:
+    """In a league a pairing comes once. Say so on the games of different pages that repeat one."""
+    for game in same_sides:
+        for other in same_sides:
+            if game.pages.isdisjoint(other.pages) and game.match.phase == other.match.phase:
+                where = f"in round {other.match.round}" if other.match.round else f"on {other.match.date}"
+                game.match = replace(game.match, problems=[*game.match.problems, f"the same pairing is also {where}"])
+
+
+def _in_order(matches: list[Match], keep_order: bool) -> list[Match]:
+    """Order games by phase and round, or else by day. The games of one page that has no rounds stay as they were."""
+    if all(match.round or match.phase for match in matches):
+        return sorted(matches, key=lambda match: (phase_order(match.phase), match.phase or "", match.round or 0))
+    if keep_order:
+        return matches
+    return sorted(matches, key=lambda match: (match.date is None, match.date or ""))

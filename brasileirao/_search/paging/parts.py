@@ -1,11 +1,12 @@
 """The address of one part of a list of games, and how it was come by."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from brasileirao._matches.tokens import round_in
 from brasileirao._page.page import Page
+from brasileirao._search.leads import Lead
 from brasileirao._search.paging.labels import unit_of_label
 from brasileirao._search.paging.templates import Template, Unit, template_of
 
@@ -48,6 +49,14 @@ class Part:
     shown_in: Page | None = None
     #: A script asks for it, and not a reader.
     is_scripted: bool = False
+    #: What is added to its number to give the next address in the same direction, if the template is being varied.
+    step: int = 0
+    #: It asks for a round that is here already, to see whether the template gives the same games.
+    is_check: bool = False
+    #: The headers with which the page's own script asked for it.
+    headers: tuple[tuple[str, str], ...] = ()
+    #: The lead to the list's first page.
+    came_by: Lead | None = None
 
     @property
     def family(self) -> str:
@@ -55,6 +64,17 @@ class Part:
         if self.template:
             return f"{self.template.before}#{self.template.after}"
         return re.sub(r"[0-9]+", "#", self.url)
+
+    def as_lead(self) -> Lead:
+        """Make the lead that fetches it. One with no text is named after its number, for the log."""
+        lead = Lead(self.url, "link", self.text)
+        if self.way is Way.BROWSER:
+            lead = replace(lead, kind="render")
+        elif self.round and not self.text:
+            lead = replace(lead, text=f"#{self.round}")
+        if self.came_by:
+            lead = replace(lead, path=self.came_by.path, hopped=self.came_by.hopped)
+        return lead
 
 
 def part_at(url: str, text: str = "", *, is_scripted: bool = False) -> Part:

@@ -1,0 +1,139 @@
+"""Read from a page the games and the tables that a search wants."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from brasileirao._identity.phases import group_in, phase_in
+from brasileirao._matches.reader import Listing, listings_of, read_games, to_matches
+from brasileirao._page.page import Page
+from brasileirao._search.paging.parts import Part
+from brasileirao._search.paging.templates import Unit
+from brasileirao._search.state import Search
+from brasileirao._season.gathering import Gathering, is_one_round
+from brasileirao._standings.choice import Found
+from brasileirao._standings.mapping import standings_of
+from brasileirao._standings.reader import survey
+from brasileirao.items import Match, Standing
+
+
+@dataclass
+class Reading:
+    """What a page has of games."""
+
+    #: How many it has, of any competition.
+    seen: int = 0
+    wanted: list[Match] = field(default_factory=list)
+    #: Why each other list of games is not wanted.
+    objections: list[str] = field(default_factory=list)
+
+
+def read_wanted(
+    page: Page, search: Search, gathering: Gathering, via: str, *, is_named: bool, is_start: bool = False
+) -> Reading:
+    """Read a page's games, and keep those of the wanted competition and season.
+
+    ``is_named`` says that the page, or the list that it is a part of, is known to be about that competition.
+    """
+    knowledge = search.wanted.knowledge
+    games = read_games(page, knowledge)
+    listings = listings_of(games, page, knowledge, via)
+    if is_start and games:
+        _adopt_own_competition(search, page, listings)
+    reading = Reading(len(games))
+    for listing in listings:
+        objection = search.wanted.objection(listing.identity)
+        if objection:
+            reading.objections.append(f"{len(listing.games)} matches, but {objection}")
+            continue
+        matches = list(to_matches(listing, knowledge, page.url, search.arguments.timezone))
+        is_labelled = is_named or bool(listing.games[0].context.labels)
+        reading.wanted += _of_the_division(matches, search, gathering, is_labelled)
+    return reading
+
+
+def _adopt_own_competition(search: Search, page: Page, listings: list[Listing]) -> None:
+    """A user who starts at the page of another competition's games, and names none, wants those."""
+    wanted = search.wanted
+    own = wanted.own_table_of(page) if page.is_markup or wanted.was_given else []
+    if own:
+        search.adopt_competition(own[0])
+    elif own is not None and all(wanted.other_competition(listing.identity) for listing in listings):
+        search.adopt_competition("any")
+
+
+def _of_the_division(matches: list[Match], search: Search, gathering: Gathering, is_labelled: bool) -> list[Match]:
+    """Keep the games between two of a division's clubs, since a day's list may mix in cups."""
+    wanted, registry = search.wanted, search.wanted.knowledge.clubs
+    if wanted.is_any or not wanted.key or not matches:
+        return matches
+    roster = roster_of(search, matches[0].season or gathering.season)
+    if not roster and matches[0].season in (None, gathering.season) and len(gathering.club_ids) == gathering.size:
+        roster = frozenset(gathering.club_ids)
+
+    def belongs(match: Match) -> bool:
+        options = [registry.candidates(team.name)[0] for team in (match.home, match.away)]
+        known = [ids for ids in options if ids]
+        if roster and any(ids.isdisjoint(roster) for ids in known):
+            return False
+        # A name that the registry cannot read may be a newly promoted club, if the list says what it is.
+        return len(known) == len(options) or (is_labelled and (bool(known) or not roster))
+
+    return [match for match in matches if belongs(match)]
+
+
+def roster_of(search: Search, season: int | None) -> frozenset[str]:
+    """Give the clubs of the wanted division in a season, if the registry has them."""
+    for roster in search.wanted.knowledge.clubs.rosters:
+        if (roster.competition, roster.season) == (search.wanted.key, season):
+            return roster.clubs
+    return frozenset()
+
+
+def of_season(matches: Sequence[Match], gathering: Gathering) -> list[Match]:
+    """Keep the games of a gathering's season. One of its last games, in February, may be labelled with the new year."""
+    if gathering.season is None:
+        return list(matches)
+    clubs = gathering.club_ids
+
+    def belongs(match: Match) -> bool:
+        if match.season == gathering.season:
+            return True
+        if match.date is None:
+            return match.season is None
+        is_late_game = {match.home.id, match.away.id} <= clubs and (match.round or 2) > 1
+        return gathering.covers(match.date) and (match.season is None or is_late_game)
+
+    return [match for match in matches if belongs(match)]
+
+
+def told_by_address(matches: list[Match], part: Part) -> list[Match]:
+    """Give games the round, the day, the phase and the group of their address, where their page prints none."""
+    if part.round and is_one_round(matches) and not any(match.round for match in matches):
+        matches = [replace(match, round=part.round) for match in matches]
+    if part.template and part.template.unit is Unit.DAY and not any(match.date for match in matches):
+        matches = [replace(match, date=date.fromordinal(part.number).isoformat()) for match in matches]
+    if part.unit is Unit.PHASE:
+        phase, group = phase_in(part.text), group_in(part.text)
+        if phase and not phase.is_turn and not any(match.phase for match in matches):
+            matches = [replace(match, phase=phase.name) for match in matches]
+        if group and not any(match.group for match in matches):
+            matches = [replace(match, group=group) for match in matches]
+    return matches
+
+
+def only_round(matches: Sequence[Match]) -> int | None:
+    """Give the round that games are of, if all those that have one agree."""
+    rounds = {match.round for match in matches} - {None}
+    return rounds.pop() if len(rounds) == 1 else None
+
+
+def read_tables(page: Page, search: Search, via: str) -> list[list[Standing]]:
+    """Read a page's overall tables of the wanted competition, which prove its games."""
+    knowledge = search.wanted.knowledge
+
+    def proves(found: Found) -> bool:
+        return not search.wanted.objection(found.identity) and not found.league.view
+
+    seen = survey(page, knowledge, proves, via)
+    return [standings_of(found, page.url, knowledge.clubs) for found in seen.found if proves(found)]

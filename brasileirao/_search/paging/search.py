@@ -1,0 +1,209 @@
+"""A search for a season's games. It follows a plan of the list's parts before any other link."""
+
+from dataclasses import replace
+
+from brasileirao._identity.texts import season_in
+from brasileirao._search.addresses import page_key
+from brasileirao._search.leads import Lead, Tier
+from brasileirao._search.paging.parts import Part
+from brasileirao._search.paging.plan import Plan
+from brasileirao._search.paging.reading import of_season, roster_of
+from brasileirao._search.paging.result import finding_of, proof_of, remarks_on
+from brasileirao._search.paging.sites import SeasonList, Site
+from brasileirao._search.state import Finding, Search
+from brasileirao._season.gathering import Gathering, PageGames
+from brasileirao._season.selection import Selection
+from brasileirao.items import Match, Standing
+
+
+class SeasonSearch(Search):
+    """Gathers games until those that are asked for are all there, and then looks for the table that proves them."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        arguments = self.arguments
+        phase = None if arguments.phase == "all" else arguments.phase
+        self.selection = Selection(self.wanted.knowledge.clubs, arguments.round, arguments.team, phase)
+        self.plan = Plan(self.selection, self.has_visited)
+        #: The spider gives the searches of one site the same.
+        self.site = Site(searching=1)
+        self.season = self._new_list(None)
+        #: The part that the request under way is for.
+        self.part: Part | None = None
+        #: The pages whose controls a browser has operated.
+        self.operated: set[str] = set()
+        #: What to say at the end, besides how complete the games are.
+        self.remarks: list[str] = []
+        self._source_url = self.start.url
+        self._part_was_read = False
+        self._vain_parts = 0
+        self._asked_for_table = False
+        self._has_ended = False
+
+    @property
+    def gathering(self) -> Gathering:
+        return self.season.gathering
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the portal speaks of a newer season, and the user asked for none."""
+        season = self.gathering.season
+        return not self.wanted.season and season is not None and season < (self.newest or 0)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether all that was asked for is there. Only in a league can that be known before the links run out."""
+        return bool(self.gathering.shape.league) and not self.is_outdated and not self.selection.gap_in(self.gathering)
+
+    def has_visited(self, url: str) -> bool:
+        """Count also what the site's other searches fetch, once this one has games in common with them."""
+        if super().has_visited(url):
+            return True
+        key = page_key(url)
+        return key in self.season.visited or (bool(self.gathering.pages) and key in self.site.starts)
+
+    def mark_visited(self, url: str) -> None:
+        super().mark_visited(url)
+        self.season.visited.add(page_key(url))
+
+    def gather(self, page: PageGames, *, is_part: bool) -> int:
+        """Add a page's games, and tell how many were new. A part of a list never leads to another season."""
+        seasons = [match.season for match in page.matches if match.season]
+        season = self.wanted.season or max(seasons, default=None)
+        is_newer = season is not None and season > (self.gathering.season or 0)
+        if not self.gathering.pages or (is_newer and not (is_part and self.gathering.season)):
+            self._turn_to(season)
+        matches = of_season(page.matches, self.gathering)
+        if not matches:
+            return 0
+        new = self.gathering.add(replace(page, matches=matches))
+        if new:
+            self._source_url = page.url
+            self.be_patient()
+        self.best = self._finding(self.gathering.matches)
+        return new
+
+    def note_tables(self, tables: list[list[Standing]]) -> None:
+        """Keep the tables that differ from those seen so far."""
+        seen = [_figures(table) for table in self.season.tables]
+        self.season.tables += [table for table in tables if _figures(table) not in seen]
+
+    def record(self, added: bool) -> None:
+        """Learn from the page just read. If it added games, neither it nor the empty days before it count as pages."""
+        if self.part:
+            self._part_was_read = True
+            self.plan.record(self.part, added)
+        if added:
+            self.discount_pages(1 + self._vain_parts)
+            self._vain_parts = 0
+        elif self.part:
+            self._vain_parts += 1
+
+    def _turn_to(self, season: int | None) -> None:
+        """Join the site's list of a season. Games whose season was not known go along, if they may be of it."""
+        old = self.season
+        self.season = self.site.lists.setdefault((str(self.wanted), season), self._new_list(season))
+        self.season.visited |= self._visited
+        self.season.table_links |= old.table_links
+        self.note_tables(old.tables)
+        if old.gathering.season is None:
+            for page in old.gathering.pages:
+                self.gathering.add(replace(page, matches=of_season(page.matches, self.gathering)))
+        else:
+            self.plan = Plan(self.selection, self.has_visited)
+            self.part = None
+
+    def _new_list(self, season: int | None) -> SeasonList:
+        """Begin a list. A league's size is that of its season, where the registry has it."""
+        knowledge = self.wanted.knowledge
+        entry = None if self.wanted.is_any else knowledge.competitions.by_id.get(self.wanted.key or "")
+        size = None
+        if entry and entry.clubs:
+            size = len(roster_of(self, season)) or entry.clubs
+        return SeasonList(Gathering(knowledge.clubs, size, season))
+
+    def _finding(self, matches: list[Match]) -> Finding | None:
+        """Make the answer of the games that are asked for. If there are none, note why."""
+        chosen = self.selection.of(matches)
+        if not chosen:
+            self.near_miss = self._source_url, f"{len(matches)} matches, but {self.selection.why_none(matches)}"
+            return None
+        finding = finding_of(chosen, self._source_url, self.selection.gap_in(self.gathering), self.arguments.items)
+        if self.is_outdated and not finding.partial:
+            return replace(finding, shortcoming=f"the portal also speaks of {self.newest}")
+        return finding
+
+    def _pop_unvisited(self) -> Lead | None:
+        """Take the list's next part, or else the best link, or else the one request for the table."""
+        if self.part and not self._part_was_read:
+            self.record(added=False)
+        self.part, self._part_was_read = None, False
+        if self.is_complete:
+            if self.selection.rounds:
+                return self._table_lead()
+            return self._next_part(only_other_phases=True) or self._table_lead()
+        # An older season's parts wait until the links have not led to the newer one.
+        lead = None if self.is_outdated else self._next_part()
+        return lead or self._next_link() or self._next_part() or self._table_lead()
+
+    def _next_part(self, *, only_other_phases: bool = False) -> Lead | None:
+        """Take the plan's next part, and make the lead to it."""
+        self.part = self.plan.take(self.gathering, only_other_phases=only_other_phases)
+        if self.part is None:
+            return None
+        self._last_page += 1  # Patience is for links that only have the right words.
+        return self.part.as_lead()
+
+    def _next_link(self) -> Lead | None:
+        """Take the best ordinary lead, while the search has patience for one."""
+        if self._patient and self.pages >= self._last_page:
+            return None
+        while lead := super()._pop_unvisited():
+            if self._patient and lead.tier is Tier.ASTRAY:
+                return None
+            is_repeat = lead.kind == "render" and lead.url in self.operated and bool(self.gathering.matches)
+            if not is_repeat:
+                return lead
+        return None
+
+    def _table_lead(self) -> Lead | None:
+        """Give the best link to this season's table, once, if there are results that no table has had its say on."""
+        is_narrowed = not self.selection.is_everything and not self.gathering.shape.is_whole
+        is_last = self.site.searching == 1 and not self.site.waiting
+        if self._asked_for_table or is_narrowed or not is_last or not self.gathering.matches:
+            return None
+        self._asked_for_table = True
+        if proof_of(self.season).is_complete:
+            return None
+        leads = [
+            lead
+            for lead in self.season.table_links.values()
+            if not self.has_visited(lead.url) and season_in(f"{lead.text} {lead.url}") in (None, self.gathering.season)
+        ]
+        self._last_page = self.pages + 1
+        return max(leads, key=lambda lead: lead.score, default=None)
+
+    def _close(self) -> None:
+        """Leave the site's lists to its other searches, or else prove the games."""
+        if not self._has_ended:
+            self._has_ended = True
+            self.site.searching -= 1
+            if self.gathering.matches and not self.error:
+                self.best = self.conclude() if self.site.is_over else self._provisional()
+        super()._close()
+        self.plan = Plan(self.selection, self.has_visited)
+
+    def conclude(self) -> Finding | None:
+        """Prove the list as it stands, and make the answer."""
+        proof = proof_of(self.season)
+        self.remarks = list(remarks_on(self.season, proof, self.selection))
+        return self._finding(proof.matches)
+
+    def _provisional(self) -> Finding:
+        """Count the start as found. How complete the list is can be said only when the site's last search ends."""
+        summary = f"{len(self.gathering.matches)} matches so far, in one list with the site's other starts"
+        return Finding(self._source_url, summary, ())
+
+
+def _figures(table: list[Standing]) -> list[tuple[object, ...]]:
+    return [(row.season, row.team.name, row.points, row.played, row.goals_for, row.goals_against) for row in table]

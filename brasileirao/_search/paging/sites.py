@@ -1,0 +1,51 @@
+"""What the searches from several starts of one site share, so that their rounds make one list."""
+
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from brasileirao._hosts import host_of
+from brasileirao._search.leads import Lead
+from brasileirao._season.gathering import Gathering
+from brasileirao.items import Standing
+
+
+@dataclass(eq=False)
+class SeasonList:
+    """One competition and season of a site."""
+
+    gathering: Gathering
+    #: The addresses that any of its searches has fetched, by ``page_key``.
+    visited: set[str] = field(default_factory=set)
+    #: The portal's own tables.
+    tables: list[list[Standing]] = field(default_factory=list)
+    #: The links that may lead to one.
+    table_links: dict[str, Lead] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Site:
+    """The lists of one site, and the starts that may still add to them."""
+
+    #: By ``page_key``, every start on it, which is left to its own search.
+    starts: frozenset[str] = frozenset()
+    #: Those whose search has not begun.
+    waiting: set[str] = field(default_factory=set)
+    #: How many of its searches are under way.
+    searching: int = 0
+    #: By what was asked for, and the season that was found.
+    lists: dict[tuple[str, int | None], SeasonList] = field(default_factory=dict)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.waiting and not self.searching
+
+
+def site_of(url: str) -> str:
+    """Name the site of a start: its host and port or, for a file, its folder.
+
+    >>> site_of("https://www.portal.test/rodada/1"), site_of("file:///rodadas/1.html")
+    ('portal.test:', 'file:///rodadas')
+    """
+    if url.startswith("file:"):
+        return url.rpartition("/")[0]
+    return f"{host_of(url).removeprefix('www.')}:{urlsplit(url).port or ''}"
