@@ -3,7 +3,6 @@
 Scrapy's own reads only a link's text content, keeps one link for each address, and is several times slower.
 """
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -12,12 +11,11 @@ from scrapy.link import Link
 
 from brasileirao._download.pages import links_of
 from brasileirao._identity.texts import season_in
-from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.naming import naming_words
-from brasileirao._matches.tokens import round_in
 from brasileirao._search.anchors import Anchor
 from brasileirao._search.budget import Budget
 from brasileirao._search.links import Offer
+from brasileirao._search.paging.links import paging_links
 from brasileirao._text import fold
 
 __all__ = ["PagingLinkExtractor", "SeasonLinkExtractor", "SynonymLinkExtractor"]
@@ -115,18 +113,7 @@ def _is_season(text: str) -> bool:
 
 
 class PagingLinkExtractor(_TextLinkExtractor):
-    """Extracts links to another round, and to another page of a list: "Rodada 7", "Próxima", "2", "»"."""
+    """Extracts links to another round, day, month, phase or page of a list: "Rodada 7", "Próxima", "2", "»"."""
 
     def extract_links(self, response: Response) -> list[Link]:
-        return [
-            OfferedLink(Offer(anchor.url, text, None, paging=True))
-            for anchor in links_of(response)
-            if (text := next((text for text in anchor.texts if _is_paging(text, anchor)), None)) and anchor.url
-        ]
-
-
-def _is_paging(text: str, anchor: Anchor) -> bool:
-    if len(text) > _SHORT_LINK:
-        return False
-    is_turn = anchor.element.get("rel") in ("next", "prev") or text in load_match_words().paging
-    return is_turn or bool(round_in(text) or re.fullmatch(r"\d\d?[ªº]?|[«»‹›<>←→]{1,2}", text))
+        return [OfferedLink(offer) for offer in paging_links(links_of(response), response.url)]

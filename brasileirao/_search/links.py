@@ -139,7 +139,7 @@ def _tier(search: Search, offer: Offer, rank: Rank, is_learned: bool) -> Tier:
 
 def refuse(search: Search, url: str) -> str | None:
     """Give the reason not to fetch an address, whichever way the page points to it."""
-    if _NOT_A_PAGE.search(urlsplit(url).path.lower()):
+    if is_no_page(url):
         return "not a page"
     forbidden = search.scope.forbids(url)
     if forbidden:
@@ -147,3 +147,8 @@ def refuse(search: Search, url: str) -> str | None:
     if search.has_visited(url):
         return "already visited"
     return None
+
+
+def is_no_page(url: str) -> bool:
+    """Tell an address of an image, a document or the like by its extension."""
+    return _NOT_A_PAGE.search(urlsplit(url).path.lower()) is not None

@@ -76,11 +76,6 @@ class Gathering:
         held = [Copy(match, {0}) for match in self.matches]
         return [one.match for one in held if one.sides in by_sides and is_same_game(one, by_sides[one.sides])]
 
-    def has_page_like(self, matches: Sequence[Match]) -> bool:
-        """Tell whether a page has given exactly these games, as a server does that ignores the round asked for."""
-        games = _without_rounds(matches)
-        return any(_without_rounds(page.matches) == games for page in self.pages if not page.is_teaser)
-
     def _merged(self) -> list[Match]:
         """Join the copies of each game. The season's own pages come first, so that their copies lead."""
         pages = sorted(self.pages, key=lambda page: page.is_teaser)
@@ -121,7 +116,9 @@ class Gathering:
             if len(ids) == 1 and is_settled:
                 unknown[name] = replace(known[ids.pop()], name=name)
             else:
-                unknown[name] = team_named(name, company, self._registry)
+                unknown[name] = team_named(
+                    name, company, self._registry, competition=self.competition, season=self.season
+                )
 
         def resolve(team: Team) -> Team:
             return team if team.id else unknown[team.name]
@@ -143,10 +140,6 @@ def is_one_round(matches: Sequence[Match]) -> bool:
     """Tell whether there are games, and no club is in two of them."""
     clubs = [team_key(team) for match in matches for team in (match.home, match.away)]
     return 0 < len(clubs) == len(set(clubs))
-
-
-def _without_rounds(matches: Sequence[Match]) -> list[tuple[object, ...]]:
-    return [(match.home.name, match.away.name, match.home_goals, match.away_goals, match.date) for match in matches]
 
 
 def _agreement(one: Match, other: Match) -> int:

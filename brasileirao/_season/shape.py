@@ -166,4 +166,6 @@ def as_ranges(numbers: Sequence[int]) -> str:
     """
     firsts = [number for number in numbers if number - 1 not in numbers]
     lasts = [number for number in numbers if number + 1 not in numbers]
-    return ", ".join(f"{first}-{last}" if first < last else str(first) for first, last in zip(firsts, lasts, strict=True))
+    return ", ".join(
+        f"{first}-{last}" if first < last else str(first) for first, last in zip(firsts, lasts, strict=True)
+    )

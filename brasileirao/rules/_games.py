@@ -1,154 +1,185 @@
 """The rules that gather a season's results and fixtures."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from urllib.parse import urlsplit
 
-from brasileirao._hosts import host_of
-from brasileirao._matches.reader import Listing, listings_of, read_games, to_matches
-from brasileirao._matches.tokens import round_in
-from brasileirao._search.leads import Lead
-from brasileirao._search.links import note_seasons, refuse
-from brasileirao._search.ranking import own_part
-from brasileirao._search.state import Finding, Search
+from brasileirao._download.pages import links_of
+from brasileirao._download.rendering import Chromium
+from brasileirao._knowledge.sports import SPECIFIC
+from brasileirao._search import scripted
+from brasileirao._search.leads import Tier
+from brasileirao._search.links import note_seasons
+from brasileirao._search.paging.attributes import has_control
+from brasileirao._search.paging.following import Follower
+from brasileirao._search.paging.labels import unit_of_label
+from brasileirao._search.paging.links import urls_in_series
+from brasileirao._search.paging.pages import ListPage, gather_page, read_page
+from brasileirao._search.paging.parts import Way
+from brasileirao._search.paging.search import SeasonSearch
+from brasileirao._search.paging.templates import Unit
+from brasileirao._search.ranking import Ranker, own_part
 from brasileirao._search.wanted import Bearing
-from brasileirao._season.gathering import Gathering
-from brasileirao._season.table import team_key
-from brasileirao.items import Match
 from brasileirao.rules._engine import Production
 from brasileirao.rules._facts import Visit
 
-#: The next round is a surer step than any link that only has the right words.
-_NEXT_PAGE = 30
+#: The key in a request's meta of the ``Views`` that a browser has shown of it.
+VIEWS = "brasileirao_views"
+_NEEDS_CHROMIUM = "The page has a control for its other games, which only Chromium can operate: use -a render=chromium."
 
 
-@dataclass
-class Harvest:
-    """The wanted matches on the page in hand."""
+class _OnPage(Production):
+    """A rule about the page in hand, for as long as the search goes on."""
 
-    matches: list[Match]
-
-
-class ReadGames(Production):
-    priority = 100
-    search: Search
+    search: SeasonSearch
     visit: Visit
 
     def when(self) -> bool:
         return not self.search.done
 
-    def then(self) -> None:
-        search, visit, knowledge = self.search, self.visit, self.visit.wanted.knowledge
-        games = read_games(visit.page, knowledge)
-        listings = listings_of(games, visit.page, knowledge, visit.lead.text)
-        if visit.lead.is_start and games:
-            self._adopt_own_competition(listings)
-        visit.rows_seen = len(games)
-        wanted: list[Match] = []
-        for listing in listings:
-            if objection := visit.wanted.objection(listing.identity):
-                search.passed_over.append((visit.url, f"{len(listing.games)} matches, but {objection}"))
-            else:
-                wanted += self._matches(listing)
-        visit.on_topic = bool(wanted)
-        if wanted:
-            note_seasons(search, visit.offers(), on_topic=True)
-            if not any(isinstance(fact, Gathering) for fact in search.lasting):
-                entry = knowledge.competitions.by_id.get(visit.wanted.key or "")
-                size = entry.clubs if entry and not visit.wanted.is_any else None
-                search.lasting.append(Gathering(knowledge.clubs, size, visit.wanted.season))
-            self.engine.tell(*search.lasting, Harvest(wanted))
-        else:
-            visit.notes.append(f"passed over {len(games)} matches" if games else "no matches")
 
-    def _adopt_own_competition(self, listings: list[Listing]) -> None:
-        """A user who starts at the page of another competition's games, and names none, wants those."""
-        wanted, page = self.visit.wanted, self.visit.page
-        own = wanted.own_table_of(page) if page.is_markup or wanted.was_given else []
-        if own or (own is not None and all(wanted.other_competition(one.identity) for one in listings)):
-            self.search.adopt_competition(own[0] if own else "any")
-            self.visit.wanted = self.search.wanted
+class ReadGames(_OnPage):
+    """Read the page's games and tables. A browser has already handed over those of a page that it operated."""
 
-    def _matches(self, listing: Listing) -> list[Match]:
-        """A day's list may mix in cups. A game of a division is between two of its clubs."""
-        visit, identity = self.visit, listing.identity
-        clubs = visit.wanted.knowledge.clubs
-        rosters = {(roster.competition, roster.season): roster.clubs for roster in clubs.rosters}
-        roster = rosters.get((identity.competition or "", identity.season or 0))
-        is_named = listing.games[0].context.labels or visit.bearing is not Bearing.NEUTRAL
-        entry = None if visit.wanted.is_any else visit.wanted.knowledge.competitions.by_id.get(visit.wanted.key or "")
-
-        def belongs(match: Match) -> bool:
-            known = [ids for team in (match.home, match.away) if (ids := clubs.candidates(team.name)[0])]
-            if roster and any(ids.isdisjoint(roster) for ids in known):
-                return False
-            # A name that the registry cannot read may be a newly promoted club, if the list says what it is.
-            return len(known) == 2 or bool(is_named and (known or not roster))
-
-        return [
-            replace(match, start_url=self.search.start.url, scraped_at=visit.time)
-            for match in to_matches(listing, visit.wanted.knowledge, visit.url)
-            if not entry or belongs(match)
-        ]
-
-
-class Gather(Production):
-    priority = 90
-    search: Search
-    visit: Visit
-    harvest: Harvest
-    gathering: Gathering
-
-    def then(self) -> None:
-        search, gathering = self.search, self.gathering
-        self.engine.retract(self.harvest)
-        new = gathering.add(self.harvest.matches)
-        if not gathering.matches:
-            return
-        matches = gathering.items()
-        teams = {team_key(team): team for match in matches for team in (match.home, match.away)}
-        which = " ".join(str(part) for part in (matches[0].competition, gathering.season) if part)
-        summary = f"{len(matches)} matches{f' of {which}' if which else ''}"
-        rows = list(teams.values()) if search.arguments.items == "teams" else matches
-        outdated = not search.wanted.season and gathering.season and gathering.season < (search.newest or 0)
-        if gathering.is_whole and not outdated:
-            search.finish(Finding(self.visit.url, summary, rows, season=gathering.season))
-            self.engine.modified(search)
-            self.visit.notes.append(f"found the whole season, {summary}")
-            return
-        expected = f", of {gathering.expected} in a double round-robin" if gathering.expected else ""
-        why = (
-            f"the portal also speaks of {search.newest}" if gathering.is_whole else f"the season is not whole{expected}"
-        )
-        search.best = Finding(
-            self.visit.url, summary, rows, not gathering.is_whole, shortcoming=why, season=gathering.season
-        )
-        if new:
-            search.be_patient()
-        self.visit.notes.append(f"{new} new, {summary} so far")
-
-
-class FollowRounds(Production):
-    """Follow the links to other rounds and to the next page of a list."""
-
-    priority = 35
-    search: Search
-    visit: Visit
-
-    def when(self) -> bool:
-        return not self.search.done and self.visit.bearing in (Bearing.NAMES_IT, Bearing.SUGGESTS_IT)
+    priority = 100
 
     def then(self) -> None:
         search, visit = self.search, self.visit
-        gatherings = [fact for fact in search.lasting if isinstance(fact, Gathering)]
-        for offer in visit.offers():
-            number = round_in(offer.text)
-            if not offer.paging or not (visit.on_topic or number) or refuse(search, offer.url):
+        is_named = visit.bearing is not Bearing.NEUTRAL
+        part = None if visit.lead.kind == "render" else search.part
+        listed = read_page(search, visit.page, visit.lead, part, is_named=is_named)
+        visit.wanted = search.wanted
+        visit.rows_seen = listed.reading.seen
+        self.engine.tell(listed)
+
+
+class Gather(_OnPage):
+    """Add the wanted games to the season."""
+
+    priority = 90
+    listed: ListPage
+
+    def then(self) -> None:
+        search, visit, listed = self.search, self.visit, self.listed
+        views = visit.response.meta.get(VIEWS)
+        if listed.reading.wanted and not listed.part:
+            note_seasons(search, visit.offers(), on_topic=True)
+        if views and views.listed:
+            listed.new, listed.reading = views.new, views.listed.reading
+        else:
+            gather_page(search, listed, visit.time)
+        search.record(added=listed.new > 0)
+        visit.on_topic = bool(listed.reading.wanted)
+        visit.notes.append(self._note())
+
+    def _note(self) -> str:
+        """Say what the page came to, for its line in the log."""
+        search, reading = self.search, self.listed.reading
+        if not reading.wanted:
+            return f"passed over {reading.seen} matches" if reading.seen else "no matches"
+        if not search.best:
+            return f"{self.listed.new} new, but none that is asked for"
+        if search.is_complete and search.selection.is_everything:
+            return f"found the whole season, {search.best.summary}"
+        return f"{self.listed.new} new, {search.best.summary} so far"
+
+
+class FollowRounds(_OnPage):
+    """Plan the list's other rounds, days, months, phases and pages, by every way that the page gives."""
+
+    priority = 35
+    listed: ListPage
+
+    def when(self) -> bool:
+        reading, part = self.listed.reading, self.listed.part
+        if self.search.done:
+            return False
+        if reading.wanted:
+            return True
+        if part:  # A day may have only another competition's games, or none.
+            return not reading.seen or part.unit in (Unit.DAY, Unit.MONTH, Unit.PAGE)
+        return not reading.seen and (self.visit.lead.is_start or self._is_promising)
+
+    def then(self) -> None:
+        visit, listed = self.visit, self.listed
+        follower = Follower(self.search, listed)
+        offers = visit.offers() if listed.shown_in is listed.page else []
+        in_series = urls_in_series([offer.url for offer in offers], visit.url)
+        follower.follow(
+            offer for offer in offers if offer.paging or offer.url in in_series or unit_of_label(offer.text) is not None
+        )
+        is_first_page = not listed.part or (listed.part.unit <= Unit.PHASE and listed.part.way is Way.GIVEN)
+        if is_first_page:
+            self._follow_team(follower)
+        if is_first_page and visit.lead.kind != "render" and scripted.runs_scripts(visit.page):
+            self._try_scripts(follower)
+
+    @property
+    def _is_promising(self) -> bool:
+        """Whether the page, or the link to it, speaks of the competition or of its games."""
+        search, visit = self.search, self.visit
+        if visit.bearing is not Bearing.NEUTRAL and not visit.on_topic:
+            return visit.bearing is not Bearing.NAMES_ANOTHER
+        texts = visit.page.headline, visit.page.title, own_part(visit.url, search.start.url), visit.lead.text
+        return any(search.ranker.weight(text) >= SPECIFIC for text in texts) or not visit.lead.is_start
+
+    def _follow_team(self, follower: Follower) -> None:
+        """Follow a link that narrows this very list to the team. The club's own page would mix in its cups."""
+        selection = self.search.selection
+        path = urlsplit(self.visit.url).path.rstrip("/")
+        if not selection.team or not path:
+            return
+        for anchor in links_of(self.visit.response):
+            names_team = any(selection.may_name_team(text) for text in anchor.texts[:1])
+            if names_team and anchor.url and urlsplit(anchor.url).path.startswith(path):
+                follower.add_team_page(anchor.url, anchor.texts[0])
+                return
+
+    def _try_scripts(self, follower: Follower) -> None:
+        """Plan the ways that cost more, for a page with a control or with an empty place for its games."""
+        visit = self.visit
+        if not visit.on_topic:
+            if self._is_promising and scripted.placeholders(visit.page):
+                follower.add_dearer_ways(can_operate=False)  # The Render rule sees to the browser.
+            return
+        if not has_control(visit.page):
+            return
+        can_operate = self._can_operate()
+        if self._is_promising:
+            follower.add_dearer_ways(can_operate=can_operate)
+        elif can_operate:  # A home page's box of scores is operated only when its links have run dry.
+            visit.leads.append(replace(visit.lead, url=visit.url, kind="render", tier=Tier.USUAL, score=SPECIFIC))
+
+    def _can_operate(self) -> bool:
+        """Tell whether a browser can operate the page. If not, keep the remedy for the end."""
+        renderer = self.visit.renderer
+        obstacle: str | None = _NEEDS_CHROMIUM
+        if isinstance(renderer, Chromium) and self.search.arguments.render != "never":
+            obstacle = renderer.obstacle(self.visit.url)
+        if obstacle:
+            self.search.remedies[obstacle] = None
+        return obstacle is None
+
+
+class NoteTableLinks(_OnPage):
+    """Keep the links that may lead to the table, for the one request that proves the games."""
+
+    priority = 5
+
+    def then(self) -> None:
+        search = self.search
+        ranker = Ranker(search.wanted, search.wanted.knowledge.sport.links)
+        for lead in self.visit.leads:
+            address = own_part(lead.url, search.start.url)
+            is_table = max(ranker.weight(lead.text), ranker.weight(address)) >= SPECIFIC
+            if lead.kind == "render" or not is_table or lead.url in search.season.table_links:
                 continue
-            # The rounds of a list that a frame or a hop led to are still that one list.
-            in_scope = search.scope.is_home(offer.url) or host_of(offer.url) == host_of(visit.url)
-            is_new = not (number and any(gathering.has_round(number) for gathering in gatherings))
-            if (
-                in_scope
-                and is_new
-                and visit.wanted.bearing(own_part(offer.url, search.start.url)) is not Bearing.NAMES_ANOTHER
-            ):
-                visit.leads.append(Lead(offer.url, "link", offer.text, score=_NEXT_PAGE, hopped=visit.lead.hopped))
+            rank = ranker.rank(lead.text, address, self.visit.bearing, None)
+            if not rank.astray:
+                # Words for the table count twice: the competition's name alone may lead to its news.
+                search.season.table_links[lead.url] = replace(lead, score=rank.score + _table_weight(ranker, lead.text))
+
+
+def _table_weight(ranker: Ranker, text: str) -> float:
+    """Weigh a text's words for a table. A text that is only the competition's name has none."""
+    is_name = ranker.wanted.bearing(text) is not Bearing.NEUTRAL
+    return 0 if is_name and ranker.weight(text) <= SPECIFIC else ranker.weight(text)

@@ -41,6 +41,11 @@ def _cursor_parameter(url: str) -> str | None:
     return None
 
 
+def markup_in(page: Page) -> list[str]:
+    """List the texts of a page's data that are markup."""
+    return [value for _, value in _values(page) if isinstance(value, str) and "</" in value]
+
+
 def calendar_days(page: Page) -> list[int]:
     """List the days of any calendar in a page's data, as ordinals."""
     days = []

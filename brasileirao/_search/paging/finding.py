@@ -8,7 +8,6 @@ from urllib.parse import quote, urlsplit
 from w3lib.url import add_or_replace_parameter
 
 from brasileirao._knowledge.paging import paging_words
-from brasileirao._layouts.embedded import embedded_pages
 from brasileirao._matches.tokens import round_in
 from brasileirao._page.page import Page
 from brasileirao._search.addresses import resolver_for
@@ -70,13 +69,15 @@ def find_parts(page: Page, shown_in: Page, season: int | None, *, is_code: bool 
 
 
 def _in_markup(page: Page, shown_in: Page) -> Iterator[tuple[str, str]]:
-    """Give the addresses that controls hold, also in markup that comes inside JSON."""
+    """Give the addresses that controls hold, and the links of a fragment, which may come inside JSON."""
     yield from held_addresses(page)
-    if page.is_script:
-        for inner in embedded_pages(page):
-            yield from held_addresses(inner)
-            inner.url = shown_in.url
-            yield from ((offer.url, offer.text) for offer in paging_links(anchors_of(inner), page.url or ""))
+    if page is shown_in:
+        return
+    for markup in data.markup_in(page) if page.is_script else [page.text]:
+        # Its links lead from the page that it is put into.
+        fragment = Page(markup, shown_in.url)
+        yield from held_addresses(fragment)
+        yield from ((offer.url, offer.text) for offer in paging_links(anchors_of(fragment), page.url or ""))
 
 
 def _may_give_games(address: str, label: str) -> bool:

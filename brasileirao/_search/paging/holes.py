@@ -12,7 +12,9 @@ from brasileirao._text import uncamel, words_of
 Lookup = Callable[[str], str | None]
 
 #: "${n}", "{{n}}", "{n}", "[n]", "__N__", "/:n" and "%d".
-_HOLE = re.compile(r"\$?\{\{?([^{}]{0,80})\}\}?|\[(\w+)\]|__([A-Za-z_]+?)__|(?<=[/=]):([A-Za-z]\w*)|%[sd](?![0-9A-Fa-f])")
+_HOLE = re.compile(
+    r"\$?\{\{?([^{}]{0,80})\}\}?|\[(\w+)\]|__([A-Za-z_]+?)__|(?<=[/=]):([A-Za-z]\w*)|%[sd](?![0-9A-Fa-f])"
+)
 #: It stands for the number while the address is resolved, which leaves such a word as it is.
 _MARK = "brasileiraonumber"
 #: The orders in which a script may write a day, when nothing on the page shows it.

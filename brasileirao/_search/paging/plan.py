@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 
 from brasileirao._identity.phases import phase_in
 from brasileirao._knowledge.paging import paging_words
-from brasileirao._page.page import Page
 from brasileirao._search.paging.parts import MOST_ROUNDS, Part, Way
 from brasileirao._search.paging.templates import Template, Unit
 from brasileirao._season.gathering import Gathering
@@ -32,13 +31,16 @@ class Plan:
         self._has_visited = has_visited
         self._waiting: list[Part] = []
         self._given: set[str] = set()
-        #: For each template that is being varied, how much higher an address's number is than its round.
-        self._shifts: dict[Template, int] = {}
+        #: For each family that is being varied, how much higher an address's number is than its round.
+        self._shifts: dict[str, int] = {}
         #: For each family, how many of its last requests added nothing.
         self._misses: Counter[str] = Counter()
-        self._fruitful: set[str] = set()
-        #: The pages whose list can be had, or may not be had, without a browser.
-        self._settled_pages: set[Page | None] = set()
+        #: The families that have given games, each with the form of its number.
+        self._fruitful: dict[str, str] = {}
+        self._forbidden: set[str] = set()
+        self._handed_over: set[str] = set()
+        #: The addresses of the pages for which nothing dearer than a plain request is to be tried.
+        self._settled: set[str | None] = set()
 
     def add(self, part: Part) -> None:
         """Take an address that a page gives, if it is new."""
@@ -47,39 +49,66 @@ class Plan:
             self._given.add(key)
             self._waiting.append(part)
 
-    def knows(self, template: Template) -> bool:
-        return template in self._shifts
-
     def check(self, part: Part) -> None:
-        """Try a template on the round that the page shows, before any other round is taken from it."""
-        if part.template and not self.knows(part.template):
-            self.add(replace(part, way=Way.VARIED, is_check=True))
+        """Try a template on the round or the day that the page shows, before any other is taken from it."""
+        self.add(replace(part, way=Way.VARIED, is_check=True))
 
-    def vary(self, part: Part, step: int = 1) -> None:
-        """Go both ways from a part's number, unless its template is already being varied."""
-        if not part.template or self.knows(part.template):
-            return
-        self._shifts[part.template] = part.number - part.round if part.round else 0
+    def check_lower(self, part: Part) -> None:
+        """After a failed check of a round, try the number before it, since a script may count from 0."""
+        if part.is_check and part.template and part.round == part.number:
+            self.check(replace(part, url=part.template.url(part.number - 1), number=part.number - 1))
+
+    def vary(self, part: Part, step: int = 1) -> bool:
+        """Go both ways from a part's number. Tell whether that is new, and not already being done."""
+        shift = part.number - part.round if part.round else 0
+        if not part.template or part.family in self._shifts or abs(shift) > 1:  # Further off, the number is an id.
+            return False
+        self._shifts[part.family] = shift
         start = replace(part, way=Way.VARIED, text="", misses=0, is_check=False)
         self._waiting += [replace(start, step=-step, number=part.number - step), replace(start, step=step)]
+        return True
 
     def record(self, part: Part, added: bool) -> None:
         """Learn from what a part gave."""
         self._misses[part.family] = 0 if added else self._misses[part.family] + 1
         if added:
-            self._fruitful.add(part.family)
-        if added and part.unit not in (Unit.SEASON, Unit.PHASE):
-            self._settled_pages.add(part.shown_in)
+            self.trust(part)
+        if added and part.shown_in and part.unit not in (Unit.SEASON, Unit.PHASE):
+            self.settle(part.shown_in.url)
         if part.step:
             self._waiting.append(replace(part, number=part.number + part.step, misses=0 if added else part.misses + 1))
 
     def trust(self, part: Part) -> None:
         """Count a family as one of the list's, because one of its addresses has given games."""
-        self._fruitful.add(part.family)
+        self._fruitful.setdefault(part.family, part.template.form if part.template else "")
 
-    def forbid_browser(self, page: Page | None) -> None:
-        """Keep a browser from fetching for a page what its robots.txt forbids."""
-        self._settled_pages.add(page)
+    def is_fruitful(self, part: Part) -> bool:
+        return part.family in self._fruitful
+
+    def settle(self, url: str | None) -> None:
+        """Try no script file, browser or guess for a page."""
+        self._settled.add(url)
+
+    def forbid(self, part: Part) -> None:
+        """Note that robots.txt forbids a part. A browser must not then fetch it for its page."""
+        if part.is_scripted and part.shown_in and part.way < Way.SCRIPT:
+            self._forbidden.add(part.family)
+            self.settle(part.shown_in.url)
+
+    def hand_over(self, part: Part) -> bool:
+        """Start afresh with a family that a browser has seen to work. Tell whether that is the first time.
+
+        Its plain requests may have failed for want of a header that is now known.
+        """
+        if part.family in self._handed_over:
+            return False
+        self._handed_over.add(part.family)
+        self._shifts.pop(part.family, None)
+        self._waiting = [other for other in self._waiting if other.family != part.family]
+        return True
+
+    def forbids(self, part: Part) -> bool:
+        return part.family in self._forbidden
 
     def take(self, gathering: Gathering, *, only_other_phases: bool = False) -> Part | None:
         """Give the cheapest part that may add games. With a whole league in hand, only its play-offs may."""
@@ -99,8 +128,8 @@ class Plan:
         if not template or not part.step:
             return part
         number = part.number
-        while _is_within_season(template, number, self._shifts[template], gathering):
-            round_number = number - self._shifts[template] if template.unit is Unit.ROUND else None
+        while _is_within_season(template, number, self._shifts[part.family], gathering):
+            round_number = number - self._shifts[part.family] if template.unit is Unit.ROUND else None
             url = template.url(number)
             if self._needs_round(round_number, gathering) and not self._has_visited(url):
                 return replace(part, url=url, number=number, round=round_number)
@@ -112,27 +141,39 @@ class Plan:
 
     def _is_worth_it(self, part: Part, gathering: Gathering) -> bool:
         """Tell whether a part may still add games."""
-        if part.way >= Way.SCRIPT and part.shown_in in self._settled_pages and part.family not in self._fruitful:
-            return False
+        is_settled = part.shown_in is not None and part.shown_in.url in self._settled
         if part.way is Way.BROWSER:
-            return True
+            return not is_settled
+        if part.way >= Way.SCRIPT and is_settled and not self.is_fruitful(part):
+            return False
         if self._has_visited(part.url) or part.misses >= _MOST_MISSES.get(part.unit, _MOST_OTHER_MISSES):
             return False
+        if part.is_check:
+            return part.family not in self._shifts
         if part.template and part.template.unit is Unit.DAY:
-            if not gathering.covers(date.fromordinal(part.number).isoformat()):
-                return False
-            if _speaks_of_games(part):  # It may begin in a pause of the season.
-                return True
+            return self._is_worth_a_day(part, part.template, gathering)
         misses = self._misses[part.family]
-        if part.is_check or self._needs_round(part.round, gathering):
-            return part.family in self._fruitful or misses < _MOST_VAIN_REQUESTS
-        # A round that is not needed may link to those that are, unless a template gives them.
-        return part.template not in self._shifts and misses < _MOST_OTHER_MISSES
+        if self._needs_round(part.round, gathering):
+            return self.is_fruitful(part) or misses < _MOST_VAIN_REQUESTS
+        if part.round and not self._selection.wants_round(part.round) and part.family in self._shifts:
+            return False
+        # A round that is not needed may link to those that are, and each turn may number its rounds from 1.
+        return misses < _MOST_OTHER_MISSES
+
+    def _is_worth_a_day(self, part: Part, template: Template, gathering: Gathering) -> bool:
+        """Keep to the season, and to the way of writing a day that has worked. A link may begin in a long pause."""
+        if not gathering.covers(date.fromordinal(part.number).isoformat()):
+            return False
+        if self.is_fruitful(part):
+            return template.form == self._fruitful[part.family]
+        if part.is_scripted:
+            return self._misses[part.family] < 2 * _MOST_VAIN_REQUESTS
+        return speaks_of_games(part) or self._misses[part.family] < _MOST_VAIN_REQUESTS
 
     def _cost(self, part: Part, gathering: Gathering, days: set[int]) -> tuple[int, ...]:
         """Order parts: the cheap ways first, then those that look like the list's own, the largest, and the nearest."""
         is_dear = part.way >= Way.SCRIPT
-        is_own = part.family in self._fruitful or _speaks_of_games(part)
+        is_own = part.family in self._fruitful or speaks_of_games(part)
         is_needed = part.is_check or self._needs_round(part.round, gathering)
         if not is_own and not is_dear:  # It may page the news beside the games.
             return (Way.VARIED, part.unit, part.way, part.misses)
@@ -157,10 +198,10 @@ def _is_within_season(template: Template, number: int, shift: int, gathering: Ga
         return 1 <= number <= _MONTHS
     if template.unit is Unit.DAY:
         return gathering.covers(date.fromordinal(number).isoformat())
-    return number >= (1 if template.unit is Unit.PAGE else 0)
+    return number >= 0
 
 
-def _speaks_of_games(part: Part) -> bool:
+def speaks_of_games(part: Part) -> bool:
     """Tell whether a part names a round or games, or has the same path as the page that gave it."""
     address = urlsplit(part.url)
     if part.unit is Unit.ROUND or paging_words().games.find(uncamel(f"{address.path} {address.query} {part.text}")):
@@ -171,7 +212,7 @@ def _speaks_of_games(part: Part) -> bool:
 
 def _is_other_phase(part: Part, gathering: Gathering) -> bool:
     """Tell whether a part is given as what follows a league: another phase, or a round beyond its last."""
-    if part.way is not Way.GIVEN or not _speaks_of_games(part):
+    if part.way is not Way.GIVEN or not speaks_of_games(part):
         return False
     if part.unit is Unit.PHASE:
         phase = phase_in(part.text)

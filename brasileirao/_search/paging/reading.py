@@ -84,10 +84,8 @@ def _of_the_division(matches: list[Match], search: Search, gathering: Gathering,
 
 def roster_of(search: Search, season: int | None) -> frozenset[str]:
     """Give the clubs of the wanted division in a season, if the registry has them."""
-    for roster in search.wanted.knowledge.clubs.rosters:
-        if (roster.competition, roster.season) == (search.wanted.key, season):
-            return roster.clubs
-    return frozenset()
+    roster = search.wanted.knowledge.clubs.roster(search.wanted.key, season)
+    return roster.clubs if roster else frozenset()
 
 
 def of_season(matches: Sequence[Match], gathering: Gathering) -> list[Match]:

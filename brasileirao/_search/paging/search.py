@@ -25,7 +25,6 @@ class SeasonSearch(Search):
         phase = None if arguments.phase == "all" else arguments.phase
         self.selection = Selection(self.wanted.knowledge.clubs, arguments.round, arguments.team, phase)
         self.plan = Plan(self.selection, self.has_visited)
-        #: The spider gives the searches of one site the same.
         self.site = Site(searching=1)
         self.season = self._new_list(None)
         #: The part that the request under way is for.
@@ -55,6 +54,12 @@ class SeasonSearch(Search):
         """Whether all that was asked for is there. Only in a league can that be known before the links run out."""
         return bool(self.gathering.shape.league) and not self.is_outdated and not self.selection.gap_in(self.gathering)
 
+    def join(self, site: Site) -> None:
+        """Share lists with the searches from a site's other starts."""
+        self.site = site
+        site.waiting.discard(page_key(self.start.url))
+        site.searching += 1
+
     def has_visited(self, url: str) -> bool:
         """Count also what the site's other searches fetch, once this one has games in common with them."""
         if super().has_visited(url):
@@ -82,6 +87,15 @@ class SeasonSearch(Search):
             self.be_patient()
         self.best = self._finding(self.gathering.matches)
         return new
+
+    def note_default_round(self, games: list[Match]) -> None:
+        """Take the round that a portal shows unasked for the current one."""
+        number = games[0].round
+        is_whole = self.gathering.has_round(number or 0) or not self.gathering.shape.league
+        if self.selection.rounds == "current" and number and is_whole and not self.is_outdated:
+            self.selection.rounds = range(number, number + 1)
+            self.selection.phase = self.selection.phase or games[0].phase
+            self.best = self._finding(self.gathering.matches)
 
     def note_tables(self, tables: list[list[Standing]]) -> None:
         """Keep the tables that differ from those seen so far."""
@@ -136,6 +150,7 @@ class SeasonSearch(Search):
     def _pop_unvisited(self) -> Lead | None:
         """Take the list's next part, or else the best link, or else the one request for the table."""
         if self.part and not self._part_was_read:
+            self.plan.check_lower(self.part)
             self.record(added=False)
         self.part, self._part_was_read = None, False
         if self.is_complete:
@@ -189,20 +204,25 @@ class SeasonSearch(Search):
             self._has_ended = True
             self.site.searching -= 1
             if self.gathering.matches and not self.error:
-                self.best = self.conclude() if self.site.is_over else self._provisional()
+                self._hand_in()
         super()._close()
         self.plan = Plan(self.selection, self.has_visited)
 
-    def conclude(self) -> Finding | None:
+    def conclude(self) -> None:
         """Prove the list as it stands, and make the answer."""
         proof = proof_of(self.season)
         self.remarks = list(remarks_on(self.season, proof, self.selection))
-        return self._finding(proof.matches)
+        self.best = self._finding(proof.matches)
 
-    def _provisional(self) -> Finding:
-        """Count the start as found. How complete the list is can be said only when the site's last search ends."""
+    def _hand_in(self) -> None:
+        """Conclude, if no other search can add to the list. If one can, count the start as found, with no rows yet."""
+        if self.site.is_over:
+            self.site.left_over.pop(self.season, None)
+            self.conclude()
+            return
+        self.site.left_over[self.season] = self
         summary = f"{len(self.gathering.matches)} matches so far, in one list with the site's other starts"
-        return Finding(self._source_url, summary, ())
+        self.best = Finding(self._source_url, summary, ())
 
 
 def _figures(table: list[Standing]) -> list[tuple[object, ...]]:

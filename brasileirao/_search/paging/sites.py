@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from brasileirao._hosts import host_of
 from brasileirao._search.leads import Lead
+from brasileirao._search.state import Search
 from brasileirao._season.gathering import Gathering
 from brasileirao.items import Standing
 
@@ -27,17 +28,28 @@ class Site:
     """The lists of one site, and the starts that may still add to them."""
 
     #: By ``page_key``, every start on it, which is left to its own search.
-    starts: frozenset[str] = frozenset()
+    starts: set[str] = field(default_factory=set)
     #: Those whose search has not begun.
     waiting: set[str] = field(default_factory=set)
     #: How many of its searches are under way.
     searching: int = 0
     #: By what was asked for, and the season that was found.
     lists: dict[tuple[str, int | None], SeasonList] = field(default_factory=dict)
+    #: For each list that has not been exported, the last search that ended with it.
+    left_over: dict[SeasonList, Search] = field(default_factory=dict)
 
     @property
     def is_over(self) -> bool:
         return not self.waiting and not self.searching
+
+    def take_left_over(self) -> list[Search]:
+        """Once no search can add to them, give the searches whose lists are still to be exported."""
+        if not self.is_over:
+            return []
+        searches = list(self.left_over.values())
+        self.left_over.clear()
+        self.lists.clear()
+        return searches
 
 
 def site_of(url: str) -> str:
