@@ -17,13 +17,12 @@ from brasileirao._search.paging.pages import ListPage, gather_page, read_page
 from brasileirao._search.paging.parts import Way
 from brasileirao._search.paging.search import SeasonSearch
 from brasileirao._search.paging.templates import Unit
+from brasileirao._search.paging.views import VIEWS
 from brasileirao._search.ranking import Ranker, own_part
 from brasileirao._search.wanted import Bearing
 from brasileirao.rules._engine import Production
 from brasileirao.rules._facts import Visit
 
-#: The key in a request's meta of the ``Views`` that a browser has shown of it.
-VIEWS = "brasileirao_views"
 _NEEDS_CHROMIUM = "The page has a control for its other games, which only Chromium can operate: use -a render=chromium."
 
 
@@ -63,7 +62,7 @@ class Gather(_OnPage):
         views = visit.response.meta.get(VIEWS)
         if listed.reading.wanted and not listed.part:
             note_seasons(search, visit.offers(), on_topic=True)
-        if views and views.listed:
+        if views and views.search is search and views.listed:
             listed.new, listed.reading = views.new, views.listed.reading
         else:
             gather_page(search, listed, visit.time)
@@ -110,7 +109,7 @@ class FollowRounds(_OnPage):
         is_first_page = not listed.part or (listed.part.unit <= Unit.PHASE and listed.part.way is Way.GIVEN)
         if is_first_page:
             self._follow_team(follower)
-        if is_first_page and visit.lead.kind != "render" and scripted.runs_scripts(visit.page):
+        if is_first_page and visit.lead.url not in self.search.operated and scripted.runs_scripts(visit.page):
             self._try_scripts(follower)
 
     @property

@@ -1,8 +1,11 @@
-"""``scrapy crawl matches``"""
+"""``scrapy crawl matches``
+
+Scrapy imports every spider, so this one imports the readers of games only when it runs.
+"""
 
 import logging
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from scrapy import Request
 from scrapy.http import Response
@@ -11,21 +14,17 @@ from twisted.python.failure import Failure
 
 from brasileirao._download.failures import RobotsTxtError
 from brasileirao._download.rendering import CHROMIUM
-from brasileirao._download.rendering.controls import OPERATING_SECONDS, ControlOperator
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.sports import LinkWords
-from brasileirao._search import clock
-from brasileirao._search.addresses import page_key
 from brasileirao._search.leads import Lead
-from brasileirao._search.paging.search import SeasonSearch
-from brasileirao._search.paging.sites import Site, site_of
-from brasileirao._search.paging.views import Views
 from brasileirao._search.starts import Start
 from brasileirao._search.state import Search
 from brasileirao._text import tidy
 from brasileirao.linkextractors import PagingLinkExtractor
 from brasileirao.spiders._history import HistorySpider
-from brasileirao.rules._games import VIEWS
+
+if TYPE_CHECKING:
+    from brasileirao._search.paging.search import SeasonSearch
 
 __all__ = ["MatchesSpider"]
 
@@ -33,6 +32,8 @@ logger = logging.getLogger(__name__)
 
 #: Above "classificação", which leads to the table, and "tabela", which in Brazil may be either.
 _RESULTS_WEIGHT = 6
+#: Many servers give a fragment or data only to a request that says that a script has made it.
+_AS_A_SCRIPT = {"X-Requested-With": "XMLHttpRequest"}
 
 
 class MatchesSpider(HistorySpider):
@@ -43,13 +44,11 @@ class MatchesSpider(HistorySpider):
     _reading_rules = "brasileirao.rules._games"
 
     def prepare(self, settings: BaseSettings, arguments: Mapping[str, object]) -> None:
-        """Sort the starts by site, since the rounds of one site make one list."""
+        """Find the starts that are on one site, since their rounds make one list."""
+        from brasileirao._search.paging.sites import shared_sites
+
         super().prepare(settings, arguments)
-        self._sites: dict[str, Site] = {}
-        for start in self.arguments.starts:
-            site = self._sites.setdefault(site_of(start.url), Site())
-            site.starts.add(page_key(start.url))
-            site.waiting.add(page_key(start.url))
+        self._sites = shared_sites(self.arguments.starts)
 
     def parse_games(self, response: Response) -> Iterator[Any]:
         """Detect the games on a page, by the production rules. Give the search's next request, or the season."""
@@ -66,55 +65,52 @@ class MatchesSpider(HistorySpider):
         yield PagingLinkExtractor()
 
     def begin(self, start: Start) -> Search:
-        """Make the search for a start. One from a queue shares nothing, since it must be exported by itself."""
+        """Make the search for a start. Those for one of several seasons or competitions each keep to themselves."""
+        from brasileirao._search.paging.search import SeasonSearch
+
         search = SeasonSearch(start, self.arguments, self.ranker)
-        site = self._sites.get(site_of(start.url))
-        if site and len(site.starts) > 1:
-            search.join(site)
+        if start.url in self._sites and not start.edition:
+            search.join(self._sites.pop(start.url))
         return search
 
     def request_for(self, search: Search, lead: Lead) -> Request:
         """Ask for a part as the page's own script would, and have Chromium operate a page's round control."""
+        from brasileirao._download.rendering.controls import operate_controls
+
         request = super().request_for(search, lead)
-        assert isinstance(search, SeasonSearch)
+        part = _of_season(search).part
         if CHROMIUM in request.meta:
-            self._add_operator(request, search, lead)
-        elif search.part and search.part.is_scripted:
-            request.headers.update(search.part.headers or {"X-Requested-With": "XMLHttpRequest"})
+            operate_controls(request.meta, _of_season(search), lead)
+        elif part and part.is_scripted:
+            request.headers.update(part.headers or _AS_A_SCRIPT)
         return request
 
     def report(self, search: Search) -> None:
         """Say also where the games and the table disagree."""
         super().report(search)
-        assert isinstance(search, SeasonSearch)
-        for remark in search.remarks:
+        for remark in _of_season(search).remarks:
             logger.warning(tidy(remark))
 
     def results_of(self, search: Search) -> Iterable[object]:
-        """Give a search's games. The last search of a site also gives the lists that the others left."""
-        assert isinstance(search, SeasonSearch)
+        """Give a search's games. The last search of a site also gives the lists that the others have left."""
         rows = list(super().results_of(search))
+        site = _of_season(search).site
         if self._stop_reason:
-            search.site.waiting.clear()
-        for other in search.site.take_left_over():
-            assert isinstance(other, SeasonSearch)
-            other.conclude()
+            site.waiting.clear()
+        for other in site.take_left_over():
+            _of_season(other).conclude()
             self.report(other)
             rows += super().results_of(other)
         return rows
 
-    def _add_operator(self, request: Request, search: SeasonSearch, lead: Lead) -> None:
-        """Give a render the time to operate the control, within half of what the search has left."""
-        options = request.meta[CHROMIUM]
-        seconds = min(OPERATING_SECONDS, (search.deadline - clock.now()) / 2)
-        views = request.meta[VIEWS] = Views(search, lead)
-        options["operator"] = ControlOperator(views.take, options["wait"], seconds)
-        options["timeout"] += seconds
-        search.operated.add(lead.url)
-
-    def _on_failure(self, failure: Failure) -> Iterator[Any]:
+    def _on_failure(self, failure: Failure) -> Any:
         """Keep a browser from fetching what robots.txt has just forbidden."""
-        search = failure.request.meta["search"]  # type: ignore[attr-defined]  # Scrapy adds it.
+        search = _of_season(cast(Any, failure).request.meta["search"])
         if search.part and isinstance(failure.value, RobotsTxtError):
             search.plan.forbid(search.part)
         return super()._on_failure(failure)
+
+
+def _of_season(search: Search) -> "SeasonSearch":
+    """Every search of this spider is one that ``begin`` has made."""
+    return cast("SeasonSearch", search)

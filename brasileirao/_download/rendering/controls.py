@@ -8,12 +8,15 @@ from typing import Any
 
 from w3lib.encoding import http_content_type_encoding
 
-from brasileirao._download.rendering import script
+from brasileirao._download.rendering import CHROMIUM, script
 from brasileirao._knowledge.paging import words_for_browser
-from brasileirao._search.paging.views import Fetched, Seen
+from brasileirao._search import clock
+from brasileirao._search.leads import Lead
+from brasileirao._search.paging.search import SeasonSearch
+from brasileirao._search.paging.views import VIEWS, Fetched, Seen, Views
 
 #: The most seconds that a page's control is operated for. A round takes a fraction of one.
-OPERATING_SECONDS = 120
+_OPERATING_SECONDS = 120
 #: A menu reaches every round by itself, so it goes first.
 _ACTIONS = ("choose", "previous", "next", "more")
 _POLL_SECONDS = 0.05
@@ -30,6 +33,16 @@ _SNAPSHOT = """() => {
   for (const option of document.querySelectorAll("option")) option.toggleAttribute("selected", option.selected);
   return [document.body.innerText, document.documentElement.outerHTML];
 }"""
+
+
+def operate_controls(meta: dict[str, Any], search: SeasonSearch, lead: Lead) -> None:
+    """Make a request for Chromium operate its page's control, in at most half of the time that the search has left."""
+    options = meta[CHROMIUM]
+    seconds = min(_OPERATING_SECONDS, (search.deadline - clock.now()) / 2)
+    views = meta[VIEWS] = Views(search, lead)
+    options["operator"] = ControlOperator(views.take, options["wait"], seconds)
+    options["timeout"] += seconds
+    search.operated.add(lead.url)
 
 
 class ControlOperator:

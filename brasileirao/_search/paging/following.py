@@ -62,7 +62,9 @@ class Follower:
             way = Way.OTHER_SCRIPT if place else Way.SCRIPT
             self._plan.add(self._placed(Part(url, Unit.SEASON, way, "script", is_scripted=True)))
         if can_operate:
-            self._plan.add(self._placed(Part(page.url or "", Unit.SEASON, Way.BROWSER)))
+            self._plan.add(
+                self._placed(Part(page.url or "", Unit.SEASON, Way.BROWSER, number=self._listed.reading.seen))
+            )
         for part in guessed_parts(page):
             if self._is_in_scope(part.url):
                 self._plan.add(self._placed(part))

@@ -41,7 +41,7 @@ class Part:
     #: The round that it should give.
     round: int | None = None
     template: Template | None = None
-    #: Its number in the template.
+    #: Its number in the template or, for the browser, how many games the page has as it is served.
     number: int = 0
     #: How many pages in a row added nothing on the way to it.
     misses: int = 0
@@ -69,7 +69,7 @@ class Part:
         """Make the lead that fetches it. One with no text is named after its number, for the log."""
         lead = Lead(self.url, "link", self.text)
         if self.way is Way.BROWSER:
-            lead = replace(lead, kind="render")
+            lead = replace(lead, kind="render", rows_seen=self.number)
         elif self.round and not self.text:
             lead = replace(lead, text=f"#{self.round}")
         if self.came_by:

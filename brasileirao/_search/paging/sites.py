@@ -1,10 +1,13 @@
 """What the searches from several starts of one site share, so that their rounds make one list."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from brasileirao._hosts import host_of
+from brasileirao._search.addresses import page_key
 from brasileirao._search.leads import Lead
+from brasileirao._search.starts import Start
 from brasileirao._search.state import Search
 from brasileirao._season.gathering import Gathering
 from brasileirao.items import Standing
@@ -50,6 +53,19 @@ class Site:
         self.left_over.clear()
         self.lists.clear()
         return searches
+
+
+def shared_sites(starts: Iterable[Start]) -> dict[str, Site]:
+    """Give the site of each start that has one in common with another, by the start's address."""
+    by_name: dict[str, list[Start]] = {}
+    for start in starts:
+        by_name.setdefault(site_of(start.url), []).append(start)
+    sites: dict[str, Site] = {}
+    for own in by_name.values():
+        keys = {page_key(start.url) for start in own}
+        if len(keys) > 1:
+            sites |= dict.fromkeys([start.url for start in own], Site(starts=keys, waiting=set(keys)))
+    return sites
 
 
 def site_of(url: str) -> str:

@@ -16,6 +16,9 @@ from brasileirao._search.paging.templates import Unit
 from brasileirao._season.table import team_key
 from brasileirao.items import Match
 
+#: The key of the ``Views`` in the meta of a request for the browser.
+VIEWS = "brasileirao_views"
+
 
 @dataclass(frozen=True)
 class Fetched:
@@ -45,7 +48,7 @@ class Views:
     """Takes the views of one page in a browser."""
 
     def __init__(self, search: SeasonSearch, lead: Lead) -> None:
-        self._search = search
+        self.search = search
         self._lead = lead
         self._last: set[tuple[str, str]] = set()
         #: How many games they have added, and how many views have added any.
@@ -56,7 +59,7 @@ class Views:
 
     def take(self, markup: str, fetched: list[Fetched]) -> Seen:
         """Gather a view's games: from the data that came for it where that has them all, or else as they are shown."""
-        search = self._search
+        search = self.search
         shown = read_page(search, Page(markup, self._lead.url), self._lead, None, is_named=self._is_named)
         loaded = [one for one in (self._read(answer, shown) for answer in fetched) if one]
         pairings = _pairings(shown.reading.wanted) or {pair for one in loaded for pair in _pairings(one.reading.wanted)}
@@ -80,7 +83,7 @@ class Views:
 
     @property
     def _is_named(self) -> bool:
-        return self._search.part is not None or not self._lead.is_start
+        return self.search.part is not None or not self._lead.is_start
 
     def _read(self, answer: Fetched, shown: ListPage) -> ListPage | None:
         """Read an answer, if it has games that the page shows. It may be a ticker's, or another competition's."""
@@ -91,7 +94,7 @@ class Views:
             page = Page(answer.body, answer.url, answer.encoding)
         except UnreadablePageError:
             return None
-        listed = read_page(self._search, page, replace(self._lead, is_start=False), part, is_named=True)
+        listed = read_page(self.search, page, replace(self._lead, is_start=False), part, is_named=True)
         games = listed.reading.wanted
         is_shown = not _pairings(games).isdisjoint(_pairings(shown.reading.wanted))
         if not games or (shown.reading.seen and not is_shown):
@@ -103,20 +106,20 @@ class Views:
     def _gather(self, sources: list[ListPage]) -> None:
         time = datetime.now(UTC).isoformat(timespec="seconds")
         for source in sources:
-            gather_page(self._search, source, time, is_view=True)
+            gather_page(self.search, source, time, is_view=True)
         new = sum(source.new for source in sources)
         self.new += new
         self._fruitful_views += new > 0
 
     def _hands_over(self, loaded: list[ListPage]) -> bool:
         """Have the addresses that the page fetches varied without it. If they then fail, the browser comes back."""
-        plan = self._search.plan
+        plan = self.search.plan
         for listed in loaded:
             if not listed.part or listed.part.way is Way.BROWSER:
                 continue
             if plan.forbids(listed.own_part):
                 return True
-            if plan.hand_over(listed.own_part) and Follower(self._search, listed).follow([]):
+            if plan.hand_over(listed.own_part) and Follower(self.search, listed).follow([]):
                 plan.add(Part(self._lead.url, Unit.SEASON, Way.BROWSER, shown_in=listed.shown_in, came_by=self._lead))
                 return True
         return False
