@@ -40,7 +40,7 @@ def scores(items):
 def test_it_follows_the_rounds_until_the_season_is_whole(serve, crawl, more):
     site = serve(portal(more))
     run = crawl(site.url, spider="matches")
-    assert (run.status, scores(run.items), len(site.visited)) == (0, sorted(SEASON), 39)
+    assert (run.status, scores(run.items), len(site.visited)) == (0, sorted(SEASON), 40)
     assert [item["round"] for item in run.items] == [1 + n // 10 for n in range(380)]
     assert {(item["competition"], item["season"]) for item in run.items} == {("serie-a", 2023)}
     assert "found the whole season, 380 matches" in run.log

@@ -44,6 +44,8 @@ class Lead:
     hopped: bool = False
     #: For rendering: how many rows of tables the page has without its scripts.
     rows_seen: int = 0
+    #: The other pages of its list were served with their games, so it needs no browser.
+    is_served: bool = False
 
 
 class Frontier(Protocol):

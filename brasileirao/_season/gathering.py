@@ -43,6 +43,8 @@ class Gathering:
         self.pages.append(page)
         self.matches = _in_order(self._with_last_round(self._merged()), keep_order=len(self.pages) == 1)
         self.shape = shape_of(self.matches, self.size)
+        if self.shape.league and self.shape.is_whole:
+            self._label_by_roster()
         self._per_round = Counter(match.round for match in self.matches)
         return max(0, len(self.matches) - before)
 
@@ -75,6 +77,22 @@ class Gathering:
         by_sides = {other.sides: other for other in others}
         held = [Copy(match, {0}) for match in self.matches]
         return [one.match for one in held if one.sides in by_sides and is_same_game(one, by_sides[one.sides])]
+
+    def _label_by_roster(self) -> None:
+        """Tell a whole league's competition and season by its clubs, where no page had enough of them to tell."""
+        clubs = self.club_ids
+        rosters = [
+            roster
+            for roster in self._registry.rosters
+            if roster.clubs == clubs and self.competition in (None, roster.competition)
+        ]
+        years = {int(match.date[:4]) for match in self.matches if match.date}
+        if len(rosters) != 1 or self.season not in (None, rosters[0].season):
+            return
+        if not years or min(years) == rosters[0].season:
+            self.matches = [
+                replace(match, competition=rosters[0].competition, season=rosters[0].season) for match in self.matches
+            ]
 
     def _merged(self) -> list[Match]:
         """Join the copies of each game. The season's own pages come first, so that their copies lead."""

@@ -66,6 +66,10 @@ class Gather(_OnPage):
             listed.new, listed.reading = views.new, views.listed.reading
         else:
             gather_page(search, listed, visit.time)
+        if visit.lead.kind == "render" and listed.new and not visit.lead.rows_seen:
+            search.renders = max(0, search.renders - 1)  # Like a page that adds games, it does not count.
+            if listed.own_part.template:
+                search.plan.render_family(listed.own_part)
         search.record(added=listed.new > 0)
         visit.on_topic = bool(listed.reading.wanted)
         visit.notes.append(self._note())

@@ -160,7 +160,7 @@ class Render(_Navigation):
 
     def when(self) -> bool:
         visit = self.visit
-        if self.search.done:
+        if self.search.done or visit.lead.is_served:
             return False
         if visit.lead.kind == "render":  # Another table came first. Wait for one more.
             return visit.rows_seen > visit.lead.rows_seen and not visit.on_topic

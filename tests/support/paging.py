@@ -239,6 +239,89 @@ BY_ROUND = {
         by_round("/jogos?rodada={}", round_page),
     ),
 }
+
+DRAW = """
+const list = document.getElementById("lista-jogos"), label = document.getElementById("rotulo");
+const card = (game) => `<li><span>${game.data_realizacao.slice(0, 10).split("-").reverse().join("/")}</span>
+  <span>${game.equipes.mandante.nome_popular}</span> <b>${game.placar_oficial_mandante}</b> x
+  <b>${game.placar_oficial_visitante}</b> <span>${game.equipes.visitante.nome_popular}</span></li>`;
+const draw = (games) => { list.innerHTML = games.map(card).join(""); };
+const address = (...pieces) => pieces.join(String.fromCharCode(47));
+let shown = 38;
+async function go(number) {
+  if (number < 1 || number > 38) return;
+  shown = number;
+  if (label) label.textContent = number + "ª rodada";
+  draw(await load(number));
+}
+"""
+ARROWS = (
+    '<nav><span class="seta-esquerda" onclick="go(shown - 1)">&nbsp;</span><span id="rotulo"></span>'
+    '<span class="seta-direita" onclick="go(shown + 1)">&nbsp;</span></nav>'
+)
+#: Nothing here is a round control, so a request for /clicked fails a test.
+DECOYS = "".join(
+    f"""<div><p>{about}</p><button class="{kind}" onclick="fetch(address('', 'clicked'))">{text}</button></div>"""
+    for about, kind, text in [
+        ("Fotos da semana", "carousel-next", "›"),
+        ("Vídeos", "", "Próximo"),
+        ("Rodada 38", "", "Apostar na próxima rodada"),
+    ]
+)
+
+
+def application(control, load, pages, start="go(38)"):
+    """A page whose addresses are put together in a way that only a browser can follow."""
+    body = f'<main><div>{control}</div><ul id="lista-jogos"></ul></main><aside>{DECOYS}</aside>'
+    return portal(page(body, f"<script>{DRAW} const load = {load}; {start}</script>", title=TITLE), pages)
+
+
+def fetching(pieces, options="{}"):
+    return f"(n) => fetch(address('', {pieces}), {options}).then((answer) => answer.json())"
+
+
+def packed():
+    """The whole season, written so that only the page's own script can read it."""
+    data = json.dumps([records(of_round(number)) for number in ROUNDS]).encode().hex()
+    return f"""JSON.parse("{data}".replace(/../g, (code) => String.fromCharCode(parseInt(code, 16))))"""
+
+
+def built_rounds():
+    """Only five rounds are built by a script, since each costs a render."""
+
+    def built(number):
+        games = json.dumps(records(of_round(number))).encode().hex()
+        data = f"""JSON.parse("{games}".replace(/../g, (code) => String.fromCharCode(parseInt(code, 16))))"""
+        return application("", "null", {}, start=f"draw({data})")["/jogos"]
+
+    menu = "".join(link(f"Rodada {number}", f"/jogos/rodada/{number}") for number in range(34, 39))
+    served = "".join(f"<h2>Rodada {number}</h2>{rows(of_round(number))}" for number in range(1, 34))
+    return portal(page(menu, served, title=TITLE), {f"/jogos/rodada/{n}": built(n) for n in range(34, 39)})
+
+
+IN_A_BROWSER = {
+    "arrows, and data that can be had without them": lambda: application(
+        ARROWS, fetching("'v1', 'rodada', n"), by_round("/v1/rodada/{}")
+    ),
+    "a select, and addresses with no number": lambda: application(
+        f'<select onchange="go(+this.value)">{options(str)}</select>',
+        fetching("'v1', (n * 7919 % 4093).toString(16) + 'z'"),
+        {f"/v1/{opaque(number)}": as_json(of_round(number)) for number in ROUNDS},
+    ),
+    "buttons, and games that come late and by no request": lambda: application(
+        '<button onclick="go(shown - 1)"><svg></svg></button><b id="rotulo"></b><button onclick="go(shown + 1)"></button>',
+        "(n) => new Promise((done) => setTimeout(done, n % 9 ? 0 : 400, season[n - 1]))",
+        {},
+        start=f"const season = {packed()}; go(30)",
+    ),
+    "a link to each round, whose page a script builds": built_rounds,
+    "show more": lambda: application(
+        '<button onclick="draw(season.slice(0, shown += 4).flat())">Mostrar mais jogos</button>',
+        "null",
+        {},
+        start=f"const season = {packed()}; draw(season.slice(0, shown = 2).flat())",
+    ),
+}
 BY_OTHER_PARTS = {
     "all games on one page": lambda: portal(
         round_page(38, link("Rodada 37", "/rodada/37"), link("Ver todos", "/jogos/todos")),

@@ -4,6 +4,8 @@
 
   // The label of a control is in a box with at most this much text, this many levels above its buttons.
   const LONGEST_BOX = 90, BOX_LEVELS = 3;
+  // The box may also name the competition. With more words than that, it is of something else.
+  const SPARE_WORDS = 4;
   // A menu has at least this many entries, and a list this many games.
   const SMALLEST_MENU = 2, SMALLEST_LIST = 3;
   const GAME = /\d\s*[x×:-]\s*\d|\s(?:x|×|vs?\.?)\s|\d\d?\/\d\d/g;
@@ -33,6 +35,7 @@
   function shownText(box) {
     const copy = box.cloneNode(true);
     copy.querySelectorAll("option:not([selected]), script, style, [hidden]").forEach((hidden) => hidden.remove());
+    copy.querySelectorAll("*").forEach((inner) => inner.after(" "));
     return copy.textContent.replace(/\s+/g, " ").trim();
   }
 
@@ -41,7 +44,9 @@
     let box = element.parentElement;
     for (let level = 0; box && level < BOX_LEVELS; level++, box = box.parentElement) {
       const text = shownText(box);
-      if (text.length > LONGEST_BOX) return null;
+      const known = [...words.beside, ...words.previous, ...words.next, ...words.months];
+      const spare = wordsOf(text).filter((word) => !known.includes(word));
+      if (text.length > LONGEST_BOX || spare.length > SPARE_WORDS) return null;
       if (namesPart(text) || (has(namesOf(box), words.round) && /\d/.test(text))) return box;
     }
     return null;
@@ -75,7 +80,9 @@
   function arrow(direction) {
     const namesGames = (element) => labelsOf(element).some((label) => has(label, words.games));
     const arrows = candidates().filter((element) => isVisible(element) && pointsTo(element, direction));
+    const boxSize = (element) => (namesGames(element) ? 0 : shownText(boxOf(element)).length);
     const own = arrows.filter((element) => namesGames(element) || boxOf(element));
+    own.sort((one, other) => boxSize(one) - boxSize(other));
     // A click on the innermost element reaches the handlers of all those around it.
     const innermost = own.find((element) => !own.some((other) => other !== element && element.contains(other)));
     return innermost || blankArrow(direction);

@@ -6,7 +6,8 @@ from datetime import date
 
 from brasileirao._hosts import host_of
 from brasileirao._identity.phases import phase_in
-from brasileirao._identity.texts import season_in, url_text
+from brasileirao._identity.texts import page_texts, season_in, url_text
+from brasileirao._knowledge.paging import paging_words
 from brasileirao._search.links import Offer, is_no_page
 from brasileirao._search.paging.finding import Found, find_parts, guessed_parts, script_files
 from brasileirao._search.paging.pages import ListPage
@@ -94,6 +95,8 @@ class Follower:
             return False
         if self._has_games or self._listed.part:
             return True
+        if part.unit is Unit.DAY and paging_words().games.find(" ".join(page_texts(self._listed.page))):
+            return True  # A page of games may be showing a day that has none.
         is_plain_link = part.unit in (Unit.PAGE, Unit.SEASON) and not part.is_scripted
         return speaks_of_games(part) and not is_plain_link
 

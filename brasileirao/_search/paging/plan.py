@@ -30,7 +30,7 @@ class Plan:
         self._selection = selection
         self._has_visited = has_visited
         self._waiting: list[Part] = []
-        self._given: set[str] = set()
+        self._given: set[tuple[str, Way, str]] = set()
         #: For each family that is being varied, how much higher an address's number is than its round.
         self._shifts: dict[str, int] = {}
         #: For each family, how many of its last requests added nothing.
@@ -39,12 +39,13 @@ class Plan:
         self._fruitful: dict[str, str] = {}
         self._forbidden: set[str] = set()
         self._handed_over: set[str] = set()
+        self._rendered: set[str] = set()
         #: The addresses of the pages for which nothing dearer than a plain request is to be tried.
         self._settled: set[str | None] = set()
 
     def add(self, part: Part) -> None:
         """Take an address that a page gives, if it is new."""
-        key = f"{part.way} {part.url}"
+        key = part.family, part.way, part.url
         if key not in self._given or part.way is Way.BROWSER:
             self._given.add(key)
             self._waiting.append(part)
@@ -89,6 +90,17 @@ class Plan:
         """Try no script file, browser or guess for a page."""
         self._settled.add(url)
 
+    def is_settled(self, url: str | None) -> bool:
+        return url in self._settled
+
+    def render_family(self, part: Part) -> None:
+        """Have a browser load a family's pages, since one of them gave games only in a browser."""
+        if not self.is_fruitful(part) and self.hand_over(part):
+            self._rendered.add(part.family)
+
+    def needs_browser(self, part: Part) -> bool:
+        return part.family in self._rendered
+
     def forbid(self, part: Part) -> None:
         """Note that robots.txt forbids a part. A browser must not then fetch it for its page."""
         if part.is_scripted and part.shown_in and part.way < Way.SCRIPT:
@@ -104,6 +116,7 @@ class Plan:
             return False
         self._handed_over.add(part.family)
         self._shifts.pop(part.family, None)
+        self._given = {key for key in self._given if key[0] != part.family}
         self._waiting = [other for other in self._waiting if other.family != part.family]
         return True
 
@@ -168,10 +181,12 @@ class Plan:
             return template.form == self._fruitful[part.family]
         if part.is_scripted:
             return self._misses[part.family] < 2 * _MOST_VAIN_REQUESTS
-        return speaks_of_games(part) or self._misses[part.family] < _MOST_VAIN_REQUESTS
+        return speaks_of_games(part) or not self._fruitful or self._misses[part.family] < _MOST_VAIN_REQUESTS
 
     def _cost(self, part: Part, gathering: Gathering, days: set[int]) -> tuple[int, ...]:
         """Order parts: the cheap ways first, then those that look like the list's own, the largest, and the nearest."""
+        if self.needs_browser(part):
+            return (Way.SCRIPT, self._distance(part, days))
         is_dear = part.way >= Way.SCRIPT
         is_own = part.family in self._fruitful or speaks_of_games(part)
         is_needed = part.is_check or self._needs_round(part.round, gathering)

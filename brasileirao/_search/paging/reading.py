@@ -93,13 +93,15 @@ def of_season(matches: Sequence[Match], gathering: Gathering) -> list[Match]:
     if gathering.season is None:
         return list(matches)
     clubs = gathering.club_ids
+    played = {(match.home.id, match.away.id) for match in gathering.matches if match.state == "finished"}
 
     def belongs(match: Match) -> bool:
         if match.season == gathering.season:
             return True
         if match.date is None:
             return match.season is None
-        is_late_game = {match.home.id, match.away.id} <= clubs and (match.round or 2) > 1
+        sides = match.home.id, match.away.id
+        is_late_game = clubs.issuperset(sides) and sides not in played and match.round != 1
         return gathering.covers(match.date) and (match.season is None or is_late_game)
 
     return [match for match in matches if belongs(match)]

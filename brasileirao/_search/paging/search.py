@@ -167,7 +167,10 @@ class SeasonSearch(Search):
         if self.part is None:
             return None
         self._last_page += 1  # Patience is for links that only have the right words.
-        return self.part.as_lead()
+        lead = self.part.as_lead()
+        if self.plan.needs_browser(self.part):
+            return replace(lead, kind="render")
+        return replace(lead, is_served=self.plan.is_fruitful(self.part))
 
     def _next_link(self) -> Lead | None:
         """Take the best ordinary lead, while the search has patience for one."""
@@ -176,8 +179,8 @@ class SeasonSearch(Search):
         while lead := super()._pop_unvisited():
             if self._patient and lead.tier is Tier.ASTRAY:
                 return None
-            is_repeat = lead.kind == "render" and lead.url in self.operated and bool(self.gathering.matches)
-            if not is_repeat:
+            is_needless = lead.url in self.operated or self.plan.is_settled(lead.url)
+            if lead.kind != "render" or not (is_needless and self.gathering.matches):
                 return lead
         return None
 

@@ -72,7 +72,7 @@ class Views:
         sources = loaded
         if sum(len(one.reading.wanted) for one in loaded) < len(shown.reading.wanted):
             sources = [shown]
-        self._gather(sources)
+        self._gather(sources, is_first)
         if is_first and only_round(shown.reading.wanted) and not shown.own_part.template:
             search.note_default_round(shown.reading.wanted)
         if search.is_complete or self._hands_over(loaded):
@@ -103,10 +103,11 @@ class Views:
         listed.reading.wanted = told_by_address(games, replace(part, round=number))
         return listed
 
-    def _gather(self, sources: list[ListPage]) -> None:
+    def _gather(self, sources: list[ListPage], is_first: bool) -> None:
+        """Gather from each source. Only before a control has been operated does the address tell the round."""
         time = datetime.now(UTC).isoformat(timespec="seconds")
         for source in sources:
-            gather_page(self.search, source, time, is_view=True)
+            gather_page(self.search, source, time, is_view=not is_first)
         new = sum(source.new for source in sources)
         self.new += new
         self._fruitful_views += new > 0
