@@ -188,12 +188,17 @@ def test_the_current_round():
 def test_a_link_that_narrows_the_list_to_the_team():
     own = [game for game in GAMES if "Flamengo" in (game.home, game.away)]
     links = link("Flamengo", "/times/flamengo"), link("Flamengo", "/jogos?time=7"), link("Anterior", "/jogos?rodada=37")
-    run = walk({"/jogos": round_page(38, *links), "/jogos?time=7": page(rows(own), title=TITLE)}, "/jogos", team="Flamengo")
+    run = walk(
+        {"/jogos": round_page(38, *links), "/jogos?time=7": page(rows(own), title=TITLE)}, "/jogos", team="Flamengo"
+    )
     assert (len(run.matches), run.search.outcome, run.visited) == (38, "found", ["/jogos", "/jogos?time=7"])
 
 
 def test_pages_that_add_games_count_only_against_a_given_max_pages():
-    pages = {f"/p/{at}": page(rows(games), link("Próxima", f"/p/{at + 1}"), title=TITLE) for at, games in enumerate(paging.pages_of(5))}
+    pages = {
+        f"/p/{at}": page(rows(games), link("Próxima", f"/p/{at + 1}"), title=TITLE)
+        for at, games in enumerate(paging.pages_of(5))
+    }
     assert len(walk(pages, "/p/0").matches) == 380
     assert len(walk(pages, "/p/0", max_pages=3).visited) == 3
 

@@ -101,7 +101,6 @@ class MatchWords(files.Section, dict=True):
 
     rounds: list[str]
     links: list[str]
-    paging: Phrases
     calendar: _Calendar
     states: _States
     scores: _Scores

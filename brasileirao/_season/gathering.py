@@ -68,8 +68,16 @@ class Gathering:
         return shape_of(matches, self.size)
 
     def covers(self, day: str) -> bool:
-        """Tell whether a day may be of this season, which may run into the next year's first months."""
-        return self.season is None or f"{self.season}" <= day < f"{self.season + 1}-03"
+        """Tell whether a day may be of this season, which may run into the next year's first months.
+
+        One that begins in the second half of a year, as in Europe, takes up the first half of the next.
+        """
+        if self.season is None:
+            return True
+        if day < f"{self.season + 1}-03":
+            return day >= f"{self.season}"
+        begins_early = any(match.date and match.date < f"{self.season}-07" for match in self.matches)
+        return not self.size and not begins_early and day < f"{self.season + 1}-07"
 
     def held_among(self, matches: Sequence[Match]) -> list[Match]:
         """List the games here that are also among these, whatever round each is said to be of."""
@@ -129,10 +137,10 @@ class Gathering:
         unknown = {team.name: team for team in teams if not team.id}
         company = (*(team.name for team in known.values()), *unknown)
         for name in unknown:
-            ids = self._registry.candidates(name)[0] & set(known)
+            ids = self._registry.candidates(name).ids & set(known)
             is_settled = len(known) == self.size or any(team.id and team.name == name for team in teams)
             if len(ids) == 1 and is_settled:
-                unknown[name] = replace(known[ids.pop()], name=name)
+                unknown[name] = replace(known[min(ids)], name=name)
             else:
                 unknown[name] = team_named(
                     name, company, self._registry, competition=self.competition, season=self.season

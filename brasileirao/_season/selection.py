@@ -57,8 +57,8 @@ class Selection:
         """Tell whether a text, such as a link's, may be the name of the team that is asked for."""
         if not self.team:
             return False
-        ids = self.registry.candidates(self.team)[0] | {self.team}
-        return fold(name) == fold(self.team) or not ids.isdisjoint(self.registry.candidates(name)[0])
+        ids = self.registry.candidates(self.team).ids | {self.team}
+        return fold(name) == fold(self.team) or not ids.isdisjoint(self.registry.candidates(name).ids)
 
     def gap_in(self, gathering: Gathering) -> str | None:
         """Say what is missing from the games that are asked for, if anything is."""
@@ -107,7 +107,7 @@ class Selection:
         teams = [team for match in matches for team in (match.home, match.away)]
         wanted = fold(self.team or "")
         exact = {team_key(team): team for team in teams if wanted in (fold(team.id or team.name), fold(team.name))}
-        ids = self.registry.candidates(self.team or "")[0]
+        ids = self.registry.candidates(self.team or "").ids
         return exact or {team_key(team): team for team in teams if team.id in ids}
 
 

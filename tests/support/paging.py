@@ -185,6 +185,7 @@ def with_cursor(number, games):
 
 SHELL = '<h1>Jogos</h1><div id="lista-jogos"></div>'
 API = "/api/rodada/{}"
+COMPILED = 'e=t=>fetch("/tabela/".concat(recurso.tUUID,"/fase/").concat(fase.slug,"/rodada/").concat(t,"/jogos/"))'
 #: The portals on which a round is one request.
 BY_ROUND = {
     "arrows with no text and no number": arrows_only,
@@ -214,10 +215,7 @@ BY_ROUND = {
     ),
     "a template with the page's constants, in a script file": lambda: portal(
         round_page(38, script('const recurso = {tUUID: "d1a3"}, fase = {slug: "unica-2023"};'), '<script src="/a.js">'),
-        by_round("/tabela/d1a3/fase/unica-2023/rodada/{}/jogos/")
-        | {
-            "/a.js": 'e=t=>fetch("/tabela/".concat(recurso.tUUID,"/fase/").concat(fase.slug,"/rodada/").concat(t,"/jogos/"))'
-        },
+        by_round("/tabela/d1a3/fase/unica-2023/rodada/{}/jogos/") | {"/a.js": COMPILED},
     ),
     "parameters in an object": lambda: portal(
         round_page(38, script("var ano = 2023; $.ajax({url: '/ajax.php', type: 'GET', data: {ano: ano, rodada: r}})")),
@@ -309,7 +307,8 @@ IN_A_BROWSER = {
         {f"/v1/{opaque(number)}": as_json(of_round(number)) for number in ROUNDS},
     ),
     "buttons, and games that come late and by no request": lambda: application(
-        '<button onclick="go(shown - 1)"><svg></svg></button><b id="rotulo"></b><button onclick="go(shown + 1)"></button>',
+        '<button onclick="go(shown - 1)"><svg></svg></button><b id="rotulo"></b>'
+        '<button onclick="go(shown + 1)"></button>',
         "(n) => new Promise((done) => setTimeout(done, n % 9 ? 0 : 400, season[n - 1]))",
         {},
         start=f"const season = {packed()}; go(30)",

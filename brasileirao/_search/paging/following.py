@@ -167,7 +167,8 @@ class Follower:
         Tell whether the plan has gained the other addresses of its family, one way or the other.
         """
         own = self._listed.own_part
-        if not self._has_games or not own.template or not self._is_in_scope(own.url):
+        is_repeat = self._listed.part is not None and not self._listed.new and self._listed.lead.kind != "render"
+        if not self._has_games or is_repeat or not own.template or not self._is_in_scope(own.url):
             return False
         self._plan.trust(own)
         if own.unit is Unit.DAY and has_calendar:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from brasileirao._identity.texts import season_in
 from brasileirao._page.page import Page
 from brasileirao._search.leads import Lead
 from brasileirao._search.paging.parts import Part, part_at
@@ -50,16 +51,19 @@ class ListPage:
 def read_page(search: SeasonSearch, page: Page, lead: Lead, part: Part | None, *, is_named: bool) -> ListPage:
     """Read a page's games and tables. Data and fragments are read as what their list is known to be."""
     gathering = search.gathering
-    via, shown_in = lead.text, page
-    if part and part.shown_in and (part.is_scripted or not page.title):
-        via = gathering.competition or " ".join(lead.path[-1:])
-        if not page.title:
-            shown_in = part.shown_in
-            # Its dates may have no year, and the only title over it is that of its list.
-            page.title = str(gathering.season or "") or shown_in.title
-    reading = read_wanted(page, search, gathering, via, is_named=is_named or part is not None, is_start=lead.is_start)
+    shown_in, read_as, season = page, lead, None
+    if part and part.shown_in and not page.title:
+        shown_in = part.shown_in
+        title = f"{shown_in.headline} {shown_in.title}"
+        read_as = replace(lead, text=gathering.competition or title)
+        season = gathering.season or season_in(title)
+    elif part and gathering.competition:
+        read_as = replace(lead, text=gathering.competition)
+    reading = read_wanted(page, search, gathering, read_as, is_named=is_named or part is not None, season=season)
+    if season and not gathering.pages:
+        reading.wanted = [replace(game, season=game.season or season) for game in reading.wanted]
     search.passed_over += [(page.url or "", objection) for objection in reading.objections]
-    search.note_tables(read_tables(page, search, via))
+    search.note_tables(read_tables(page, search, read_as.text))
     return ListPage(page, shown_in, lead, part, reading)
 
 

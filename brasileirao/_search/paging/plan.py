@@ -35,6 +35,8 @@ class Plan:
         self._shifts: dict[str, int] = {}
         #: For each family, how many of its last requests added nothing.
         self._misses: Counter[str] = Counter()
+        #: The same, for only the addresses that pages gave in full.
+        self._vain_links: Counter[str] = Counter()
         #: The families that have given games, each with the form of its number.
         self._fruitful: dict[str, str] = {}
         self._forbidden: set[str] = set()
@@ -74,6 +76,9 @@ class Plan:
         self._misses[part.family] = 0 if added else self._misses[part.family] + 1
         if added:
             self.trust(part)
+            self._vain_links[part.family] = 0
+        elif part.way is not Way.VARIED:
+            self._vain_links[part.family] += 1
         if added and part.shown_in and part.unit not in (Unit.SEASON, Unit.PHASE):
             self.settle(part.shown_in.url)
         if part.step:
@@ -165,13 +170,12 @@ class Plan:
             return part.family not in self._shifts
         if part.template and part.template.unit is Unit.DAY:
             return self._is_worth_a_day(part, part.template, gathering)
-        misses = self._misses[part.family]
         if self._needs_round(part.round, gathering):
-            return self.is_fruitful(part) or misses < _MOST_VAIN_REQUESTS
+            return self.is_fruitful(part) or self._misses[part.family] < _MOST_VAIN_REQUESTS
         if part.round and not self._selection.wants_round(part.round) and part.family in self._shifts:
             return False
         # A round that is not needed may link to those that are, and each turn may number its rounds from 1.
-        return misses < _MOST_OTHER_MISSES
+        return self._vain_links[part.family] < _MOST_OTHER_MISSES
 
     def _is_worth_a_day(self, part: Part, template: Template, gathering: Gathering) -> bool:
         """Keep to the season, and to the way of writing a day that has worked. A link may begin in a long pause."""

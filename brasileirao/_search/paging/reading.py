@@ -7,12 +7,13 @@ from datetime import date
 from brasileirao._identity.phases import group_in, phase_in
 from brasileirao._matches.reader import Listing, listings_of, read_games, to_matches
 from brasileirao._page.page import Page
+from brasileirao._search.leads import Lead
 from brasileirao._search.paging.parts import Part
 from brasileirao._search.paging.templates import Unit
 from brasileirao._search.state import Search
 from brasileirao._season.gathering import Gathering, is_one_round
-from brasileirao._standings.choice import Found
-from brasileirao._standings.mapping import standings_of
+from brasileirao._standings.found import Found
+from brasileirao._standings.mapping import standings_of, table_rows
 from brasileirao._standings.reader import survey
 from brasileirao.items import Match, Standing
 
@@ -29,16 +30,17 @@ class Reading:
 
 
 def read_wanted(
-    page: Page, search: Search, gathering: Gathering, via: str, *, is_named: bool, is_start: bool = False
+    page: Page, search: Search, gathering: Gathering, lead: Lead, *, is_named: bool, season: int | None = None
 ) -> Reading:
     """Read a page's games, and keep those of the wanted competition and season.
 
     ``is_named`` says that the page, or the list that it is a part of, is known to be about that competition.
+    ``season`` is that of the list, for data or a fragment that does not tell its own.
     """
     knowledge = search.wanted.knowledge
     games = read_games(page, knowledge)
-    listings = listings_of(games, page, knowledge, via)
-    if is_start and games:
+    listings = listings_of(games, page, knowledge, lead.text, season)
+    if lead.is_start and games:
         _adopt_own_competition(search, page, listings)
     reading = Reading(len(games))
     for listing in listings:
@@ -72,7 +74,7 @@ def _of_the_division(matches: list[Match], search: Search, gathering: Gathering,
         roster = frozenset(gathering.club_ids)
 
     def belongs(match: Match) -> bool:
-        options = [registry.candidates(team.name)[0] for team in (match.home, match.away)]
+        options = [registry.candidates(team.name).ids for team in (match.home, match.away)]
         known = [ids for ids in options if ids]
         if roster and any(ids.isdisjoint(roster) for ids in known):
             return False
@@ -96,6 +98,8 @@ def of_season(matches: Sequence[Match], gathering: Gathering) -> list[Match]:
     played = {(match.home.id, match.away.id) for match in gathering.matches if match.state == "finished"}
 
     def belongs(match: Match) -> bool:
+        if gathering.size and match.date and not gathering.covers(match.date):
+            return False
         if match.season == gathering.season:
             return True
         if match.date is None:
@@ -133,7 +137,7 @@ def read_tables(page: Page, search: Search, via: str) -> list[list[Standing]]:
     knowledge = search.wanted.knowledge
 
     def proves(found: Found) -> bool:
-        return not search.wanted.objection(found.identity) and not found.league.view
+        return not search.wanted.objection(found.identity) and not found.is_other_games
 
     seen = survey(page, knowledge, proves, via)
-    return [standings_of(found, page.url, knowledge.clubs) for found in seen.found if proves(found)]
+    return [standings_of(table_rows(found), knowledge.clubs) for found in seen.found if proves(found)]
