@@ -20,7 +20,7 @@ def finding_of(matches: list[Match], url: str, gap: str | None, items: str) -> F
             summary += f", {count} {status}"
     teams = {team_key(team): team for match in matches for team in (match.home, match.away)}
     rows = list(teams.values()) if items == "teams" else matches
-    return Finding(url, summary, rows, partial=gap is not None, shortcoming=gap)
+    return Finding(url, summary, rows, partial=gap is not None, shortcoming=gap, season=matches[0].season)
 
 
 def proof_of(season: SeasonList) -> Proof:

@@ -108,7 +108,7 @@ def template_of(url: str, known_round: int | None = None) -> Numbered | None:
     if Unit.MONTH in worded and len(worded[Unit.MONTH][0]) <= 2:
         return _numbered(url, worded[Unit.MONTH], Unit.MONTH)
     for number in reversed(numbers):
-        if int(number[0]) == known_round:
+        if int(number[0]) == known_round and _stands_alone(url, number):
             return _numbered(url, number, Unit.ROUND)
     return None
 
@@ -145,6 +145,12 @@ def _worded_numbers(url: str, numbers: list[re.Match[str]]) -> dict[Unit | None,
         for number in numbers
         if int(number[0]) not in _YEARS
     }
+
+
+def _stands_alone(url: str, number: re.Match[str]) -> bool:
+    """Tell a number from a piece of a name, such as "v1" or "a1f". An "r" before it may stand for the round."""
+    is_joined_before = re.search(r"[A-Za-z]$", re.sub(r"\b[rR]$", "", url[: number.start()]))
+    return not is_joined_before and not url[number.end() :][:1].isalpha()
 
 
 def _numbered(url: str, number: re.Match[str], unit: Unit) -> Numbered:
