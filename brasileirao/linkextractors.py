@@ -71,6 +71,7 @@ class SynonymLinkExtractor(_TextLinkExtractor):
         self.soft = soft
 
     def extract_links(self, response: Response) -> list[Link]:
+        """List the links that pass this rule."""
         return [OfferedLink(offer) for offer in self.offers(response) if self.soft or not offer.excess]
 
     def offers(self, response: Response) -> list[Offer]:

@@ -83,6 +83,23 @@ class ArgumentsSpider(CrawlSpider):
                 arguments[name] = attribute
         return arguments
 
+    def _set_default_attributes(self, competition: str) -> None:
+        """Give the arguments that were left out a value, for a feed's name such as ``%(competition)s.csv``."""
+        defaults = {
+            "competition": competition,
+            "season": "latest",
+            "phase": "default",
+            "round": "all",
+            "team": "all",
+            "timezone": "default",
+            "changes": 0,
+        }
+        for name in ("sport", "strategy", "sensitivity", "max_pages", "render", "items"):
+            defaults[name] = getattr(self.arguments, name)
+        for name, value in defaults.items():
+            if getattr(self, name, None) is None:
+                setattr(self, name, value)
+
     def _use_start_urls(self) -> None:
         """Take the starts from ``start_urls``, unless ``-a start`` gave them."""
         if self.arguments.starts or self.arguments.queue:

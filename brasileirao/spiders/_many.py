@@ -251,6 +251,7 @@ class ManyStartsSpider(ArgumentsSpider):
             self._close(self._finish_reason)
 
     def _on_source_lost(self) -> None:
+        """Close as failed when Redis cannot be reached."""
         self.fail()
         self._close("failed")
 
@@ -271,6 +272,7 @@ class ManyStartsSpider(ArgumentsSpider):
         self._source.close(self.exported and not self._open and not self._cut_short)
 
     def _close(self, reason: str) -> None:
+        """Close the spider, once."""
         if not self._closing:
             self._closing = True
             deferred_from_coro(self.crawler.engine.close_spider_async(reason=reason))

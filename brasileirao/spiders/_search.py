@@ -77,7 +77,7 @@ class SearchSpider(ManyStartsSpider):
         if self.arguments.memory and not self.learns:
             raise ArgumentError(f"memory: only verified tables teach, so the {self.name} spider has no use for it")
         self.memory = Memory(self.arguments.memory) if self.arguments.memory else None
-        self._set_default_attributes()
+        self._set_default_attributes(self.knowledge.competitions.default or self.knowledge.sport.name)
 
     def link_words(self) -> list[LinkWords]:
         """List the synonyms of each link rule: the sport's, another competition's, and those of past seasons."""
@@ -179,6 +179,7 @@ class SearchSpider(ManyStartsSpider):
 
     @property
     def _has_user_rules(self) -> bool:
+        """Tell whether a subclass has added ``Rule``s of its own."""
         return any(rule.process_links is not _leave_to_the_search for rule in self.rules)
 
     @property
@@ -186,6 +187,7 @@ class SearchSpider(ManyStartsSpider):
         return super()._is_long_job or self._has_user_rules
 
     def _open_search(self, start: Start) -> Search:
+        """Begin a search, which also reads the pages that a user's rules lead to."""
         search = super()._open_search(start)
         search.waits_for_pages = self._has_user_rules
         return search
@@ -193,23 +195,6 @@ class SearchSpider(ManyStartsSpider):
     def _next_lead(self, search: Search) -> Lead | None:
         """Give the next address that a search must fetch."""
         return search.next_lead()
-
-    def _set_default_attributes(self) -> None:
-        """Give the arguments that were left out a value, for a feed's name such as ``%(competition)s.csv``."""
-        defaults = {
-            "competition": self.knowledge.competitions.default or self.knowledge.sport.name,
-            "season": "latest",
-            "phase": "default",
-            "round": "all",
-            "team": "all",
-            "timezone": "default",
-            "changes": 0,
-        }
-        for name in ("sport", "strategy", "sensitivity", "max_pages", "render", "items"):
-            defaults[name] = getattr(self.arguments, name)
-        for name, value in defaults.items():
-            if getattr(self, name, None) is None:
-                setattr(self, name, value)
 
     def _parse_followed(self, response: Response) -> Any:
         """Handle a page that the search went to, as CrawlSpider handles one that a rule led to."""
@@ -252,6 +237,7 @@ class SearchSpider(ManyStartsSpider):
         yield from self.go_on(search)
 
     def _note_failure(self, search: Search, lead: Lead, reason: str) -> None:
+        """Record a page that could not be read, and log its line."""
         search.failures.append((lead.url, reason))
         logger.info(page_line(search, lead, lead.url, reason))
 
