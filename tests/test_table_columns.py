@@ -88,6 +88,13 @@ def test_an_overall_block_is_not_added_to_a_home_block(overall_first):
     assert read_verified(as_table([[*TITLES[:4], *TITLES[4:9] * 2], *lines])) == ROWS
 
 
+def test_whole_blocks_without_captions_are_added_up_where_they_mirror_each_other():
+    lines = [
+        [*cells(row, COLUMNS[:2]), *cells(home, FIGURES), *cells(away, FIGURES)] for row, home, away in by_venue(380)
+    ]
+    assert read_verified(as_table([[*TITLES, *TITLES[2:]], *lines])) == ROWS
+
+
 def test_two_seasons_side_by_side_are_not_added_up():
     earlier = table(2022)
     lines = [[*cells(row, COLUMNS[:7]), *cells(old, COLUMNS[2:7])] for row, old in zip(ROWS, earlier, strict=True)]
@@ -99,6 +106,8 @@ LIVE = {
     "in the name's cell": lambda line: [line[0], f"{line[1]} <b>1-0</b>", *line[2:]],
     "in the name's text": lambda line: [line[0], f"{line[1]} (2 x 1)", *line[2:]],
     "in a cell of its own": lambda line: [*line[:2], "0:0", *line[2:]],
+    "before the name": lambda line: [line[0], "1-0", *line[1:]],
+    "with the opponent": lambda line: [*line[:2], "2 x 1", "Remo", *line[2:]],
     "after the figures": lambda line: [*line, "1 - 1"],
     "a marker": lambda line: [line[0], f"{line[1]} <i>Jogando</i>", *line[2:]],
 }
@@ -112,6 +121,11 @@ def test_a_game_under_way_is_noted_and_moves_no_figure(form, playing, write):
     markup = write([TITLES, *lines])
     assert read_verified(markup) == ROWS
     assert tables_in(markup)[0].is_live
+
+
+def test_a_score_under_a_live_key_is_noted():
+    assert tables_in(json.dumps([row | {"liveScore": "1-0"} for row in ROWS]))[0].is_live
+    assert not tables_in(json.dumps([row | {"liveScore": ""} for row in ROWS]))[0].is_live
 
 
 def test_goals_that_some_teams_lack_are_no_live_score():

@@ -146,6 +146,11 @@ def test_a_letter_alone_does_not_make_goals(last):
     assert "inconsistent" not in {item.status for item in items}
 
 
+def test_a_letter_over_counts_that_are_never_negative_is_no_goal_difference():
+    items = extract_standings(html_table(CARDS, (*TITLES[:7], "S"), (*COLUMNS[:7], "red")))
+    assert {(item.goal_difference, item.status) for item in items} == {(None, "verified")}
+
+
 @pytest.mark.parametrize("rows", [ROWS, ROWS[:8], table(2023, 10)], ids=["whole", "top", "round one"])
 def test_letters_are_goals_where_the_figures_behave_as_goals(rows):
     assert plain_rows(extract_standings(written(rows, language="en", columns=COLUMNS[:-1]))) == rows

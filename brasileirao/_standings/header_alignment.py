@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.formulas import fields_of
 from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY, Sport
 from brasileirao._standings.acceptance import unrelated_column
 from brasileirao._standings.alignment import Aligned, shifted_titles
@@ -91,27 +92,36 @@ def _against_titles(titled: Reading, free: Reading) -> Iterator[Evidence]:
 
 
 def _without_bare_letters(reading: Reading) -> Reading:
-    """Leave out goals that only a letter speaks for: "A" and "F" may be cards and fouls."""
-    pair, binding = reading.arithmetic.sport.pair, reading.binding
-    letters = [name for name in pair if name in reading.titled and len(binding[name].title) == 1]
-    if not letters or _supports_pair(reading):
+    """Leave out goals that only a letter speaks for: "A", "F" and "S" may be cards, fouls and suspensions."""
+    sport, binding = reading.arithmetic.sport, reading.binding
+    letters = {name for name in reading.titled - fields_of(*reading.held) if len(binding[name].title) == 1}
+    unsupported = set() if _supports_pair(reading) else letters.intersection(sport.pair)
+    for total in sport.totals:
+        # A goal difference adds up to 0, so some team has a negative one.
+        if letters.issuperset(total.fields) and not total.right.terms and _has_all_teams(reading):
+            gaps = reading.arithmetic.gaps(total, binding)
+            if min(gaps, default=0) >= 0 < sum(gaps):
+                unsupported.update(total.fields)
+    if not unsupported:
         return reading
-    return replace(reading, binding={name: column for name, column in binding.items() if name not in letters})
+    return replace(reading, binding={name: column for name, column in binding.items() if name not in unsupported})
+
+
+def _has_all_teams(reading: Reading) -> bool:
+    """Tell whether some total balances, such as that of wins and losses."""
+    return any(reading.arithmetic.balances(total, reading.binding) for total in reading.arithmetic.sport.totals)
 
 
 def _supports_pair(reading: Reading) -> bool:
     """Tell whether the columns read as goals for and against behave as such."""
     test, binding = reading.arithmetic, reading.binding
     pair = set(test.sport.pair)
-    if not pair <= set(binding):
+    if not pair or not pair <= set(binding):
         return False
-    if any(pair <= set(identity.fields) for identity in reading.held):
-        return True
-    balanced = [total for total in test.sport.totals if test.balances(total, binding)]
-    if any(pair == set(total.fields) for total in balanced):
-        return True
-    # Where wins and losses balance no team is missing, and a typo cannot put the goals far out.
+    # In a whole table, a typo cannot put the goals far out of balance.
     scored, conceded = (sum(filter(None, binding[name].values)) for name in pair)
-    if balanced and abs(scored - conceded) > IMBALANCE * (scored + conceded):
+    if scored == conceded:
+        return True
+    if _has_all_teams(reading) and abs(scored - conceded) > IMBALANCE * (scored + conceded):
         return False
     return test.trend(binding) > 0 or not any(test.gaps(trend, binding) for trend in test.sport.trends)

@@ -104,9 +104,11 @@ def doubts_about(reading: Reading) -> Iterator[str]:
 
 def _contradicted_titles(reading: Reading) -> Iterator[str]:
     """List the ways in which a reading departs from titles that are known."""
-    unread = set(reading.arithmetic.sport.figures) - set(reading.binding)
+    sport = reading.arithmetic.sport
+    unread = set(sport.figures) - set(reading.binding)
     for column in reading.columns.figures:
-        if len(column.meanings) == 1 and column.meanings <= unread:
+        is_bare_letter = len(column.title) == 1 and column.meanings <= set(sport.pair)  # It may well be cards.
+        if len(column.meanings) == 1 and column.meanings <= unread and not is_bare_letter:
             yield f"the column {column.title!r} does not hold {''.join(column.meanings)}"
     overruled = [name for name, column in reading.binding.items() if column.meanings and name not in column.meanings]
     if overruled:

@@ -24,7 +24,8 @@ def with_overall_columns(columns: list[Column]) -> list[Column]:
         return columns
     overall = [column for column in columns if column not in parts]
     # Blocks without captions may be two seasons. One column of points beside them shows that they are one.
-    if not any(POINTS in column.meanings or not column.meanings for column in overall):
+    has_points = any(POINTS in column.meanings or not column.meanings for column in overall)
+    if not has_points and not _mirror_each_other(repeated):
         repeated = []
     sums = [_sum_of(group) for group in (*captioned, *repeated) if len(group) == 2]
     kept = [replace(column, meanings=NOT_A_FIELD) if column in parts else column for column in columns]
@@ -54,6 +55,12 @@ def _repeated_parts(columns: list[Column]) -> list[list[Column]]:
     if all(_covers(second, first) for first, second in counts):
         return parts + [[first] for first, _ in pairs]
     return parts + pairs
+
+
+def _mirror_each_other(groups: list[list[Column]]) -> bool:
+    """Tell whether two titles trade totals between the blocks, as the home wins are the away losses."""
+    totals = {tuple(sum(filter(None, column.values)) for column in group) for group in groups}
+    return any(own[::-1] in totals for own in totals if own != own[::-1])
 
 
 def _covers(whole: Column, part: Column) -> bool:
