@@ -128,6 +128,14 @@ def test_a_score_under_a_live_key_is_noted():
     assert not tables_in(json.dumps([row | {"liveScore": ""} for row in ROWS]))[0].is_live
 
 
+@pytest.mark.parametrize("games", [10, 80])
+def test_goals_under_an_unknown_title_are_no_live_score(games):
+    rows = table(2023, games)
+    lines = [[*cells(row, COLUMNS[:7]), f"{row['goals_for']}:{row['goals_against']}"] for row in rows]
+    markup = as_table([[*TITLES[:7], "Bramki"], *lines])
+    assert (read_verified(markup), tables_in(markup)[0].is_live) == (rows, False)
+
+
 def test_goals_that_some_teams_lack_are_no_live_score():
     rows = table(2023, 10)
     lines = [[*cells(row, COLUMNS[:7]), f"{row['goals_for']}:{row['goals_against']}"] for row in rows]

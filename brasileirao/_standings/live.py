@@ -9,12 +9,14 @@ from brasileirao._layouts.grid import Row
 from brasileirao._standings.alignment import name_at
 from brasileirao._standings.candidates import Candidate
 from brasileirao._standings.titles import series_titles
-from brasileirao._text import Phrases, uncamel
+from brasileirao._text import Phrases, fold, uncamel
 
-_SCORE = r"\(?\d ?[-–:x×] ?\d\)?"
+#: "2 -1" is no score, but a position and a movement.
+_SCORE = r"\(?\d{1,3}(?:[-–:x×]| [-–:x×] )\d{1,3}\)?"
 _ONLY_SCORE = re.compile(_SCORE)
-#: A score at the end of a name's cell, alone or before the opponent or the minute.
-_SCORE_AFTER_NAME = re.compile(rf" {_SCORE}(?: .*)?$")
+#: A score at the end of a name's text, alone or before the opponent or the minute, and one at its start.
+_AFTER_NAME = re.compile(rf" {_SCORE}(?: .*)?$")
+_BEFORE_NAME = re.compile(rf"^{_SCORE} ")
 
 
 def without_live_scores(candidate: Candidate, knowledge: Knowledge) -> tuple[list[Row], bool]:
@@ -24,7 +26,7 @@ def without_live_scores(candidate: Candidate, knowledge: Knowledge) -> tuple[lis
     is_marked = any(text in live for text in texts) or _has_live_column(candidate, live)
     if not candidate.grid.ordered:
         return body, is_marked
-    cleaned = [_without_score_in_name(row) for row in body]
+    cleaned = [_with_bare_name(row, live) for row in body]
     for find in (_score_beside_name, _score_at_end):
         places = [_unless_goals(find(row), row, candidate, knowledge.sport) for row in cleaned]
         if not all(places):  # What every row has is a column.
@@ -34,7 +36,9 @@ def without_live_scores(candidate: Candidate, knowledge: Knowledge) -> tuple[lis
 
 
 def _is_score(cell: Cell) -> bool:
-    return any(map(_ONLY_SCORE.fullmatch, (cell.text, *cell.parts)))
+    if cell.figure and len(cell.figure.values) == 2:
+        return True
+    return any(map(_ONLY_SCORE.fullmatch, cell.parts))
 
 
 def _has_live_column(candidate: Candidate, live: Phrases) -> bool:
@@ -43,22 +47,28 @@ def _has_live_column(candidate: Candidate, live: Phrases) -> bool:
     return any(_is_score(row[at]) for at in titled for row in candidate.body if at < len(row))
 
 
-def _without_score_in_name(row: Row) -> Row:
-    """Copy a row, with "Flamengo" for "Flamengo 1-0"."""
+def _with_bare_name(row: Row, live: Phrases) -> Row:
+    """Copy a row, with "Flamengo" for "Flamengo 1-0" and for "Flamengo ao vivo"."""
     at = name_at(row)
-    cell = row[at]
-    found = _SCORE_AFTER_NAME.search(cell.text)
-    if not found:
+    text = row[at].text
+    start = 0
+    if at:  # In a row's first cell, "1 - 0" may be the position and a movement.
+        start = len(text) - len(_BEFORE_NAME.sub("", text))
+    kept = _AFTER_NAME.sub("", text)
+    marker = live.find(kept)
+    if marker and fold(kept).endswith(f" {marker}"):
+        kept = kept.rsplit(" ", len(marker.split()))[0]
+    if (start, kept) == (0, text):
         return list(row)
-    name = Cell.of(*"\n".join(cell.parts)[: found.start()].split("\n"))
-    name.elements = cell.elements
+    name = Cell.of(*"\n".join(row[at].parts)[start : len(kept)].split("\n"))
+    name.elements = row[at].elements
     return [*row[:at], name, *row[at + 1 :]]
 
 
 def _score_beside_name(row: Row) -> range:
     """Give the place of a score just before the name, or of one after it with the opponent that may follow."""
     name = name_at(row)
-    if name and _is_score(row[name - 1]):
+    if name > 1 and _is_score(row[name - 1]):
         return range(name - 1, name)
     figures = [at for at in range(name + 1, len(row)) if row[at].figure]
     if len(figures) > 1 and _is_score(row[figures[0]]):
