@@ -144,7 +144,7 @@ def test_an_untitled_rest_follows_its_table():
 
 
 @pytest.mark.parametrize("games", [10, 30, 380])
-def test_unranked_records_and_blocks_pass_the_sieve_by_their_arithmetic(games):
+def test_unranked_records_and_blocks_are_found_by_their_arithmetic(games):
     rows = sorted(table(2023, games=games), key=lambda row: row["team"])
     records = [{"nome": row["team"]} | {f"k{at}": row[name] for at, name in enumerate(FIGURES)} for row in rows]
     for markup in (json.dumps(records), page(blocks([row[name] for name in COLUMNS[1:]] for row in rows))):

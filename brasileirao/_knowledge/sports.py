@@ -31,6 +31,8 @@ class LinkWords(files.Section):
 
 
 class CompetitionWords(files.Section):
+    """The words that name one competition."""
+
     name: str
     words: list[str]
     family: list[str] = []
@@ -125,7 +127,7 @@ class Sport:
 
     @cached_property
     def fewest_columns(self) -> float:
-        """On fewer, not enough identities can be tested to verify a row."""
+        """The fewest figures on which enough identities can be tested to verify a row."""
         groups = combinations([*self.schemes, *self.identities], IDENTITIES_TO_VERIFY)
         return min((len(fields_of(*group)) for group in groups if group[1] not in self.schemes), default=math.inf)
 
@@ -136,6 +138,7 @@ class Sport:
 
 @cache
 def shipped_sports() -> tuple[str, ...]:
+    """Name the sports that need no file of the user's."""
     return tuple(sorted(file.name.removesuffix(".toml") for file in files.shipped("sports").iterdir()))
 
 
@@ -179,6 +182,7 @@ def _own_titles(data: _SportFile) -> dict[str, list[str]]:
 
 
 def _build(file: Traversable, data: _SportFile) -> Sport:
+    """Check a sport's file, and make a Sport of it. A mistake raises ``KnowledgeError`` with its key."""
     table = data.table
 
     def known(key: str, names: list[str], allowed: list[str]) -> None:

@@ -34,8 +34,10 @@ def _file() -> _WordsFile:
 
 @cache
 def load_words() -> Words:
+    """Load the shipped lists."""
     return Words(**{name: Phrases(phrases) for name, phrases in _file().phrases.items()})
 
 
 def common_titles() -> dict[str, list[str]]:
+    """Give the column titles that all sports share, by meaning."""
     return _file().titles
