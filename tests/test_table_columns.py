@@ -136,6 +136,13 @@ def test_goals_under_an_unknown_title_are_no_live_score(games):
     assert (read_verified(markup), tables_in(markup)[0].is_live) == (rows, False)
 
 
+def test_goals_that_end_only_the_rows_without_a_remark_are_no_live_score():
+    rows = table(2023, 30)
+    lines = [[*cells(row, COLUMNS[:7]), f"{row['goals_for']}-{row['goals_against']}"] for row in rows]
+    markup = as_blocks([[*TITLES[2:7], "Gols"], *lines[:16], *([*line, "Rebaixado"] for line in lines[16:])])
+    assert (read_verified(markup), tables_in(markup)[0].is_live) == (rows, False)
+
+
 def test_goals_that_some_teams_lack_are_no_live_score():
     rows = table(2023, 10)
     lines = [[*cells(row, COLUMNS[:7]), f"{row['goals_for']}:{row['goals_against']}"] for row in rows]

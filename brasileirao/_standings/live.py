@@ -12,7 +12,7 @@ from brasileirao._standings.titles import series_titles
 from brasileirao._text import Phrases, fold, uncamel
 
 #: "2 -1" is no score, but a position and a movement.
-_SCORE = r"\(?\d{1,3}(?:[-–:x×]| [-–:x×] )\d{1,3}\)?"
+_SCORE = r"\(?\d(?:[-–:x×]| [-–:x×] )\d\)?"
 _ONLY_SCORE = re.compile(_SCORE)
 #: A score at the end of a name's text, alone or before the opponent or the minute, and one at its start.
 _AFTER_NAME = re.compile(rf" {_SCORE}(?: .*)?$")
@@ -27,17 +27,18 @@ def without_live_scores(candidate: Candidate, knowledge: Knowledge) -> tuple[lis
     if not candidate.grid.ordered:
         return body, is_marked
     cleaned = [_with_bare_name(row, live) for row in body]
-    for find in (_score_beside_name, _score_at_end):
-        places = [_unless_goals(find(row), row, candidate, knowledge.sport) for row in cleaned]
-        if not all(places):  # What every row has is a column.
-            for row, own in zip(cleaned, places, strict=True):
-                row[own.start : own.stop] = [BLANK] * len(own)
+    # What every row has is a column, such as the goals. A live score is one more.
+    counts = [sum(map(_is_score, row)) for row in cleaned]
+    for row, count in zip(cleaned, counts, strict=True):
+        if count > min(counts):
+            places = _unless_goals(_score_beside_name(row) or _score_at_end(row), row, candidate, knowledge.sport)
+            row[places.start : places.stop] = [BLANK] * len(places)
     return cleaned, is_marked or cleaned != body
 
 
 def _is_score(cell: Cell) -> bool:
-    if cell.figure and len(cell.figure.values) == 2:
-        return True
+    if cell.figure:
+        return len(cell.figure.values) == 2
     return any(map(_ONLY_SCORE.fullmatch, cell.parts))
 
 
