@@ -70,7 +70,9 @@ def test_a_route_that_fails_starts_the_search_again(site, again, left):
     ids=["it links to the new season", "its season has ended", "it has long gone unchecked"],
 )
 def test_a_route_that_a_new_season_has_overtaken(site, again, memory, old_page, searched_at):
-    new = page(html_table(table(2022, 20)), title="Brasileirão 2024")
+    promoted = {"América-MG": "Criciúma", "Coritiba": "Juventude", "Goiás": "Vitória", "Santos": "Atlético-GO"}
+    rows = [row | {"team": promoted.get(row["team"], row["team"])} for row in table(2023, 20)]
+    new = page(html_table(rows), title="Brasileirão 2024")
     site.pages |= {"/": page(link("Brasileirão 2024", "/new")), "/t": page(old_page), "/new": new}
     if searched_at:
         sql(memory, f"UPDATE routes SET searched_at = '{searched_at}'")
