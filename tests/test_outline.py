@@ -29,6 +29,8 @@ def labels(markup):
     [
         (f"<h1>A</h1><h2>B</h2>{OTHER}<h2>C</h2><h3>D</h3>{IT}", ["D", "C", "A"]),
         (f"<h2>A</h2><h3>B</h3>{OTHER}<div><h2>C</h2>{IT}</div>", ["C"]),
+        (f"<h2>A</h2><h2>Grupo B</h2>{OTHER}<h2>Grupo C</h2>{IT}", ["Grupo C", "A"]),
+        (f"<h2>A</h2><h2>Grupo B</h2>{OTHER}<h2>C</h2>{IT}", ["C"]),
         (f"<h2>A</h2>{NEWS}{IT}", ["A"]),
         (f"<div><div><h2>A</h2><p>Atualizada ontem</p></div></div>{IT}", ["A"]),
         (f"<section><h2>A</h2></section><section>{IT}</section>", ["A"]),
@@ -65,6 +67,10 @@ PANELS = f'<div id="all">{OTHER}</div><div id="home">{IT}</div>'
 def test_a_panel_has_its_own_tab_and_not_the_chosen_one(markup):
     assert labels(markup) == ["tab: Em casa"]
     assert context(markup).is_hidden
+
+
+def test_a_figure_has_its_caption_below():
+    assert labels(f"<figure>{IT}<figcaption>Ao vivo</figcaption></figure>") == ["caption: Ao vivo"]
 
 
 def test_a_link_to_an_anchor_is_no_tab():

@@ -22,7 +22,7 @@ _SUBTITLES = 2
 #: A longer link is a headline in a list of news, and no tab.
 _LONGEST_CONTROL = 40
 _SCORE = re.compile(r"(?<![\d/-])\d\d? ?[x×–-] ?\d\d?(?![\d/-])", re.IGNORECASE)
-_SELF_CONTAINED = ("article", "nav", "footer", "li", "a", "details", "fieldset", "template")
+_SELF_CONTAINED = ("article", "nav", "footer", "li", "a", "details", "fieldset", "figure", "template")
 _CONTROLS = ("a", "button", "li", "label", "option")
 
 
@@ -31,6 +31,14 @@ class Heading:
     #: 1 for an ``<h1>``.
     rank: int
     text: str
+    #: The first word of a heading of the same rank that follows at once, as "Grupo A" follows "Segunda fase".
+    subtitle_word: str | None = None
+
+    def ends(self, earlier: "Heading") -> bool:
+        """Tell whether this heading ends the section of an earlier one. "Grupo B" does not end "Segunda fase"."""
+        if self.rank == earlier.rank:
+            return _first_word(self.text) != earlier.subtitle_word
+        return self.rank < earlier.rank
 
 
 @dataclass(frozen=True)
@@ -77,11 +85,23 @@ def read_block(element: Element) -> Block:
         return Block(is_barrier=True)
     is_menu = "select" in tags or sum(tag in _CONTROLS for tag in tags) > 1
     return Block(
-        headings=tuple(Heading(heading_rank(one) or LOWEST_RANK, text_of(one)) for one in headings),
+        headings=tuple(map(_heading, headings)),
         menu=_menu(element, [*inside[1:], *element.iter("option")]) if is_menu else None,
         is_prose=not (headings or is_menu) and {"a", "script", "style"}.isdisjoint(tags),
         is_barrier=bool(headings),
     )
+
+
+def _heading(element: Element) -> Heading:
+    rank = heading_rank(element) or LOWEST_RANK
+    following = next(element.itersiblings("*"), None)
+    if following is None or heading_rank(following) != rank or tidy(element.tail or ""):
+        return Heading(rank, text_of(element))
+    return Heading(rank, text_of(element), _first_word(text_of(following)))
+
+
+def _first_word(text: str) -> str:
+    return text.partition(" ")[0]
 
 
 def _elements_in(block: Element) -> list[Element]:

@@ -45,8 +45,10 @@ class Outline:
     def context_of(self, element: Element) -> Context:
         """Give all that the page says about an element, from its caption to the headings over it."""
         place = self._place_of(element)
-        labels = [Label(text_of(caption), Source.CAPTION) for caption in element.iterchildren("caption")]
         near = [element, *islice(element.iterancestors(), _NEAR_LEVELS - 1)]
+        captions = [*element.iterchildren("caption")]
+        captions += [caption for node in near if node.tag == "figure" for caption in node.iterchildren("figcaption")]
+        labels = [Label(text_of(caption), Source.CAPTION) for caption in captions]
         labels += [label for node in near for label in self._names_of(node)]
         labels += islice(self._prose_before(near), _NEAR_TEXTS)
         labels += _labels_of(place.signs)
@@ -132,7 +134,7 @@ def _prose(text: str | None) -> list[Label]:
 def _after(block: Block, signs: Signs) -> Signs:
     """Add what a block announces. A heading ends the sections of its own rank and below."""
     for heading in block.headings:
-        ended = [sign for sign in signs if isinstance(sign, Heading) and sign.rank >= heading.rank]
+        ended = [sign for sign in signs if isinstance(sign, Heading) and heading.ends(sign)]
         signs = (heading, *_without(signs, ended))
     if block.menu:
         signs = (block.menu, *_without(signs, _menus(signs)[_MENUS - 1 :]))
