@@ -260,3 +260,14 @@ def test_a_clubs_town_and_name_in_two_keys_are_joined():
     ]
     items = extract_standings(json.dumps(records), sport="basketball")
     assert [item.team.name for item in items] == list(map(" ".join, names))
+
+
+def test_total_points_beside_the_opponents_are_points_scored():
+    scored = {"Boston": (6, 700, 610), "Miami": (4, 660, 640), "Chicago": (2, 630, 660), "Utah": (0, 600, 680)}
+    records = [
+        {"Team": name, "WINS": wins, "LOSSES": 6 - wins}
+        | {"TotalPoints": own, "OppTotalPoints": other, "DiffTotalPoints": own - other}
+        for name, (wins, own, other) in scored.items()
+    ]
+    first = extract_standings(json.dumps(records), sport="basketball")[0]
+    assert (first.points, first.goals_for, first.goals_against) == (None, 700, 610)

@@ -51,10 +51,11 @@ def title_meanings(title: Title, cells: Sequence[Cell], sport: Sport) -> Meaning
         explained = _narrowed(UNKNOWN, own.hints, sport)
         if explained and explained.isdisjoint(meanings):
             return explained
+    if _is_key(title):  # Its hints are shorter spellings, which say less than a key that is known.
+        return meanings or _narrowed(UNKNOWN, (*own.hints, *_shared_labels(cells)), sport)
     if len(meanings) == 1:
         return meanings
-    pieces = () if _is_key(title) else own.parts
-    meanings = _narrowed(meanings, (*pieces, *own.hints, *_shared_labels(cells)), sport)
+    meanings = _narrowed(meanings, (*own.parts, *own.hints, *_shared_labels(cells)), sport)
     if meanings or own.parts:
         return meanings
     return _class_meanings(cells, sport)
