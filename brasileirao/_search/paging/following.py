@@ -15,7 +15,7 @@ from brasileirao._search.paging.parts import Part, Way, part_at
 from brasileirao._search.paging.plan import speaks_of_games
 from brasileirao._search.paging.search import SeasonSearch
 from brasileirao._search.paging.templates import Template, Unit
-from brasileirao._search.ranking import own_part
+from brasileirao._search.ranking import has_headline, own_part
 from brasileirao._search.wanted import Bearing
 from brasileirao.items import Match
 
@@ -83,15 +83,17 @@ class Follower:
     def _may_be_of_list(self, part: Part) -> bool:
         """Refuse an address of another site, competition, season or phase. A page with no games must say more."""
         search = self._search
-        if not self._is_in_scope(part.url) or self._names_another(own_part(part.url, search.start.url)):
+        address = own_part(part.url, search.start.url)
+        if not self._is_in_scope(part.url) or self._names_another(address):
+            return False
+        if has_headline("", address) and part.unit is not Unit.ROUND:
+            return False
+        if part.unit is Unit.PHASE and not self._is_own_phase(part):
             return False
         year = season_in(f"{part.text} {url_text(part.url)}")
         season = search.gathering.season or search.wanted.season
         is_dated = part.unit in (Unit.DAY, Unit.MONTH)
         if year and season and year != season and not (is_dated and year == season + 1):
-            return False
-        phase = phase_in(part.text) if part.unit is Unit.PHASE else None
-        if phase and not phase.is_turn and not search.selection.wants_phase(phase.name):
             return False
         if self._has_games or self._listed.part:
             return True
@@ -99,6 +101,16 @@ class Follower:
             return True  # A page of games may be showing a day that has none.
         is_plain_link = part.unit in (Unit.PAGE, Unit.SEASON) and not part.is_scripted
         return speaks_of_games(part) and not is_plain_link
+
+    def _is_own_phase(self, part: Part) -> bool:
+        """Tell a wanted phase or group of this competition from a cup in a menu, whose address lies elsewhere."""
+        phase = phase_in(part.text)
+        if phase and not phase.is_turn and not self._search.selection.wants_phase(phase.name):
+            return False
+        page_url = self._listed.shown_in.url or ""
+        is_beside = part.url.startswith(page_url.partition("?")[0].rstrip("/").rpartition("/")[0])
+        is_named = self._search.wanted.bearing(url_text(part.url)) is not Bearing.NEUTRAL
+        return is_beside or is_named or speaks_of_games(part)
 
     def _is_in_scope(self, url: str) -> bool:
         """The parts of a list that a frame or a link to another domain led to are still that one list."""
@@ -168,7 +180,7 @@ class Follower:
         """
         own = self._listed.own_part
         is_repeat = self._listed.part is not None and not self._listed.new and self._listed.lead.kind != "render"
-        if not self._has_games or is_repeat or not own.template or not self._is_in_scope(own.url):
+        if not self._has_games or is_repeat or not own.template or not self._may_be_of_list(own):
             return False
         self._plan.trust(own)
         if own.unit is Unit.DAY and has_calendar:

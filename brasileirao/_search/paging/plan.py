@@ -179,13 +179,17 @@ class Plan:
 
     def _is_worth_a_day(self, part: Part, template: Template, gathering: Gathering) -> bool:
         """Keep to the season, and to the way of writing a day that has worked. A link may begin in a long pause."""
-        if not gathering.covers(date.fromordinal(part.number).isoformat()):
+        day = date.fromordinal(part.number).isoformat()
+        if not gathering.covers(day):
             return False
         if self.is_fruitful(part):
             return template.form == self._fruitful[part.family]
         if part.is_scripted:
             return self._misses[part.family] < 2 * _MOST_VAIN_REQUESTS
-        return speaks_of_games(part) or not self._fruitful or self._misses[part.family] < _MOST_VAIN_REQUESTS
+        if self._misses[part.family] < _MOST_VAIN_REQUESTS:
+            return True
+        is_new_day = all(match.date != day for match in gathering.matches)
+        return is_new_day and (speaks_of_games(part) or not self._fruitful)
 
     def _cost(self, part: Part, gathering: Gathering, days: set[int]) -> tuple[int, ...]:
         """Order parts: the cheap ways first, then those that look like the list's own, the largest, and the nearest."""

@@ -72,13 +72,16 @@ class SeasonSearch(Search):
         self.season.visited.add(page_key(url))
 
     def gather(self, page: PageGames, *, is_part: bool) -> int:
-        """Add a page's games, and tell how many were new. A part of a list never leads to another season."""
+        """Add a page's games, and tell how many were new. A part of a list never leads to another list."""
         seasons = [match.season for match in page.matches if match.season]
         season = self.wanted.season or max(seasons, default=None)
         is_newer = season is not None and season > (self.gathering.season or 0)
         if not self.gathering.pages or (is_newer and not (is_part and self.gathering.season)):
             self._turn_to(season)
         matches = of_season(page.matches, self.gathering)
+        competition = self.gathering.competition
+        if is_part and competition and self.wanted.is_any:
+            matches = [match for match in matches if match.competition in (None, competition)]
         if not matches:
             return 0
         new = self.gathering.add(replace(page, matches=matches))
