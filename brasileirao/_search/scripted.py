@@ -25,6 +25,11 @@ def runs_scripts(page: Page) -> bool:
     return any("json" not in script.get("type", "") for script in page.root.iter("script"))
 
 
+def reacts(page: Page) -> bool:
+    """Tell whether a page has a script, or code in an attribute, that a click or a choice could run."""
+    return runs_scripts(page) or bool(page.root.xpath("//*[@onclick or @onchange]"))
+
+
 def is_shell(page: Page) -> bool:
     """Tell whether a page shows next to no text."""
     shown = 0

@@ -1,8 +1,10 @@
 """Tell when two pages show one game, and make one game of the two copies."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import permutations
 
 from brasileirao._identity.phases import phase_key
 from brasileirao._season.table import team_key
@@ -20,21 +22,43 @@ class Copy:
     match: Match
     #: The places, among all the pages, of those that show it.
     pages: set[int]
-    #: One of its clubs has another game under the same round of its page, as when a game is made up late.
+    #: Each of its clubs has another game under the same round of its page, as when a game is made up late.
     is_extra: bool = False
+    #: Only boxes of the latest scores show it.
+    is_teaser: bool = False
 
     @property
     def sides(self) -> tuple[str, str]:
         return team_key(self.match.home), team_key(self.match.away)
 
+    @property
+    def has_known_sides(self) -> bool:
+        """Whether both clubs are certain. A bare "Atlético" may be another club in each game."""
+        return bool(self.match.home.id and self.match.away.id)
 
-def copies_on(page: int, matches: Sequence[Match]) -> list[Copy]:
+    def join(self, other: "Copy") -> None:
+        """Take in another copy: keep the one further along, with what it lacks from the other."""
+        newer, older = self, other
+        if _progress(other.match) > _progress(self.match):
+            newer, older = other, self
+        match = _completed(newer.match, older.match)
+        if newer.is_extra and not older.is_extra:  # A game that is made up late still belongs to its own round.
+            match = replace(match, round=older.match.round or match.round)
+        if _results_differ(newer.match, older.match):
+            problem = f"{older.match.source_url} gives it as {older.match.home_goals} x {older.match.away_goals}"
+            match = replace(match, status="inconsistent", problems=[*match.problems, problem])
+        self.match = match
+        self.pages |= other.pages
+        self.is_extra &= other.is_extra
+
+
+def copies_on(page: int, matches: Sequence[Match], is_teaser: bool) -> list[Copy]:
     """Make the copies of one page's games."""
-    games_of: dict[tuple[object, ...], int] = {}
-    for match in matches:
-        for key in _places_of(match):
-            games_of[key] = games_of.get(key, 0) + 1
-    return [Copy(match, {page}, is_extra=all(games_of[key] > 1 for key in _places_of(match))) for match in matches]
+    games_at = Counter(place for match in matches for place in _places_of(match))
+    return [
+        Copy(match, {page}, is_extra=all(games_at[place] > 1 for place in _places_of(match)), is_teaser=is_teaser)
+        for match in matches
+    ]
 
 
 def _places_of(match: Match) -> list[tuple[object, ...]]:
@@ -52,9 +76,12 @@ def is_same_game(one: Copy, other: Copy) -> bool:
     if _phases_differ(first, second):
         return False
     if first.round and second.round and first.round != second.round:
-        return (one.is_extra or other.is_extra) and not _results_differ(first, second)
-    if not first.date or not second.date or "postponed" in (first.state, second.state):
+        is_made_up_late = one.has_known_sides and (one.is_extra or other.is_extra)
+        return is_made_up_late and not _results_differ(first, second)
+    if "postponed" in (first.state, second.state):
         return True
+    if not first.date or not second.date:
+        return one.has_known_sides or not _results_differ(first, second)
     if _results_differ(first, second):
         return False
     # A game of one round may have been moved, and a page in another zone may put it on the next day.
@@ -75,18 +102,31 @@ def _results_differ(one: Match, other: Match) -> bool:
     return (one.home_goals, one.away_goals) != (other.home_goals, other.away_goals)
 
 
-def joined(known: Copy, new: Copy) -> Copy:
-    """Make one game of two copies: the one further along, with what it lacks from the other."""
-    newer, older = known, new
-    if _progress(new.match) > _progress(known.match):
-        newer, older = new, known
-    match = _completed(newer.match, older.match)
-    if newer.is_extra and not older.is_extra:  # A game that is made up late still belongs to its own round.
-        match = replace(match, round=older.match.round or match.round)
-    if _results_differ(newer.match, older.match):
-        problem = f"{older.match.source_url} gives it as {older.match.home_goals} x {older.match.away_goals}"
-        match = replace(match, status="inconsistent", problems=[*match.problems, problem])
-    return Copy(match, known.pages | new.pages, known.is_extra and new.is_extra)
+def same_game_among(same_sides: Sequence[Copy], copy: Copy) -> Copy | None:
+    """Find the game that a copy is of. Of several that it may be, take the one with which it has most in common."""
+
+    def in_common(known: Copy) -> int:
+        names = "date", "round", "home_goals", "away_goals"
+        return sum(getattr(known.match, name) == getattr(copy.match, name) for name in names)
+
+    return max((known for known in same_sides if is_same_game(known, copy)), key=in_common, default=None)
+
+
+def name_clashes(same_sides: Sequence[Copy]) -> None:
+    """In a league a pairing comes once. Say so on the games of different pages that repeat one."""
+    for game, other in permutations(same_sides, 2):
+        is_same_phase = game.match.phase == other.match.phase
+        if game.has_known_sides and is_same_phase and game.pages.isdisjoint(other.pages):
+            problem = f"the same pairing is also {_where(other.match)}"
+            game.match = replace(game.match, problems=[*game.match.problems, problem])
+
+
+def _where(match: Match) -> str:
+    if match.round:
+        return f"in round {match.round}"
+    if match.date:
+        return f"on {match.date}"
+    return f"at {match.source_url}"
 
 
 def _progress(match: Match) -> tuple[int, int]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from brasileirao._identity.teams import team_named
 from brasileirao._knowledge.clubs import Registry
-from brasileirao._season.copies import Copy, copies_on, is_same_game, joined
+from brasileirao._season.copies import Copy, copies_on, is_same_game, name_clashes, same_game_among
 from brasileirao._season.shape import Shape, phase_order, shape_of
 from brasileirao._season.table import team_key
 from brasileirao.items import Match, Team
@@ -103,32 +103,40 @@ class Gathering:
             ]
 
     def _merged(self) -> list[Match]:
-        """Join the copies of each game. The season's own pages come first, so that their copies lead."""
+        """Join the copies of each game, and label the games. The season's own pages come first, so that theirs lead."""
         pages = sorted(self.pages, key=lambda page: page.is_teaser)
         resolved = iter(self._resolved([match for page in pages for match in page.matches]))
         games: list[Copy] = []
-        places: dict[tuple[str, str], list[int]] = {}
+        by_sides: dict[tuple[str, str], list[Copy]] = {}
         self.left_out = []
         for number, page in enumerate(pages):
-            for copy in copies_on(number, [next(resolved) for _ in page.matches]):
-                same_sides = places.setdefault(copy.sides, [])
-                same_game = [place for place in same_sides if is_same_game(games[place], copy)]
-                is_listed = any(not pages[min(games[place].pages)].is_teaser for place in same_sides)
-                if same_game:
-                    place = max(same_game, key=lambda place: _agreement(games[place].match, copy.match))
-                    games[place] = joined(games[place], copy)
-                elif self.size and page.is_teaser and is_listed and not copy.match.phase:
+            for copy in copies_on(number, [next(resolved) for _ in page.matches], page.is_teaser):
+                same_sides = by_sides.setdefault(copy.sides, [])
+                known = same_game_among(same_sides, copy)
+                if known:
+                    known.join(copy)
+                elif self._is_of_a_cup(copy, same_sides):
                     self.left_out.append(copy.match)
                 else:
-                    same_sides.append(len(games))
+                    same_sides.append(copy)
                     games.append(copy)
         if self.size:
-            for same_sides in places.values():
-                _name_clashes([games[place] for place in same_sides])
+            for same_sides in by_sides.values():
+                name_clashes(same_sides)
         competition = self.competition
-        return [
-            replace(game.match, season=self.season, competition=game.match.competition or competition) for game in games
-        ]
+        return [self._labelled(game, competition) for game in games]
+
+    def _is_of_a_cup(self, copy: Copy, same_sides: list[Copy]) -> bool:
+        """Tell a teaser's game whose pairing the league's own list has on another day."""
+        if not self.size or not copy.is_teaser or copy.match.phase:
+            return False
+        return copy.has_known_sides and any(not other.is_teaser for other in same_sides)
+
+    def _labelled(self, game: Copy, competition: str | None) -> Match:
+        """Give a game its list's season and competition. A teaser's game may be of another competition."""
+        if game.match.competition or game.is_teaser:
+            return replace(game.match, season=self.season)
+        return replace(game.match, season=self.season, competition=competition)
 
     def _resolved(self, matches: Sequence[Match]) -> list[Match]:
         """Give an id to the clubs that their own page could not tell, in the company of all the list's clubs."""
@@ -166,20 +174,6 @@ def is_one_round(matches: Sequence[Match]) -> bool:
     """Tell whether there are games, and no club is in two of them."""
     clubs = [team_key(team) for match in matches for team in (match.home, match.away)]
     return 0 < len(clubs) == len(set(clubs))
-
-
-def _agreement(one: Match, other: Match) -> int:
-    """Count what two copies have in common, to choose among the games of one pairing."""
-    return sum(getattr(one, name) == getattr(other, name) for name in ("date", "round", "home_goals", "away_goals"))
-
-
-def _name_clashes(same_sides: list[Copy]) -> None:
-    """In a league a pairing comes once. Say so on the games of different pages that repeat one."""
-    for game in same_sides:
-        for other in same_sides:
-            if game.pages.isdisjoint(other.pages) and game.match.phase == other.match.phase:
-                where = f"in round {other.match.round}" if other.match.round else f"on {other.match.date}"
-                game.match = replace(game.match, problems=[*game.match.problems, f"the same pairing is also {where}"])
 
 
 def _in_order(matches: list[Match], keep_order: bool) -> list[Match]:

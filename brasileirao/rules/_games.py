@@ -73,6 +73,9 @@ class Gather(_OnPage):
         search.record(added=listed.new > 0)
         visit.on_topic = bool(listed.reading.wanted)
         visit.notes.append(self._note())
+        others = listed.reading.seen - len(listed.reading.wanted)
+        if visit.on_topic and others > 0:
+            visit.notes.append(f"passed over {others} of other competitions or seasons")
 
     def _note(self) -> str:
         """Say what the page came to, for its line in the log."""
@@ -113,7 +116,7 @@ class FollowRounds(_OnPage):
         is_first_page = not listed.part or (listed.part.unit <= Unit.PHASE and listed.part.way is Way.GIVEN)
         if is_first_page:
             self._follow_team(follower)
-        if is_first_page and visit.lead.url not in self.search.operated and scripted.runs_scripts(visit.page):
+        if is_first_page and visit.lead.url not in self.search.operated:
             self._try_scripts(follower)
 
     @property
@@ -141,12 +144,12 @@ class FollowRounds(_OnPage):
         """Plan the ways that cost more, for a page with a control or with an empty place for its games."""
         visit = self.visit
         if not visit.on_topic:
-            if self._is_promising and scripted.placeholders(visit.page):
+            if self._is_promising and scripted.runs_scripts(visit.page) and scripted.placeholders(visit.page):
                 follower.add_dearer_ways(can_operate=False)  # The Render rule sees to the browser.
             return
         if not has_control(visit.page):
             return
-        can_operate = self._can_operate()
+        can_operate = scripted.reacts(visit.page) and self._can_operate()
         if self._is_promising:
             follower.add_dearer_ways(can_operate=can_operate)
         elif can_operate:  # A home page's box of scores is operated only when its links have run dry.

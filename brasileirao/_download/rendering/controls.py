@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from time import monotonic
 from typing import Any
 
@@ -22,8 +23,9 @@ _ACTIONS = ("choose", "previous", "next", "more")
 _POLL_SECONDS = 0.05
 #: A control that has changed nothing in this many seconds, with no request under way, has reached its end.
 _REACTION_SECONDS = 1.5
-#: After this many views in a row with no other games, the rounds that are left have not been drawn up.
-_MOST_EMPTY_VIEWS = 3
+#: How many views in a row may bring no other games. With the same games, the control is for something else.
+#: With none, the rounds have not been drawn up, or the days are those of a pause.
+_MOST_VAIN_VIEWS = {Seen.SAME_GAMES: 3, Seen.NO_GAMES: 25}
 #: A request that takes longer is a channel for live scores, which never ends.
 _SLOWEST_REQUEST = 10
 #: The headers by which a script asks for data, or shows the site's own key. The browser adds the others.
@@ -79,18 +81,19 @@ class ControlOperator:
     async def _repeat(self, page: Any, action: str) -> bool:
         """Use one control again and again. Tell whether that was enough."""
         texts = {self._text}
-        index = empty_views = 0
-        while empty_views < _MOST_EMPTY_VIEWS and await self._act(page, action, index):
+        vain_views = 0
+        for index in count():
+            if not await self._act(page, action, index):
+                break
             seen = await self._next_view(page, _REACTION_SECONDS)
             if seen is Seen.ENOUGH:
                 return True
             if self._text in texts and action != "choose":  # It has reached its end, or come round again.
-                return False
+                break
             texts.add(self._text)
-            index += 1
-            empty_views = 0 if seen is Seen.OTHER_GAMES else empty_views + 1
-            if action == "more" and empty_views:
-                return False
+            vain_views = 0 if seen is Seen.OTHER_GAMES else vain_views + 1
+            if vain_views and (action == "more" or vain_views >= _MOST_VAIN_VIEWS[seen]):
+                break
         return False
 
     async def _act(self, page: Any, action: str, index: int) -> bool:

@@ -12,6 +12,7 @@ from brasileirao._text import uncamel, words_of
 
 #: "Ir para a próxima rodada" and "Mostrar jogos anteriores" are labels. A longer text is a headline.
 LONGEST_LABEL = 32
+_MONTH_IN_FIGURES = re.compile(r"\d\d?/\d{4}|\d{4}-\d\d|[^\W\d]{3}/\d\d")
 _PAGE_NUMBER = re.compile(r"(?:\w{1,7}\.? )?\d\d?[ªº]?")
 
 
@@ -30,7 +31,7 @@ def unit_of_label(text: str) -> Unit | None:
     if phase_in(text) or group_in(text):
         return Unit.PHASE
     words = words_of(text)
-    if _is_month(words):
+    if _is_month(words) or _MONTH_IN_FIGURES.fullmatch(text):
         return Unit.MONTH
     if turns_page(text) or _is_page_number(text):
         return Unit.PAGE

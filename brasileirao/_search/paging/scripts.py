@@ -22,6 +22,8 @@ _CONCAT = re.compile(r"\.concat\(([^()\n]{1,200})\)")
 #: The parameters that follow an address in a call: `, {rodada: n}` or `, data: {rodada: n}`.
 _PARAMETERS = re.compile(r"\s*+,[^;()]{0,160}?\{([^{};]{1,300})\}|\s*+\+\s*+[\w .$]{1,30}\(\{([^{};]{1,300})\}")
 _PARAMETER = re.compile(rf"""["']?(\w+)["']?\s*+(?::\s*+({_STRING}|{_VARIABLE}))?\s*+(?:,|$)""")
+#: `.dataset.url`, `.data("url")` and `.getAttribute("data-url")`.
+_READS_ATTRIBUTE = r"""\.(?:dataset\.|(?:data|attr|getAttribute)\(["'])([\w-]+)"""
 _LIKE_ADDRESS = re.compile(r"[/?]|\.(?:json|php|aspx?|html?)\b")
 
 
@@ -118,7 +120,10 @@ class Variables:
         return _assigned(key, "\n".join(objects))
 
     def _in_attributes(self, key: str) -> set[str]:
-        """Find the values of the attribute that a script reads as ``dataset.key``."""
+        """Find the values of the attribute that a script reads as ``dataset.key``, or keeps in a variable."""
+        alias = re.search(rf"(?<![\w$]){re.escape(key)}\s*+=[^=;,\n]{{1,80}}?{_READS_ATTRIBUTE}", self._code)
+        if alias:
+            key = alias[1]
         attribute = "data-" + uncamel(key).lower().replace(" ", "-").removeprefix("data-")
         if not re.fullmatch(r"[a-z0-9_-]+", attribute):
             return set()
