@@ -168,7 +168,8 @@ def _why_stray(game: Pairing, league: _Section, knowledge: Knowledge) -> str | N
         return f"one of its clubs did not play in {roster.competition} {roster.season}"
     if Lineup(registry, game.sides).has_foreign_club:
         return "one of its clubs is foreign"
-    if game in run.repeats and _has_no_knockout(league.identity, knowledge):
+    may_be_other_clubs = any(len(ids) > 1 for ids in sides)  # A bare "Atlético" may be another club in each game.
+    if game in run.repeats and not may_be_other_clubs and _has_no_knockout(league.identity, knowledge):
         return "the league has another game between its clubs at that ground"
     return None
 

@@ -233,7 +233,9 @@ BY_ROUND = {
         page(SHELL, script("const API = '/api'; fetch(`${API}/rodada/${rodada}`)"), title=TITLE), by_round(API)
     ),
     "a base address in an attribute": lambda: portal(
-        round_page(38, '<div id="j" data-fonte="/dados/77"></div>', script("u = j.dataset.fonte; get(u + '/r' + rodada)")),
+        round_page(
+            38, '<div id="j" data-fonte="/dados/77"></div>', script("u = j.dataset.fonte; get(u + '/r' + rodada)")
+        ),
         by_round("/dados/77/r{}"),
     ),
     "a named menu and no address": lambda: portal(
