@@ -275,3 +275,11 @@ def test_the_type_of_a_page_moves_its_links():
         spider.visit(search, spider.make_visit(response, search, lead))
         scores[kind] = search.next_lead().score
     assert scores["portal"] > 4 > scores["news"]
+
+
+def test_a_variants_own_page_is_exported_unless_it_has_the_mens_clubs(serve, crawl):
+    women = page(html_table(league_of(WOMEN)), title="Brasileirão Feminino")
+    youth = page(html_table(table()), title="Brasileirão Sub-16 2023")
+    site = serve({"/women": women, "/youth": youth})
+    assert {item["competition"] for item in crawl(f"{site.url.rstrip('/')}/women").items} == {"serie-a feminino"}
+    assert crawl(f"{site.url.rstrip('/')}/youth").status == 3

@@ -47,7 +47,7 @@ def identify(subject: Subject, page: Page, knowledge: Knowledge, via: str) -> Id
         identity = Identity(
             competition=f"{name} {variant.value}" if name else None,
             against=f"it is marked {variant.value!r}",
-            is_variant_of_own=name in (None, *knowledge.competitions.by_id),
+            is_lookalike=any(fit.share == 1 for fit in divisions.fits),
         )
 
     season = _weigh_season(subject, statements, name, fits, knowledge)

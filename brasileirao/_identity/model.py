@@ -68,7 +68,7 @@ class Identity:
     texts: tuple[str, ...] = ()
     #: Why a field is empty although the page speaks of it. These go into each item's ``problems``.
     problems: tuple[str, ...] = ()
-    #: It is a women's, youth or other variant of one of the sport's own competitions, or of none that is named.
-    is_variant_of_own: bool = False
+    #: It is a youth or other variant with the very clubs of a men's division, and is easily taken for that.
+    is_lookalike: bool = False
     #: All that was weighed: first for the competition, then for the season.
     evidence: tuple[Evidence[str] | Evidence[int], ...] = ()

@@ -100,8 +100,6 @@ class Wanted:
         has_several_divisions = topic.family and len(topic.ids) > 1
         if self.was_given or self.key in topic.names or has_several_divisions:
             return None
-        if topic.variant and not topic.other:
-            return None  # A youth or a women's Brasileirão is easily mistaken for the wanted one.
         competitions = self.knowledge.competitions
         for part in _TITLE_SEPARATOR.split(f"{page.headline}|{page.title}"):
             if not competitions.is_title(part, _SPARE_WORDS):

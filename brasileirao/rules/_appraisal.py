@@ -32,7 +32,7 @@ def _is_own_table(found: Found, search: Search, visit: Visit) -> bool:
     """Tell whether the user started at the very page of some other table, and named no competition."""
     lead, wanted = visit.lead, visit.wanted
     is_teaser = not found.league.whole and not found.league.groups
-    if is_teaser or found.identity.is_variant_of_own or not (lead.is_start or lead.in_start):
+    if is_teaser or found.identity.is_lookalike or not (lead.is_start or lead.in_start):
         return False
     if not visit.page.is_markup:
         return lead.is_start and not wanted.was_given

@@ -57,6 +57,8 @@ def read_wanted(
 def _adopt_own_competition(search: Search, page: Page, listings: list[Listing]) -> None:
     """A user who starts at the page of another competition's games, and names none, wants those."""
     wanted = search.wanted
+    if listings and all(listing.identity.is_lookalike for listing in listings):
+        return
     own = wanted.own_table_of(page) if page.is_markup or wanted.was_given else []
     if own:
         search.adopt_competition(own[0])
