@@ -225,6 +225,18 @@ def test_every_group_is_read(writer, groups):
     assert [item.group for item in items] == [name for name, rows in GROUPS[groups].items() for _ in rows]
 
 
+def test_a_list_that_mixes_two_conferences_is_one_table():
+    records = [
+        {"team": f"Club {chr(65 + at % 26)}{'ab'[at // 26]}", "conference": ("East", "West")[at % 2]}
+        | {"wins": 56 - at, "losses": 27 + at}
+        for at in range(30)
+    ]
+    items = extract_standings(json.dumps(records), sport="basketball")
+    assert [(item.team.name, item.extra["conference"]) for item in items] == [
+        (record["team"], record["conference"]) for record in records
+    ]
+
+
 def test_two_rows_that_are_no_group_are_no_table():
     assert extract_standings(html_table([ROWS[2], ROWS[10]])) == []
     assert extract_standings(html_table(league_of(["Flamengo", "Vasco"]), caption="Confronto direto")) == []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from brasileirao._identity.phases import group_in
 from brasileirao._knowledge import Knowledge
@@ -18,6 +19,8 @@ _HEADER_LEVELS = 3
 _TITLE_TEXTS = 2
 #: No table that is printed zone by zone has more rows.
 _MOST_ZONED = 60
+#: A list that mixes the teams of groups larger than this is a whole league's table, with their conferences.
+_LARGEST_GROUP = 12
 
 
 @dataclass
@@ -122,6 +125,9 @@ def _divide_records(grid: Grid, knowledge: Knowledge) -> Iterator[Candidate]:
         groups: dict[str, list[Row]] = {}
         for record in records:
             groups.setdefault(record[index].text, []).append(record)
+        is_mixed = list(chain(*groups.values())) != records
+        if is_mixed and len(records) > _LARGEST_GROUP * len(groups):
+            continue
         if 1 < len(groups) <= len(records) / 2:
             for name, body in groups.items():
                 yield Candidate(grid, [header], [name], body)
