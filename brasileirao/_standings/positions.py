@@ -46,10 +46,12 @@ def find_positions(
                     return index, places
         elif (index in titled or len(column) >= _LONG_COUNT) and _counts_from(1, column):
             return index, list(range(1, len(column) + 1))
-    # A title that can only mean the position is believed, whatever stands under it.
+    # A title that can only mean the position is believed, in whatever order the numbers stand under it.
     for index in titled:
         if meanings[index] == {POSITION} and index != team and is_numeric(cells[index]):
-            return index, [_whole_numbers(cell)[0] for cell in cells[index]]
+            places = [_whole_numbers(cell)[0] for cell in cells[index]]
+            if _is_one_ranking(places):
+                return index, places
     return None, [None] * len(cells[team])
 
 
@@ -61,6 +63,18 @@ def leading_position(text: str) -> int | None:
     """
     found = LEADING_POSITION.match(f"{text} .")
     return int(found[1]) if found else None
+
+
+def _is_one_ranking(places: Places) -> bool:
+    """Tell the positions of one table, ties and all, from each team's position in a division of its own.
+
+    >>> _is_one_ranking([4, 1, 1, 4, 1, 4]), _is_one_ranking([1, 1, 2, 1, 2, 2])
+    (True, False)
+    """
+    printed = sorted(place for place in places if place is not None)
+    if len(set(printed)) * 2 > len(printed):
+        return True
+    return all(place == printed.index(place) + 1 for place in printed)
 
 
 def _counts_from(start: int, column: Sequence[Cell]) -> bool:
