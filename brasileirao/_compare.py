@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from brasileirao._feedreader.tables import FeedTable, gather
 from brasileirao._knowledge.sports import FIGURES
-from brasileirao._report.league import League
+from brasileirao._season.recheck import points_for_win, rechecked_status
 from brasileirao._season.table import team_key
 from brasileirao._text import fold
 from brasileirao.items import Standing, Status
@@ -85,9 +85,9 @@ def _same_league(league: list[FeedTable], table: FeedTable) -> bool:
 
 def compare(tables: list[FeedTable]) -> Comparison:
     clubs = _line_up(tables)
-    checked = {table: League(table) for table in tables}
+    wins = {table: points_for_win(table.rows) for table in tables}
     for club in clubs:
-        _settle_figures(club, {table: checked[table].status(row) for table, row in club.rows.items()})
+        _settle_figures(club, {table: rechecked_status(row, wins[table]) for table, row in club.rows.items()})
     # One missing game moves other clubs too, so a late portal has no say in positions.
     late = {table for club in clubs for table in club.behind}
     for club in clubs:
