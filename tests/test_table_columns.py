@@ -228,7 +228,7 @@ def test_every_group_is_read(writer, groups):
 def test_a_list_that_mixes_two_conferences_is_one_table():
     records = [
         {"team": f"Club {chr(65 + at % 26)}{'ab'[at // 26]}", "conference": ("East", "West")[at % 2]}
-        | {"wins": 56 - at, "losses": 27 + at, "rank": at * 7 % 5 + 1}
+        | {"wins": 56 - at, "losses": 27 + at, "rank": at // 2 % 5 + 1}
         for at in range(30)
     ]
     items = extract_standings(json.dumps(records), sport="basketball")

@@ -42,7 +42,7 @@ def find_positions(
         leads = ordered and index <= team
         if is_sure or leads:
             for places in _ways_to_read(column):
-                if _are_positions(places, is_sure):
+                if _are_positions(places, is_sure) and (ordered or _is_one_ranking(places)):
                     return index, places
         elif (index in titled or len(column) >= _LONG_COUNT) and _counts_from(1, column):
             return index, list(range(1, len(column) + 1))
@@ -71,10 +71,11 @@ def _is_one_ranking(places: Places) -> bool:
     >>> _is_one_ranking([4, 1, 1, 4, 1, 4]), _is_one_ranking([1, 1, 2, 1, 2, 2])
     (True, False)
     """
-    printed = sorted(place for place in places if place is not None)
-    if len(set(printed)) * 2 > len(printed):
+    printed = [place for place in places if place is not None]
+    ranked = sorted(printed)
+    if printed == ranked or len(set(printed)) * 2 > len(printed):
         return True
-    return all(place == printed.index(place) + 1 for place in printed)
+    return all(place == ranked.index(place) + 1 for place in ranked)
 
 
 def _counts_from(start: int, column: Sequence[Cell]) -> bool:
