@@ -35,6 +35,8 @@ VARIANTS = [
     ("Predicted table", FINAL),
     ("Como seria sem o VAR", WHAT_IF),
     ("Tabela da justiça", WHAT_IF),
+    ("Sub-20", FINAL),
+    ("Brasileirão Feminino", LIVE),
     ("Ano passado", table(2022)),
     ("Retrospecto", table(2022)),
     ("Rodada anterior", table(2023, 240)),

@@ -83,9 +83,7 @@ class Wanted:
         mention = self.knowledge.competitions.mention(text)
         if not self.key:
             return self._bearing_on_free_text(text, mention)
-        names_another_division = mention.ids and self.key not in mention.ids
-        names_another_competition = mention.other and not mention.family
-        if mention.variant or names_another_division or names_another_competition:
+        if self._names_another(mention):
             return Bearing.NEUTRAL if self.is_any else Bearing.NAMES_ANOTHER
         if mention.ids:
             return Bearing.NAMES_IT
@@ -104,19 +102,23 @@ class Wanted:
         for part in _TITLE_SEPARATOR.split(f"{page.headline}|{page.title}"):
             if not competitions.is_title(part, _SPARE_WORDS):
                 continue
-            if topic and competitions.mention(part).names == topic.names:
-                return topic.names
-            if not topic and "," not in part and self._table_words.find(part):
+            if topic:
+                if competitions.mention(part).names == topic.names:
+                    return topic.names
+            elif "," not in part and self._table_words.find(part):
                 return []
         return None
 
     def objection(self, identity: Identity) -> str | None:
         """Say why a table is not the one wanted. With no evidence against it, it is."""
-        if other := self.other_competition(identity):
+        other = self.other_competition(identity)
+        if other:
             return other
-        if self.season and identity.season not in (None, self.season):
+        if self.season in (None, identity.season):
+            return None
+        if identity.season:
             return f"it is of {identity.season}"
-        if identity.season is None and self.season in identity.unlike:
+        if self.season in identity.unlike:
             return f"its clubs are not those of {self.season}"
         return None
 
@@ -124,15 +126,26 @@ class Wanted:
         """Say why a table is not of the wanted competition, whatever its season."""
         if self._takes_any:
             return None
-        if self.key and identity.competition in (None, self.key):
+        if self.key is None:
+            if self._is_described(identity):
+                return None
+        elif identity.competition in (None, self.key):
             return identity.against
-        if not self.key and self._is_described(identity):
-            return None
-        return f"it is {identity.competition}" if identity.competition else f"nothing says it is {self._text}"
+        if identity.competition:
+            return f"it is {identity.competition}"
+        return f"nothing says it is {self._text}"
 
     @property
     def _takes_any(self) -> bool:
         return self.is_any or not self._text
+
+    def _names_another(self, mention: Mention) -> bool:
+        """Tell whether a text is about something other than the wanted one of the sport's own competitions."""
+        if mention.variant:
+            return True
+        if mention.other and not mention.family:
+            return True
+        return bool(mention.ids) and self.key not in mention.ids
 
     def _is_described(self, identity: Identity) -> bool:
         """Tell whether a table is the competition that the user described in free text."""

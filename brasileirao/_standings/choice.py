@@ -11,8 +11,8 @@ from brasileirao._knowledge.lineups import Lineup
 from brasileirao._layouts import COMMENT
 from brasileirao._page.page import Page
 from brasileirao._standings.found import Found
-from brasileirao._standings.gaps import Gap, may_be_one_group, named_gaps, unread_gaps
-from brasileirao._standings.labelling import LabelledTable
+from brasileirao._standings.gaps import may_be_one_group, missing, named_gaps, unread_gaps
+from brasileirao._standings.labelled import LabelledTable
 from brasileirao._standings.league import League, leagues_of
 from brasileirao._standings.model import Evidence
 from brasileirao._standings.progress import is_finished, most_played
@@ -41,7 +41,7 @@ def leagues_among(
 
 
 def _identified(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
-    """Tell which competition and season a league is, and what follows from that."""
+    """Tell which competition and season a league is."""
     first = league.tables[0]
     subject = Subject(
         Lineup(knowledge.clubs, league.names),
@@ -51,15 +51,23 @@ def _identified(league: League, page: Page, knowledge: Knowledge, via: str) -> F
         has_faults=any(row.faults for row in league.rows),
     )
     identity = identify(subject, page, knowledge, via)
-    competition = knowledge.competitions.by_id.get(identity.competition or "")
-    size = competition.clubs if competition else None
-    if size and len(league.rows) < size and not _balances(league, knowledge):
-        league = replace(league, whole=False)
     topics = page_topic(page, knowledge).names
-    topical = identity.competition in topics if topics else None
-    # Such a division had phases in its early years, with another number of clubs.
-    has_one_phase = bool(size) and not league.groups and (len(league.rows) == size or not league.whole)
-    return Found(league, identity, topical, has_one_phase, is_national=competition is not None and not size)
+    found = Found(league, identity, topical=identity.competition in topics if topics else None)
+    if identity.competition not in knowledge.competitions.by_id:
+        return found
+    size = knowledge.competitions.by_id[identity.competition].clubs
+    if not size:
+        return replace(found, is_national=True)
+    return _against_size(found, size, knowledge)
+
+
+def _against_size(found: Found, size: int, knowledge: Knowledge) -> Found:
+    """Judge a league of a division that has one table of so many clubs. Its early years had other sizes, and phases."""
+    league = found.league
+    if len(league.rows) < size and not _balances(league, knowledge):
+        league = replace(league, whole=False)
+    is_of_early_years = league.has_groups or (league.whole and len(league.rows) != size)
+    return replace(found, league=league, has_one_phase=not is_of_early_years)
 
 
 def _balances(league: League, knowledge: Knowledge) -> bool:
@@ -80,35 +88,39 @@ def _with_expected_groups(
     found: list[Found], refused: Sequence[Refusal], page: Page, knowledge: Knowledge
 ) -> list[Found]:
     """Note on each league the groups that the page names or has, and that it lacks."""
-    has_groups = any(one.league.groups or (one.league.whole and may_be_one_group(one.league)) for one in found)
-    references = references_in(page, knowledge) if has_groups else []
+    references = []
+    if any(one.league.groups or may_be_one_group(one.league) for one in found):
+        references = references_in(page, knowledge)
     if len(found) == 1:
         found = [_named_by_own_link(found[0], references, page)]
     noted = []
     for one in found:
-        siblings = [other for other in found if _is_stray_group(other, one)]
-        elsewhere = [group for other in found if other not in (one, *siblings) for group in other.league.groups]
-        strays = [Gap(group, f"{group} is missing") for other in siblings for group in other.league.groups]
-        gaps = (*unread_gaps(one.league, refused, knowledge), *named_gaps(one.league, references, elsewhere), *strays)
-        noted.append(replace(one, expected=gaps))
+        others = [other for other in found if other is not one]
+        strays = [missing(group) for other in others if _is_stray(other, one) for group in other.league.groups]
+        shown = {key for other in others for key in other.league.group_keys}
+        named = [gap for gap in named_gaps(one.league, references) if gap.key not in shown]
+        noted.append(replace(one, expected=(*unread_gaps(one.league, refused, knowledge), *named, *strays)))
     return noted
 
 
 def _named_by_own_link(one: Found, references: Sequence[Reference], page: Page) -> Found:
     """In a bar of links to the groups, the one that points to the page itself names the page's table."""
-    own = [reference.group for reference in references if reference.group and points_to(reference, page.url)]
-    if not own or not may_be_one_group(one.league):
+    if not may_be_one_group(one.league):
         return one
-    member = replace(one.league.members[0], group=own[0])
-    return replace(one, league=replace(one.league, members=(member,)))
+    for reference in references:
+        if reference.group and points_to(reference, page.url):
+            member = replace(one.league.members[0], group=reference.group)
+            return replace(one, league=replace(one.league, members=(member,)))
+    return one
 
 
-def _is_stray_group(other: Found, one: Found) -> bool:
+def _is_stray(other: Found, one: Found) -> bool:
     """Tell whether a league is a group of another that could not join it, such as one shown as a forecast."""
-    if other is one or not one.league.groups or other.is_in_corner or other.league.teams & one.league.teams:
+    if other.is_in_corner or not one.league.groups:
         return False
-    own, theirs = one.league.members[0], other.league.members[0]
-    return own.phase_key == theirs.phase_key and own.section == theirs.section
+    if other.league.teams & one.league.teams:
+        return False
+    return (one.league.phase_key, one.league.section) == (other.league.phase_key, other.league.section)
 
 
 def _merit(one: Found) -> tuple[float, int]:
@@ -124,8 +136,8 @@ def _evidence(one: Found, found: list[Found], page_season: int | None, knowledge
     yield from _from_content(one, others)
     yield from _from_season(one, others, page_season)
     level = _division_of(one, knowledge)
-    levels = [_division_of(other, knowledge) for other in others]
-    if level and any(other is not None and other < level for other in levels):
+    levels = {_division_of(other, knowledge) for other in others}
+    if level and not levels.isdisjoint(range(level)):
         yield Evidence("lower division", -2.5, "the page also has a higher division")
 
 
@@ -144,7 +156,7 @@ def _from_page(one: Found) -> Iterator[Evidence]:
         yield Evidence("topic", 15, "the page's title names its competition")
     if one.is_in_corner:
         yield Evidence("in a corner", -6, "it is beside the page's main content")
-    if all(table.context.is_hidden for table in league.tables):
+    if league.is_hidden:
         yield Evidence("hidden", -2.25, "a reader does not see it as the page opens")
 
 
@@ -171,17 +183,17 @@ def _from_season(one: Found, others: list[Found], page_season: int | None) -> It
         wanted = page_season if page_season in seasons else max(seasons)
         if season != wanted:
             yield Evidence("other season", -4, f"it is of {season}, and the page is about {wanted}")
-    if any(_is_season_before(one, other) for other in same_competition):
+    if any(_is_season_before(one.league, other.league) for other in same_competition):
         yield Evidence("finished", -3, "its season is over, and most of its teams are in a table that is under way")
 
 
-def _is_season_before(one: Found, other: Found) -> bool:
+def _is_season_before(one: League, other: League) -> bool:
     """Promotion and relegation change a few of the teams from one season to the next."""
-    if len(one.league.members) > 1 or not other.league.whole or len(one.league.rows) != len(other.league.rows):
+    if one.has_groups or len(one.rows) != len(other.rows):
         return False
-    if not is_finished(one.league.tables[0], turns=2) or is_finished(other.league.tables[0], turns=2):
+    if not is_finished(one.tables[0], turns=2) or is_finished(other.tables[0], turns=2):
         return False
-    return len(one.league.teams & other.league.teams) * 2 > len(one.league.teams)
+    return len(one.teams & other.teams) * 2 > len(one.teams)
 
 
 def _division_of(one: Found, knowledge: Knowledge) -> int | None:
@@ -189,4 +201,4 @@ def _division_of(one: Found, knowledge: Knowledge) -> int | None:
     divisions = list(knowledge.competitions.by_id)
     if one.identity.competition in divisions:
         return divisions.index(one.identity.competition)
-    return one.league.members[0].section.division
+    return one.league.section.division

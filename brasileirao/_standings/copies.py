@@ -7,7 +7,7 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
 from brasileirao._layouts import COMMENT
 from brasileirao._page.context import Label, Source
-from brasileirao._standings.labelling import LabelledTable, may_be_equal
+from brasileirao._standings.labelled import LabelledTable, may_be_equal
 from brasileirao._standings.model import Evidence
 from brasileirao._standings.progress import SMALL_GROUP, have_same_teams, is_finished
 from brasileirao._standings.stretches import small_numbers
@@ -35,7 +35,8 @@ def official_tables(tables: Sequence[LabelledTable], knowledge: Knowledge) -> tu
     set_aside = []
     sets: list[list[LabelledTable]] = []
     for one in tables:
-        if objection := _objection(one, tables):
+        objection = _objection(one, tables)
+        if objection:
             set_aside.append(Weighed(one, (objection,)))
             continue
         for copies in sets:
@@ -66,15 +67,17 @@ def _objection(one: LabelledTable, tables: Sequence[LabelledTable]) -> Evidence 
 
 
 def _are_copies(one: LabelledTable, other: LabelledTable) -> bool:
-    """Tell whether two tables compete for one place: they have the same teams, season, phase and group."""
-    if not have_same_teams(one.table, other.table) or not may_be_equal(one.group, other.group):
+    """Tell whether two tables compete for one place: they have the same teams, competition, season, phase and group."""
+    if not have_same_teams(one.table, other.table):
         return False
-    if not may_be_equal(one.section.season, other.section.season):
+    if one.section.variant != other.section.variant or not one.section.agrees_with(other.section):
+        return False
+    if not may_be_equal(one.group, other.group):
         return False
     if one.phase_key == other.phase_key:
         return True
-    is_repeated = one.table.results == other.table.results and one.kind is other.kind
-    return is_repeated and may_be_equal(one.phase_key, other.phase_key)
+    is_repeated = (one.table.results, one.kind) == (other.table.results, other.kind)
+    return is_repeated and None in (one.phase, other.phase)
 
 
 def _merit(weighed: Weighed) -> tuple[float, float]:
@@ -94,7 +97,7 @@ def _weighed(copies: list[LabelledTable], knowledge: Knowledge) -> list[Weighed]
     for one in copies:
         evidence = (
             *_from_labels(one, own_labels[one], real, knowledge),
-            *_from_place(one.table, shows_plain_copy=shows_plain_copy),
+            *_from_place(one, shows_plain_copy=shows_plain_copy),
             *_from_content(one.table, real),
         )
         weighed.append(Weighed(one, evidence))
@@ -121,10 +124,12 @@ def _from_labels(
         yield Evidence("official", 4, "the page calls it the official or the current table")
     if one.phase or one.group:
         yield Evidence("named", 0.5, "the page names its phase or its group")
-    if against_title := _title_evidence(own_labels, knowledge):
+    against_title = _title_evidence(own_labels, knowledge)
+    if against_title:
         yield against_title
-    is_ahead = is_finished(one.table, turns=2) and not all(is_finished(other, turns=2) for other in real)
-    if is_ahead and own_labels and not _names_a_round(own_labels[0].text):
+    if not own_labels or _names_a_round(own_labels[0].text):
+        return
+    if is_finished(one.table, turns=2) and not all(is_finished(other, turns=2) for other in real):
         yield Evidence("finished early", -2, "it has the whole season while a copy does not, as a forecast has")
 
 
@@ -140,14 +145,16 @@ def _title_evidence(own_labels: list[Label], knowledge: Knowledge) -> Evidence |
     return None
 
 
-def _from_place(table: Table, *, shows_plain_copy: bool) -> Iterator[Evidence]:
+def _from_place(one: LabelledTable, *, shows_plain_copy: bool) -> Iterator[Evidence]:
     """Weigh where the page puts one copy."""
-    if _is_unseen(table) and shows_plain_copy:
-        yield Evidence("hidden", -2.5, "a reader does not see it, and sees a copy with a plain title")
-    elif _is_unseen(table):
-        yield Evidence("not open", -0.5, "the page does not open on it")
-    if table.context.is_aside or table.context.is_boilerplate:
+    if one.is_in_corner:
         yield Evidence("in a corner", -1, "it is beside the page's main content")
+    if not _is_unseen(one.table):
+        return
+    if shows_plain_copy:
+        yield Evidence("hidden", -2.5, "a reader does not see it, and sees a copy with a plain title")
+    else:
+        yield Evidence("not open", -0.5, "the page does not open on it")
 
 
 def _from_content(table: Table, real: list[Table]) -> Iterator[Evidence]:

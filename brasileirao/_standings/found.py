@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from brasileirao._identity.model import Identity
-from brasileirao._standings.gaps import Gap, group_key, implied_gaps
+from brasileirao._standings.gaps import Gap, implied_gaps, may_be_one_group
 from brasileirao._standings.league import League
 from brasileirao._standings.model import Evidence
-from brasileirao._standings.views import Kind
+from brasileirao._standings.views import PARTIAL_KINDS, Kind
 
 #: A table of this many rows is no local cup in a corner of the page.
 _LARGE = 10
@@ -40,22 +40,35 @@ class Found:
     @property
     def gaps(self) -> list[Gap]:
         """The groups that it lacks, each once."""
-        held = set(map(group_key, self.league.groups))
+        held = self.league.group_keys
         gaps: dict[str, Gap] = {}
         for gap in self.expected:
-            gaps.setdefault(group_key(gap.group) if gap.group else gap.reason, gap)
-        missing = [gap for key, gap in gaps.items() if key not in held]
-        return missing or list(implied_gaps(self.league, is_national=self.is_national))
+            if gap.key not in held:
+                gaps.setdefault(gap.key or gap.reason, gap)
+        if gaps:
+            return list(gaps.values())
+        if self._is_unnamed_group:
+            return [Gap("", f"a national division has more than {len(self.league.rows)} clubs, so this is one group")]
+        return list(implied_gaps(self.league))
+
+    @property
+    def _is_unnamed_group(self) -> bool:
+        """Whether it is too small to be all of its competition, and no phase's name explains that."""
+        if self.league.phase or not self.is_national:
+            return False
+        return self.league.whole and may_be_one_group(self.league)
 
     @property
     def is_other_games(self) -> bool:
         """Whether the page says that it is not the league's table: a forecast, a few rounds, another ranking."""
-        return any(member.view and member.view.is_partial for member in self.league.members)
+        return any(member.kind in PARTIAL_KINDS for member in self.league.members)
 
     @property
     def partial(self) -> bool:
         """Whether it is less than the whole table: some of its rows, columns, groups or games."""
-        return not self.league.whole or self.league.thin or self.is_other_games or bool(self.gaps)
+        if self.league.thin or not self.league.whole:
+            return True
+        return self.is_other_games or bool(self.gaps)
 
     @property
     def problems(self) -> list[str]:
@@ -82,8 +95,7 @@ class Found:
     @property
     def is_sound(self) -> bool:
         """Whether it is good enough to spare the reading of a page's other layouts. A few typos are allowed."""
-        is_hidden = all(table.context.is_hidden for table in self.league.tables)
-        if self.partial or self.reservation or is_hidden:
+        if self.partial or self.reservation or self.league.is_hidden:
             return False
         rows = len(self.league.rows)
         if self.topical or rows >= _LARGE:
@@ -93,8 +105,7 @@ class Found:
     @property
     def is_in_corner(self) -> bool:
         """Whether it stands beside the page's main content."""
-        context = self.league.tables[0].context
-        return context.is_aside or context.is_boilerplate
+        return self.league.members[0].is_in_corner
 
     @property
     def summary(self) -> str:

@@ -7,9 +7,10 @@ from functools import cached_property
 from brasileirao._identity.phases import Phase
 from brasileirao._identity.teams import with_state
 from brasileirao._knowledge.sports import Sport
-from brasileirao._standings.labelling import FULL_LEAGUE, LabelledTable, may_be_equal
+from brasileirao._standings.group_names import group_key
+from brasileirao._standings.labelled import FULL_LEAGUE, LabelledTable, Section, key_of, may_be_equal
 from brasileirao._standings.model import TeamRow
-from brasileirao._standings.progress import SMALL_GROUP
+from brasileirao._standings.progress import SMALL_GROUP, has_begun
 from brasileirao._standings.table import Table
 from brasileirao._standings.totals import is_whole
 from brasileirao._standings.views import Kind, View
@@ -17,7 +18,7 @@ from brasileirao._standings.views import Kind, View
 #: Without totals to go by, a table shorter than this is taken for a teaser.
 _TEASER_ROWS = 8
 #: These views leave a table a part of the real, current phase.
-_SAME_GAMES = (None, Kind.LIVE, Kind.RANKING)
+_SAME_GAMES = {None, Kind.LIVE, Kind.RANKING}
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +58,40 @@ class League:
     @property
     def phase_key(self) -> str | None:
         """What it has in common with other leagues of its phase."""
-        return self.phase.key if self.phase else None
+        return key_of(self.phase)
+
+    @property
+    def order(self) -> float:
+        """The place of its phase among the others, or 0 if its name does not tell."""
+        if self.phase is None:
+            return 0
+        return self.phase.order or 0
+
+    @property
+    def section(self) -> Section:
+        return self.members[0].section
+
+    @property
+    def group_keys(self) -> set[str]:
+        return set(map(group_key, self.groups))
+
+    @property
+    def has_groups(self) -> bool:
+        """Whether it is a group, or several, with or without names."""
+        return len(self.members) > 1 or bool(self.groups)
+
+    @property
+    def is_a_part(self) -> bool:
+        """Whether it shows that its competition has phases or groups."""
+        return self.has_groups or self.phase is not None
+
+    @property
+    def has_begun(self) -> bool:
+        return any(map(has_begun, self.tables))
+
+    @property
+    def is_hidden(self) -> bool:
+        return all(table.context.is_hidden for table in self.tables)
 
     @property
     def urls(self) -> set[str | None]:
@@ -96,7 +130,7 @@ def leagues_of(tables: Sequence[LabelledTable], sport: Sport) -> list[League]:
         if _is_drawn_from_groups(one, tables):
             continue
         for run in runs:
-            if is_another_group(one, run) or (run is runs[-1] and _is_unnamed_group(one, run)):
+            if _joins(one, run, is_last=run is runs[-1]):
                 run.append(one)
                 break
         else:
@@ -109,24 +143,34 @@ def league_of(members: Sequence[LabelledTable], sport: Sport) -> League:
     return League(tuple(members), _is_whole(members, sport))
 
 
-def is_another_group(one: LabelledTable, others: Sequence[LabelledTable]) -> bool:
-    """Tell whether a table is a named group of the same phase as these named groups."""
-    if not one.group or not all(other.group and other.group != one.group for other in others):
-        return False
-    if not all(_may_be_siblings(one, other) for other in others):
-        return False
-    is_alike = all((one.phase_key, one.table.layout) == (other.phase_key, other.table.layout) for other in others)
-    return is_alike or _has_other_teams(one, others)
-
-
 def count_the_same_games(one: LabelledTable, other: LabelledTable) -> bool:
     """Tell whether both are real and current, or both are the same other view, such as a forecast."""
-    return one.kind is other.kind or (one.kind in _SAME_GAMES and other.kind in _SAME_GAMES)
+    kinds = {one.kind, other.kind}
+    return len(kinds) == 1 or kinds <= _SAME_GAMES
+
+
+def _joins(one: LabelledTable, run: list[LabelledTable], *, is_last: bool) -> bool:
+    """Tell whether a table is one more group of a run of tables. A group with no name must come right after them."""
+    if not all(_may_be_siblings(one, other) for other in run):
+        return False
+    if all(member.group for member in (one, *run)):
+        return _is_named_group(one, run)
+    return is_last and _is_unnamed_group(one, run)
+
+
+def _is_named_group(one: LabelledTable, run: list[LabelledTable]) -> bool:
+    """A new name is enough among tables that are labelled and laid out alike. Otherwise the teams must be new too."""
+    if one.group in [other.group for other in run]:
+        return False
+    kinds = {(member.phase_key, member.table.layout) for member in (one, *run)}
+    return len(kinds) == 1 or _has_other_teams(one, run)
 
 
 def _may_be_siblings(one: LabelledTable, other: LabelledTable) -> bool:
     """Tell whether nothing that the page says sets two tables apart."""
-    if one.table.context.is_aside != other.table.context.is_aside or not count_the_same_games(one, other):
+    if one.table.context.is_aside != other.table.context.is_aside:
+        return False
+    if not count_the_same_games(one, other):
         return False
     return may_be_equal(one.phase_key, other.phase_key) and one.section.agrees_with(other.section)
 
@@ -138,45 +182,44 @@ def _has_other_teams(one: LabelledTable, others: Sequence[LabelledTable]) -> boo
 def _is_unnamed_group(one: LabelledTable, run: list[LabelledTable]) -> bool:
     """Tell whether a table that follows others is of their phase, although not all have a group's name."""
     first = run[0]
-    if all(member.group for member in (one, *run)) or not _has_other_teams(one, run):
-        return False
-    if not _look_alike(one.table, first.table) or not all(_may_be_siblings(one, other) for other in run):
+    if _shape_of(one.table) != _shape_of(first.table) or not _has_other_teams(one, run):
         return False
     size = max(len(one.table.rows), len(first.table.rows))
-    if size <= SMALL_GROUP or (one.phase and one.phase_key == first.phase_key):
+    if size <= SMALL_GROUP:
         return True
+    if one.phase:
+        return one.phase_key == first.phase_key
     # Larger tables may be divisions, unless one competition's name stands over both.
-    return size < FULL_LEAGUE and bool(one.section.competition) and one.section == first.section
+    if one.section.competition:
+        return size < FULL_LEAGUE and one.section == first.section
+    return False
 
 
-def _look_alike(one: Table, other: Table) -> bool:
-    """The titles of the first two columns may hold the group's name, so they are left out."""
-    return one.layout == other.layout and _field_order(one) == _field_order(other)
-
-
-def _field_order(table: Table) -> list[tuple[str, str | None]]:
-    return [(title, field) for title, field in table.header[2:] if field in table.titled]
+def _shape_of(table: Table) -> tuple[str, list[str]]:
+    """Give a table's layout and the titles of its figures, which its fellow groups share."""
+    return table.layout, [title for title, field in table.header if field in table.titled]
 
 
 def _without_teasers(run: list[LabelledTable], sport: Sport) -> list[League]:
     """Unnamed tables that do not balance, alone or together, are the tops of several leagues and not groups."""
     league = league_of(run, sport)
-    is_named = all(member.group for member in run)
-    if len(run) == 1 or is_named or league.phase:
-        return [league_of(_with_own_names(run), sport)]
-    if league.whole and not league.thin:
-        return [league_of(_with_own_names(run), sport)]
+    if len(run) == 1:
+        return [league]
+    is_named = league.phase is not None or len(league.groups) == len(run)
+    is_complete = league.whole and not league.thin
+    if is_named or is_complete:
+        return [replace(league, members=_with_own_names(run))]
     groups = [member for member in run if member.group or member.table.whole]
-    leagues = [league_of([member], sport) for member in run if member not in groups]
-    return [league_of(groups, sport), *leagues] if groups else leagues
+    runs = [groups, *([member] for member in run if member not in groups)]
+    return [league_of(members, sport) for members in runs if members]
 
 
-def _with_own_names(run: list[LabelledTable]) -> list[LabelledTable]:
-    """Name groups by their own titles, if each has one: "Norte", "Sul"."""
+def _with_own_names(run: list[LabelledTable]) -> tuple[LabelledTable, ...]:
+    """Name groups by their own titles, if each has one of its own: "Norte", "Sul"."""
     names = [member.group or member.own_name for member in run]
-    if len(run) == 1 or None in names or len(set(names)) < len(names):
-        return run
-    return [replace(member, group=name) for member, name in zip(run, names, strict=True)]
+    if len(set(names) - {None}) < len(run):
+        return tuple(run)
+    return tuple(replace(member, group=name) for member, name in zip(run, names, strict=True))
 
 
 def _is_drawn_from_groups(one: LabelledTable, tables: Sequence[LabelledTable]) -> bool:

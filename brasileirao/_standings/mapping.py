@@ -14,7 +14,7 @@ from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._standings.arithmetic import is_ranked
 from brasileirao._standings.found import Found
-from brasileirao._standings.labelling import LabelledTable
+from brasileirao._standings.labelled import LabelledTable
 from brasileirao._standings.model import Number, TeamRow
 from brasileirao._standings.table import Table
 from brasileirao.items import Freshness, Standing, Status, Team

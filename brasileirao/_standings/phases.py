@@ -1,19 +1,19 @@
 """Put together the phases of a competition, from one page or several, and pick those that are wanted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from brasileirao._identity.phases import phase_key
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.views import view_words
 from brasileirao._layouts import COMMENT
+from brasileirao._standings.current_phase import current_evidence
 from brasileirao._standings.found import Found
-from brasileirao._standings.gaps import group_key
-from brasileirao._standings.labelling import may_be_equal
+from brasileirao._standings.group_names import group_key
+from brasileirao._standings.labelled import may_be_equal
 from brasileirao._standings.league import League, count_the_same_games, league_of
 from brasileirao._standings.model import Evidence
-from brasileirao._standings.progress import SAME_TEAMS, has_begun, is_finished
-from brasileirao._text import Phrases
+from brasileirao._standings.progress import SAME_TEAMS
 
 #: The value of the ``phase`` argument that asks for every phase.
 ALL = "all"
@@ -30,53 +30,53 @@ def phases_of(found: Found, among: Sequence[Found], sport: Sport) -> list[Found]
                 break
         else:
             phases.append(one)
-    phases = [phase for phase in phases if not _is_repeated(phase, phases)] or phases[:1]
+    phases = [phase for phase in phases if not _is_repeated(phase.league, phases)]
     in_page_order = sorted(phases, key=lambda phase: _place_among(phase, among))
-    return sorted(in_page_order, key=lambda phase: _order_of(phase.league) or 0)
+    return sorted(in_page_order, key=lambda phase: phase.league.order)
 
 
 def wanted_phases(phases: Sequence[Found], asked: str | None) -> list[Found]:
     """Pick the phase that is asked for, all of them, or by default the current one."""
     if asked is None:
-        return [max(phases, key=lambda phase: sum(one.weight for one in current_evidence(phase, phases)))]
-    if asked == ALL:
-        return [phase for phase in phases if len(phases) == 1 or not _is_sum_of_phases(phase.league)]
-    return [phase for phase in phases if phase.league.phase and phase.league.phase.key == phase_key(asked)]
+        return [max(phases, key=lambda phase: sum(one.weight for one in phase_evidence(phase, phases)))]
+    if asked != ALL:
+        return [phase for phase in phases if phase.league.phase_key == phase_key(asked)]
+    if len(phases) == 1:
+        return list(phases)
+    return [phase for phase in phases if not _is_sum_of_phases(phase.league)]
 
 
-def current_evidence(phase: Found, phases: Sequence[Found]) -> list[Evidence]:
-    """List all that speaks for or against a phase as the current one."""
-    others = [other.league for other in phases if other is not phase and _has_begun(other.league)]
-    if not others:
-        return [Evidence("begun", 10, "no other phase has games")] if _has_begun(phase.league) else []
-    return [*_from_games(phase.league, others), *_from_labels(phase.league, others, is_last=phase is phases[-1])]
+def phase_evidence(phase: Found, phases: Sequence[Found]) -> list[Evidence]:
+    """List what speaks for or against one of a competition's phases as the current one."""
+    return current_evidence(phase.league, [other.league for other in phases])
 
 
 def are_related(one: Found, other: Found) -> bool:
     """Tell whether two leagues are phases or groups of one competition and season."""
     own, theirs = one.league, other.league
-    if one.has_one_phase or other.has_one_phase or not (_is_a_part(own) or _is_a_part(theirs)):
-        return False
-    if not may_be_equal(one.identity.competition, other.identity.competition):
-        return False
-    if not may_be_equal(one.identity.season, other.identity.season):
-        return False
-    first, second = own.members[0], theirs.members[0]
-    if (first.table.layout == COMMENT) != (second.table.layout == COMMENT):
-        return False
-    if not count_the_same_games(first, second) or not may_be_equal(first.section.division, second.section.division):
+    if not (own.is_a_part or theirs.is_a_part) or _are_set_apart(one, other):
         return False
     if len(own.teams & theirs.teams) * 2 > min(len(own.teams), len(theirs.teams)):
         return True
-    if one.is_in_corner or other.is_in_corner or not (_is_a_part(own) and _is_a_part(theirs)):
+    # With other teams, both must be parts in the main content, under one competition's name or on two pages.
+    if any(found.is_in_corner or not found.league.is_a_part for found in (one, other)):
         return False
-    is_named_alike = one.identity.competition is not None and one.identity.competition == other.identity.competition
-    return is_named_alike or first.url != second.url
+    return None not in (one.identity.competition, other.identity.competition) or own.urls != theirs.urls
 
 
-def _is_a_part(league: League) -> bool:
-    """Tell whether a league shows that its competition has phases or groups."""
-    return bool(league.phase or league.groups) or len(league.members) > 1
+def _are_set_apart(one: Found, other: Found) -> bool:
+    """Tell whether anything that is known of two leagues keeps them out of one competition."""
+    if one.has_one_phase or other.has_one_phase:
+        return True
+    if not count_the_same_games(one.league.members[0], other.league.members[0]):
+        return True
+    return not all(map(may_be_equal, _traits_of(one), _traits_of(other)))
+
+
+def _traits_of(found: Found) -> tuple[object, ...]:
+    """List what all the parts of one competition have in common, as far as each is known."""
+    is_commented_out = found.league.tables[0].layout == COMMENT
+    return found.identity.competition, found.identity.season, found.league.section.division, is_commented_out
 
 
 def _incompleteness(one: Found) -> tuple[bool, bool, bool, float]:
@@ -87,32 +87,38 @@ def _incompleteness(one: Found) -> tuple[bool, bool, bool, float]:
 
 
 def _place_among(phase: Found, among: Sequence[Found]) -> int:
-    places = [place for place, one in enumerate(among) if one.league.members[0] in phase.league.members]
-    return places[0] if places else len(among)
+    """Give the place of the first league that a phase was made from."""
+    for place, one in enumerate(among):
+        if one.league.tables[0] in phase.league.tables:
+            return place
+    return len(among)
 
 
 def _is_same_phase(one: League, other: League) -> bool:
     """Tell whether two related leagues are the same phase, or groups of it."""
-    if _has_begun(one) and [table.results for table in one.tables] == [table.results for table in other.tables]:
-        return one.teams == other.teams or may_be_equal(one.phase, other.phase)
-    if one.phase and other.phase:
-        return one.phase.key == other.phase.key
+    if one.has_begun and _contents_of(one) == _contents_of(other):
+        return True
+    if None not in (one.phase, other.phase):
+        return one.phase_key == other.phase_key
     if one.groups and other.groups and one.teams.isdisjoint(other.teams):
-        return set(map(group_key, one.groups)).isdisjoint(map(group_key, other.groups))
+        return one.group_keys.isdisjoint(other.group_keys)
     if one.phase or other.phase:
         return False
-    shared = len(one.teams & other.teams)
-    is_same_group = any(table.teams == own.teams for table in one.tables for own in other.tables)
-    return is_same_group or shared >= SAME_TEAMS * max(len(one.teams), len(other.teams))
+    if {table.teams for table in one.tables} & {table.teams for table in other.tables}:
+        return True
+    return len(one.teams & other.teams) >= SAME_TEAMS * max(len(one.teams), len(other.teams))
 
 
-def _is_repeated(one: Found, phases: Sequence[Found]) -> bool:
+def _contents_of(league: League) -> list[tuple[object, ...]]:
+    """Give what a league has in common with a copy of it under another name."""
+    return [(table.teams, table.results) for table in league.tables]
+
+
+def _is_repeated(one: League, phases: Sequence[Found]) -> bool:
     """Tell whether a table with no group's name has since turned up as a group of some phase."""
-    if len(one.league.members) > 1 or one.league.groups:
+    if one.has_groups:
         return False
-    own = one.league.tables[0]
-    groups = [table for phase in phases if phase is not one for table in phase.league.tables]
-    return any((own.teams, own.results) == (table.teams, table.results) for table in groups)
+    return any(_contents_of(one)[0] in _contents_of(phase.league) for phase in phases if phase.league.has_groups)
 
 
 def _merged(known: Found, other: Found, sport: Sport) -> Found:
@@ -129,13 +135,17 @@ def _merged(known: Found, other: Found, sport: Sport) -> Found:
 
 def _with_groups_of(other: League, league: League, sport: Sport) -> League:
     """Add the groups that a league lacks. One with teams that it has already is the same table under another name."""
-    held = set(map(group_key, league.groups))
-    lacking = [member for member in other.members if member.group and group_key(member.group) not in held]
-    added = [member for member in lacking if member.table.teams.isdisjoint(league.teams)]
-    if not added:
+    by_name = {member.group: member for member in league.members if member.group}
+    for member in other.members:
+        if member.group is None or group_key(member.group) in league.group_keys:
+            continue
+        if member.table.teams.isdisjoint(league.teams):
+            by_name[member.group] = member
+    if len(by_name) == len(league.groups):
         return league
-    members = sorted([*league.members, *added], key=lambda member: _place_of_group(member.group or "", sport))
-    return league_of(members, sport)
+    unnamed = [member for member in league.members if member.group is None]
+    names = sorted(by_name, key=lambda group: _place_of_group(group, sport))
+    return league_of([*(by_name[name] for name in names), *unnamed], sport)
 
 
 def _place_of_group(group: str, sport: Sport) -> tuple[int, str]:
@@ -146,66 +156,8 @@ def _place_of_group(group: str, sport: Sport) -> tuple[int, str]:
     return len(key), key
 
 
-def _order_of(league: League) -> float | None:
-    return league.phase.order if league.phase else None
-
-
-def _has_begun(league: League) -> bool:
-    return any(map(has_begun, league.tables))
-
-
-def _is_over(league: League) -> bool:
-    return all(is_finished(table, turns=1) or is_finished(table, turns=2) for table in league.tables)
-
-
 def _is_sum_of_phases(league: League) -> bool:
     """Tell whether a league is the "Classificação geral" that adds the phases up, and so not one of them."""
-    return not _is_a_part(league) and _is_labelled(league, view_words().overall)
-
-
-def _is_labelled(league: League, words: Phrases) -> bool:
-    """Tell whether one of the words is in the label that names a league's phase or, without one, in its nearest."""
-    texts = [label.text for label in league.members[0].labels]
-    naming = [text for text in texts if league.phase and league.phase.name in text]
-    return any(map(words.find, (naming or texts)[:1]))
-
-
-def _is_in_known_order(one: League, other: League) -> bool:
-    """Tell whether the names of two phases say for certain which comes first."""
-    if one.phase is None or other.phase is None or None in (one.phase.order, other.phase.order):
+    if league.is_a_part:
         return False
-    return one.phase.order != other.phase.order and not one.phase.in_either_order
-
-
-def _from_games(league: League, others: list[League]) -> Iterator[Evidence]:
-    """Weigh a phase's teams and games against those of the other phases that have begun."""
-    if not _has_begun(league):
-        yield Evidence("not begun", -20, "it has no games yet")
-    unordered = [other for other in others if not _is_in_known_order(league, other)]
-    if any(_has_gone_on(other, league) for other in unordered):
-        yield Evidence("teams went on", -5, "another phase has only some of its teams")
-    if _is_over(league) and any(other.phase and not _is_over(other) for other in unordered):
-        yield Evidence("over", -4, "all its games are played, and another phase's are not")
-
-
-def _has_gone_on(later: League, earlier: League) -> bool:
-    """Tell whether a phase is played by some of the teams of another. One group of many is not."""
-    is_phase = later.phase is not None or len(later.members) > 1
-    return is_phase and later.whole and later.teams < earlier.teams
-
-
-def _from_labels(league: League, others: list[League], *, is_last: bool) -> Iterator[Evidence]:
-    """Weigh what the page calls a phase."""
-    order = _order_of(league)
-    if league.phase is None and any(other.phase for other in others):
-        yield Evidence("unnamed", -3.5, "it has no phase's name, and another table has")
-    if order is not None and any((_order_of(other) or 0) > order for other in others):
-        yield Evidence("earlier", -3, "a phase with a later name has begun")
-    if league.phase and _is_labelled(league, view_words().under_way):
-        yield Evidence("under way", 6, "the page says that it is under way")
-    if league.phase and _is_labelled(league, view_words().over):
-        yield Evidence("called over", -6, "the page says that it is over")
-    if all(table.context.is_hidden for table in league.tables):
-        yield Evidence("hidden", -1, "the page opens on another phase")
-    if league.phase and is_last:
-        yield Evidence("last", 0.5, "phases are most often printed in order")
+    return any(view_words().overall.find(label.text) for label in league.members[0].labels[:1])

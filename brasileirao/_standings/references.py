@@ -12,7 +12,8 @@ from brasileirao._knowledge.phases import phase_words
 from brasileirao._page.context import Context, Label, Source, labels_from
 from brasileirao._page.page import Page
 from brasileirao._page.tree import Element, first_text, text_of
-from brasileirao._standings.labelling import Section, section_of
+from brasileirao._standings.labelled import Section
+from brasileirao._standings.labelling import section_of
 from brasileirao._standings.wording import is_plain_title
 from brasileirao._text import fold
 
@@ -37,6 +38,12 @@ class Reference:
     section: Section
     #: It is in the header, menu or footer that the site shows on every page.
     is_boilerplate: bool
+
+    @property
+    def names(self) -> list[str]:
+        """The names of its phase and of its group."""
+        phase = self.phase.name if self.phase else None
+        return [name for name in (phase, self.group) if name]
 
     @property
     def has_phase_in_address(self) -> bool:

@@ -59,16 +59,19 @@ def names_last_games(text: str, played: int) -> bool:
     >>> names_last_games("Últimos 5 jogos", 25), names_last_games("Últimas 24 horas", 24)
     (False, False)
     """
-    known, words = view_words(), words_of(text)
+    words = words_of(text)
     for place, word in enumerate(words):
         count = _number(word)
-        if count is None or not _has_few_games_word(" ".join(words[max(0, place - 1) : place + 3])):
+        if count is None:
             continue
-        following = " ".join(words[place + 1 : place + 3])
-        if known.calendar.find(following):
+        around, following = " ".join(words[max(0, place - 1) : place + 3]), " ".join(words[place + 1 : place + 3])
+        if not _has_few_games_word(around):
+            continue
+        if view_words().calendar.find(following):
             return played <= _GAMES_IN_WEEKS
-        counts_games = not following or known.rounds.find(following) or known.games.find(following)
-        if counts_games and count - _POSTPONED <= played <= count:
+        if following and not _has_games_word(following):
+            continue
+        if count - _POSTPONED <= played <= count:
             return True
     return False
 
@@ -129,7 +132,7 @@ def small_numbers(text: str) -> list[int]:
 
 def _number(word: str) -> int | None:
     """Read a small number, in digits or spelt out."""
-    if word.isascii() and word.isdecimal() and len(word) <= 2:
+    if re.fullmatch("[0-9]{1,2}", word):
         return int(word)
     for number, spellings in enumerate(view_words().numbers, 2):
         if word in spellings:

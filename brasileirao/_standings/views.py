@@ -39,6 +39,10 @@ class Kind(Enum):
     LIVE = "a table that counts games under way"
 
 
+#: The rows of these are not the league's table at any moment.
+PARTIAL_KINDS = (Kind.VENUE, Kind.STRETCH, Kind.FORECAST, Kind.RANKING)
+
+
 @dataclass(frozen=True)
 class View:
     """A kind of table, and the text that says so."""
@@ -48,11 +52,6 @@ class View:
 
     def __str__(self) -> str:
         return f'the page calls it "{self.text}": {self.kind.value}'
-
-    @property
-    def is_partial(self) -> bool:
-        """Whether its rows fall short of being the league's table at any moment."""
-        return self.kind in (Kind.VENUE, Kind.STRETCH, Kind.FORECAST, Kind.RANKING)
 
 
 def own_view(table: Table, labels: Sequence[Label], knowledge: Knowledge) -> View | None:
@@ -67,16 +66,15 @@ def own_view(table: Table, labels: Sequence[Label], knowledge: Knowledge) -> Vie
         if _is_sentence(label):
             continue
         text = first_subject(text)
-        if distance < _NEAR_LABELS and not is_overall and _is_venue(text, table):
-            return View(Kind.VENUE, label.text)
         kind = _kind_of_results(text, table, knowledge)
-        if not kind and not is_overall:
-            kind = _kind_of_games(text, table, knowledge)
+        if kind is None and not is_overall:
+            kind = _kind_of_games(text, table, knowledge, is_near=distance < _NEAR_LABELS)
         if kind:
             return View(kind, label.text)
         if says(view_words().official, text):
             return None
-        is_overall = is_overall or bool(view_words().overall.find(text))
+        if view_words().overall.find(text):
+            is_overall = True
     return None
 
 
@@ -86,7 +84,8 @@ def page_view(table: Table, texts: Sequence[str], notes: Sequence[str], knowledg
         if is_counted_stretch(text, table):
             return View(Kind.STRETCH, text)
         for part in parts_of(first_subject(text)):
-            if kind := _kind_in_title(part, table, knowledge):
+            kind = _kind_in_title(part, table, knowledge)
+            if kind:
                 return View(kind, text)
     for note in notes:
         if is_note_on(note, table):
@@ -106,67 +105,63 @@ def _kind_of_results(text: str, table: Table, knowledge: Knowledge) -> Kind | No
         return Kind.FORECAST
     if says(known.forecast, text) and (is_title(text, knowledge) or is_finished(table, turns=2)):
         return Kind.FORECAST
-    if says(known.last_season, text):
-        return Kind.LAST_SEASON
-    if says(known.earlier_round, text):
-        return Kind.EARLIER_ROUND
-    if says(known.other_games, text):
-        return Kind.STRETCH
-    if table.is_resorted and says(known.ranking, text):
-        return Kind.RANKING
-    if says(known.live, text) and has_begun(table):
-        return Kind.LIVE
+    # Each kind with its words, and whether the table's figures allow it.
+    kinds = (
+        (Kind.LAST_SEASON, known.last_season, True),
+        (Kind.EARLIER_ROUND, known.earlier_round, True),
+        (Kind.STRETCH, known.other_games, True),
+        (Kind.RANKING, known.ranking, table.is_resorted),
+        (Kind.LIVE, known.live, has_begun(table)),
+    )
+    for kind, words, is_possible in kinds:
+        if is_possible and says(words, text):
+            return kind
     return None
 
 
-def _kind_of_games(text: str, table: Table, knowledge: Knowledge) -> Kind | None:
+def _kind_of_games(text: str, table: Table, knowledge: Knowledge, *, is_near: bool) -> Kind | None:
     """Find a word that says that only some games count, where the table has few enough."""
-    known, played = view_words(), most_played(table)
-    if played < len(table.rows) and _names_one_period(text):
-        return Kind.STRETCH
-    if says(known.since, text) and known.table.find(text) and not is_finished(table, turns=2):
-        return Kind.STRETCH
-    if not 0 < played <= _FORM_GAMES:
-        return None
-    is_even = all(row.figures.get("played") == played for row in table.rows)
-    if _is_titled(known.weeks, text, knowledge) or (is_even and _is_titled(known.form, text, knowledge)):
-        return Kind.STRETCH
-    return None
+    if is_near and _is_venue(text, table):
+        return Kind.VENUE
+    signs = (_is_one_period(text, table), _starts_in_mid_season(text, table), _is_form_title(text, table, knowledge))
+    return Kind.STRETCH if any(signs) else None
 
 
 def _kind_in_title(part: str, table: Table, knowledge: Knowledge) -> Kind | None:
     """Read one part of a page's title, which may be news about something other than its table."""
-    known = view_words()
     if _is_imagined(part):
         return Kind.FORECAST
-    if says(known.forecast, part):
+    if says(view_words().forecast, part):
         return Kind.FORECAST if is_finished(table, turns=2) else None
-    if _names_second_turn(part) and 0 < most_played(table) < len(table.rows) - 1:
-        return Kind.STRETCH  # By then the overall table has more games.
+    if _is_second_turn(part, table):
+        return Kind.STRETCH
     if not is_title(part, knowledge):
         return None
-    names_table = known.table.find(part) is not None
-    if names_table and _is_venue(part, table):
-        return Kind.VENUE
+    names_table = view_words().table.find(part) is not None
     if names_table and names_much_later_round(part, most_played(table)):
         return Kind.STRETCH
-    kind = _kind_of_results(part, table, knowledge) or _kind_of_games(part, table, knowledge)
-    # "Ao vivo" in a title most often advertises the games.
+    kind = _kind_of_results(part, table, knowledge)
     if kind is Kind.LIVE and not names_table:
-        return None
-    return kind
+        return None  # "Ao vivo" in a title most often advertises the games.
+    return kind or _kind_of_games(part, table, knowledge, is_near=names_table)
 
 
-def _names_second_turn(text: str) -> bool:
+def _is_second_turn(text: str, table: Table) -> bool:
+    """Tell whether a text speaks of the second turn, by which time the overall table has more games than this one."""
     phase = phase_in(text)
-    return phase is not None and phase.is_turn and phase.order == 2
+    if phase is None or (phase.is_turn, phase.order) != (True, 2):
+        return False
+    return 0 < most_played(table) < len(table.rows) - 1
 
 
 def _is_venue(text: str, table: Table) -> bool:
-    """The totals must agree, since "Home" is also a page. "Casa" in a sponsor's name does not end the label."""
-    words = view_words().venue.find_all(text)
-    if len(words) != 1 or table.whole or view_words().overall.find(text):
+    """Tell whether a title names home or away games. "Home" is also a page, so the figures must agree."""
+    if table.whole or most_played(table) >= len(table.rows):
         return False
+    words = view_words().venue.find_all(text)
+    if len(words) != 1 or view_words().overall.find(text):
+        return False
+    # "Casa" in a sponsor's name does not end the title.
     return len(text.split()) <= _TITLE_WORDS and fold(text).endswith(words[0])
 
 
@@ -178,10 +173,30 @@ def _is_imagined(text: str) -> bool:
     return says(view_words().imagined, text)
 
 
-def _names_one_period(text: str) -> bool:
+def _is_one_period(text: str, table: Table) -> bool:
     """Tell "Returno" from "Turno e returno" and "Turno único", which are the whole season."""
     periods = view_words().period.find_all(text)
-    return len(periods) == 1 and periods[0] not in " ".join(view_words().overall.find_all(text))
+    if len(periods) != 1 or most_played(table) >= len(table.rows):
+        return False
+    return periods[0] not in " ".join(view_words().overall.find_all(text))
+
+
+def _starts_in_mid_season(text: str, table: Table) -> bool:
+    """Tell "Tabela desde a 20ª rodada" from "Líder desde a 3ª rodada"."""
+    if is_finished(table, turns=2) or not view_words().table.find(text):
+        return False
+    return says(view_words().since, text)
+
+
+def _is_form_title(text: str, table: Table, knowledge: Knowledge) -> bool:
+    """Tell whether a title names some weeks, or the last games of a table in which all have played as many."""
+    played = most_played(table)
+    if not 0 < played <= _FORM_GAMES:
+        return False
+    if _is_titled(view_words().weeks, text, knowledge):
+        return True
+    is_even = all(row.figures.get("played") == played for row in table.rows)
+    return is_even and _is_titled(view_words().form, text, knowledge)
 
 
 def _is_titled(phrases: Phrases, text: str, knowledge: Knowledge) -> bool:

@@ -7,7 +7,7 @@ from rich.console import Console
 from brasileirao._search.leads import Tier
 from brasileirao._standings.copies import Weighed
 from brasileirao._standings.found import Found
-from brasileirao._standings.phases import current_evidence, phases_of, wanted_phases
+from brasileirao._standings.phases import phase_evidence, phases_of, wanted_phases
 from brasileirao._standings.reader import Survey
 from brasileirao._standings.table import MIN_ROWS, Table
 from brasileirao._terminal.console import make_table
@@ -82,7 +82,7 @@ def _print_phase(console: Console, found: Found, phases: list[Found]) -> None:
         return
     is_current = own[0] in wanted_phases(phases, None)
     console.print(f"It is {'' if is_current else 'not '}the current phase, of {len(phases)}.")
-    _print_evidence(console, "As the current phase", current_evidence(own[0], phases))
+    _print_evidence(console, "As the current phase", phase_evidence(own[0], phases))
 
 
 def _print_table(console: Console, table: Table, group: str | None) -> None:

@@ -12,7 +12,7 @@ from brasileirao._search.state import Finding, Search
 from brasileirao._search.wanted import Bearing
 from brasileirao._standings.found import Found
 from brasileirao._standings.mapping import TableRow, standings_of, table_rows
-from brasileirao._standings.phases import wanted_phases
+from brasileirao._standings.phases import ALL, wanted_phases
 from brasileirao._standings.views import Kind
 from brasileirao._text import plain
 from brasileirao.rules._facts import Visit
@@ -32,7 +32,9 @@ def _is_own_table(found: Found, search: Search, visit: Visit) -> bool:
     """Tell whether the user started at the very page of some other table, and named no competition."""
     lead, wanted = visit.lead, visit.wanted
     is_teaser = not found.league.whole and not found.league.groups
-    if is_teaser or found.identity.is_lookalike or not (lead.is_start or lead.in_start):
+    if is_teaser or found.identity.is_lookalike:
+        return False
+    if not lead.is_start and not lead.in_start:
         return False
     if not visit.page.is_markup:
         return lead.is_start and not wanted.was_given
@@ -74,7 +76,8 @@ class Sighting:
     @property
     def objection(self) -> str | None:
         """Why it is not the table wanted."""
-        if objection := objection_to(self.found, self.search, self.visit):
+        objection = objection_to(self.found, self.search, self.visit)
+        if objection:
             return objection
         if self.answer:
             return None
@@ -90,12 +93,14 @@ class Sighting:
         if search.is_paper:
             return None
         for phase in self.answer:
-            if flaw := self._flaw_of(phase):
+            flaw = self._flaw_of(phase)
+            if flaw:
                 return flaw
         if search.wanted.other_competition(identity):
             return None
-        if not search.wanted.season and (reason := self._newer_season):
-            return reason
+        newer_season = self._newer_season
+        if newer_season:
+            return newer_season
         missing = sorted(set(search.wanted.knowledge.sport.entrants) - set(self._main.league.groups))
         if missing:
             return f"it has no whole table of {' or '.join(missing)}"
@@ -120,12 +125,12 @@ class Sighting:
         """Say what a phase lacks, or why it may not be the official table."""
         if phase.gaps:
             return "; ".join(gap.reason for gap in phase.gaps)
-        is_asked_for = self.search.arguments.phase and phase.league.phase and phase.has_one_phase
-        if is_asked_for and phase.league.whole and not phase.league.thin:
-            return None  # Half of a season is partial, but no page has more of the turn that was asked for.
-        if phase.reservation:
-            return phase.reservation
-        return "it is only a part of the table" if phase.partial else None
+        if phase.league.thin or not phase.league.whole:
+            return "it is only a part of the table"
+        is_one_turn = phase.has_one_phase and phase.league.phase is not None
+        if is_one_turn and self.search.arguments.phase not in (None, ALL):
+            return None  # Half of a season is partial, but it is what was asked for.
+        return phase.reservation
 
     @property
     def _summary(self) -> str:
@@ -178,6 +183,8 @@ class Sighting:
     def _newer_season(self) -> str | None:
         """The reason to think that the portal has a newer season."""
         search, visit = self.search, self.visit
+        if search.wanted.season:
+            return None
         if self._is_outdated:
             return f"the portal also speaks of {search.newest}"
         if visit.lead.remembered and search.route:
@@ -200,7 +207,9 @@ class Sighting:
         """Any table is recorded. Only a whole, verified one of the wanted competition teaches anything."""
         visit, knowledge, main = self.visit, self.visit.wanted.knowledge, self._main
         lesson = Lesson(visit.time, standings_of(rows, knowledge.clubs))
-        if not main.is_proved or main.reservation or self._is_outdated or visit.wanted.objection(main.identity):
+        if not main.is_proved or main.reservation:
+            return lesson
+        if self._is_outdated or visit.wanted.objection(main.identity):
             return lesson
         lesson.words = proved_words(main.league.tables[0], knowledge)
         # The page of one group or one phase would lead the next run astray.

@@ -55,7 +55,7 @@ class ReadTables(_OnVisit):
         visit.on_topic = any(not visit.wanted.other_competition(found.identity) for found in seen.found)
         acceptable = [found for found in seen.found if not objection_to(found, search, visit)]
         self._note_seasons(acceptable)
-        self._gather(acceptable)
+        self._gather(acceptable, seen.found)
         self.engine.tell(*(Sighting(search, visit, found) for found in seen.found))
         if not seen.found:
             visit.notes.append("no table")
@@ -87,13 +87,16 @@ class ReadTables(_OnVisit):
         if acceptable:
             note_seasons(search, visit.offers(), on_topic=True)
 
-    def _gather(self, acceptable: list[Found]) -> None:
+    def _gather(self, acceptable: list[Found], on_page: list[Found]) -> None:
         """Add the page to the competition's parts. One with no table may still show that nothing is missing."""
         parts = Parts.of(self.search)
-        leads = parts.add(self.visit, acceptable)
+        parts.add(self.visit, acceptable, on_page)
+        leads = parts.leads_from(self.visit, next(iter(acceptable), None))
         if leads:
             self.engine.tell(LinkedParts(leads))
-        if parts.kept and not acceptable and parts.link_to(self.visit):
+        if acceptable or parts.kept is None:
+            return
+        if parts.link_to(self.visit):
             found, visit = parts.kept
             self.engine.tell(Sighting(self.search, visit, found))
 
@@ -108,6 +111,10 @@ class ReadTables(_OnVisit):
 class _OnSighting(_OnVisit):
     sighting: Sighting
 
+    def is_acceptable(self) -> bool:
+        """Tell whether the search goes on, and has nothing against the table."""
+        return not self.search.done and not self.sighting.objection
+
 
 class TableFound(_OnSighting):
     """End the search at a table with nothing against it and nothing missing."""
@@ -115,7 +122,7 @@ class TableFound(_OnSighting):
     priority = 90
 
     def when(self) -> bool:
-        return not (self.search.done or self.sighting.objection or self.sighting.shortcoming)
+        return self.is_acceptable() and not self.sighting.shortcoming
 
     def then(self) -> None:
         finding = self.sighting.finding()
@@ -130,7 +137,7 @@ class KeepTeaser(_OnSighting):
     priority = 80
 
     def when(self) -> bool:
-        return not (self.search.done or self.sighting.objection) and bool(self.sighting.shortcoming)
+        return self.is_acceptable() and bool(self.sighting.shortcoming)
 
     def then(self) -> None:
         search, sighting, parts = self.search, self.sighting, Parts.of(self.search)
@@ -184,16 +191,21 @@ class FollowOfficial(_OnVisit):
         seen = self.visit.survey
         if self.search.done or self.search.is_paper or seen is None:
             return False
-        has_variant = any(found.reservation for found in seen.found) and self.visit.on_topic
-        return has_variant or any(copy.table.kind is Kind.VENUE for copy in seen.set_aside)
+        if any(copy.table.kind is Kind.VENUE for copy in seen.set_aside):
+            return True
+        return self.visit.on_topic and any(found.reservation for found in seen.found)
 
     def then(self) -> None:
-        visit, words = self.visit, view_words()
-        for anchor in links_of(visit.response):
-            text = anchor.texts[0] if anchor.texts else ""
-            is_official = words.overall.find(text) or words.official.find(text)
-            if is_official and is_plain_title(text, visit.wanted.knowledge) and anchor.url:
-                self._follow(anchor.url, text)
+        for anchor in links_of(self.visit.response):
+            texts = [text for text in anchor.texts if self._names_official_table(text)]
+            if texts and anchor.url:
+                self._follow(anchor.url, texts[0])
+
+    def _names_official_table(self, text: str) -> bool:
+        """Tell "Geral" and "Tabela oficial" from "Loja oficial"."""
+        if not view_words().overall.find(text) and not view_words().official.find(text):
+            return False
+        return is_plain_title(text, self.visit.wanted.knowledge)
 
     def _follow(self, url: str, text: str) -> None:
         came_by = self.visit.lead
