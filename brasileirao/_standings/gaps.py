@@ -111,7 +111,7 @@ def _is_sibling(refusal: Refusal, league: League, knowledge: Knowledge) -> bool:
 
 
 def _has_columns_of(refusal: Refusal, league: League) -> bool:
-    """Tell whether a grid has a league's layout, and the titles of its figures or, if they have none, the name of a group."""
+    """Tell whether a grid has a league's layout, and the titles of its figures or, without any, a group's name."""
     table = league.tables[0]
     if refusal.layout != table.layout:
         return False
