@@ -64,6 +64,11 @@ def test_a_phase_is_asked_for_in_any_spelling_or_with_all_the_others():
     assert extract_standings(markup, phase="Terceira fase") == []
 
 
+def test_the_title_names_the_phase_of_the_tables_that_name_none():
+    markup = titled(f"{SERIE_C_TITLE} - Segunda fase", SECOND, headed([("Classificação da primeira fase", FIRST)]))
+    assert outline(extract_standings(markup)) == [("Segunda fase", "Grupo B", 4), ("Segunda fase", "Grupo C", 4)]
+
+
 def test_a_phase_with_no_games_yet_is_not_the_current_one():
     drawn = groups({"Grupo B": zeros(GROUP_B), "Grupo C": zeros(GROUP_C)})
     markup = titled(SERIE_C_TITLE, f"<h2>Segunda fase</h2>{drawn}<h2>Primeira fase</h2>{html_table(FIRST)}")
@@ -168,6 +173,15 @@ def test_a_group_that_is_lacking_makes_the_rest_partial(rest, problem):
 def test_the_groups_of_something_else_are_not_lacking(rest):
     items = extract_standings(titled(SERIE_C_TITLE, f"<section><h2>Segunda fase</h2>{SECOND}</section>", rest))
     assert {item.partial for item in items} == {False}
+
+
+def test_a_sibling_that_cannot_be_read_is_reported_with_or_without_a_name():
+    tables = [group("A"), group("B"), [row | {"points": None, "wins": None} for row in group("C")]]
+    data = {"groups": [{"name": f"Group {name}", "rows": rows} for name, rows in zip("ABC", tables, strict=True)]}
+    for markup, which in ((json.dumps(data), "Group C"), ("".join(map(html_table, tables)), "a table beside it")):
+        items = extract_standings(markup)
+        assert (len(items), {item.partial for item in items}) == (8, {True})
+        assert items[0].problems[0].startswith(f"{which} could not be read: ")
 
 
 def test_one_small_group_is_not_a_whole_phase():

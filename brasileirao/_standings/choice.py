@@ -191,9 +191,9 @@ def _is_season_before(one: League, other: League) -> bool:
     """Promotion and relegation change a few of the teams from one season to the next."""
     if one.has_groups or len(one.rows) != len(other.rows):
         return False
-    if not is_finished(one.tables[0], turns=2) or is_finished(other.tables[0], turns=2):
+    if len(one.teams & other.teams) * 2 <= len(one.teams):
         return False
-    return len(one.teams & other.teams) * 2 > len(one.teams)
+    return is_finished(one.tables[0], turns=2) and not is_finished(other.tables[0], turns=2)
 
 
 def _division_of(one: Found, knowledge: Knowledge) -> int | None:

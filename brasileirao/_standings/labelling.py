@@ -63,11 +63,14 @@ def _by_own_labels(table: Table, page: Page, knowledge: Knowledge, asked: str | 
 
 
 def _with_page_phase(tables: list[LabelledTable], titles: Sequence[Label], asked: str | None) -> list[LabelledTable]:
-    """Give the main content the phase in the page's title, unless one of its tables names its own."""
-    main = _main_content(tables)
-    if any(one.phase for one in main):
+    """Give the main content the phase in the page's title, unless a table's own label claims that phase."""
+    phase, main = _phase_of(titles, asked), _main_content(tables)
+    claimed = {one.phase_key for one in main if one.phase}
+    if phase is None or phase.key in claimed:
         return tables
-    return _changed(tables, {one: replace(one, phase=_phase_of(titles, asked)) for one in main})
+    if claimed and phase.is_knockout:
+        return tables  # The page is about those games, and its tables are of earlier phases.
+    return _changed(tables, {one: replace(one, phase=phase) for one in main if one.phase is None})
 
 
 def _with_page_group(tables: list[LabelledTable], titles: Sequence[Label]) -> list[LabelledTable]:
@@ -121,9 +124,9 @@ def _with_unlisted_phase(one: LabelledTable, tables: list[LabelledTable], knowle
     if one.phase or name is None:
         return one
     for other in tables:
-        if _possible_phase_name(other, knowledge) in (None, name) or not one.section.agrees_with(other.section):
+        if not have_same_teams(one.table, other.table) or not one.section.agrees_with(other.section):
             continue
-        if have_same_teams(one.table, other.table) and count_other_games(one.table, other.table):
+        if count_other_games(one.table, other.table) and _possible_phase_name(other, knowledge) not in (None, name):
             return replace(one, phase=Phase(name, fold(name)))
     return one
 

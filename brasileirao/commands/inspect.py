@@ -28,6 +28,7 @@ class _InspectingSpider(StandingsSpider):
         return Search(start, self.arguments, self.ranker, memory=self.memory)
 
     def visit(self, search: Search, visit: Visit) -> Engine:
+        """Run the rules on a page and keep what they saw, without going on to its links."""
         engine = self.apply_rules(search, visit)
         # A page that ends the search has its links judged too, since the user asked to see them.
         visit.verdicts = visit.verdicts or judge_links(search, visit.lead, visit.offers(), visit.bearing)
@@ -37,11 +38,14 @@ class _InspectingSpider(StandingsSpider):
         return engine
 
     def report(self, search: Search) -> None:
+        """Say only why the page could not be read, if it could not."""
         if not self.seen:
             super().report(search)
 
 
 class Command(ScrapyCommand):
+    """Prints every decision that the standings spider makes on one page."""
+
     requires_project = True
 
     def syntax(self) -> str:
