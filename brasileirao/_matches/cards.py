@@ -35,10 +35,10 @@ def cards_of(stream: Stream, is_sporting: bool, knowledge: Knowledge, read_apart
     cores = [card for card in cores_of(stream, most_goals) if not any(box.holds(card.core) for box in read_apart)]
     _read_like_neighbours(cores, stream, most_goals)
     cards = _games_among(cores, stream, is_sporting, knowledge)
-    cards = sorted([*cards, *_unread_neighbours(cards, stream, knowledge)], key=lambda card: card.core.start)
     limits = [0, *(edge for card in cards for edge in (card.core.start, card.core.end)), len(stream.tokens)]
     for place, card in enumerate(cards):
         _widen(card, range(limits[2 * place], limits[2 * place + 3] + 1), stream, most_goals)
+    cards = sorted([*cards, *_unread_neighbours(cards, stream, knowledge)], key=lambda card: card.core.start)
     for _, run in groupby(cards, key=lambda card: card.box.parent):
         _take_what_follows(list(run), stream, most_goals)
     _undouble(cards)
@@ -98,7 +98,7 @@ def _are_cousins(one: Box, other: Box) -> bool:
 
 def _unread_neighbours(cards: list[Card], stream: Stream, knowledge: Knowledge) -> list[Card]:
     """Find the rows of a list of games that have two teams and something unknown in place of a score."""
-    lists = Counter((card.core.parent, card.core.tag) for card in cards if card.core.tag != LINE)
+    lists = Counter((card.box.parent, card.box.tag) for card in cards if card.box.tag != LINE)
     starts, teams = [card.core.start for card in cards], _teams(cards)
     found = []
     for box in stream.boxes if lists else ():

@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from brasileirao._matches.parts import Part, parts_of, shape_of
 from brasileirao._matches.sides import Form, Sides, games_in_a_row, read_sides
 from brasileirao._matches.stream import LINE, Box, Stream
-from brasileirao._matches.tokens import Kind
+from brasileirao._matches.tokens import Kind, Meaning, Token
 
 #: A card has at most this many tokens, and its core at most this many names: sides, ground, referee, links.
 MAX_TOKENS = 48
@@ -40,6 +40,13 @@ class Card:
         """What the cards of one list have in common: the tags from the home side out to the core."""
         around = (box.tag for box in self.sides.home.box.lineage() if box.holds(self.core))
         return tuple(islice(around, _STYLE_DEPTH))
+
+    def recalled_by(self, stream: Stream) -> Token | None:
+        """Give the caption in the home side's own text that makes this an earlier meeting: "Ida: Santos 2 x 1 Bahia"."""
+        before = self.sides.home.index - 1
+        if before >= 0 and stream.owners[before] is self.sides.home.box:
+            return stream.tokens[before] if stream.tokens[before].meaning is Meaning.OTHER_GAME else None
+        return None
 
 
 def cores_of(stream: Stream, most_goals: int) -> list[Card]:

@@ -6,6 +6,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.parts import shape_of
 from brasileirao._matches.series import Candidate
 from brasileirao._matches.sides import Form
@@ -125,6 +126,11 @@ def _is_shootout(one: Candidate) -> bool:
     return start > 0 and before.kind is Kind.CAPTION and before.meaning is Meaning.SHOOTOUT and not one.known_sides
 
 
+def _is_recalled(one: Candidate) -> bool:
+    caption = one.card.recalled_by(one.series.stream)
+    return caption is not None and caption.text not in load_match_words().columns.first_leg
+
+
 @dataclass(frozen=True)
 class Evidence:
     """One reason to take a card for a game or, with a negative weight, not to."""
@@ -157,6 +163,7 @@ EVIDENCE = (
     Evidence(_is_of_players, -6, "the figures are shirt numbers, or the running score beside the scorers"),
     Evidence(_is_other_list, -12, "off a sporting page, such a list is a timetable or chapters"),
     Evidence(_is_shootout, -12, "it is the takers and the score of a shoot-out"),
+    Evidence(_is_recalled, -20, "a caption calls it the last meeting of two teams, which is of another list"),
     Evidence(_is_record, -20, 'the names are titles of figures: "Vitórias 5 Derrotas 4"'),
     Evidence(_is_against_itself, -20, "a team cannot meet itself, unless several clubs have its name"),
 )

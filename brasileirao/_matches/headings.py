@@ -223,7 +223,7 @@ class _Reader:
         """End a topic's heading, those that it always ends, and the day that was printed under any of them."""
         ended = [self._open.pop(one) for one in (topic, *_ENDS.get(topic, ())) if one in self._open]
         for one in (Topic.DAY, Topic.HOUR):
-            if topic < Topic.DAY and one in self._open and any(old.index <= self._open[one].index + 1 for old in ended):
+            if topic < Topic.DAY and one in self._open and any(old.index <= self._open[one].index for old in ended):
                 del self._open[one]
 
     def _start(self, topic: Topic, index: int, card: Box, aside: Box | None) -> None:

@@ -107,11 +107,18 @@ def _without_other_scores(parts: list[Part], stream: Stream, box: Box) -> list[P
     for score in scores:
         if score.text == "1 X 2" and sum(bool(_ODD.fullmatch(t.text)) for t in stream.tokens_in(box)) >= _OUTCOMES:
             return [part for part in parts if part is not score]
-    captioned = [score for score in scores if score.index > box.start and stream.tokens[score.index - 1].meaning]
-    others = [score for score in captioned if stream.tokens[score.index - 1].kind is not Kind.ASIDE]
+    others = [score for score in scores if score.index > box.start and _is_captioned(score, stream)]
     if len(others) < len(scores):
         return [part for part in parts if part not in others]
     return [part for part in parts if not (part in others and _is_foreign(part, parts, stream))]
+
+
+def _is_captioned(score: Part, stream: Stream) -> bool:
+    """Tell whether the words before a score say that it is another one. A draw is no shoot-out."""
+    before = stream.tokens[score.index - 1]
+    if before.kind is Kind.ASIDE or before.meaning is None:
+        return False
+    return before.meaning is not Meaning.SHOOTOUT or score.numbers[0] != score.numbers[1]
 
 
 def _is_foreign(score: Part, parts: list[Part], stream: Stream) -> bool:

@@ -24,6 +24,7 @@ from brasileirao._matches.printed import printed_games
 from brasileirao._matches.records import recorded_games, tabled_games
 from brasileirao._matches.states import drop_placeholder_zeros, drop_predictions, end_old_live_games
 from brasileirao._matches.stream import Stream, stream_of
+from brasileirao._matches.tokens import round_in
 from brasileirao._page.page import Page
 from brasileirao.items import Match
 
@@ -80,9 +81,15 @@ def _prepare(games: list[Game], page: Page, stream: Stream, knowledge: Knowledge
     drop_placeholder_hours(games, is_brazilian)
     drop_predictions(games, page)
     for game in games:
-        phase = phase_among(game.context.labels)
+        # "Ronda 12" is a round, although "Segunda ronda" may be a phase.
+        phase = phase_among(label for label in game.context.labels if not _is_round(label.text))
         game.phase = game.phase or (phase.name if phase else None)
         game.group = game.group or group_among(game.context.labels)
+
+
+def _is_round(text: str) -> bool:
+    phase = phase_in(text)
+    return phase is not None and round_in(phase.name) is not None
 
 
 def _names(game: Game) -> tuple[str, str]:

@@ -195,7 +195,7 @@ def split_state(text: str) -> tuple[str, Token, str] | None:
         phrase = text[found.start() : found.end()]
         if _stands_beside_game(phrase, before, after):
             return before, caption(phrase) or Token(Kind.STATE, phrase, state=state_in(phrase)), after
-    if _has_game(text) or _only_ambiguous_words(text) or len(text.split()) > _STATE_WORDS:
+    if has_game(text) or _only_ambiguous_words(text) or len(text.split()) > _STATE_WORDS:
         return None
     return "", whole, ""
 
@@ -203,12 +203,13 @@ def split_state(text: str) -> tuple[str, Token, str] | None:
 def _stands_beside_game(phrase: str, before: str, after: str) -> bool:
     states = load_match_words().states
     is_ambiguous = phrase in states.alone
-    if _has_game(before) or _has_game(after):
+    if has_game(before) or has_game(after):
         return not (is_ambiguous and after[:1].isalpha())
     if is_name(before) and is_name(after):
         return state_in(phrase) in ("postponed", "awarded") and (not is_ambiguous or phrase in states.between_sides)
     return False
 
 
-def _has_game(text: str) -> bool:
+def has_game(text: str) -> bool:
+    """Tell whether a text has a score, or an "x" between words."""
     return bool(SCORE.search(text) or _VERSUS.search(text))

@@ -93,8 +93,10 @@ class Series:
         return bool(self.scores) and most in _FEW_GOALS and median(map(min, self.scores)) > _USUAL_LOSER
 
     def has_near(self, card: Card, kinds: str) -> bool:
-        """Look in a card and just before it, where its heading would be."""
-        around = self.stream.shape[max(0, card.core.start - _BEFORE) : card.core.end + _AFTER]
+        """Look in a card and just before it, where its heading would be, but not in the game before it."""
+        shape = self.stream.shape
+        before = shape[max(0, card.core.start - _BEFORE) : card.core.start].rpartition(Kind.SCORE)[2]
+        around = before + shape[card.core.start : card.core.end + _AFTER]
         return any(kind in around for kind in kinds)
 
 

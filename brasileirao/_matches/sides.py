@@ -59,7 +59,7 @@ _SHAPES = [
         ("SN?(N)V(N)", Form.PLAIN),
         ("S(N)d(N)", Form.NUMBERS),
         ("(N)T?nT?nT?(N)", Form.NUMBERS),
-        ("(N)n[Vd]?(N)n", Form.NUMBERS),
+        ("(N)n[VdT]?(N)n", Form.NUMBERS),
         ("(N)nVn?(N)n", Form.NUMBERS),
         ("(N)(N)nn", Form.NUMBERS),
         ("^T?n(N)n(N)$", Form.NUMBERS),

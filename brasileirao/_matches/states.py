@@ -14,8 +14,8 @@ from brasileirao._text import fold
 
 #: One game in twelve ends 0 x 0, so this many together are hardly ever real.
 _ZEROS = 3
-#: With no day to set them apart, it takes a longer run.
-_ZEROS_IN_A_ROW = 5
+#: Among real results, with no day to set them apart, it takes this many.
+_MANY_ZEROS = 5
 #: Games that are under way started on one day, or on the two around a midnight.
 _LIVE_DAYS = 1
 _TITLING = (Source.CAPTION, Source.TAB, Source.HEADING)
@@ -70,13 +70,14 @@ def drop_placeholder_zeros(games: list[Game]) -> None:
 def _placeholders(games: list[Game], last_result: str) -> list[Game]:
     """List the games of one round whose 0 x 0 is no score. ``last_result`` is the day of the last real one."""
     zeros = [game for game in games if _is_bare_zero(game)]
-    if len(zeros) == len(games) >= _ZEROS:
+    is_most = len(zeros) >= _MANY_ZEROS and len(zeros) * 2 > len(games)
+    if is_most or len(zeros) == len(games) >= _ZEROS:
         return zeros
     later = [game for game in zeros if last_result and _day(game) > last_result]
     if len(later) >= _ZEROS:
         return later
     run = list(takewhile(_is_bare_zero, reversed(games)))
-    return run if len(run) >= _ZEROS_IN_A_ROW else []
+    return run if len(run) >= _MANY_ZEROS else []
 
 
 def _is_bare_zero(game: Game) -> bool:

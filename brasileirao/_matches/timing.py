@@ -20,7 +20,7 @@ def add_when(game: Game, card: Card, over: Headings, stream: Stream) -> None:
     """What a card says outranks its headings, and what is printed outranks what only the markup says."""
     own = _nearest_of_each_kind(card, stream)
     above = {token.kind: token for topic, token in over.tokens.items() if topic >= Topic.ROUND}
-    if _is_undated(card, own, stream):
+    if _is_undated(card, own, stream) or card.recalled_by(stream):
         above.pop(Kind.DATE, None)
         above.pop(Kind.TIME, None)
     markup = [token for token in stream.tokens_in(card.box) if token.kind is Kind.DATE and token.is_markup]

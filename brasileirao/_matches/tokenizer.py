@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from brasileirao._identity.phases import group_in, phase_in
 from brasileirao._knowledge.matches import load_grounds, load_match_words
-from brasileirao._matches.remarks import MINUTE, SCORE, caption, split_state, take_brackets, take_shootout
-from brasileirao._matches.tokens import AT, CUT, Kind, Meaning, Token, is_capitalised, is_name
+from brasileirao._matches.game import state_in
+from brasileirao._matches.remarks import MINUTE, SCORE, caption, has_game, split_state, take_brackets, take_shootout
+from brasileirao._matches.tokens import AT, CUT, Kind, Meaning, Token, ground_in, is_capitalised, is_name
 from brasileirao._matches.when import spelled_round, take_when, tidy_cuts
 from brasileirao._text import count_letters, fold, has_digit
 
@@ -42,6 +43,7 @@ _NUMBERING = re.compile(
 )
 _SHORT_ROUND = re.compile(r"(?:R|J|MD|GW) ?([0-9]{1,2})")
 _LEADING_CAPTION = re.compile(r"([^:]{3,24}): ?(.+)")
+_REMARK_DASH = re.compile(r"(?<=[^\W\d]) [-–—] (?![A-Z]{2}\b)")
 _TRAILING_PLACE = re.compile(r"(?<=[^\W\d]), [a-z]{2,3} (\D*)$")
 _TRAILING_MINUTE = re.compile(rf"(?<=\S) (?:[-–] )?({MINUTE.pattern})$")
 _GAME_AMONG_TEXTS = re.compile("(?:[Nt]d?)*N(?:[SV]N|[dV]NS)(?:[dV]?[Nt])*|N?Vt")
@@ -60,7 +62,27 @@ def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
     token = _one_thing(text, is_line) or _captioned(text)
     if token:
         return (token,)
-    return tuple(_several_things(text, is_line))
+    return tuple(token for piece in _apart_from_remarks(text) for token in _several_things(piece, is_line))
+
+
+def _apart_from_remarks(text: str) -> list[str]:
+    """Part a game from a caption before it, and from a remark after it that says how it stands.
+
+    >>> _apart_from_remarks("Volta: Bahia 1 x 0 Santos - acompanhe em tempo real")
+    ['Volta', 'Bahia 1 x 0 Santos', 'acompanhe em tempo real']
+    """
+    if not has_game(text):
+        return [text]
+    words = load_match_words()
+    found = _LEADING_CAPTION.fullmatch(text)
+    if found and (caption(found[1]) or phase_in(found[1]) or found[1] in words.columns.second_leg):
+        return [found[1], *_apart_from_remarks(found[2])]
+    for dash in _REMARK_DASH.finditer(text):
+        game, remark = text[: dash.start()], text[dash.end() :]
+        speaks_of_it = state_in(remark) or words.shootout.find(remark) or words.scores.other_game.find(remark)
+        if has_game(game) and speaks_of_it:
+            return [game, remark]
+    return [text]
 
 
 def _one_thing(text: str, is_line: bool) -> Token | None:
@@ -108,9 +130,10 @@ def _several_things(text: str, is_line: bool) -> list[Token]:
     if len(rest) > _MAX_TEXT:
         return [Token(Kind.TEXT)]
     tokens = [token for piece in tidy_cuts(rest).split(CUT) for token in _piece(piece.strip(), is_line)]
-    if _is_sentence(tokens):
+    is_dated = any(fact.kind is Kind.DATE for fact in facts)
+    if _is_sentence(tokens, is_dated):
         tokens = [Token(Kind.TEXT, text)]
-    is_clock = not any(fact.kind is Kind.DATE for fact in facts) and load_match_words().states.periods.find(text)
+    is_clock = not is_dated and load_match_words().states.periods.find(text)
     return [fact for fact in facts if not (is_clock and fact.kind is Kind.TIME)] + tokens
 
 
@@ -124,7 +147,7 @@ def _take_figures(text: str, is_line: bool) -> tuple[list[Token], str]:
         place = _TRAILING_PLACE.search(text)
         if minute:
             return [*tokens, Token(Kind.MINUTE, minute[1])], text[: minute.start()]
-        if place and is_line:  # "Santos 2 x 0 Bahia, no Morumbi"
+        if place and (is_line or when or ground_in(place[1])):  # "Santos 2 x 0 Bahia, no Morumbi"
             return [*tokens, Token(Kind.TEXT, place[1])], text[: place.start()]
     return tokens, text
 
@@ -145,13 +168,15 @@ def _without_period_note(found: re.Match[str]) -> str:
     return "" if found[1].replace(".", "") in load_match_words().scores.period_note else found[0]
 
 
-def _is_sentence(tokens: list[Token]) -> bool:
+def _is_sentence(tokens: list[Token], is_dated: bool) -> bool:
     """Words around a score make it part of a sentence or a headline. A day or a place set off by dashes does not."""
     texts = [token.text for token in tokens if token.kind is Kind.TEXT and count_letters(token.text) > _SHORT_WORD]
     shape = "".join(token.kind for token in tokens if token.kind not in (Kind.STATE, Kind.CAPTION))
     if not texts or shape == Kind.TEXT:
         return False
-    return not (_GAME_AMONG_TEXTS.fullmatch(shape) and all(_is_heading_like(text) for text in texts))
+    if not _GAME_AMONG_TEXTS.fullmatch(shape):
+        return True
+    return not is_dated and not all(map(_is_heading_like, texts))
 
 
 def _is_heading_like(text: str) -> bool:
