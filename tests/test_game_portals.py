@@ -50,7 +50,8 @@ PORTALS = {
         "<h2>Rodada 1</h2><h3>Sábado, 15 de Abril, 2023</h3>{}",
     ),
     "a schedule with a link for each part": (
-        "<tr><td><a>{h}</a></td><td><a>{x} - {y}</a><a>{a}</a></td><td>FT</td><td>16:00<td>{v}, Recife, Brasil<td>41,457",
+        "<tr><td><a>{h}</a></td><td><a>{x} - {y}</a><a>{a}</a></td><td>FT</td>"
+        "<td>16:00<td>{v}, Recife, Brasil<td>41,457",
         "<h2>Rodada 1</h2><div>sábado, 15 de abril de 2023</div><table><tr><th>Jogo<th><th>Resultado<th>Hora<th>Local"
         "<th>Público{}</table>",
     ),
@@ -60,11 +61,13 @@ PORTALS = {
         "<div><div>1.Rodada</div><table>{}</table></div>",
     ),
     "a round in each row": (
-        "<tr><td>V<td>2023-04-15<td>16:00<td><a>{h}</a><td><a>{x}-{y}</a><td><a>{a}</a><td>R1<td>Brasileirão 2023<td>h2h",
+        "<tr><td>V<td>2023-04-15<td>16:00<td><a>{h}</a><td><a>{x}-{y}</a><td>"
+        "<a>{a}</a><td>R1<td>Brasileirão 2023<td>h2h",
         "<table>{}</table>",
     ),
     "an encyclopaedia's boxes": (
-        "<div><div><time><div>15 de abril de 2023</div><div>16:00 <a>UTC−3</a></div></time></div><table><tr><th><a>{h}</a>"
+        "<div><div><time><div>15 de abril de 2023</div><div>16:00 <a>UTC−3</a>"
+        "</div></time></div><table><tr><th><a>{h}</a>"
         "<th>{x} – {y}<th><a>{a}</a><tr><td><a>Bruno Mineiro</a> <img alt=Gol> 23'<td><a>Relatório</a><td></table>"
         "<div><div itemprop=location><a>{v}</a>, <a>Recife</a></div><div>Público: 41 457</div><div>Árbitro: "
         "<a>Raphael Claus</a></div></div></div>",
@@ -73,7 +76,8 @@ PORTALS = {
     "a blog plugin's table": (
         "<tr><td><a><date>2023-04-15 16:00:00</date>15 de abril de 2023</a><td><a>{h} vs {a}</a><td><a>"
         "<date>&nbsp;16:00:00</date>{x} - {y}</a><td>Série A<td>2023<td>{v}<td>1",
-        "<table><thead><tr><th>Data<th>Evento<th>Hora/Resultado<th>Liga<th>Temporada<th>Campo<th>Rodada<tbody>{}</table>",
+        "<table><thead><tr><th>Data<th>Evento<th>Hora/Resultado<th>Liga"
+        "<th>Temporada<th>Campo<th>Rodada<tbody>{}</table>",
     ),
     "a blog plugin's blocks": (
         "<tr><td><span title='{h}'><img alt='{h}'></span><span title='{a}'><img alt='{a}'></span>"
@@ -82,7 +86,8 @@ PORTALS = {
         "<h4>Rodada 1</h4><table>{}</table>",
     ),
     "a federation's table": (
-        "<tr><td>007<td>1ª<td>15/04<td>sáb<td>16h00<td>{h}<td>{x}<td>x<td>{y}<td>{a}<td>{v}<td>Recife<td>PE<td>Premiere",
+        "<tr><td>007<td>1ª<td>15/04<td>sáb<td>16h00<td>{h}<td>{x}<td>x<td>{y}"
+        "<td>{a}<td>{v}<td>Recife<td>PE<td>Premiere",
         "<table><tr><th>Ref<th>Rod<th>Data<th>Dia<th>Hora<th colspan=5>Jogo<th>Estádio<th>Cidade<th>UF<th>TV{}</table>",
     ),
     "an article's lines": (
@@ -132,14 +137,18 @@ LIST = "<h2>Rodada 1</h2>" + each("<li>15/04/2023 {h} {x} x {y} {a}</li>", "<ul>
 NOISE = {
     "a footer's links": "<footer><a>Bahia x Vitória</a><a>Remo x Paysandu</a><a>Ceará x Fortaleza</a></footer>",
     "links to derbies": "<ul><li><a>Bahia x Vitória</a><li><a>Remo x Paysandu</a><li><a>Ceará x Sport</a></ul>",
-    "a menu of clubs": "<ul><li><a>Bahia</a> <a>Vitória</a><li><a>Remo</a> <a>Sport</a><li><a>Ceará</a> <a>Avaí</a></ul>",
+    "a menu of clubs": "<ul><li><a>Bahia</a> <a>Vitória</a><li><a>Remo</a> <a>Sport</a>"
+    "<li><a>Ceará</a> <a>Avaí</a></ul>",
     "an odds header": "<table><tr><td>15/04<td>Futebol Brasil<td>1<td>X<td>2<td>Mais Apostas</table>",
-    "citations": "<ol><li><cite><a>Bahia 2 x 1 Vitória</a>. 12/03/2023</cite></ol><ol class=references><li><a>Remo 1 x 0 Sport</a></ol>",
+    "citations": "<ol><li><cite><a>Bahia 2 x 1 Vitória</a>. 12/03/2023</cite></ol>"
+    "<ol class=references><li><a>Remo 1 x 0 Sport</a></ol>",
     "kick-off times": "<ul><li>Brasília 16:00 Lisboa<li>Manaus 15:00 Luanda</ul>",
     "squads": "<h3>15/04/2023</h3><table><tr><td>Weverton<td>21<td>12<td>Walter<tr><td>Mayke<td>12<td>14<td>Marllon"
     "<tr><td>Murilo<td>26<td>33<td>Alan Empereur<tr><td>Dudu<td>7<td>16<td>Deyverson</table>",
-    "a running score": "<ul><li><i>5'</i> <b>Endrick</b> 1 - 0 <b>Dudu</b><li><i>45'</i> <b>Raniele</b> 1 - 1 <b>Cafu</b></ul>",
-    "a stage beside a stadium": "<p>15/04/2023 <b>Quartas de Final</b> - <b>Maracanã</b></p><p>16/04/2023 Flamengo - Maracanã</p>",
+    "a running score": "<ul><li><i>5'</i> <b>Endrick</b> 1 - 0 <b>Dudu</b><li><i>45'</i> "
+    "<b>Raniele</b> 1 - 1 <b>Cafu</b></ul>",
+    "a stage beside a stadium": "<p>15/04/2023 <b>Quartas de Final</b> - <b>Maracanã</b></p>"
+    "<p>16/04/2023 Flamengo - Maracanã</p>",
     "the same games under codes": each("<a><b>{H}</b> {x} x {y} <b>{A}</b></a>", "<div>{}</div>"),
     "the same game under longer names": "<div><b>SE Palmeiras</b> <i>2 x 1</i> <b>Cuiabá EC</b></div>",
     "a headline": "<h3><a>Bahia 2 x 1 Vitória: veja os gols e os melhores momentos</a></h3>",
@@ -189,7 +198,8 @@ def test_a_list_of_one_game(markup):
 @pytest.mark.parametrize(
     "markup",
     [
-        "<table><tr><th>Equipe 1<th>Total<th>Equipe 2<th>Ida<th>Volta<tr><td>Bahia<td>2-4<td>Santos<td>2-1<td>0-3</table>",
+        "<table><tr><th>Equipe 1<th>Total<th>Equipe 2<th>Ida<th>Volta<tr><td>Bahia"
+        "<td>2-4<td>Santos<td>2-1<td>0-3</table>",
         "Bahia - Santos     2-1 (14/03/2023)     0-3 (22/03/2023)",
     ],
 )

@@ -16,7 +16,8 @@ LAYOUTS = {
     ),
     "cards": (
         "<div>{}</div>",
-        "<div><p>15/04/2023 <i>Maracanã</i></p><div><b>{h}</b><span>{score}</span><b>{a}</b></div><p>{remark}</p></div>",
+        "<div><p>15/04/2023 <i>Maracanã</i></p><div><b>{h}</b><span>{score}"
+        "</span><b>{a}</b></div><p>{remark}</p></div>",
     ),
     "list": ("<ul>{}</ul>", "<li>15/04/2023 - {h} {score} {a}{dash}{remark}</li>"),
     "typed": ("<pre>{}</pre>", "{h:14} {score}  {a:14}  {remark}\n"),
@@ -193,7 +194,8 @@ GAMES = results(2023)[:10]
         f"<h2>Jogos em andamento</h2>{lines(GAMES[:2])}<h2>Resultados</h2>{lines(GAMES[2:4])}",
         f"<h3>Ao vivo</h3>{lines(GAMES[:2])}<h3>Rodada 1</h3>{lines(GAMES[2:4])}",
         f"<p class=t>Agora</p>{lines(GAMES[:2])}<p class=t>Mais cedo</p>{lines(GAMES[2:4])}",
-        f"<a href=#a>Ao vivo</a><a href=#b>Outros</a><div id=a>{lines(GAMES[:2])}</div><div id=b>{lines(GAMES[2:4])}</div>",
+        f"<a href=#a>Ao vivo</a><a href=#b>Outros</a><div id=a>{lines(GAMES[:2])}"
+        f"</div><div id=b>{lines(GAMES[2:4])}</div>",
         lines(GAMES[:2], "<li class='jogo jogo--ao-vivo'>{} {} x {} {}</li>") + lines(GAMES[2:4]),
         lines(GAMES[:2], "<li data-status=inProgress>{} {} x {} {}</li>") + lines(GAMES[2:4]),
         lines(GAMES[:2], "<li><img alt='Ao vivo'>{} {} x {} {}</li>") + lines(GAMES[2:4]),

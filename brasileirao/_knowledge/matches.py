@@ -18,7 +18,6 @@ class _Calendar(files.Section):
     weekdays: list[list[str]]
     ordinals: dict[str, int]
     zones: dict[str, str]
-    overruns: dict[str, list[int]]
     relative_days: Phrases
     range_link: Phrases
     stamp: Phrases

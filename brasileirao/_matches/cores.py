@@ -42,7 +42,7 @@ class Card:
         return tuple(islice(around, _STYLE_DEPTH))
 
     def recalled_by(self, stream: Stream) -> Token | None:
-        """Give the caption in the home side's own text that makes this an earlier meeting: "Ida: Santos 2 x 1 Bahia"."""
+        """Give the caption in its own text that makes this an earlier meeting: "Ida: Santos 2 x 1 Bahia"."""
         before = self.sides.home.index - 1
         if before >= 0 and stream.owners[before] is self.sides.home.box:
             return stream.tokens[before] if stream.tokens[before].meaning is Meaning.OTHER_GAME else None

@@ -19,7 +19,7 @@ _WORD_BEFORE = re.compile(r"\b([^\W\d_]+)(?:-feira)?\W{0,3}$", re.IGNORECASE)
 TIME = re.compile(
     r"(?<![\d:.,])(?P<hour>[01]?\d|2[0-3])"
     r"(?:(?:[:h]| : )(?P<minute>[0-5]\d)(?::\d\d)?(?: ?(?:h|min|uhr)\b)?|h\b|(?= ?[ap]m\b))"
-    r"(?: ?(?P<half>[ap])\.?m\b\.?)?(?-i: [A-Z]{1,3}T\b)?(?![\d:])",
+    r"(?: ?(?P<half>[ap])\.?m\b\.?)?(?-i: [A-Z]{1,3}T\b)?(?!:?\d)",
     re.IGNORECASE,
 )
 

@@ -90,7 +90,8 @@ def _is_bare_link(one: Candidate) -> bool:
 def _is_other_list(one: Candidate) -> bool:
     if one.series.is_sporting or not one.series.is_other_list:
         return False
-    return not all(one.series.knowledge.clubs.candidates(name).is_own for name in one.card.sides.names)
+    clubs = map(one.series.knowledge.clubs.candidates, one.card.sides.names)
+    return not all(club.is_own or club.famous for club in clubs)
 
 
 def _is_odds_header(one: Candidate) -> bool:
@@ -157,8 +158,8 @@ EVIDENCE = (
     Evidence(_is_lone_stranger, -1, "it stands alone, with no day and no known side"),
     Evidence(_is_bare_pair, -4, "two names with no day and no score are also a menu"),
     Evidence(_has_nothing_between, -4, "nothing stands between the names, and no day beside them"),
-    Evidence(_is_bare_link, -5, "a link with no day and no score leads to a story or to a rivalry's page"),
-    Evidence(_has_ground_as_side, -6, "one of the names is a ground's"),
+    Evidence(_is_bare_link, -6, "a link with no day and no score leads to a story or to a rivalry's page"),
+    Evidence(_has_ground_as_side, -12, "one of the names is a ground's"),
     Evidence(_is_odds_header, -6, '"1 X 2" heads a bookmaker\'s odds'),
     Evidence(_is_of_players, -6, "the figures are shirt numbers, or the running score beside the scorers"),
     Evidence(_is_other_list, -12, "off a sporting page, such a list is a timetable or chapters"),

@@ -126,7 +126,8 @@ class _Reader:
             topics = self._topics_at(index, card)
             for topic in topics:
                 found.setdefault(topic, []).append(index)
-            self._end_sections_at(index, topics, card)
+            self._end_sections_at(index, card)
+            self._drop_ended(found, index, card)
         chosen = {topic: self._choose(indexes, topic) for topic, indexes in found.items()}
         for topic, index in sorted(chosen.items()):
             if index is not None and not self._repeats(topic, index):
@@ -161,7 +162,7 @@ class _Reader:
         topics = title_topics(token.text, self._knowledge)
         if not topics and token.state and is_near and len(owner) == 1 and bare_state(token.text):
             topics = [Topic.STATE]
-        if not topics or (_is_control(owner) and not is_near):
+        if not topics or owner.tag == "label" or (_is_control(owner) and not is_near):
             return []
         return topics if is_near or _rank(owner) or self._is_whole_title(token, owner) else []
 
@@ -171,7 +172,7 @@ class _Reader:
             return True
         return len(owner) == 1 and self._knowledge.competitions.is_title(token.text)
 
-    def _end_sections_at(self, index: int, topics: list[Topic], card: Box) -> None:
+    def _end_sections_at(self, index: int, card: Box) -> None:
         """A heading ends at the next one of its rank or its look, unless that one says something narrower."""
         token, owner = self._stream.tokens[index], self._stream.owners[index]
         if token.kind is Kind.HEADING:
@@ -185,6 +186,17 @@ class _Reader:
             is_level = (rank and rank == heading.rank) or (style and style == heading.style)
             if (is_above or is_level) and owner.around(card) is heading.scope and not self._goes_on(topic, owner, card):
                 self._end(topic)
+
+    def _drop_ended(self, found: dict[Topic, list[int]], index: int, card: Box) -> None:
+        """Forget the titles of this gap whose sections have ended with no game in them."""
+        owners = self._stream.owners
+        titles = [topic for topic in TITLES if found.get(topic)]
+        rank = _rank(owners[index]) if titles and index == owners[index].start else None
+        if rank is None:
+            return
+        for topic in titles:
+            if not self._goes_on(topic, owners[index], card):
+                found[topic] = [earlier for earlier in found[topic] if (_rank(owners[earlier]) or rank) < rank]
 
     def _goes_on(self, topic: Topic, owner: Box, card: Box) -> bool:
         """ "Rodada 2" does not end "Segunda fase" though it has the same look, and nor does a group end a round."""

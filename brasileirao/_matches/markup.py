@@ -1,7 +1,7 @@
 """The tokens that an element's markup gives, and those that its role changes."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.columns import Role
@@ -17,6 +17,14 @@ from brasileirao._text import has_digit, tidy, uncamel
 _HINT_LENGTHS = range(4, 60)
 _SMALL_NUMBER = re.compile(r"([0-9]{1,2})[ªº.]?")
 _FIGURES = (Kind.NUMBER, Kind.SCORE, Kind.ASIDE)
+
+
+@cache
+def telling_attributes() -> frozenset[str]:
+    """Give the names of the attributes that may say something of a game."""
+    words = load_match_words()
+    rounds = [f"data-{word}" for word in words.round_words]
+    return frozenset(["alt", "title", "id", "datetime", "content", "value", *rounds, *words.classes.state_attributes])
 
 
 def attribute_tokens(element: Element) -> list[Token]:

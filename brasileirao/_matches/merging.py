@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from functools import cache
 
 from brasileirao._identity.phases import phase_key
 from brasileirao._knowledge import Knowledge
@@ -24,6 +25,7 @@ class Games:
         games = list(games)
         self.all: list[Game] = []
         self._knowledge = knowledge
+        self._are_alike = cache(self._may_be_one_team)
         self._shared_names = _shared_names(games)
         #: The games by their sides, and by each other thing that two mentions of one game may have in common.
         self._index: dict[object, list[Game]] = defaultdict(list)
@@ -35,8 +37,7 @@ class Games:
         """If the game is already here, fill in what it lacks from another mention of it."""
         options = [game for game in self._index[_sides(mention)] if self._is_same(game, mention)]
         if not options:
-            near = {id(game): game for key in _keys(mention) for game in self._index[key]}
-            options = [game for game in near.values() if self._is_alike(game, mention) and self._is_same(game, mention)]
+            options = [game for game in self._under_other_names(mention) if self._is_same(game, mention)]
         # An undated mention that fits several games is one of them, but does not say which.
         if len(options) == 1 or (options and _day(mention)):
             _fill_in(options[0], mention)
@@ -89,12 +90,25 @@ class Games:
         is_one_game = self._is_same_occasion(one, other) and _shares_day_or_round(one, other)
         return is_one_game and self._has_certain_sides(one) and not _scores_agree(one, other)
 
-    def _is_alike(self, one: Game, other: Game) -> bool:
-        """Tell whether two mentions name the same sides in other words: "Man Utd" and "Manchester United"."""
+    def _under_other_names(self, mention: Game) -> list[Game]:
+        """List the games that may have the same sides in other words: "Man Utd" and "Manchester United"."""
+        is_alike = self._are_alike
+        near = {
+            id(game): game
+            for key in _keys(mention)
+            for game in self._index[key]
+            if is_alike(game.home, mention.home) and is_alike(game.away, mention.away)
+        }
+        return [game for game in near.values() if _shares_day_or_round(game, mention) or self._is_sure(game, mention)]
+
+    def _is_sure(self, one: Game, other: Game) -> bool:
+        """With only a score in common, a short name may be another club's: "Botafogo" and "Botafogo-SP"."""
         pairs = (one.home, other.home), (one.away, other.away)
-        if not _shares_day_or_round(one, other) and not all(any(map(is_code, pair)) for pair in pairs):
-            return all(self._is_same_club(*pair) for pair in pairs)
-        return all(is_short_for(*sorted(pair, key=len)) or self._is_same_club(*pair) for pair in pairs)
+        return all(any(map(is_code, pair)) or self._is_same_club(*pair) for pair in pairs)
+
+    def _may_be_one_team(self, one: str, other: str) -> bool:
+        short, long = sorted((one, other), key=len)
+        return is_short_for(short, long) or self._is_same_club(one, other)
 
     def _is_same_club(self, one: str, other: str) -> bool:
         clubs = self._knowledge.clubs.candidates(one).ids

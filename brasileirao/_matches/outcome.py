@@ -67,6 +67,10 @@ def _own_states(card: Card, stream: Stream) -> list[Token]:
         is_caption = token.meaning and stream.shape[index + 1 : index + 2] in ("S", "n", "(") and index + 1 != first
         if token.kind is Kind.STATE and not is_caption:
             states.append(token)
+    # With a score and two days, what was put off is the first day, or a return game.
+    days = {token.day for token in stream.tokens_in(card.box) if token.kind is Kind.DATE and not token.is_markup}
+    if card.sides.goals not in (None, (0, 0)) and len(days) > 1:
+        return [token for token in states if token.state != "postponed"]
     return states
 
 

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import partial
+from itertools import takewhile
 
 from brasileirao._identity.games import Pairing, identify_games
 from brasileirao._identity.model import Identity
-from brasileirao._identity.phases import group_among, phase_among, phase_in
+from brasileirao._identity.phases import group_among, group_in, phase_among, phase_in
 from brasileirao._identity.teams import team_named, with_state
 from brasileirao._identity.texts import page_texts, season_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup
-from brasileirao._knowledge.matches import load_match_words
 from brasileirao._layouts.embedded import commented_pages, embedded_pages
 from brasileirao._matches.calendar import Season, add_years, drop_placeholder_hours, settle_days
 from brasileirao._matches.game import Game
@@ -25,6 +25,7 @@ from brasileirao._matches.records import recorded_games, tabled_games
 from brasileirao._matches.states import drop_placeholder_zeros, drop_predictions, end_old_live_games
 from brasileirao._matches.stream import Stream, stream_of
 from brasileirao._matches.tokens import round_in
+from brasileirao._page.context import Label
 from brasileirao._page.page import Page
 from brasileirao.items import Match
 
@@ -33,6 +34,8 @@ _TWO_YEARS = re.compile(r"(?<![\d/-])(?:19|20)\d\d ?[-/–] ?(?:19|20)?\d\d(?![\
 _FAR_MORE = 2
 #: The games are Brazil's if more than this share of their teams are.
 _MOST = 1 / 2
+#: The order, in ``phases.toml``, of the round of 32.
+_FIRST_KNOCK_OUT = 8
 
 
 @dataclass
@@ -84,7 +87,13 @@ def _prepare(games: list[Game], page: Page, stream: Stream, knowledge: Knowledge
         # "Ronda 12" is a round, although "Segunda ronda" may be a phase.
         phase = phase_among(label for label in game.context.labels if not _is_round(label.text))
         game.phase = game.phase or (phase.name if phase else None)
-        game.group = game.group or group_among(game.context.labels)
+        game.group = game.group or group_among(takewhile(_may_have_groups, game.context.labels))
+
+
+def _may_have_groups(label: Label) -> bool:
+    """A knock-out round has no groups, so a group's heading above its own is of an earlier phase."""
+    phase = phase_in(label.text)
+    return phase is None or (phase.order or 0) < _FIRST_KNOCK_OUT or group_in(label.text) is not None
 
 
 def _is_round(text: str) -> bool:
@@ -107,7 +116,7 @@ def listings_of(
     listings = []
     for group in identify_games([_pairing(game) for game in games], page, knowledge, via):
         listing = Listing([games[index] for index in group.indexes], group.identity)
-        add_years(listing.games, _season_of(listing, page, season))
+        add_years(listing.games, _season_of(listing, page, season, knowledge))
         drop_placeholder_zeros(listing.games)
         end_old_live_games(listing.games)
         entry = knowledge.competitions.by_id.get(group.identity.competition or "")
@@ -122,14 +131,16 @@ def _pairing(game: Game) -> Pairing:
     return Pairing(*_names(game), date, game.round, game.context.labels, is_postponed=game.state == "postponed")
 
 
-def _season_of(listing: Listing, page: Page, fallback: int | None) -> Season | None:
+def _season_of(listing: Listing, page: Page, fallback: int | None, knowledge: Knowledge) -> Season | None:
     year = listing.identity.season or fallback
     if year is None:
         return None
     texts = [*listing.games[0].context.texts, *page_texts(page)]
     straddles = any(found[0].startswith(str(year)) for text in texts for found in _TWO_YEARS.finditer(text))
-    overruns = load_match_words().calendar.overruns.get(listing.identity.competition or "", [])
-    return Season(year, straddles, overran=year in overruns)
+    is_division = listing.identity.competition in knowledge.competitions.by_id
+    return Season(
+        year, straddles, overran=is_division and any(day.year == year + 1 for day in knowledge.clubs.last_days)
+    )
 
 
 def _hold_to_one_league(games: list[Game], knowledge: Knowledge) -> None:
@@ -142,7 +153,7 @@ def _hold_to_one_league(games: list[Game], knowledge: Knowledge) -> None:
         if game.state != "postponed" and not game.phase and not game.is_contradicted:
             meetings[_names(game)].append(game)
     for (home, away), same in meetings.items():
-        is_certain = all(len(knowledge.clubs.candidates(name).ids) == 1 for name in (home, away))
+        is_certain = all(len(one.ids) == 1 or one.famous for one in map(knowledge.clubs.candidates, (home, away)))
         for game in same if is_certain and len(same) > 1 else ():
             game.problems.append(f"the page has {len(same)} games of {home} at home to {away}, and the league has one")
 

@@ -10,13 +10,13 @@ from lxml import etree
 
 from brasileirao._matches.columns import Columns
 from brasileirao._matches.dates import TIME
-from brasileirao._matches.markup import attribute_tokens, in_class_role, in_role, role_named
+from brasileirao._matches.markup import attribute_tokens, in_class_role, in_role, role_named, telling_attributes
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, Token
 from brasileirao._page.headings import heading_rank
 from brasileirao._page.markup import is_hidden
 from brasileirao._page.page import Page
-from brasileirao._page.tree import NOT_TEXT, Element, text_of
+from brasileirao._page.tree import NOT_TEXT, Element, text_of, texts_in
 from brasileirao._text import tidy, unescaped
 
 #: The tag of a box that is a typed line.
@@ -34,6 +34,10 @@ _SMALL_HIDDEN = 2
 #: The most tokens of one thing that markup has cut up: weekday, day, month, year, time.
 _CUT_UP = 5
 _CUT_UP_SHAPE = re.compile("(?=.*[tdDM])[ntdVDMT]{2,}")
+#: A game with no sign in its score has two figures, and hardly more than two others beside them.
+_MANY_FIGURES = 7
+_SIGN = re.compile(r"\d(?:[-–—−:xX×]| +[-–—:] +)\d| (?:[xX×v]|[vV][sS]\.?) ")
+_FIGURE = Token(Kind.NUMBER, "0", (0,))
 _MENDED = frozenset({Kind.DATE, Kind.MONTH, Kind.ROUND, Kind.TIME, Kind.STATE})
 _FIGURES_IN_BRACKETS = re.compile(r"\(C?(?:n|S|n[Vd]n)C?$")
 
@@ -124,6 +128,7 @@ class _Builder:
     def __init__(self, page: Page) -> None:
         self.stream = Stream([], [], [], Columns(page))
         self._root = page.root
+        self._telling = telling_attributes()
         self._tables = set(page.tables)
         self._box = Box("#page", page.root, None, 0, end=2**62)
         #: The ``<pre>`` that the walk is in. Its lines are boxes, and its elements are not.
@@ -173,18 +178,30 @@ class _Builder:
         if tag == "sup":
             self._add(_superscript(text_of(element)))
             return False
-        if _is_sort_key_or_tooltip(element):
+        is_telling = not self._telling.isdisjoint(element.keys())
+        is_empty = not (len(element) or element.text or is_telling or tag == "td")
+        if is_empty or _is_sort_key_or_tooltip(element):
             return False
         self._open(tag, element)
         if tag == "pre":
             self._typed = element
+        elif tag == "tr" and self._is_row_of_figures(element):
+            self._add([_FIGURE] * len(element))
+            return False
         elif tag == "tr":
             self._add_carried_cells(element)
         elif element in self._tables:
             self.stream.columns.add(element)
-        if element.attrib:
+        if is_telling:
             self._add(attribute_tokens(element))
         return True
+
+    def _is_row_of_figures(self, row: Element) -> bool:
+        """Many whole numbers with no sign between any two are a row of statistics, which is not worth reading."""
+        if len(row) < _MANY_FIGURES or row[len(row) // 2] in self.stream.columns.roles:
+            return False
+        texts = [text.strip() for text in texts_in(row)]
+        return sum(map(str.isdecimal, texts)) >= _MANY_FIGURES and not _SIGN.search(" ".join(texts))
 
     def _enter_typed(self, element: Element) -> bool:
         rank = heading_rank(element)

@@ -42,11 +42,13 @@ _NUMBERING = re.compile(
     r"(?:([^\W\d]+) \d{1,3} ?[-–:]|\d{1,3}(?:\)|\.(?! [A-Z]{2,3} ))) (?=\D+\d ?[-–xX×] ?\d|.* [xX×] )"
 )
 _SHORT_ROUND = re.compile(r"(?:R|J|MD|GW) ?([0-9]{1,2})")
-_LEADING_CAPTION = re.compile(r"([^:]{3,24}): ?(.+)")
+_LEADING_CAPTION = re.compile(r"([^:(\[]{3,24}): ?(.+)")
 _REMARK_DASH = re.compile(r"(?<=[^\W\d]) [-–—] (?![A-Z]{2}\b)")
 _TRAILING_PLACE = re.compile(r"(?<=[^\W\d]), [a-z]{2,3} (\D*)$")
 _TRAILING_MINUTE = re.compile(rf"(?<=\S) (?:[-–] )?({MINUTE.pattern})$")
 _GAME_AMONG_TEXTS = re.compile("(?:[Nt]d?)*N(?:[SV]N|[dV]NS)(?:[dV]?[Nt])*|N?Vt")
+#: Most texts are this, and have no date, score or remark to take out.
+_ONLY_WORDS = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .'’/&-])*")
 _EDGES = " ,;|•·*»«›‹"
 
 
@@ -62,7 +64,14 @@ def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
     token = _one_thing(text, is_line) or _captioned(text)
     if token:
         return (token,)
+    if _ONLY_WORDS.fullmatch(text) and not _has_sign_or_state(text):
+        return (_word(text),)
     return tuple(token for piece in _apart_from_remarks(text) for token in _several_things(piece, is_line))
+
+
+def _has_sign_or_state(text: str) -> bool:
+    words = load_match_words()
+    return bool(_SEPARATOR.search(text) or words.state_phrases.find(text) or words.scores.away_at.find(text))
 
 
 def _apart_from_remarks(text: str) -> list[str]:
@@ -193,6 +202,10 @@ def _piece(text: str, is_line: bool) -> list[Token]:
         return [*_piece(before, is_line), token, *_piece(after, is_line)]
     if text[0] == "(" and ")" not in text:
         return [Token(Kind.OPEN), *_piece(text[1:].strip(), is_line)]
+    if text[-1] == "(":
+        return [*_piece(text[:-1].strip(), is_line), Token(Kind.OPEN)]
+    if text[0] == ")":
+        return [Token(Kind.CLOSE), *_piece(text[1:].strip(), is_line)]
     if text[-1] == ")" and "(" not in text:
         return [*_piece(text[:-1].strip(), is_line), Token(Kind.CLOSE)]
     sides = _TWO_SIDES.fullmatch(text)
@@ -251,5 +264,5 @@ def _word(text: str) -> Token:
     said = caption(text)
     if said:
         return said
-    is_team = is_name(text) and not (phase_in(text) or group_in(text))
+    is_team = is_name(text) and not (phase_in(text) or group_in(text) or text in load_match_words().columns.second_leg)
     return Token(Kind.NAME if is_team else Kind.TEXT, text)

@@ -17,6 +17,8 @@ _SEPARATORS_AROUND_CUT = re.compile(f"[-–—:, ]*{CUT}[-–—:, {CUT}]*")
 _WORD_IN_BRACKETS = re.compile(r"\(([^\W\d]+)(?:-\w+)?\)")
 _FIRST_DAY_OF_RANGE = re.compile(r"(?<![\w:/])\d\d?(?: (\w+) |[-–/]|, )$")
 _RANGE_LINK = re.compile(r" ?[-–] ?| (\w+) ")
+#: "1/8 de final" is a phase.
+_FRACTION_OF_FINAL = re.compile(r"1/(?:2|4|8|16)[ -](?:\w\w )?final", re.IGNORECASE)
 _SCORE_THEN_NAME = re.compile(r" \d\d? ?[-–xX×] ?\d\d? [^\W\d]")
 _NAME_THEN_SCORE = re.compile(r"\D+ \d\d? ?[-–xX×] ?\d\d? ")
 
@@ -94,7 +96,7 @@ def _take_day(text: str) -> _Taken:
     if days:
         last = find_day(text[end : days[1]]) or found
         return Token(Kind.UNDECIDED, day=last[0]), *days
-    if _is_side(text, day, start, end):
+    if _is_side(text, day, start, end) or _FRACTION_OF_FINAL.match(text, start):
         return None
     return Token(Kind.DATE, day=day), start, end
 
