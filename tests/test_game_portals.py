@@ -163,7 +163,7 @@ def test_no_game_is_invented(noise):
 
 
 def test_odds_between_the_sides_are_no_score():
-    row = "<li><i>15/04 16:00</i><b>{h}</b><p><i>1</i><u>1.85</u><i>X</i><u>3.40</u><i>2</i><u>4.20</u></p><b>{a}</b></li>"
+    row = "<li><i>16:00</i><b>{h}</b><p><i>1</i><u>1.85</u><i>X</i><u>3.40</u><i>2</i><u>4.20</u></p><b>{a}</b></li>"
     assert [match.home_goals for match in extract_matches(HEAD + each(row))] == [None] * len(GAMES)
 
 

@@ -83,8 +83,13 @@ def _is_lone_stranger(one: Candidate) -> bool:
 
 
 def _is_bare_link(one: Candidate) -> bool:
+    """The link may also be the title of a card that has its day and its score apart from it."""
     home, away = one.card.sides.home.box, one.card.sides.away.box
-    return one.is_bare and any(box.tag == "a" and box.holds(away) for box in home.lineage())
+    if not one.is_bare or not any(box.tag == "a" and box.holds(away) for box in home.lineage()):
+        return False
+    stream = one.series.stream
+    entry = next((box for box in one.card.core.lineage() if len(box) > len(one.card.core)), one.card.core)
+    return stream.count(Kind.VERSUS, entry) > 1 or not stream.count("DT", entry)
 
 
 def _is_other_list(one: Candidate) -> bool:

@@ -6,37 +6,16 @@ only their place makes headings: a row across a table, a plain ``<div>``, a type
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import IntEnum
-from itertools import islice
 
-from brasileirao._identity.phases import group_in, phase_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.cores import Card
+from brasileirao._matches.looks import branch_of, is_chosen_entry, is_control, rank_of, style_of
 from brasileirao._matches.remarks import bare_state
 from brasileirao._matches.stream import LINE, Box, Stream
-from brasileirao._matches.tokens import Kind, Token, ground_in
-from brasileirao._page.headings import heading_rank
-from brasileirao._page.tabs import is_chosen
-from brasileirao._text import years
+from brasileirao._matches.tokens import Kind, Token
+from brasileirao._matches.topics import TITLES, Topic, title_topics
 
-
-class Topic(IntEnum):
-    """What a heading says of the games under it, from the widest to the narrowest."""
-
-    COMPETITION = 0
-    #: A year or a word such as "Sub-20", with no competition's name.
-    EDITION = 1
-    PHASE = 2
-    GROUP = 3
-    ROUND = 4
-    MONTH = 5
-    DAY = 6
-    HOUR = 7
-    STATE = 8
-
-
-TITLES = (Topic.COMPETITION, Topic.EDITION, Topic.PHASE, Topic.GROUP)
 _TOPIC_OF_KIND = {
     Kind.ROUND: Topic.ROUND,
     Kind.MONTH: Topic.MONTH,
@@ -51,13 +30,8 @@ _ENDS = {
     Topic.ROUND: (Topic.DAY, Topic.HOUR, Topic.STATE),
     Topic.DAY: (Topic.HOUR, Topic.STATE),
 }
-_CONTROLS = ("a", "button", "option", "label")
-#: A heading's text lies at most this deep in its element.
-_NEAR_LEVELS = 4
 #: A day or a plain title further than this many tokens before a card is the page's, and not the game's.
 _REACH = 14
-#: A title has no more words.
-_TITLE_WORDS = 12
 
 
 @dataclass
@@ -89,26 +63,6 @@ def headings_over(cards: list[Card], stream: Stream, knowledge: Knowledge) -> It
         start = card.box.end
 
 
-def title_topics(text: str, knowledge: Knowledge) -> list[Topic]:
-    """List what a text is the title of. A scorer, a town or a club that has a competition's word is none."""
-    if text.startswith("(") or len(text.split()) > _TITLE_WORDS or ground_in(text):
-        return []
-    competitions = knowledge.competitions
-    mention = competitions.mention(text)
-    is_named = load_match_words().names.competition.find(text) is not None
-    topics = []
-    if is_named or mention.names:
-        is_title = competitions.is_title(text) or (is_named and text[0].isupper() and not text.endswith("."))
-        topics += [Topic.COMPETITION] * is_title
-    elif (mention or years(text)) and competitions.is_title(text):
-        topics.append(Topic.EDITION)
-    if phase_in(text):
-        topics.append(Topic.PHASE)
-    if group_in(text):
-        topics.append(Topic.GROUP)
-    return topics
-
-
 class _Reader:
     """Reads the gaps between the cards, and keeps the headings that are still open."""
 
@@ -116,9 +70,15 @@ class _Reader:
         self._stream, self._knowledge = stream, knowledge
         self._open: dict[Topic, _Heading] = {}
         self._typed: list[Token] = []
+        self._above: Box | None = None
+        self._last = Headings({}, [])
 
     def advance(self, gap: range, card: Box) -> Headings:
         """Pass the tokens before a card, and give what then stands over it."""
+        is_next_entry = not gap and self._above is not None and self._above.parent is card.parent
+        self._above = card
+        if is_next_entry:
+            return self._last
         aside = next((box for box in card.lineage() if box.tag == "aside"), None)
         self._open = {topic: one for topic, one in self._open.items() if one.scope.holds(card) and one.aside is aside}
         found: dict[Topic, list[int]] = {}
@@ -128,16 +88,17 @@ class _Reader:
                 found.setdefault(topic, []).append(index)
             self._end_sections_at(index, card)
             self._drop_ended(found, index, card)
-        chosen = {topic: self._choose(indexes, topic) for topic, indexes in found.items()}
-        for topic, index in sorted(chosen.items()):
-            if index is not None and not self._repeats(topic, index):
+        choices = {topic: self._choose(indexes, topic) for topic, indexes in sorted(found.items())}
+        chosen = {topic: index for topic, index in choices.items() if index is not None}
+        for topic, index in chosen.items():
+            if not self._repeats(topic, index):
                 self._end(topic)
         for topic, index in chosen.items():
-            if index is not None:
-                self._start(topic, index, card, aside)
+            self._start(topic, index, card, aside)
         self._end_before_title(chosen)
         tokens = {topic: heading.token for topic, heading in sorted(self._open.items(), reverse=True)}
-        return Headings(tokens, [token.text for token in reversed(self._typed)])
+        self._last = Headings(tokens, [token.text for token in reversed(self._typed)])
+        return self._last
 
     def _topics_at(self, index: int, card: Box) -> list[Topic]:
         token, owner = self._stream.tokens[index], self._stream.owners[index]
@@ -151,20 +112,20 @@ class _Reader:
         ):
             topic = Topic.DAY
         if topic in (Topic.DAY, Topic.HOUR):
-            return [topic] if is_near or _is_chosen(owner) else []
+            return [topic] if is_near or is_chosen_entry(owner) else []
         if topic:
             return [topic]
         if token.kind not in (Kind.NAME, Kind.TEXT, Kind.STATE, Kind.CAPTION) or not token.text or token.is_markup:
             return []
         # A heading stands by itself. A text in another block, such as a table of scorers, is that block's.
-        if len(_branch(owner, card)) > _REACH:
+        if len(branch_of(owner, card)) > _REACH:
             return []
         topics = title_topics(token.text, self._knowledge)
         if not topics and token.state and is_near and len(owner) == 1 and bare_state(token.text):
             topics = [Topic.STATE]
-        if not topics or owner.tag == "label" or (_is_control(owner) and not is_near):
+        if not topics or owner.tag == "label" or (is_control(owner) and not is_near):
             return []
-        return topics if is_near or _rank(owner) or self._is_whole_title(token, owner) else []
+        return topics if is_near or rank_of(owner) or self._is_whole_title(token, owner) else []
 
     def _is_whole_title(self, token: Token, owner: Box) -> bool:
         """Far from the games, only a line that is nothing but a title counts."""
@@ -180,7 +141,7 @@ class _Reader:
             self._open = {topic: one for topic, one in self._open.items() if topic in TITLES and one.rank}
         if not self._open or index != owner.start:
             return
-        rank, style = _rank(owner), _style(owner)
+        rank, style = rank_of(owner), style_of(owner)
         for topic, heading in list(self._open.items()):
             is_above = rank and heading.rank and rank < heading.rank
             is_level = (rank and rank == heading.rank) or (style and style == heading.style)
@@ -191,24 +152,24 @@ class _Reader:
         """Forget the titles of this gap whose sections have ended with no game in them."""
         owners = self._stream.owners
         titles = [topic for topic in TITLES if found.get(topic)]
-        rank = _rank(owners[index]) if titles and index == owners[index].start else None
+        rank = rank_of(owners[index]) if titles and index == owners[index].start else None
         if rank is None:
             return
         for topic in titles:
             if not self._goes_on(topic, owners[index], card):
-                found[topic] = [earlier for earlier in found[topic] if (_rank(owners[earlier]) or rank) < rank]
+                found[topic] = [earlier for earlier in found[topic] if (rank_of(owners[earlier]) or rank) < rank]
 
     def _goes_on(self, topic: Topic, owner: Box, card: Box) -> bool:
         """ "Rodada 2" does not end "Segunda fase" though it has the same look, and nor does a group end a round."""
-        line = _branch(owner, card) if len(_branch(owner, card)) <= _REACH else owner
+        line = branch_of(owner, card) if len(branch_of(owner, card)) <= _REACH else owner
         said = [one for index in range(line.start, line.end) for one in self._topics_at(index, card)]
         return any(one >= topic or (one, topic) == (Topic.GROUP, Topic.ROUND) for one in said)
 
     def _choose(self, indexes: list[int], topic: Topic) -> int | None:
         """Of several, take the last that is plain text. Where all are a menu's entries, take the chosen one."""
         tokens, owners = self._stream.tokens, self._stream.owners
-        plain = [index for index in indexes if not _is_control(owners[index])]
-        chosen = [index for index in indexes if _is_chosen(owners[index])]
+        plain = [index for index in indexes if not is_control(owners[index])]
+        chosen = [index for index in indexes if is_chosen_entry(owners[index])]
         values = {(tokens[index].numbers or tokens[index].text, tokens[index].day) for index in indexes}
         if topic is Topic.STATE:  # Several states are a legend, and a lone link leads elsewhere.
             return plain[-1] if plain and len(values) == 1 else None
@@ -240,45 +201,11 @@ class _Reader:
 
     def _start(self, topic: Topic, index: int, card: Box, aside: Box | None) -> None:
         token, owner = self._stream.tokens[index], self._stream.owners[index]
-        self._open[topic] = _Heading(index, token, owner.around(card), _rank(owner), _style(owner), aside)
+        self._open[topic] = _Heading(index, token, owner.around(card), rank_of(owner), style_of(owner), aside)
 
-    def _end_before_title(self, chosen: dict[Topic, int | None]) -> None:
+    def _end_before_title(self, chosen: dict[Topic, int]) -> None:
         """A round or a phase far before a competition's title, in the same gap, was another competition's."""
         title = chosen.get(Topic.COMPETITION)
         for topic in _ENDS[Topic.COMPETITION]:
             if title and topic in self._open and self._open[topic].index < title - _REACH:
                 del self._open[topic]
-
-
-def _near_boxes(box: Box) -> Iterator[Box]:
-    return islice(box.lineage(), _NEAR_LEVELS)
-
-
-def _branch(owner: Box, card: Box) -> Box:
-    """Give the largest box around a text that does not hold a card."""
-    while owner.parent is not None and not owner.parent.holds(card):
-        owner = owner.parent
-    return owner
-
-
-def _rank(box: Box) -> int | None:
-    return next(filter(None, [heading_rank(around.element) for around in _near_boxes(box)]), None)
-
-
-def _style(box: Box) -> tuple[str, str] | None:
-    """Give the look of an element that has one of its own."""
-    css = box.element.get("class", "")
-    if box.tag == LINE or not (css or box.tag in ("caption", "dt") or box.element.get("colspan")):
-        return None
-    return box.tag, css
-
-
-def _is_control(box: Box) -> bool:
-    return not _rank(box) and any(around.tag in _CONTROLS for around in _near_boxes(box))
-
-
-def _is_chosen(box: Box) -> bool:
-    for around in _near_boxes(box):
-        if around.tag == "option" or is_chosen(around.element):
-            return len(around) <= _NEAR_LEVELS
-    return False

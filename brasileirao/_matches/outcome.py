@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.cores import Card
-from brasileirao._matches.game import Score, state_and_goals, state_in
+from brasileirao._matches.game import Score, state_and_goals
 from brasileirao._matches.parts import parts_of
 from brasileirao._matches.stream import Box, Stream
 from brasileirao._matches.tokens import Kind, Meaning, Token, ground_in
@@ -112,8 +112,9 @@ def _states_named(classes: str) -> frozenset[str]:
         folded = fold(uncamel(name))
         phrases = [phrase for phrase in words.state_phrases.find_all(folded) if folded.endswith(phrase)]
         if phrases and not words.classes.negations.find(folded.removesuffix(phrases[0])):
-            is_certain = phrases[0] not in words.states.alone or state_in(phrases[0]) == "scheduled"
-            states |= {words.state_of[phrases[0]]} if is_certain else set()
+            state = words.state_of[phrases[0]]
+            if state == "scheduled" or phrases[0] not in words.states.alone:
+                states.add(state)
     return frozenset(states)
 
 

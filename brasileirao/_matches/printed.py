@@ -10,7 +10,7 @@ from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.cards import cards_of
 from brasileirao._matches.cores import Card
 from brasileirao._matches.game import Game
-from brasileirao._matches.headings import TITLES, Headings, Topic, headings_over, title_topics
+from brasileirao._matches.headings import Headings, headings_over
 from brasileirao._matches.matrix import matrix_games
 from brasileirao._matches.opponents import opponent_games
 from brasileirao._matches.outcome import Outcome, class_states, outcome_of
@@ -19,6 +19,7 @@ from brasileirao._matches.series import SERIES
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.timing import add_when, carry_days_down, second_leg
 from brasileirao._matches.tokens import Kind
+from brasileirao._matches.topics import TITLES, Topic, title_topics
 from brasileirao._matches.venues import other_texts, venues_of
 from brasileirao._page.context import Context, Source, labels_from, usable_labels
 from brasileirao._page.page import Page
@@ -93,26 +94,38 @@ def _contexts(cards: list[Card], headings: list[Headings], stream: Stream, knowl
     outline = stream.columns.page.outline
     teams = {name for card in cards for name in card.sides.names}
     contexts = []
-    around, above = Context(), None
+    around = Context()
+    above: Card | None = None
     for card, over in zip(cards, headings, strict=True):
         is_next_entry = above and above.box.parent is card.box.parent and above.box.end == card.box.start
-        if not is_next_entry or card.box.element.get("id"):
-            around = outline.context_of(card.box.element)
-        marked = [label for label in around.labels if label.source is not Source.PROSE and label.text not in teams]
-        marked = [*labels_from(over.typed, Source.HEADING), *marked]
-        lines = [token.text for topic, token in over.tokens.items() if topic in TITLES]
-        plain = labels_from((line for line in lines if not any(line in label.text for label in marked)), Source.PROSE)
+        if not is_next_entry or _may_be_panel(card):
+            around = _with_lines(outline.context_of(card.box.element), over, teams)
         own = labels_from(_own_titles(card, stream, knowledge), Source.CAPTION)
-        contexts.append(replace(around, labels=usable_labels([*own, *plain, *marked])))
+        contexts.append(around.with_labels(before=own) if own else around)
         above = card
     return contexts
 
 
+def _may_be_panel(card: Card) -> bool:
+    """A tab may show one game alone."""
+    return card.box.tag not in ("tr", "li") and card.box.element.get("id") is not None
+
+
+def _with_lines(around: Context, over: Headings, teams: set[str]) -> Context:
+    """Put the lines over a card in place of the text before it, which is most often another card's."""
+    marked = [label for label in around.labels if label.source is not Source.PROSE and label.text not in teams]
+    marked = [*labels_from(over.typed, Source.HEADING), *marked]
+    lines = [token.text for topic, token in over.tokens.items() if topic in TITLES]
+    plain = labels_from((line for line in lines if not any(line in label.text for label in marked)), Source.PROSE)
+    return replace(around, labels=usable_labels([*plain, *marked]))
+
+
 def _own_titles(card: Card, stream: Stream, knowledge: Knowledge) -> list[str]:
     """List a card's texts that name its competition, phase or group. A picture's name may be one."""
+    names = card.sides.names
     texts = [token.text.strip("()") for token in other_texts(card, stream).values()]
     texts += [token.text for token in stream.tokens_in(card.box) if token.kind is Kind.HINT]
-    return [text for text in texts if text and text not in card.sides.names and title_topics(text, knowledge)]
+    return [text for text in texts if text and text not in names and title_topics(text, knowledge)]
 
 
 def _outcomes(cards: list[Card], headings: list[Headings], contexts: list[Context], stream: Stream) -> list[Outcome]:

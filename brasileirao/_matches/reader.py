@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import partial
-from itertools import takewhile
 
 from brasileirao._identity.games import Pairing, identify_games
 from brasileirao._identity.model import Identity
-from brasileirao._identity.phases import group_among, group_in, phase_among, phase_in
+from brasileirao._identity.phases import phase_in
 from brasileirao._identity.teams import team_named, with_state
 from brasileirao._identity.texts import page_texts, season_in
 from brasileirao._knowledge import Knowledge
@@ -22,10 +21,10 @@ from brasileirao._matches.kickoff import kickoff_of
 from brasileirao._matches.merging import Games
 from brasileirao._matches.printed import printed_games
 from brasileirao._matches.records import recorded_games, tabled_games
+from brasileirao._matches.stages import stage_of
 from brasileirao._matches.states import drop_placeholder_zeros, drop_predictions, end_old_live_games
-from brasileirao._matches.stream import Stream, stream_of
-from brasileirao._matches.tokens import round_in
-from brasileirao._page.context import Label
+from brasileirao._matches.stream import Stream
+from brasileirao._matches.walk import stream_of
 from brasileirao._page.page import Page
 from brasileirao.items import Match
 
@@ -34,8 +33,6 @@ _TWO_YEARS = re.compile(r"(?<![\d/-])(?:19|20)\d\d ?[-/–] ?(?:19|20)?\d\d(?![\
 _FAR_MORE = 2
 #: The games are Brazil's if more than this share of their teams are.
 _MOST = 1 / 2
-#: The order, in ``phases.toml``, of the round of 32.
-_FIRST_KNOCK_OUT = 8
 
 
 @dataclass
@@ -83,22 +80,10 @@ def _prepare(games: list[Game], page: Page, stream: Stream, knowledge: Knowledge
     settle_days(games, full_dates, day_first, None if _TWO_YEARS.search(titled) else season_in(titled))
     drop_placeholder_hours(games, is_brazilian)
     drop_predictions(games, page)
+    stages = {context: stage_of(context) for context in {game.context for game in games}}
     for game in games:
-        # "Ronda 12" is a round, although "Segunda ronda" may be a phase.
-        phase = phase_among(label for label in game.context.labels if not _is_round(label.text))
-        game.phase = game.phase or (phase.name if phase else None)
-        game.group = game.group or group_among(takewhile(_may_have_groups, game.context.labels))
-
-
-def _may_have_groups(label: Label) -> bool:
-    """A knock-out round has no groups, so a group's heading above its own is of an earlier phase."""
-    phase = phase_in(label.text)
-    return phase is None or (phase.order or 0) < _FIRST_KNOCK_OUT or group_in(label.text) is not None
-
-
-def _is_round(text: str) -> bool:
-    phase = phase_in(text)
-    return phase is not None and round_in(phase.name) is not None
+        phase, group = stages[game.context]
+        game.phase, game.group = game.phase or phase, game.group or group
 
 
 def _names(game: Game) -> tuple[str, str]:

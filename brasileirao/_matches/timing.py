@@ -6,9 +6,10 @@ from dataclasses import replace
 from brasileirao._matches.cores import Card
 from brasileirao._matches.dates import Day
 from brasileirao._matches.game import Game
-from brasileirao._matches.headings import Headings, Topic
+from brasileirao._matches.headings import Headings
 from brasileirao._matches.stream import LINE, Stream
 from brasileirao._matches.tokens import Kind, Meaning, Token, round_in
+from brasileirao._matches.topics import Topic
 from brasileirao._page.context import Source
 
 _YEAR_IN_ADDRESS = re.compile(r"(?:^|/)(20\d\d)/")

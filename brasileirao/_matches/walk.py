@@ -1,0 +1,242 @@
+"""Go once over a page, and cut its visible text into a stream of tokens."""
+
+import re
+from collections import Counter
+from functools import lru_cache
+
+from lxml import etree
+
+from brasileirao._matches.columns import Columns
+from brasileirao._matches.dates import TIME
+from brasileirao._matches.markup import attribute_tokens, in_class_role, in_role, role_named, telling_attributes
+from brasileirao._matches.mending import CUT_UP, WHOLE_KINDS, kinds_of, mended, set_brackets_aside, superscript
+from brasileirao._matches.stream import LINE, Box, Stream
+from brasileirao._matches.tokenizer import tokenize
+from brasileirao._matches.tokens import Kind, Token
+from brasileirao._page.headings import heading_rank
+from brasileirao._page.markup import is_hidden
+from brasileirao._page.page import Page
+from brasileirao._page.tree import NOT_TEXT, Element, text_of, texts_in
+from brasileirao._text import tidy, unescaped
+
+_UNREAD_TAGS = (NOT_TEXT | {"cite"}) - {"select"}
+_COLUMNS = re.compile(r"\s{2,}(?![-–:x]\s|\s)(?<![-–:x]\s\s)|\t|[|•]")
+#: A semicolon parts a list of games, but not a sentence.
+_PIECES = re.compile(r"[|•·]|;(?= [A-ZÀ-Ý][^;\d]{1,40} \d\d? ?[-–xX×] ?\d)")
+_LINE_BREAK = re.compile(r"\r\n?|\n")
+_MARKDOWN_HEADING = re.compile(r"(#{1,6}) +(\S.*)")
+#: An element with this many ``<br>`` is typed lines.
+_BREAKS = 2
+#: A hidden element with this many children at most is a sort key or a tooltip. A larger one is another tab.
+_SMALL_HIDDEN = 2
+#: A game with no sign in its score has two figures, and hardly more than two others beside them.
+_MANY_FIGURES = 7
+_SIGN = re.compile(r"\d(?:[-–—−:xX×]| +[-–—:] +)\d| (?:[xX×v]|[vV][sS]\.?) ")
+_FIGURE = Token(Kind.NUMBER, "0", (0,))
+
+
+def stream_of(page: Page) -> Stream:
+    """Cut a page's visible text into tokens."""
+    builder = _Builder(page)
+    if page.is_markup:
+        builder.walk()
+    elif not (page.is_script and page.data):
+        builder.add_typed(unescaped(page.text))
+    builder.stream.shape = kinds_of(builder.stream.tokens)
+    return builder.stream
+
+
+@lru_cache(maxsize=16384)
+def _tokens_of(text: str, is_typed: bool, is_line: bool) -> tuple[Token, ...]:
+    """Read a run of text, whose pieces are set apart by bars or, where it is typed, by spaces."""
+    tokens: list[Token] = []
+    for piece in map(tidy, (_COLUMNS if is_typed else _PIECES).split(text)):
+        if piece:
+            tokens += tokenize(piece, is_line)
+    return tuple(tokens)
+
+
+class _Builder:
+    """Goes once over a page's tree."""
+
+    def __init__(self, page: Page) -> None:
+        self.stream = Stream([], [], [], Columns(page))
+        self._root = page.root
+        self._telling = telling_attributes()
+        self._tables = set(page.tables)
+        self._box = Box("#page", page.root, None, 0, end=2**62)
+        #: The ``<pre>`` that the walk is in. Its lines are boxes, and its elements are not.
+        self._typed: Element | None = None
+        breaks = Counter(element.getparent() for element in page.root.iter("br"))
+        self._with_lines = {element for element, count in breaks.items() if count >= _BREAKS}
+
+    def add_typed(self, text: str) -> None:
+        """Read a page that is plain text."""
+        self._typed = self._root
+        self._open("pre", self._root)
+        self._add_text(text)
+        self._close()
+
+    def walk(self) -> None:
+        """Read a page that is markup. A comment does not part the text around it, and nor does a tag in typed text."""
+        walk = etree.iterwalk(self._root, events=("start", "end", "comment"))
+        text = ""
+        for event, element in walk:
+            is_seam = event == "comment" or (self._typed is not None and not self._parts_typed_text(element))
+            if not is_seam:
+                if text and (self._typed is not None or not text.isspace()):
+                    self._add_text(text)
+                text = ""
+            if event != "start":
+                if element is self._box.element:
+                    self._leave(element)
+                text += element.tail or ""
+            elif self._enter(element):
+                text += element.text or ""
+            else:
+                walk.skip_subtree()
+
+    def _parts_typed_text(self, element: Element) -> bool:
+        return element is self._typed or element.tag in ("br", "p") or heading_rank(element) is not None
+
+    def _enter(self, element: Element) -> bool:
+        """Start an element. Give ``False`` if its content is not to be read."""
+        tag = str(element.tag)
+        if tag in _UNREAD_TAGS or (tag == "option" and element.get("selected") is None):
+            return False
+        if tag == "br":
+            self._new_line()
+            return False
+        if self._typed is not None:
+            return self._enter_typed(element)
+        if tag == "sup":
+            self._add(superscript(text_of(element)))
+            return False
+        is_telling = not self._telling.isdisjoint(element.keys())
+        is_empty = not (len(element) or element.text or is_telling or tag == "td")
+        if is_empty or _is_sort_key_or_tooltip(element):
+            return False
+        self._open(tag, element)
+        if is_telling:
+            self._add(attribute_tokens(element))
+        if tag == "tr":
+            return self._enter_row(element)
+        if tag == "pre":
+            self._typed = element
+        elif element in self._tables:
+            self.stream.columns.add(element)
+        return True
+
+    def _enter_row(self, row: Element) -> bool:
+        if self._is_row_of_figures(row):
+            self._add([_FIGURE] * len(row))
+            return False
+        self._add_carried_cells(row)
+        return True
+
+    def _is_row_of_figures(self, row: Element) -> bool:
+        """Many whole numbers with no sign between any two are a row of statistics, which is not worth reading."""
+        if len(row) < _MANY_FIGURES or row[len(row) // 2] in self.stream.columns.roles:
+            return False
+        texts = [text.strip() for text in texts_in(row)]
+        return sum(map(str.isdecimal, texts)) >= _MANY_FIGURES and not _SIGN.search(" ".join(texts))
+
+    def _enter_typed(self, element: Element) -> bool:
+        rank = heading_rank(element)
+        if rank:
+            self._new_line()
+            self._add([Token(Kind.HEADING, text_of(element), (rank,))])
+        return True
+
+    def _add_carried_cells(self, row: Element) -> None:
+        """A round, a day or a ground that spans rows is in each of them. A side or a score is in its first."""
+        columns = self.stream.columns
+        for cell in columns.carried.get(row, ()):
+            tokens = list(tokenize(cell.text))
+            role = columns.roles.get(cell.elements[0])
+            tokens = in_role(tokens, role) if role else tokens
+            self._add([token for token in tokens if token.kind in WHOLE_KINDS or token.kind in (Kind.VENUE, Kind.TEXT)])
+
+    def _leave(self, element: Element) -> None:
+        """End an element, and read its tokens again if they are one thing cut up, or if it has a role."""
+        box = self._box
+        count = len(self.stream.tokens) - box.start
+        role = self.stream.columns.roles.get(element)
+        if box.tag != LINE and (role or 0 < count <= CUT_UP):
+            tokens = self.stream.tokens[box.start :]
+            revised = mended(tokens, element)
+            class_role = role_named(element.get("itemprop") or element.get("class", ""))
+            if class_role:
+                revised = in_class_role(revised, class_role)
+            if role:
+                revised = in_role(revised, role)
+            if revised != tokens:
+                self._replace(box, revised)
+        if element is self._typed:
+            self._typed = None
+        self._close()
+
+    def _replace(self, box: Box, tokens: list[Token]) -> None:
+        stream = self.stream
+        while stream.boxes and stream.boxes[-1].start >= box.start:
+            stream.boxes.pop()
+        del stream.tokens[box.start :], stream.owners[box.start :]
+        self._add(tokens)
+
+    def _open(self, tag: str, element: Element) -> None:
+        start = len(self.stream.tokens)
+        self._box = Box(tag, element, self._box, start)
+        if tag == "pre" or element in self._with_lines:
+            self._box = Box(LINE, element, self._box, start)
+
+    def _close(self) -> None:
+        if self._box.tag == LINE:
+            self._close_box()
+        self._close_box()
+
+    def _close_box(self) -> None:
+        box = self._box
+        box.end = len(self.stream.tokens)
+        if box.end - box.start > 1:
+            self.stream.boxes.append(box)
+        self._box = box.parent or box
+
+    def _new_line(self) -> None:
+        if self._box.tag == LINE:
+            self._close_box()
+            self._box = Box(LINE, self._box.element, self._box, len(self.stream.tokens))
+
+    def _add_text(self, text: str) -> None:
+        if self._typed is None:
+            parent = self._box.parent or self._box
+            if not self._is_other_zone(text):
+                self._add(_tokens_of(text, False, LINE in (self._box.tag, parent.tag)))
+            return
+        for number, line in enumerate(_LINE_BREAK.split(text)):
+            if number:
+                self._new_line()
+            heading = _MARKDOWN_HEADING.match(line)
+            if heading:
+                self._add([Token(Kind.HEADING, tidy(heading[2]), (len(heading[1]),))])
+            self._add(_tokens_of(heading[2] if heading else line, True, True))
+
+    def _is_other_zone(self, text: str) -> bool:
+        """A time in brackets after another is the same time somewhere else."""
+        tokens = self.stream.tokens
+        if "(" not in text or not tokens or tokens[-1].kind is not Kind.TIME:
+            return False
+        return TIME.fullmatch(text.strip().strip("()")) is not None
+
+    def _add(self, tokens: list[Token] | tuple[Token, ...]) -> None:
+        for token in tokens:
+            if token.kind is Kind.CLOSE:
+                set_brackets_aside(self.stream.tokens)
+            self.stream.tokens.append(token)
+            self.stream.owners.append(self._box)
+
+
+def _is_sort_key_or_tooltip(element: Element) -> bool:
+    size = len(element)
+    if size > _SMALL_HIDDEN or (size and any(map(len, element))):
+        return False
+    return bool(size or element.text) and is_hidden(element)
