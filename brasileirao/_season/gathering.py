@@ -35,6 +35,8 @@ class Gathering:
         #: A teaser's games that the list has on another day, and that are therefore of another competition.
         self.left_out: list[Match] = []
         self.shape = Shape()
+        #: The days on which its games are played.
+        self.days: set[str] = set()
         self._per_round: Counter[int | None] = Counter()
 
     def add(self, page: PageGames) -> int:
@@ -43,9 +45,10 @@ class Gathering:
         self.pages.append(page)
         self.matches = _in_order(self._with_last_round(self._merged()), keep_order=len(self.pages) == 1)
         self.shape = shape_of(self.matches, self.size)
+        self.days = {match.date for match in self.matches if match.date}
+        self._per_round = Counter(match.round for match in self.matches)
         if self.shape.league and self.shape.is_whole:
             self._label_by_roster()
-        self._per_round = Counter(match.round for match in self.matches)
         return max(0, len(self.matches) - before)
 
     @property
@@ -76,8 +79,18 @@ class Gathering:
             return True
         if day < f"{self.season + 1}-03":
             return day >= f"{self.season}"
-        begins_early = any(match.date and match.date < f"{self.season}-07" for match in self.matches)
+        begins_early = any(held < f"{self.season}-07" for held in self.days)
         return not self.size and not begins_early and day < f"{self.season + 1}-07"
+
+    def of_season(self, matches: Sequence[Match]) -> list[Match]:
+        """Keep the games that may be of this season."""
+        if self.season is None:
+            return list(matches)
+        return [match for match in matches if self._is_of_season(match)]
+
+    def games_at(self, url: str) -> list[Match]:
+        """List the games that one address gave."""
+        return [match for page in self.pages if page.url == url for match in page.matches]
 
     def held_among(self, matches: Sequence[Match]) -> list[Match]:
         """List the games here that are also among these, whatever round each is said to be of."""
@@ -86,21 +99,31 @@ class Gathering:
         held = [Copy(match, {0}) for match in self.matches]
         return [one.match for one in held if one.sides in by_sides and is_same_game(one, by_sides[one.sides])]
 
+    def _is_of_season(self, match: Match) -> bool:
+        """Go by a game's date first, and then by its label."""
+        if match.date is None:
+            return match.season in (None, self.season)
+        if not self.covers(match.date):
+            # Other competitions than a league may begin in December, or end late.
+            return not self.size and match.season == self.season
+        return match.season in (None, self.season) or self._is_late_game(match)
+
+    def _is_late_game(self, match: Match) -> bool:
+        """Tell one of the season's last games, in February, which its own page labels with the new year."""
+        sides = match.home.id, match.away.id
+        played = [(held.home.id, held.away.id) for held in self.matches if held.state == "finished"]
+        return self.club_ids.issuperset(sides) and sides not in played and match.round != 1
+
     def _label_by_roster(self) -> None:
         """Tell a whole league's competition and season by its clubs, where no page had enough of them to tell."""
         clubs = self.club_ids
-        rosters = [
-            roster
-            for roster in self._registry.rosters
-            if roster.clubs == clubs and self.competition in (None, roster.competition)
-        ]
-        years = {int(match.date[:4]) for match in self.matches if match.date}
-        if len(rosters) != 1 or self.season not in (None, rosters[0].season):
+        rosters = [roster for roster in self._registry.rosters if roster.clubs == clubs]
+        if len(rosters) != 1:
             return
-        if not years or min(years) == rosters[0].season:
-            self.matches = [
-                replace(match, competition=rosters[0].competition, season=rosters[0].season) for match in self.matches
-            ]
+        competition, season = rosters[0].competition, rosters[0].season
+        first_year = min((int(day[:4]) for day in self.days), default=season)
+        if self.competition in (None, competition) and {self.season, first_year} <= {None, season}:
+            self.matches = [replace(match, competition=competition, season=season) for match in self.matches]
 
     def _merged(self) -> list[Match]:
         """Join the copies of each game, and label the games. The season's own pages come first, so that theirs lead."""
@@ -174,6 +197,14 @@ def is_one_round(matches: Sequence[Match]) -> bool:
     """Tell whether there are games, and no club is in two of them."""
     clubs = [team_key(team) for match in matches for team in (match.home, match.away)]
     return 0 < len(clubs) == len(set(clubs))
+
+
+def only_round(matches: Sequence[Match]) -> int | None:
+    """Give the round that games are of, if all those that have one agree."""
+    rounds = {match.round for match in matches} - {None}
+    if len(rounds) != 1:
+        return None
+    return rounds.pop()
 
 
 def _in_order(matches: list[Match], keep_order: bool) -> list[Match]:

@@ -32,7 +32,7 @@ class Selection:
     def is_everything(self) -> bool:
         return not (self.rounds or self.team or self.phase)
 
-    def wants_round(self, number: int) -> bool:
+    def wants_round(self, number: int | None) -> bool:
         """Until the current round is known, any round may be it."""
         return not isinstance(self.rounds, range) or number in self.rounds
 

@@ -14,7 +14,6 @@ from brasileirao._search.paging.following import Follower
 from brasileirao._search.paging.labels import unit_of_label
 from brasileirao._search.paging.links import urls_in_series
 from brasileirao._search.paging.pages import ListPage, gather_page, read_page
-from brasileirao._search.paging.parts import Way
 from brasileirao._search.paging.search import SeasonSearch
 from brasileirao._search.paging.templates import Unit
 from brasileirao._search.paging.views import VIEWS
@@ -59,23 +58,35 @@ class Gather(_OnPage):
 
     def then(self) -> None:
         search, visit, listed = self.search, self.visit, self.listed
-        views = visit.response.meta.get(VIEWS)
         if listed.reading.wanted and not listed.part:
             note_seasons(search, visit.offers(), on_topic=True)
-        if views and views.search is search and views.listed:
-            listed.new, listed.reading = views.new, views.listed.reading
-        else:
+        if not self._take_from_browser():
             gather_page(search, listed, visit.time)
-        if visit.lead.kind == "render" and listed.new and not visit.lead.rows_seen:
-            search.renders = max(0, search.renders - 1)  # Like a page that adds games, it does not count.
-            if listed.own_part.template:
-                search.plan.render_family(listed.own_part)
+        if visit.lead.kind == "render" and listed.new:
+            self._note_render()
         search.record(added=listed.new > 0)
         visit.on_topic = bool(listed.reading.wanted)
         visit.notes.append(self._note())
         others = listed.reading.seen - len(listed.reading.wanted)
         if visit.on_topic and others > 0:
             visit.notes.append(f"passed over {others} of other competitions or seasons")
+
+    def _take_from_browser(self) -> bool:
+        """Count as this page's the games that a browser has handed over for this search. Tell whether it has."""
+        views = self.visit.response.meta.get(VIEWS)
+        if views is None or views.search is not self.search or views.listed is None:
+            return False
+        self.listed.new, self.listed.reading = views.new, views.listed.reading
+        return True
+
+    def _note_render(self) -> None:
+        """Leave a render that added games uncounted. If the page had none as served, its like need a browser too."""
+        search, own = self.search, self.listed.own_part
+        search.renders = max(0, search.renders - 1)
+        if self.visit.lead.rows_seen or own.template is None or search.plan.family_of(own).fruitful:
+            return
+        if search.plan.restart(own):
+            search.plan.family_of(own).needs_browser = True
 
     def _note(self) -> str:
         """Say what the page came to, for its line in the log."""
@@ -110,14 +121,14 @@ class FollowRounds(_OnPage):
         follower = Follower(self.search, listed)
         offers = visit.offers() if listed.shown_in is listed.page else []
         in_series = urls_in_series([offer.url for offer in offers], visit.url)
+        # A link that a link rule has claimed, such as "Próximos jogos", may page the list too.
         follower.follow(
             offer for offer in offers if offer.paging or offer.url in in_series or unit_of_label(offer.text) is not None
         )
-        is_first_page = not listed.part or (listed.part.unit <= Unit.PHASE and listed.part.way is Way.GIVEN)
-        if is_first_page:
+        if listed.begins_a_list:
             self._follow_team(follower)
-        if is_first_page and visit.lead.url not in self.search.operated:
-            self._try_scripts(follower)
+            if visit.lead.url not in self.search.operated:
+                self._try_scripts(follower)
 
     @property
     def _is_promising(self) -> bool:
@@ -145,13 +156,13 @@ class FollowRounds(_OnPage):
         visit = self.visit
         if not visit.on_topic:
             if self._is_promising and scripted.runs_scripts(visit.page) and scripted.placeholders(visit.page):
-                follower.add_dearer_ways(can_operate=False)  # The Render rule sees to the browser.
+                follower.add_last_resorts(can_operate=False)  # The Render rule sees to the browser.
             return
         if not has_control(visit.page):
             return
         can_operate = scripted.reacts(visit.page) and self._can_operate()
         if self._is_promising:
-            follower.add_dearer_ways(can_operate=can_operate)
+            follower.add_last_resorts(can_operate=can_operate)
         elif can_operate:  # A home page's box of scores is operated only when its links have run dry.
             visit.leads.append(replace(visit.lead, url=visit.url, kind="render", tier=Tier.USUAL, score=SPECIFIC))
 

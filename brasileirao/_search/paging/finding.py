@@ -95,7 +95,7 @@ def _chosen(labels: dict[str, str], page_url: str) -> Iterator[Part]:
     if len(services) > _MOST_TEMPLATES:  # Each game has its own.
         services = []
     for url, label in labels.items():
-        if (label or url in in_series or url in services) and not has_headline("", _path(url)):
+        if (label or url in in_series or url in services) and not has_headline("", urlsplit(url).path):
             yield part_at(url, label, is_scripted=True)
 
 

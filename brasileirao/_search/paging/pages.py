@@ -4,15 +4,16 @@ from dataclasses import dataclass, replace
 
 from brasileirao._identity.texts import season_in
 from brasileirao._page.page import Page
+from brasileirao._search.addresses import page_key
 from brasileirao._search.leads import Lead
-from brasileirao._search.paging.parts import Part, part_at
-from brasileirao._search.paging.reading import Reading, of_season, only_round, read_tables, read_wanted, told_by_address
+from brasileirao._search.paging.parts import Part, Way, part_at
+from brasileirao._search.paging.reading import Reading, read_tables, read_wanted, told_by_address
 from brasileirao._search.paging.search import SeasonSearch
 from brasileirao._search.paging.templates import Unit, template_of
-from brasileirao._season.gathering import PageGames, is_one_round
+from brasileirao._season.gathering import PageGames, is_one_round, only_round
 from brasileirao.items import Match
 
-#: A box of the latest scores shows about a round. A page with more games is a list.
+#: A box of the latest scores shows a round or two. A page with more games is a list.
 _LONGEST_TEASER = 20
 
 
@@ -31,40 +32,76 @@ class ListPage:
     new: int = 0
 
     @property
+    def url(self) -> str:
+        return self.page.url or ""
+
+    @property
+    def shown_url(self) -> str:
+        return self.shown_in.url or ""
+
+    @property
+    def is_code(self) -> bool:
+        """Whether it is one of another page's script files."""
+        return self.part is not None and self.part.way in (Way.SCRIPT, Way.OTHER_SCRIPT)
+
+    @property
+    def begins_a_list(self) -> bool:
+        """Whether it is the first page of a list or of a phase, and not one that paging has led to."""
+        if self.part is None:
+            return True
+        return self.part.unit <= Unit.PHASE and self.part.way is Way.GIVEN
+
+    @property
+    def gave_games(self) -> bool:
+        """Whether it has wanted games. A part that only repeats others has none: its server may ignore its number."""
+        if not self.reading.wanted:
+            return False
+        return self.new > 0 or self.part is None or self.lead.kind == "render"
+
+    @property
+    def misses(self) -> int:
+        """How many pages in a row have added nothing, up to and with this one."""
+        if self.new or self.part is None:
+            return 0
+        if self.part.is_check or self.part.is_last_resort:
+            return 0
+        return self.part.misses + 1
+
+    @property
     def own_part(self) -> Part:
         """Its own address as a part, with the round that its games show."""
-        url, games = self.page.url or "", self.reading.wanted
+        games = self.reading.wanted
         printed = only_round(games)
-        part = part_at(url)
-        numbered = template_of(url, printed if is_one_round(games) else None)
+        part = replace(part_at(self.url), shown_in=self.shown_in, came_by=self.lead)
+        numbered = template_of(self.url, printed if is_one_round(games) else None)
         if numbered:
             template, number = numbered
             part = replace(part, unit=template.unit, template=template, number=number)
-        if part.unit is Unit.ROUND:
-            part = replace(part, round=printed or part.round)
-        part = replace(part, shown_in=self.shown_in, came_by=self.lead)
+        if part.unit is Unit.ROUND and printed:
+            part = replace(part, round=printed)
         if self.part:
             return replace(part, is_scripted=self.part.is_scripted, headers=self.part.headers)
         return part
 
 
 def read_page(search: SeasonSearch, page: Page, lead: Lead, part: Part | None, *, is_named: bool) -> ListPage:
-    """Read a page's games and tables. Data and fragments are read as what their list is known to be."""
+    """Read a page's games and tables. A part is read as what its list is known to be."""
     gathering = search.gathering
     shown_in, read_as, season = page, lead, None
     if part and part.shown_in and not page.title:
         shown_in = part.shown_in
-        title = f"{shown_in.headline} {shown_in.title}"
-        read_as = replace(lead, text=gathering.competition or title)
-        season = gathering.season or season_in(title)
-    elif part and gathering.competition:
-        read_as = replace(lead, text=gathering.competition)
-    reading = read_wanted(page, search, gathering, read_as, is_named=is_named or part is not None, season=season)
-    if season and not gathering.pages:
+        read_as = replace(lead, text=f"{shown_in.headline} {shown_in.title}")
+        season = gathering.season or season_in(read_as.text)
+    if part:
+        is_named = True
+        read_as = replace(read_as, text=gathering.competition or read_as.text)
+    reading = read_wanted(page, search, gathering, read_as, is_named=is_named, season=season)
+    if not gathering.pages:  # These games begin the list, and only the page over them may tell its season.
         reading.wanted = [replace(game, season=game.season or season) for game in reading.wanted]
-    search.passed_over += [(page.url or "", objection) for objection in reading.objections]
-    search.note_tables(read_tables(page, search, read_as.text))
-    return ListPage(page, shown_in, lead, part, reading)
+    listed = ListPage(page, shown_in, lead, part, reading)
+    search.passed_over += [(listed.url, objection) for objection in reading.objections]
+    search.season.add_tables(read_tables(page, search, read_as.text))
+    return listed
 
 
 def gather_page(search: SeasonSearch, listed: ListPage, time: str, *, is_view: bool = False) -> None:
@@ -73,56 +110,62 @@ def gather_page(search: SeasonSearch, listed: ListPage, time: str, *, is_view: b
     ``is_view`` says that a browser shows it after a control was operated, so that its address tells nothing.
     """
     part, games = listed.part, listed.reading.wanted
-    if part and part.is_check and not _passes_check(search, part, games):
-        listed.reading.wanted = games = []
-    if not games:
-        return
     held = search.gathering.held_among(games)
+    if part and part.is_check and not _passes_check(search, part, games, held):
+        listed.reading.wanted = []
+        return
     is_repeat = len(held) == len(games)
-    rounds = only_round(held), only_round(games)
-    if part and is_repeat and all(rounds) and rounds[0] != rounds[1]:
-        return  # The server prints the round that was asked for over the games of another.
-    if not is_view and (not is_repeat or _may_label_again(search, part, held)):
+    if not games or (part and is_repeat and _rounds_differ(held, games)):
+        return
+    if not is_view and _address_tells(search, part, held, is_repeat):
         games = told_by_address(games, _telling_part(listed))
     games = [replace(game, start_url=search.start.url, scraped_at=time) for game in games]
-    is_paged = is_view or part is not None or listed.own_part.template is not None
-    has_rounds = any(game.round for game in games)
-    is_teaser = not is_paged and not has_rounds and len(games) <= _LONGEST_TEASER
-    listed.new = search.gather(PageGames(listed.page.url or "", games, is_teaser), is_part=part is not None)
-    listed.reading.wanted = of_season(games, search.gathering)
-    if not is_paged and only_round(games):
+
+    is_paged = any([is_view, part, listed.own_part.template])
+    is_teaser = not is_paged and len(games) <= _LONGEST_TEASER and not any(game.round for game in games)
+    listed.new = search.gather(PageGames(listed.url, games, is_teaser), is_part=part is not None)
+    listed.reading.wanted = search.gathering.of_season(games)
+    if not is_paged:
         search.note_default_round(games)
+
+
+def _rounds_differ(held: list[Match], games: list[Match]) -> bool:
+    """Tell a page that prints the round that was asked for over the games of another."""
+    rounds = {only_round(held), only_round(games)}
+    return len(rounds - {None}) > 1
+
+
+def _address_tells(search: SeasonSearch, part: Part | None, held: list[Match], is_repeat: bool) -> bool:
+    """Tell whether an address may say which round or day its games are of.
+
+    It may not for games that are here already, since the server may be ignoring the number. But once its family has
+    given other games, it may give those that came without a round their own.
+    """
+    if not is_repeat:
+        return True
+    if part is None or part.round is None or not search.plan.family_of(part).fruitful:
+        return False
+    return not any(game.round for game in held)
 
 
 def _telling_part(listed: ListPage) -> Part:
     """Give the part whose address says what a page is. After a redirect to another round, that is the page's own."""
-    own = listed.own_part
-    if listed.part and listed.part.url == own.url:
+    if listed.part and page_key(listed.part.url) == page_key(listed.url):
         return listed.part
-    return own
+    return listed.own_part
 
 
-def _may_label_again(search: SeasonSearch, part: Part | None, held: list[Match]) -> bool:
-    """Tell whether an address may give a round to games that came without one.
-
-    It may once its family has given other games. Until then, the server may be ignoring the number.
-    """
-    if part is None or not search.plan.is_fruitful(part):
-        return False
-    return part.round is not None and not any(game.round for game in held)
-
-
-def _passes_check(search: SeasonSearch, part: Part, games: list[Match]) -> bool:
+def _passes_check(search: SeasonSearch, part: Part, games: list[Match], held: list[Match]) -> bool:
     """Tell whether a script's template gives this list's games, and if so have it varied.
 
     Asked for the round or the day that the page shows, it must give the same games. That also tells a round that is
     counted from 0. A template for the women's league, with the same clubs, gives others.
     """
-    held = search.gathering.held_among(games)
-    if held:
-        number = only_round(held) or only_round(games) or part.round
-        search.plan.trust(part)
-        search.plan.vary(replace(part, round=number if part.round else None))
-        return True
-    search.plan.check_lower(part)
-    return False
+    if not held:
+        search.plan.check_lower(part)
+        return False
+    if part.round:
+        part = replace(part, round=only_round([*held, *games]) or part.round)
+    search.plan.trust(part)
+    search.plan.vary(part)
+    return True

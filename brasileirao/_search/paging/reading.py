@@ -1,8 +1,8 @@
 """Read from a page the games and the tables that a search wants."""
 
-from collections.abc import Sequence
+from collections.abc import Set
 from dataclasses import dataclass, field, replace
-from datetime import date
+from typing import Any
 
 from brasileirao._identity.phases import group_in, phase_in
 from brasileirao._matches.reader import Listing, listings_of, read_games, to_matches
@@ -59,7 +59,9 @@ def _adopt_own_competition(search: Search, page: Page, listings: list[Listing]) 
     wanted = search.wanted
     if listings and all(listing.identity.is_lookalike for listing in listings):
         return
-    own = wanted.own_table_of(page) if page.is_markup or wanted.was_given else []
+    own = wanted.own_table_of(page)
+    if not page.is_markup and not wanted.was_given:  # Data has no title to say what it is.
+        own = []
     if own:
         search.adopt_competition(own[0])
     elif own is not None and all(wanted.other_competition(listing.identity) for listing in listings):
@@ -68,70 +70,47 @@ def _adopt_own_competition(search: Search, page: Page, listings: list[Listing]) 
 
 def _of_the_division(matches: list[Match], search: Search, gathering: Gathering, is_labelled: bool) -> list[Match]:
     """Keep the games between two of a division's clubs, since a day's list may mix in cups."""
-    wanted, registry = search.wanted, search.wanted.knowledge.clubs
-    if wanted.is_any or not wanted.key or not matches:
+    wanted = search.wanted
+    if wanted.is_any or not wanted.key:
         return matches
-    roster = roster_of(search, matches[0].season or gathering.season)
-    if not roster and matches[0].season in (None, gathering.season) and len(gathering.club_ids) == gathering.size:
-        roster = frozenset(gathering.club_ids)
+    registry = wanted.knowledge.clubs
+    clubs = _clubs_of(search, gathering, matches[0].season)
 
     def belongs(match: Match) -> bool:
         options = [registry.candidates(team.name).ids for team in (match.home, match.away)]
         known = [ids for ids in options if ids]
-        if roster and any(ids.isdisjoint(roster) for ids in known):
+        if clubs and any(ids.isdisjoint(clubs) for ids in known):
             return False
-        # A name that the registry cannot read may be a newly promoted club, if the list says what it is.
-        return len(known) == len(options) or (is_labelled and (bool(known) or not roster))
-
-    return [match for match in matches if belongs(match)]
-
-
-def roster_of(search: Search, season: int | None) -> frozenset[str]:
-    """Give the clubs of the wanted division in a season, if the registry has them."""
-    roster = search.wanted.knowledge.clubs.roster(search.wanted.key, season)
-    return roster.clubs if roster else frozenset()
-
-
-def of_season(matches: Sequence[Match], gathering: Gathering) -> list[Match]:
-    """Keep the games of a gathering's season. One of its last games, in February, may be labelled with the new year."""
-    if gathering.season is None:
-        return list(matches)
-    clubs = gathering.club_ids
-    played = {(match.home.id, match.away.id) for match in gathering.matches if match.state == "finished"}
-
-    def belongs(match: Match) -> bool:
-        if gathering.size and match.date and not gathering.covers(match.date):
-            return False
-        if match.season == gathering.season:
+        if known == options:
             return True
-        if match.date is None:
-            return match.season is None
-        sides = match.home.id, match.away.id
-        is_late_game = clubs.issuperset(sides) and sides not in played and match.round != 1
-        return gathering.covers(match.date) and (match.season is None or is_late_game)
+        # A name that the registry cannot read may be a newly promoted club, if the list says what it is.
+        return is_labelled and (bool(known) or not clubs)
 
     return [match for match in matches if belongs(match)]
+
+
+def _clubs_of(search: Search, gathering: Gathering, season: int | None) -> Set[str]:
+    """Give the clubs of a season of the wanted division: the registry's, or else all those that the list has shown."""
+    roster = search.wanted.knowledge.clubs.roster(search.wanted.key, season or gathering.season)
+    if roster:
+        return roster.clubs
+    if season in (None, gathering.season) and len(gathering.club_ids) == gathering.size:
+        return gathering.club_ids
+    return frozenset()
 
 
 def told_by_address(matches: list[Match], part: Part) -> list[Match]:
     """Give games the round, the day, the phase and the group of their address, where their page prints none."""
-    if part.round and is_one_round(matches) and not any(match.round for match in matches):
-        matches = [replace(match, round=part.round) for match in matches]
-    if part.template and part.template.unit is Unit.DAY and not any(match.date for match in matches):
-        matches = [replace(match, date=date.fromordinal(part.number).isoformat()) for match in matches]
+    told: dict[str, Any] = {"date": part.day}
+    if is_one_round(matches):
+        told["round"] = part.round
     if part.unit is Unit.PHASE:
-        phase, group = phase_in(part.text), group_in(part.text)
-        if phase and not phase.is_turn and not any(match.phase for match in matches):
-            matches = [replace(match, phase=phase.name) for match in matches]
-        if group and not any(match.group for match in matches):
-            matches = [replace(match, group=group) for match in matches]
-    return matches
-
-
-def only_round(matches: Sequence[Match]) -> int | None:
-    """Give the round that games are of, if all those that have one agree."""
-    rounds = {match.round for match in matches} - {None}
-    return rounds.pop() if len(rounds) == 1 else None
+        told["group"] = group_in(part.text)
+        phase = phase_in(part.text)
+        if phase and not phase.is_turn:
+            told["phase"] = phase.name
+    missing = {name: value for name, value in told.items() if not any(getattr(match, name) for match in matches)}
+    return [replace(match, **missing) for match in matches]
 
 
 def read_tables(page: Page, search: Search, via: str) -> list[list[Standing]]:

@@ -1,19 +1,19 @@
 """A search for a season's games. It follows a plan of the list's parts before any other link."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from brasileirao._identity.texts import season_in
 from brasileirao._search.addresses import page_key
 from brasileirao._search.leads import Lead, Tier
 from brasileirao._search.paging.parts import Part
 from brasileirao._search.paging.plan import Plan
-from brasileirao._search.paging.reading import of_season, roster_of
 from brasileirao._search.paging.result import finding_of, proof_of, remarks_on
 from brasileirao._search.paging.sites import SeasonList, Site
 from brasileirao._search.state import Finding, Search
-from brasileirao._season.gathering import Gathering, PageGames
+from brasileirao._season.gathering import Gathering, PageGames, only_round
 from brasileirao._season.selection import Selection
-from brasileirao.items import Match, Standing
+from brasileirao.items import Match
 
 
 class SeasonSearch(Search):
@@ -36,7 +36,6 @@ class SeasonSearch(Search):
         self._source_url = self.start.url
         self._part_was_read = False
         self._vain_parts = 0
-        self._asked_for_table = False
         self._has_ended = False
 
     @property
@@ -44,15 +43,24 @@ class SeasonSearch(Search):
         return self.season.gathering
 
     @property
+    def year(self) -> int | None:
+        """The season that is being gathered or, before any game, the one that was asked for."""
+        return self.gathering.season or self.wanted.season
+
+    @property
     def is_outdated(self) -> bool:
         """Whether the portal speaks of a newer season, and the user asked for none."""
         season = self.gathering.season
-        return not self.wanted.season and season is not None and season < (self.newest or 0)
+        if season is None or self.newest is None or self.wanted.season:
+            return False
+        return season < self.newest
 
     @property
     def is_complete(self) -> bool:
         """Whether all that was asked for is there. Only in a league can that be known before the links run out."""
-        return bool(self.gathering.shape.league) and not self.is_outdated and not self.selection.gap_in(self.gathering)
+        if self.is_outdated or not self.gathering.shape.league:
+            return False
+        return self.selection.gap_in(self.gathering) is None
 
     def join(self, site: Site) -> None:
         """Share lists with the searches from a site's other starts."""
@@ -65,7 +73,9 @@ class SeasonSearch(Search):
         if super().has_visited(url):
             return True
         key = page_key(url)
-        return key in self.season.visited or (bool(self.gathering.pages) and key in self.site.starts)
+        if self.gathering.pages and key in self.site.starts:
+            return True
+        return key in self.season.visited
 
     def mark_visited(self, url: str) -> None:
         super().mark_visited(url)
@@ -73,12 +83,10 @@ class SeasonSearch(Search):
 
     def gather(self, page: PageGames, *, is_part: bool) -> int:
         """Add a page's games, and tell how many were new. A part of a list never leads to another list."""
-        seasons = [match.season for match in page.matches if match.season]
-        season = self.wanted.season or max(seasons, default=None)
-        is_newer = season is not None and season > (self.gathering.season or 0)
-        if not self.gathering.pages or (is_newer and not (is_part and self.gathering.season)):
+        season = self.wanted.season or max((match.season for match in page.matches if match.season), default=None)
+        if self._begins_a_list(season, is_part):
             self._turn_to(season)
-        matches = of_season(page.matches, self.gathering)
+        matches = self.gathering.of_season(page.matches)
         competition = self.gathering.competition
         if is_part and competition and self.wanted.is_any:
             matches = [match for match in matches if match.competition in (None, competition)]
@@ -92,18 +100,14 @@ class SeasonSearch(Search):
         return new
 
     def note_default_round(self, games: list[Match]) -> None:
-        """Take the round that a portal shows unasked for the current one."""
-        number = games[0].round
-        is_whole = self.gathering.has_round(number or 0) or not self.gathering.shape.league
-        if self.selection.rounds == "current" and number and is_whole and not self.is_outdated:
+        """Take the one round that a portal shows unasked for the current one, if it shows all of it."""
+        number = only_round(games)
+        if self.selection.rounds != "current" or number is None or self.is_outdated:
+            return
+        if self.gathering.has_round(number) or not self.gathering.shape.league:
             self.selection.rounds = range(number, number + 1)
             self.selection.phase = self.selection.phase or games[0].phase
             self.best = self._finding(self.gathering.matches)
-
-    def note_tables(self, tables: list[list[Standing]]) -> None:
-        """Keep the tables that differ from those seen so far."""
-        seen = [_figures(table) for table in self.season.tables]
-        self.season.tables += [table for table in tables if _figures(table) not in seen]
 
     def record(self, added: bool) -> None:
         """Learn from the page just read. If it added games, neither it nor the empty days before it count as pages."""
@@ -116,27 +120,37 @@ class SeasonSearch(Search):
         elif self.part:
             self._vain_parts += 1
 
+    def _begins_a_list(self, season: int | None, is_part: bool) -> bool:
+        """Tell whether games of a season are the first of any, or of a newer one than those in hand."""
+        held = self.gathering.season
+        if not self.gathering.pages:
+            return True
+        if season is None or held is None:
+            return season is not None
+        return season > held and not is_part
+
     def _turn_to(self, season: int | None) -> None:
         """Join the site's list of a season. Games whose season was not known go along, if they may be of it."""
         old = self.season
         self.season = self.site.lists.setdefault((str(self.wanted), season), self._new_list(season))
+        if self.season is old:
+            return
         self.season.visited |= self._visited
         self.season.table_links |= old.table_links
-        self.note_tables(old.tables)
+        self.season.add_tables(old.tables)
         if old.gathering.season is None:
             for page in old.gathering.pages:
-                self.gathering.add(replace(page, matches=of_season(page.matches, self.gathering)))
-        else:
+                self.gathering.add(replace(page, matches=self.gathering.of_season(page.matches)))
+        elif old.gathering.pages:
             self.plan = Plan(self.selection, self.has_visited)
-            self.part = None
 
     def _new_list(self, season: int | None) -> SeasonList:
         """Begin a list. A league's size is that of its season, where the registry has it."""
-        knowledge = self.wanted.knowledge
-        entry = None if self.wanted.is_any else knowledge.competitions.by_id.get(self.wanted.key or "")
+        knowledge, key = self.wanted.knowledge, self.wanted.key
         size = None
-        if entry and entry.clubs:
-            size = len(roster_of(self, season)) or entry.clubs
+        if key and self.wanted.has_one_phase:
+            roster = knowledge.clubs.roster(key, season)
+            size = len(roster.clubs) if roster else knowledge.competitions.by_id[key].clubs
         return SeasonList(Gathering(knowledge.clubs, size, season))
 
     def _finding(self, matches: list[Match]) -> Finding | None:
@@ -156,24 +170,32 @@ class SeasonSearch(Search):
             self.plan.check_lower(self.part)
             self.record(added=False)
         self.part, self._part_was_read = None, False
-        if self.is_complete:
-            if self.selection.rounds:
-                return self._table_lead()
-            return self._next_part(only_other_phases=True) or self._table_lead()
-        # An older season's parts wait until the links have not led to the newer one.
-        lead = None if self.is_outdated else self._next_part()
-        return lead or self._next_link() or self._next_part() or self._table_lead()
+        for next_lead in (*self._sources(), self._table_lead):
+            lead = next_lead()
+            if lead:
+                return lead
+        return None
 
-    def _next_part(self, *, only_other_phases: bool = False) -> Lead | None:
+    def _sources(self) -> list[Callable[[], Lead | None]]:
+        """List where more games may come from, in order."""
+        if self.is_outdated:  # An older season's parts wait until the links have not led to the newer one.
+            return [self._next_link, self._next_part]
+        if not self.is_complete:
+            return [self._next_part, self._next_link]
+        if self.selection.rounds:
+            return []
+        return [partial(self._next_part, only_play_offs=True)]
+
+    def _next_part(self, *, only_play_offs: bool = False) -> Lead | None:
         """Take the plan's next part, and make the lead to it."""
-        self.part = self.plan.take(self.gathering, only_other_phases=only_other_phases)
+        self.part = self.plan.take(self.gathering, only_play_offs=only_play_offs)
         if self.part is None:
             return None
         self._last_page += 1  # Patience is for links that only have the right words.
-        lead = self.part.as_lead()
-        if self.plan.needs_browser(self.part):
+        lead, family = self.part.as_lead(), self.plan.family_of(self.part)
+        if family.needs_browser:
             return replace(lead, kind="render")
-        return replace(lead, is_served=self.plan.is_fruitful(self.part))
+        return replace(lead, is_served=family.fruitful is not None)
 
     def _next_link(self) -> Lead | None:
         """Take the best ordinary lead, while the search has patience for one."""
@@ -182,27 +204,28 @@ class SeasonSearch(Search):
         while lead := super()._pop_unvisited():
             if self._patient and lead.tier is Tier.ASTRAY:
                 return None
-            is_needless = lead.url in self.operated or self.plan.is_settled(lead.url)
-            if lead.kind != "render" or not (is_needless and self.gathering.matches):
+            if not self._is_needless_render(lead):
                 return lead
         return None
 
+    def _is_needless_render(self, lead: Lead) -> bool:
+        """Tell a render of a page whose list has been had, with a browser or without."""
+        if lead.kind != "render" or not self.gathering.matches:
+            return False
+        return lead.url in self.operated | self.plan.settled
+
     def _table_lead(self) -> Lead | None:
         """Give the best link to this season's table, once, if there are results that no table has had its say on."""
-        is_narrowed = not self.selection.is_everything and not self.gathering.shape.is_whole
-        is_last = self.site.searching == 1 and not self.site.waiting
-        if self._asked_for_table or is_narrowed or not is_last or not self.gathering.matches:
+        season = self.season
+        can_be_proved = self.selection.is_everything or self.gathering.shape.is_whole
+        if season.asked_for_table or not can_be_proved or proof_of(season).is_complete:
             return None
-        self._asked_for_table = True
-        if proof_of(self.season).is_complete:
-            return None
-        leads = [
-            lead
-            for lead in self.season.table_links.values()
-            if not self.has_visited(lead.url) and season_in(f"{lead.text} {lead.url}") in (None, self.gathering.season)
-        ]
-        self._last_page = self.pages + 1
-        return max(leads, key=lambda lead: lead.score, default=None)
+        for lead in season.table_leads():
+            if not self.has_visited(lead.url):
+                season.asked_for_table = True
+                self._last_page = self.pages + 1
+                return lead
+        return None
 
     def _close(self) -> None:
         """Leave the site's lists to its other searches, or else prove the games."""
@@ -219,6 +242,8 @@ class SeasonSearch(Search):
         proof = proof_of(self.season)
         self.remarks = list(remarks_on(self.season, proof, self.selection))
         self.best = self._finding(proof.matches)
+        if self.best is None:  # Why none of these games was asked for matters more than the other lists.
+            self.passed_over.clear()
 
     def _hand_in(self) -> None:
         """Conclude, if no other search can add to the list. If one can, count the start as found, with no rows yet."""
@@ -229,7 +254,3 @@ class SeasonSearch(Search):
         self.site.left_over[self.season] = self
         summary = f"{len(self.gathering.matches)} matches so far, in one list with the site's other starts"
         self.best = Finding(self._source_url, summary, ())
-
-
-def _figures(table: list[Standing]) -> list[tuple[object, ...]]:
-    return [(row.season, row.team.name, row.points, row.played, row.goals_for, row.goals_against) for row in table]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from brasileirao._hosts import host_of
+from brasileirao._identity.texts import season_in, url_text
 from brasileirao._search.addresses import page_key
 from brasileirao._search.leads import Lead
 from brasileirao._search.starts import Start
@@ -24,6 +25,25 @@ class SeasonList:
     tables: list[list[Standing]] = field(default_factory=list)
     #: The links that may lead to one.
     table_links: dict[str, Lead] = field(default_factory=dict)
+    #: The one request for a table has been decided on.
+    asked_for_table: bool = False
+
+    def add_tables(self, tables: list[list[Standing]]) -> None:
+        """Keep the tables that differ from those seen so far."""
+        seen = [_figures(table) for table in self.tables]
+        self.tables += [table for table in tables if _figures(table) not in seen]
+
+    def table_leads(self) -> list[Lead]:
+        """List the links that may lead to this season's table, the best first."""
+        seasons = (None, self.gathering.season)
+        leads = [
+            lead for lead in self.table_links.values() if season_in(f"{lead.text} {url_text(lead.url)}") in seasons
+        ]
+        return sorted(leads, key=lambda lead: -lead.score)
+
+
+def _figures(table: list[Standing]) -> list[tuple[object, ...]]:
+    return [(row.season, row.team.name, row.points, row.played, row.goals_for, row.goals_against) for row in table]
 
 
 @dataclass(eq=False)

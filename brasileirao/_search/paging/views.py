@@ -10,9 +10,10 @@ from brasileirao._search.leads import Lead
 from brasileirao._search.paging.following import Follower
 from brasileirao._search.paging.pages import ListPage, gather_page, read_page
 from brasileirao._search.paging.parts import Part, Way, part_at
-from brasileirao._search.paging.reading import only_round, told_by_address
+from brasileirao._search.paging.reading import told_by_address
 from brasileirao._search.paging.search import SeasonSearch
 from brasileirao._search.paging.templates import Unit
+from brasileirao._season.gathering import only_round
 from brasileirao._season.table import team_key
 from brasileirao.items import Match
 
@@ -62,7 +63,8 @@ class Views:
         search = self.search
         shown = read_page(search, Page(markup, self._lead.url), self._lead, None, is_named=self._is_named)
         loaded = [one for one in (self._read(answer, shown) for answer in fetched) if one]
-        pairings = _pairings(shown.reading.wanted) or {pair for one in loaded for pair in _pairings(one.reading.wanted)}
+        loaded_games = [game for one in loaded for game in one.reading.wanted]
+        pairings = _pairings(shown.reading.wanted or loaded_games)
         if not pairings:
             return Seen.NO_GAMES
         if pairings == self._last:
@@ -70,15 +72,15 @@ class Views:
         is_first = not self._last
         self._last, self.listed = pairings, shown
         sources = loaded
-        if sum(len(one.reading.wanted) for one in loaded) < len(shown.reading.wanted):
+        if len(loaded_games) < len(shown.reading.wanted):
             sources = [shown]
         self._gather(sources, is_first)
-        if is_first and only_round(shown.reading.wanted) and not shown.own_part.template:
+        if is_first and not shown.own_part.template:
             search.note_default_round(shown.reading.wanted)
         if search.is_complete or self._hands_over(loaded):
             return Seen.ENOUGH
         if self._fruitful_views > 1:
-            search.plan.settle(self._lead.url)
+            search.plan.settled.add(self._lead.url)
         return Seen.OTHER_GAMES
 
     @property
@@ -118,9 +120,9 @@ class Views:
         for listed in loaded:
             if not listed.part or listed.part.way is Way.BROWSER:
                 continue
-            if plan.forbids(listed.own_part):
+            if plan.family_of(listed.own_part).is_forbidden:
                 return True
-            if plan.hand_over(listed.own_part) and Follower(self.search, listed).follow([]):
+            if plan.restart(listed.own_part) and Follower(self.search, listed).follow([]):
                 plan.add(Part(self._lead.url, Unit.SEASON, Way.BROWSER, shown_in=listed.shown_in, came_by=self._lead))
                 return True
         return False

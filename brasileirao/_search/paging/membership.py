@@ -1,0 +1,67 @@
+"""Tell whether an address that a page gives may be a part of that page's list of games."""
+
+from urllib.parse import urlsplit
+
+from brasileirao._hosts import host_of
+from brasileirao._identity.phases import phase_in
+from brasileirao._identity.texts import page_texts, season_in, url_text
+from brasileirao._knowledge.paging import paging_words
+from brasileirao._page.page import Page
+from brasileirao._search.links import is_no_page
+from brasileirao._search.paging.parts import Part
+from brasileirao._search.paging.search import SeasonSearch
+from brasileirao._search.paging.templates import Unit
+from brasileirao._search.ranking import has_headline, own_part
+from brasileirao._search.wanted import Bearing
+
+
+def may_be_of_list(part: Part, search: SeasonSearch) -> bool:
+    """Refuse an article, and an address of another site, competition, season or phase."""
+    if not is_in_scope(part, search):
+        return False
+    if search.wanted.bearing(own_part(part.url, search.start.url)) is Bearing.NAMES_ANOTHER:
+        return False
+    if part.unit is not Unit.ROUND and has_headline("", urlsplit(part.url).path):
+        return False
+    if part.unit is Unit.PHASE and not _is_wanted_phase(part, search):
+        return False
+    return not _names_another_season(part, search.year)
+
+
+def is_in_scope(part: Part, search: SeasonSearch) -> bool:
+    """Keep to the site. The parts of a list that a frame or a link to another domain led to are still that one list."""
+    if search.scope.forbids(part.url) or is_no_page(part.url):
+        return False
+    return search.scope.is_home(part.url) or host_of(part.url) == host_of(part.shown_url)
+
+
+def promises_games(part: Part, page: Page) -> bool:
+    """Tell whether an address is worth a request although the page that gives it has no games."""
+    if part.unit is Unit.DAY and paging_words().games.find(" ".join(page_texts(page))):
+        return True  # A page of games may be showing a day that has none.
+    if part.unit in (Unit.PAGE, Unit.SEASON) and not part.is_scripted:
+        return False
+    return part.speaks_of_games
+
+
+def _is_wanted_phase(part: Part, search: SeasonSearch) -> bool:
+    """Tell a wanted phase or group of this competition from a cup in a menu, whose address lies elsewhere."""
+    phase = phase_in(part.text)
+    if phase and not phase.is_turn and not search.selection.wants_phase(phase.name):
+        return False
+    folder = part.shown_url.partition("?")[0].rstrip("/").rpartition("/")[0]
+    if part.url.startswith(folder) or part.speaks_of_games:
+        return True
+    return search.wanted.bearing(url_text(part.url)) is not Bearing.NEUTRAL
+
+
+def _names_another_season(part: Part, season: int | None) -> bool:
+    """Tell a link with another year. In a script's address, or in the page's own, such a number may be an id."""
+    year = season_in(f"{part.text} {url_text(part.url)}")
+    if year is None or season is None:
+        return False
+    if part.is_scripted or str(year) in part.shown_url:
+        return False
+    if part.unit in (Unit.DAY, Unit.MONTH):
+        return year not in (season, season + 1)
+    return year != season
