@@ -26,6 +26,8 @@ from brasileirao._text import uncamel
 _MOST_SCRIPT_FILES = 3
 #: A page pages its list in one or two ways. A script with more templates than this is that of a whole site.
 _MOST_TEMPLATES = 6
+#: Each hole is looked up in all of a page's code.
+_MOST_WITH_HOLES = 50
 
 
 @dataclass
@@ -52,12 +54,12 @@ def find_parts(page: Page, shown_in: Page, season: int | None, *, is_code: bool 
 
     found = Found(days=data.calendar_days(page))
     labels: dict[str, str] = {}
-    for address, label in dict.fromkeys(written):
-        if not _may_give_games(address, label):
-            continue
-        if has_hole(address):
-            found.templates += templates_in(address, variables.value_of, resolve)
-            address = filled(address, variables.value_of)
+    likely = [(address, label) for address, label in dict.fromkeys(written) if _may_give_games(address, label)]
+    with_holes = [(address, label) for address, label in likely if has_hole(address)]
+    for address, label in with_holes[:_MOST_WITH_HOLES]:
+        found.templates += templates_in(address, variables.value_of, resolve)
+        likely.append((filled(address, variables.value_of), label))
+    for address, label in likely:
         url = None if has_hole(address) else resolve(address)
         if url:
             labels[url] = labels.get(url) or label

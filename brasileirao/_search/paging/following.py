@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from itertools import islice
 
 from brasileirao._hosts import host_of
 from brasileirao._search.links import Offer
@@ -16,6 +17,8 @@ from brasileirao._search.wanted import Bearing
 
 #: With no game to start from, the months are tried outwards from the middle of the year.
 _MIDDLE_MONTH = 7
+#: A season's days, in two forms, are fewer. The plan weighs every part before each request.
+_MOST_PARTS = 1000
 
 
 class Follower:
@@ -65,7 +68,7 @@ class Follower:
     def _accepted(self, parts: Iterable[Part]) -> list[Part]:
         """Keep the parts that may be of this page's list. A first page that has no games must say more for them."""
         listed = self._listed
-        kept = [part for part in map(self._placed, parts) if may_be_of_list(part, self._search)]
+        kept = [part for part in map(self._placed, islice(parts, _MOST_PARTS)) if may_be_of_list(part, self._search)]
         if listed.reading.wanted or listed.part:
             return kept
         return [part for part in kept if promises_games(part, listed.page)]

@@ -36,10 +36,8 @@ class SeasonList:
     def table_leads(self) -> list[Lead]:
         """List the links that may lead to this season's table, the best first."""
         seasons = (None, self.gathering.season)
-        leads = [
-            lead for lead in self.table_links.values() if season_in(f"{lead.text} {url_text(lead.url)}") in seasons
-        ]
-        return sorted(leads, key=lambda lead: -lead.score)
+        leads = sorted(self.table_links.values(), key=lambda lead: -lead.score)
+        return [lead for lead in leads if season_in(f"{lead.text} {url_text(lead.url)}") in seasons]
 
 
 def _figures(table: list[Standing]) -> list[tuple[object, ...]]:
