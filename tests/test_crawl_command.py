@@ -205,7 +205,7 @@ def test_inspect_explains_one_page(serve, scrapy):
     assert (run.status, site.visited) == (0, ["/"])
     assert "1. 5 rows of serie-a, all verified (partial)" in lines
     assert "P points 70 its title; points = 3*wins + draws" in lines
-    assert "table 3 Ana Time Ana 9 its column 'Jogador' belongs to another kind of table" in lines
+    assert "table 3 Ana Time Ana 9 no column of points" in lines
     assert any(line.startswith(f"7.0 yes Classificação {site.url}/t") for line in lines)
     assert any("last Tabela Fipe" in line and "'fipe' -7" in line for line in lines)
     assert "Futebol http://other.test/ on another domain, and not a strong link" in lines
