@@ -213,3 +213,21 @@ def test_both_legs_of_a_tie_on_one_row(markup):
 def test_a_fixture_that_recalls_the_first_leg():
     matches = extract_matches("<li><b>Bahia</b> x <b>Santos</b><small>Ida: Santos 2 x 1 Bahia</small></li>")
     assert [(match.home.name, match.home_goals) for match in matches] == [("Bahia", None), ("Santos", 2)]
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        '{"html": "<ul><li class=jogo><span>15/04/2023</span> <b>Bahia</b> <i>2 x 1</i> <b>Santos</b></li></ul>"}',
+        "<p>⚽ Bahia 2️⃣ x 1️⃣ Santos</p>",
+        "<p>Bahia 2* x 1 Santos.</p>",
+        "<p>Bahia 2 x 1 Santos (Premiere)</p>",
+        "<p>Bahia 2 x 1 Santos – Fonte Nova, em Salvador (BA)</p>",
+        "<div><img alt=Bahia><i>2</i> x <i>1</i><img alt=Santos><p>Fonte Nova</p></div>",
+        "<div><p><b>Bahia</b><i>Salvador</i></p><u>2 x 1</u><p><b>Santos</b><i>Baixada</i></p></div>",
+        "<div><p><b>Bahia</b><a>Biel</a> 12' 40'</p><u>2 x 1</u><p><b>Santos</b><a>Soteldo</a> 80'</p></div>",
+    ],
+)
+def test_what_stands_beside_a_side_is_not_its_name(markup):
+    (match,) = extract_matches(markup)
+    assert (match.home.name, match.home_goals, match.away_goals, match.away.name) == ("Bahia", 2, 1, "Santos")

@@ -250,3 +250,32 @@ def test_zeros_of_games_that_are_still_to_be_played():
         "".join(f"<h2>Rodada {n}</h2>{lines(r)}" for n, r in enumerate((first, second, third), 1))
     )
     assert [match.state for match in matches] == ["finished"] * 12 + ["scheduled"] * 18
+
+
+@pytest.mark.parametrize(
+    ("beside", "state"),
+    [
+        ("<i>INT</i>", "live"),
+        ("<i>67:12</i>", "live"),
+        ("<i>67<u>'</u></i>", "live"),
+        ("<i>Arena Fonte Nova</i><i>67'</i><a>Premiere</a>", "live"),
+        ("<i>🔴 Parcial</i>", "live"),
+        ("<p><a>Biel</a><img alt=Goal> 67'</p>", "finished"),
+        ("<p>Biel (67')</p>", "finished"),
+        ("<p><i>67'</i> Biel</p>", "finished"),
+    ],
+)
+def test_a_clock_and_a_scorers_minute(beside, state):
+    (match,) = extract_matches(f"<div><b>Bahia</b><i>1 x 0</i><b>Santos</b>{beside}</div>")
+    assert match.state == state
+
+
+def test_a_mark_with_a_cell_for_each_letter():
+    matches = extract_matches("<table><tr><td>Bahia<td>W<td>x<td>O<td>Santos<tr><td>Vasco<td>P<td>-<td>P<td>Sport")
+    assert [(match.state, match.awarded) for match in matches] == [("finished", True), ("postponed", False)]
+
+
+@pytest.mark.parametrize("line", ["Pênaltis: Santos 3 x 4 Bahia", "Pênaltis: Bahia 4 x 3 Santos"])
+def test_a_shoot_out_that_names_the_sides_is_no_game(line):
+    (match,) = extract_matches(f"<p>Santos 1 x 1 Bahia</p><p>{line}</p>")
+    assert (match.home_penalties, match.away_penalties) == (3, 4)

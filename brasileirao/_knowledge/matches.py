@@ -31,6 +31,7 @@ class _States(files.Section):
     live: list[str]
     finished: list[str]
     alone: Phrases
+    live_codes: Phrases
     between_sides: Phrases
     periods: Phrases
     endings: Phrases
@@ -56,6 +57,7 @@ class _Scores(files.Section):
 class _Names(files.Section):
     not_a_name: Phrases
     names_anyway: Phrases
+    channels: Phrases
     connectors: Phrases
     numbering: Phrases
     competition: Phrases

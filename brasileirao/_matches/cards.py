@@ -3,13 +3,14 @@
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from itertools import groupby
+from itertools import groupby, product
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.cores import MAX_TOKENS, PIECE, Card, cores_of
 from brasileirao._matches.evidence import is_game
-from brasileirao._matches.parts import parts_of, shape_of
+from brasileirao._matches.looks import branch_of
+from brasileirao._matches.parts import Part, parts_of, shape_of
 from brasileirao._matches.series import SERIES, Candidate, Series
 from brasileirao._matches.sides import Form, Sides, in_full, read_sides
 from brasileirao._matches.stream import LINE, Box, Stream
@@ -34,6 +35,8 @@ def cards_of(stream: Stream, is_sporting: bool, knowledge: Knowledge, read_apart
     most_goals = knowledge.sport.most_goals
     cores = [card for card in cores_of(stream, most_goals) if not any(box.holds(card.core) for box in read_apart)]
     _read_like_neighbours(cores, stream, most_goals)
+    for card in cores:
+        _take_like_names(card, stream, knowledge)
     cards = _games_among(cores, stream, is_sporting, knowledge)
     limits = [0, *(edge for card in cards for edge in (card.core.start, card.core.end)), len(stream.tokens)]
     for place, card in enumerate(cards):
@@ -53,6 +56,27 @@ def _read_like_neighbours(cores: list[Card], stream: Stream, most_goals: int) ->
     for card in cores:
         if shape_of(card.sides.parts) == "NdNS" and shapes[card.style]["NSN"] > shapes[card.style]["NdNS"]:
             card.sides = read_sides(parts_of(stream, card.core), most_goals, score_between=True) or card.sides
+
+
+def _take_like_names(card: Card, stream: Stream, knowledge: Knowledge) -> None:
+    """A side's box may also name its town, its coach or a scorer. The teams are the names that look alike."""
+    sides = card.sides
+    if sides.form is Form.PAIR or stream.count(Kind.NAME, card.core) < 3 or _look(sides.home) == _look(sides.away):
+        return
+    names = [part for part in parts_of(stream, card.core) if part.kind is Kind.NAME]
+    home_box, away_box = branch_of(sides.home.box, sides.away.box), branch_of(sides.away.box, sides.home.box)
+    homes, aways = ([name for name in names if box.start <= name.index < box.end] for box in (home_box, away_box))
+    pairs = [(home, away) for home, away in product(homes, aways) if _look(home) == _look(away) and home is not away]
+    if pairs and not home_box.holds(away_box) and not away_box.holds(home_box):
+        sides.home, sides.away = max(pairs, key=lambda pair: _count_clubs(pair, knowledge))
+
+
+def _look(name: Part) -> tuple[str, str | None]:
+    return name.box.tag, name.box.element.get("class")
+
+
+def _count_clubs(names: tuple[Part, Part], knowledge: Knowledge) -> int:
+    return sum(bool(knowledge.clubs.candidates(name.name).ids) for name in names)
 
 
 def _games_among(cores: list[Card], stream: Stream, is_sporting: bool, knowledge: Knowledge) -> list[Card]:
@@ -102,7 +126,9 @@ def _unread_neighbours(cards: list[Card], stream: Stream, knowledge: Knowledge) 
     starts, teams = [card.core.start for card in cards], _teams(cards)
     found = []
     for box in stream.boxes if lists else ():
-        if lists[box.parent, box.tag] < 2 or len(box) > MAX_TOKENS or stream.count("nS", box):
+        if lists[box.parent, box.tag] < 2 or len(box) > MAX_TOKENS:
+            continue
+        if stream.count("nS", box) and not any(token.state == "awarded" for token in stream.tokens_in(box)):
             continue
         if bisect_left(starts, box.start) != bisect_left(starts, box.end):
             continue

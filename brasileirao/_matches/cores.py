@@ -53,8 +53,7 @@ def cores_of(stream: Stream, most_goals: int) -> list[Card]:
     """List all that has the shape of a game, in page order."""
     finder = _Finder(stream, most_goals)
     for box in stream.boxes:
-        # Pictures name the sides only where no name is printed.
-        if (stream.count(Kind.NAME, box) or stream.count(Kind.HINT, box)) >= 2:
+        if max(stream.count(Kind.NAME, box), stream.count(Kind.HINT, box)) >= 2:
             finder.try_box(box)
     return sorted([*finder.games, *finder.pairs], key=lambda card: card.core.start)
 

@@ -11,7 +11,7 @@ CUT_UP = 5
 _CUT_UP_SHAPE = re.compile("(?=.*[tdDM])[ntdVDMT]{2,}")
 
 #: What a text that was cut up may turn out to be.
-WHOLE_KINDS = frozenset({Kind.DATE, Kind.MONTH, Kind.ROUND, Kind.TIME, Kind.STATE})
+WHOLE_KINDS = frozenset({Kind.DATE, Kind.MONTH, Kind.ROUND, Kind.TIME, Kind.STATE, Kind.MINUTE})
 
 _FIGURES_IN_BRACKETS = re.compile(r"\(C?(?:n|S|n[Vd]n)C?$")
 

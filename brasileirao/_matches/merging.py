@@ -8,8 +8,8 @@ from functools import cache
 
 from brasileirao._identity.phases import phase_key
 from brasileirao._knowledge import Knowledge
-from brasileirao._matches.calendar import date_near
 from brasileirao._matches.game import Game
+from brasileirao._matches.mentions import fill_in
 from brasileirao._matches.parts import is_code, is_short_for
 from brasileirao._text import fold
 
@@ -40,7 +40,7 @@ class Games:
             options = [game for game in self._under_other_names(mention) if self._is_same(game, mention)]
         # An undated mention that fits several games is one of them, but does not say which.
         if len(options) == 1 or (options and _day(mention)):
-            _fill_in(options[0], mention)
+            fill_in(options[0], mention)
         return bool(options)
 
     def _add(self, game: Game) -> None:
@@ -56,7 +56,8 @@ class Games:
         if not self._is_same_occasion(one, other) or not _scores_agree(one, other):
             return False
         # The game that was put off and the one that was played instead are both kept, each with its day.
-        if (one.state == "postponed") != (other.state == "postponed") and _day(one) != _day(other):
+        is_one_put_off = [one.state, other.state].count("postponed") == 1
+        if is_one_put_off and _day(one) != _day(other):
             return False
         return self._has_certain_sides(one) or _shares_day_or_round(one, other)
 
@@ -177,46 +178,3 @@ def _name_clash(game: Game, other: Game) -> None:
     game.is_contradicted = True
     if other.goals:
         game.problems.append(f"the page also gives this game as {other.goals[0]} x {other.goals[1]}")
-
-
-def _fill_in(game: Game, mention: Game) -> None:
-    """Give a game what another mention of it adds."""
-    if is_code(game.home) and len(mention.home) > len(game.home):
-        game.home = mention.home
-    if is_code(game.away) and len(mention.away) > len(game.away):
-        game.away = mention.away
-    _fill_in_when(game, mention)
-    _fill_in_outcome(game, mention)
-    game.round = game.round or mention.round
-    game.phase = game.phase or mention.phase
-    game.group = game.group or mention.group
-    game.venue = game.venue or mention.venue
-    if not game.context.labels:
-        game.context = mention.context
-
-
-def _fill_in_when(game: Game, mention: Game) -> None:
-    """An hour comes only with its own day, so that the two are never of different zones."""
-    game.timestamp = game.timestamp or mention.timestamp
-    if game.day is None and mention.day:
-        game.day, game.date, game.likely_date = mention.day, mention.date, mention.likely_date
-        game.time = mention.time or game.time
-    elif game.day and mention.day:
-        game.date = game.date or mention.date
-        game.time = game.time or mention.time
-    if game.day and game.timestamp and not game.date:
-        game.date = date_near(game.day, game.timestamp)
-
-
-def _fill_in_outcome(game: Game, mention: Game) -> None:
-    """Of two mentions, the one further along is the newer. One that is said to be under way outranks a bare score."""
-    is_unplayed = game.goals is None and game.state == "scheduled"
-    is_behind = game.state == "live" and (mention.goals or (0, 0)) > (game.goals or (0, 0))
-    is_over = game.state == "live" and mention.is_said_finished
-    is_under_way = mention.state == "live" and mention.goals == game.goals and not game.is_said_finished
-    if is_unplayed or is_behind or is_over or is_under_way:
-        game.goals, game.state = mention.goals, mention.state
-    if game.goals == mention.goals:
-        game.penalties = game.penalties or mention.penalties
-        game.awarded = game.awarded or mention.awarded
-        game.is_said_finished = game.is_said_finished or mention.is_said_finished

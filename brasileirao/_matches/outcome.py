@@ -1,22 +1,25 @@
 """Read how a card's game stands: its state, its shoot-out, and whether it was awarded."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.cores import Card
 from brasileirao._matches.game import Score, state_and_goals
-from brasileirao._matches.parts import parts_of
-from brasileirao._matches.stream import Box, Stream
-from brasileirao._matches.tokens import Kind, Meaning, Token, ground_in
+from brasileirao._matches.parts import is_short_for
+from brasileirao._matches.remarks import bare_state
+from brasileirao._matches.shootouts import Shootout, shootout_of
+from brasileirao._matches.stream import Stream
+from brasileirao._matches.tokens import Kind, Token, ground_in
 from brasileirao._text import fold, uncamel
 from brasileirao.items import MatchState
 
-#: A shoot-out is won by three at most, and hardly with fewer than two kicks scored.
-_LARGEST_MARGIN, _FEWEST_KICKS = 3, 2
-#: A shoot-out may stand this many tokens after its game's card, behind a line of scorers or the takers' names.
-_AFTER_CARD = 30
+#: "67:12" is a clock, where no side has this many goals.
+_CLOCK = re.compile(r"(?:[2-9]\d|1[0-2]\d):[0-5]\d")
+_FEW_GOALS = 20
+#: What may stand between a scorer and the minute: the picture of a ball, "(pen)", a dash or a bracket.
+_BESIDE_SCORER = "HCd()"
 
 
 @dataclass
@@ -28,10 +31,8 @@ class Outcome:
     awarded: bool
     #: The states that words or marks in the card speak of.
     said: set[str]
+    shootout: Shootout = field(default_factory=Shootout)
     penalties: Score | None = None
-    #: A pair in brackets with no word beside it, which only the list as a whole can tell from ranks or half-time.
-    bracketed: Score | None = None
-    has_brackets: bool = False
     problem: str | None = None
 
 
@@ -39,9 +40,11 @@ def outcome_of(card: Card, stream: Stream, next_start: int, said_around: set[str
     """Read a card. ``said_around`` has the states of its heading and its markup, which its own words outrank."""
     states = _own_states(card, stream)
     said = {token.state for token in states if token.state}
-    if _has_clock(card, stream):
-        said.add("live")
     goals, problem = card.sides.goals, None
+    if goals is None:
+        said |= _mark_in_cells(card, stream)
+    elif _has_clock(card, goals, stream):
+        said.add("live")
     for token in states:
         if token.state == "awarded" and token.numbers and goals is None:  # "awd [awarded 3-0]"
             goals = token.numbers[0], token.numbers[1]
@@ -52,8 +55,10 @@ def outcome_of(card: Card, stream: Stream, next_start: int, said_around: set[str
         goals = None
     state, goals = state_and_goals(said or said_around, goals)
     outcome = Outcome(state, goals, "awarded" in (said or said_around), said, problem=problem)
-    if outcome.goals and not outcome.awarded:
-        _add_shootout(outcome, card, stream, next_start)
+    if goals and not outcome.awarded:
+        outcome.shootout = shootout_of(card, goals, stream, next_start)
+        outcome.goals = outcome.shootout.goals or goals
+        outcome.penalties = outcome.shootout.named
     return outcome
 
 
@@ -81,16 +86,41 @@ def _result_stands(token: Token) -> bool:
     return bool(token.numbers or load_match_words().states.result_stands.find(token.text))
 
 
-def _has_clock(card: Card, stream: Stream) -> bool:
-    """One minute is the game's clock, unless a scorer's name stands beside it."""
+def _mark_in_cells(card: Card, stream: Stream) -> set[str]:
+    """Read a mark that has a cell for each letter: "W | x | O"."""
+    between = stream.tokens[card.sides.home.index + 1 : card.sides.away.index]
+    state = bare_state(" ".join(token.text for token in between if token.kind is not Kind.HINT))
+    return {state} if state else set()
+
+
+def _has_clock(card: Card, goals: Score, stream: Stream) -> bool:
+    """Tell whether a card has the game's clock: one minute with no scorer beside it, "67:12" or "INT"."""
+    for token in stream.tokens_in(card.box):
+        if token.kind is Kind.SCORE and _CLOCK.fullmatch(token.text) and max(goals) < _FEW_GOALS:
+            return True
+        if token.kind is Kind.NAME and token.text in load_match_words().states.live_codes:
+            return not any(is_short_for(token.text, name) for name in card.sides.names)
     minutes = [index for index in range(card.box.start, card.box.end) if stream.shape[index] == Kind.MINUTE]
-    if len({stream.tokens[index].text for index in minutes}) != 1 or card.sides.goals is None:
+    if len({stream.tokens[index].text for index in minutes}) != 1:
         return False
-    if card.sides.goals == (0, 0) or minutes[0] < card.sides.away.index:
-        return True
-    beside = stream.tokens[minutes[0] - 1 : min(minutes[0] + 2, card.box.end)]
-    names = {token.text for token in beside if token.kind is Kind.NAME} - {card.sides.home.text, card.sides.away.text}
-    return all(map(ground_in, names))
+    return goals == (0, 0) or not _has_scorer(minutes[0], card, stream)
+
+
+def _has_scorer(minute: int, card: Card, stream: Stream) -> bool:
+    """A scorer stands before the minute, or after it in a box that has no side."""
+    sides = card.sides.home.text, card.sides.away.text
+    before = stream.shape[card.box.start : minute].rstrip(_BESIDE_SCORER)
+    after = stream.shape[minute + 1 : card.box.end].lstrip(_BESIDE_SCORER)
+    for index in (card.box.start + len(before) - 1, card.box.end - len(after)):
+        if not card.box.start <= index < card.box.end or stream.shape[index] != Kind.NAME:
+            continue
+        name = stream.tokens[index].text
+        if name in sides or ground_in(name):
+            continue
+        is_apart = not stream.owners[minute].around(stream.owners[index]).holds(card.core)
+        if is_apart or card.sides.away.index < index < minute:
+            return True
+    return False
 
 
 def class_states(card: Card) -> set[str]:
@@ -116,74 +146,3 @@ def _states_named(classes: str) -> frozenset[str]:
             if state == "scheduled" or phrases[0] not in words.states.alone:
                 states.add(state)
     return frozenset(states)
-
-
-def _add_shootout(outcome: Outcome, card: Card, stream: Stream, next_start: int) -> None:
-    """Look for a shoot-out in a card and just after it."""
-    stop = re.compile("[^RDhM]*").match(stream.shape, card.box.end, min(next_start, card.box.end + _AFTER_CARD))
-    end = stop.end() if stop else card.box.end
-    tokens = stream.tokens[card.box.start : end]
-    named = [token for token in tokens if token.kind is Kind.ASIDE and token.meaning is Meaning.SHOOTOUT]
-    if named:
-        outcome.penalties = _in_printed_order(_pair(named), named[0].text, card)
-    elif any(token.kind is Kind.CAPTION and token.meaning is Meaning.SHOOTOUT for token in tokens):
-        _add_captioned(outcome, card, stream, end)
-    else:
-        bare = [token for token in stream.tokens_in(card.box) if token.kind is Kind.ASIDE and not token.meaning]
-        outcome.has_brackets = bool(bare)
-        outcome.bracketed = _unnamed_shootout(bare, outcome.goals or (0, 0))
-    if outcome.penalties and outcome.penalties[0] == outcome.penalties[1] and outcome.state != "live":
-        outcome.penalties = None
-
-
-def _pair(asides: list[Token]) -> Score | None:
-    numbers = [number for token in asides for number in token.numbers]
-    return (numbers[0], numbers[1]) if len(numbers) >= 2 else None
-
-
-def _in_printed_order(pair: Score | None, sentence: str, card: Card) -> Score | None:
-    """A sentence gives the winner's kicks first: "Vasco vence nos pênaltis por 5 a 4"."""
-    if pair is None or not sentence:
-        return pair
-    said = set(fold(sentence).split())
-    home, away = (set(fold(name).split()) for name in card.sides.names)
-    names_home, names_away = bool(said & (home - away)), bool(said & (away - home))
-    if names_home == names_away or load_match_words().opponents.lost.find(sentence):
-        return pair
-    return (max(pair), min(pair)) if names_home else (min(pair), max(pair))
-
-
-def _add_captioned(outcome: Outcome, card: Card, stream: Stream, end: int) -> None:
-    """Where a word such as "Pênaltis" stands alone, the shoot-out is the score that is not the game's."""
-    tokens = stream.tokens[card.box.start : end]
-    caption = next(index for index, token in enumerate(tokens, card.box.start) if token.meaning is Meaning.SHOOTOUT)
-    after = parts_of(stream, Box(card.box.tag, card.box.element, None, caption + 1, end))
-    everywhere = parts_of(stream, Box(card.box.tag, card.box.element, None, card.box.start, end))
-    read = [part.index for part in card.sides.parts if part.kind is Kind.SCORE][:1]
-    scores = [part.numbers for part in (*after, *everywhere) if part.kind is Kind.SCORE and part.index not in read]
-    bare = _pair([token for token in tokens if token.kind is Kind.ASIDE and not token.meaning])
-    for first, second in [*scores, *filter(None, [bare])]:
-        if _may_be_shootout((first, second)):
-            outcome.penalties = first, second
-            return
-    # "4:2 i.E." stands first, and the draw that led to it second.
-    draws = [part.numbers for part in card.sides.parts if part.kind is Kind.SCORE and len(set(part.numbers)) == 1]
-    if draws and outcome.goals and _may_be_shootout(outcome.goals):
-        outcome.goals, outcome.penalties = (draws[0][0], draws[0][1]), outcome.goals
-
-
-def _may_be_shootout(pair: Score) -> bool:
-    return 0 < abs(pair[0] - pair[1]) <= _LARGEST_MARGIN and max(pair) >= _FEWEST_KICKS
-
-
-def _unnamed_shootout(asides: list[Token], goals: Score) -> Score | None:
-    """Figures in brackets may be a shoot-out if they cannot be the score at half-time.
-
-    One pair after a game that was won is more likely an aggregate, but a figure beside each side's goals is not.
-    """
-    singles = [token for token in asides if len(token.numbers) == 1]
-    pairs = [_pair([token]) for token in asides if goals[0] == goals[1]]
-    for pair in [_pair(singles) if len(singles) == 2 else None, *pairs]:
-        if pair and _may_be_shootout(pair) and (pair[0] > goals[0] or pair[1] > goals[1]):
-            return pair
-    return None

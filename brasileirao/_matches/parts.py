@@ -187,15 +187,26 @@ def is_short_for(short: str, long: str) -> bool:
 def _with_hints(parts: list[Part], hints: list[Part]) -> list[Part]:
     """Give each hint to the name that it is nearest to in the tree. With no names, two hints are the names."""
     names = [part for part in parts if part.kind is Kind.NAME]
-    distinct = {hint.text: hint for hint in hints}
-    if not names and len(distinct) == 2:
-        crests = [Part(Kind.NAME, hint.index, hint.box, hint.text, is_hint=True) for hint in distinct.values()]
-        return sorted([*parts, *crests], key=lambda part: part.index)
+    crests = _crests(parts, names, hints)
+    if crests:
+        return sorted([*(part for part in parts if part not in names), *crests], key=lambda part: part.index)
     for hint in hints:
         name = _name_beside(hint, names)
         if name:
             name.hints.append(hint.text)
     return parts
+
+
+def _crests(parts: list[Part], names: list[Part], hints: list[Part]) -> list[Part]:
+    """Make names of two pictures, if nothing else is named, or if they stand around the score and a ground apart."""
+    distinct = list({hint.text: hint for hint in hints}.values())
+    if len(distinct) != 2 or len(names) > 1:
+        return []
+    first, second = distinct
+    between = shape_of([part for part in parts if first.index < part.index < second.index])
+    if names and (between not in ("S", "V", "nn") or any(_is_one_side(names[0], hint) for hint in distinct)):
+        return []
+    return [Part(Kind.NAME, hint.index, hint.box, hint.text, is_hint=True) for hint in distinct]
 
 
 def _name_beside(hint: Part, names: list[Part]) -> Part | None:

@@ -153,10 +153,10 @@ def _heading_state(over: Headings, context: Context) -> set[str]:
 def _settle_brackets(outcomes: list[Outcome]) -> None:
     """Figures in brackets are shoot-outs, unless many games that were won have them too, as with ranks."""
     won = [outcome for outcome in outcomes if outcome.goals and outcome.goals[0] != outcome.goals[1]]
-    bracketed = sum(outcome.has_brackets for outcome in won)
+    bracketed = sum(outcome.shootout.has_brackets for outcome in won)
     if bracketed < SERIES or bracketed * 2 <= len(won):
         for outcome in outcomes:
-            outcome.penalties = outcome.penalties or outcome.bracketed
+            outcome.penalties = outcome.penalties or outcome.shootout.bracketed
 
 
 def _drop_unmarked_zeros(outcomes: list[Outcome]) -> None:

@@ -54,7 +54,7 @@ def read_games(page: Page, knowledge: Knowledge) -> list[Game]:
     printed = printed_games(stream, page, knowledge) or tabled_games(page, knowledge)
     recorded = recorded_games(page, knowledge)
     if not printed and not recorded:
-        inner_pages = [*embedded_pages(page), *commented_pages(page)]
+        inner_pages = [*(_wrapped_pages(page) or embedded_pages(page)), *commented_pages(page)]
         printed = [game for inner in inner_pages for game in printed_games(stream_of(inner), page, knowledge)]
     for games in (printed, recorded):
         _prepare(games, page, stream, knowledge)
@@ -65,6 +65,12 @@ def read_games(page: Page, knowledge: Knowledge) -> list[Game]:
         return Games(recorded, knowledge).all
     kept = set(map(id, merged.all))
     return [game for game in printed if id(game) in kept]
+
+
+def _wrapped_pages(page: Page) -> list[Page]:
+    """List the markup in a response that is JSON, as a "show more" button fetches it. It may have a single game."""
+    texts = [place.value for place in page.places if isinstance(place.value, str)] if page.is_script else []
+    return [Page(text, page.url) for text in texts if text.lstrip().startswith("<")]
 
 
 def _prepare(games: list[Game], page: Page, stream: Stream, knowledge: Knowledge) -> None:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from brasileirao._matches.cores import Card
+from brasileirao._matches.cores import PIECE, Card
 from brasileirao._matches.dates import Day
 from brasileirao._matches.game import Game
 from brasileirao._matches.headings import Headings
@@ -68,8 +68,8 @@ def _with_year(day: Day, beside: list[Token | None], card: Card) -> Day:
     """A day without a year may have it in its month's heading, in the markup, or in the game's address."""
     if day.year:
         return day
-    links = [] if card.core.tag == LINE else [link.get("href", "") for link in card.box.element.iter("a")]
-    links = links if len(links) <= len(card.box) else []
+    has_own_element = card.box.tag not in (LINE, PIECE)
+    links = [link.get("href", "") for link in card.box.element.iter("a")] if has_own_element else []
     for other in [*(token.day for token in beside if token), *map(_day_in_address, links)]:
         if other is None or not other.year:
             continue

@@ -23,6 +23,7 @@ _SHORT_WORD = 5
 _ODD_SCORES = [
     (re.compile(pattern), usual)
     for pattern, usual in (
+        (r"(?<=\d)\*+", ""),
         (r"(?<!\S)(\d\d?) ?\((\d\d?) ?[-–xX×] ?(\d\d?)\) ?(\d\d?)(?!\S)", r"\1 (\2) x (\3) \4"),
         (r"(?<=[^\W\d] )\((\d\d?)\) ?[xX×] ?\((\d\d?)\)(?= [^\W\d])", r"\1 x \2"),
         (r"(?<!\S)0?(\d\d?) ?[x×] ?0?(\d\d?)(?!\S)", r"\1 x \2"),
@@ -49,6 +50,8 @@ _TRAILING_MINUTE = re.compile(rf"(?<=\S) (?:[-–] )?({MINUTE.pattern})$")
 _GAME_AMONG_TEXTS = re.compile("(?:[Nt]d?)*N(?:[SV]N|[dV]NS)(?:[dV]?[Nt])*|N?Vt")
 #: Most texts are this, and have no date, score or remark to take out.
 _ONLY_WORDS = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .'’/&-])*")
+_PICTOGRAMS = re.compile("[\\u20e3\\u2600-\\u2714\\u2b00-\\u2bff\\U0001f000-\\U0001faff]")
+_FULL_STOP = re.compile(r"(?<=[^\W\d]{4})\.$")
 _EDGES = " ,;|•·*»«›‹"
 
 
@@ -61,6 +64,9 @@ def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
     """
     if len(text) > (_MAX_TEXT_WITH_REMARKS if text.endswith((")", "]")) else _MAX_TEXT):
         return (Token(Kind.TEXT),)
+    text = " ".join(_PICTOGRAMS.sub("", text).split())
+    if not text:
+        return ()
     token = _one_thing(text, is_line) or _captioned(text)
     if token:
         return (token,)
@@ -83,6 +89,7 @@ def _apart_from_remarks(text: str) -> list[str]:
     if not has_game(text):
         return [text]
     words = load_match_words()
+    text = _FULL_STOP.sub("", text)
     found = _LEADING_CAPTION.fullmatch(text)
     if found and (caption(found[1]) or phase_in(found[1]) or found[1] in words.columns.second_leg):
         return [found[1], *_apart_from_remarks(found[2])]
@@ -115,7 +122,7 @@ def _one_thing(text: str, is_line: bool) -> Token | None:
 
 
 def _captioned(text: str) -> Token | None:
-    """Read "Local: Maracanã", and "Palpite: Bahia 2 x 1 Santos", which holds no result."""
+    """Read "Local: Maracanã", "Palpite: Bahia 2 x 1 Santos" and "Pênaltis: Bahia 4 x 3 Santos"."""
     found = _LEADING_CAPTION.fullmatch(text)
     if not found:
         return None
@@ -124,6 +131,9 @@ def _captioned(text: str) -> Token | None:
     said = caption(found[1])
     if said and said.meaning is Meaning.PREDICTION:
         return Token(Kind.TEXT, text)
+    score = SCORE.search(found[2])
+    if said and said.meaning is Meaning.SHOOTOUT and score and score[1] != score[2] and not has_game(found[1]):
+        return Token(Kind.ASIDE, found[2], (int(score[1]), int(score[2])), meaning=Meaning.SHOOTOUT)
     return None
 
 
@@ -189,7 +199,7 @@ def _is_sentence(tokens: list[Token], is_dated: bool) -> bool:
 
 
 def _is_heading_like(text: str) -> bool:
-    return is_capitalised(text.split()) or phase_in(text) is not None
+    return is_capitalised(text.split()) or bool(phase_in(text) or ground_in(text))
 
 
 def _piece(text: str, is_line: bool) -> list[Token]:

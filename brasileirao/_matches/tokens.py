@@ -127,7 +127,9 @@ def is_name(text: str) -> bool:
     if count_letters(text) < 2:
         return _CODE_WITH_DIGITS.fullmatch(text) is not None
     words = words_of(text)
-    return bool(words) and not _is_calendar_word(words) and not _is_interface_word(words)
+    if not words or load_match_words().names.channels.find(text):
+        return False
+    return not _is_calendar_word(words) and not _is_interface_word(words)
 
 
 def is_capitalised(parts: list[str]) -> bool:
