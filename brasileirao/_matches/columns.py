@@ -6,6 +6,8 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import islice
 
+from lxml import etree
+
 from brasileirao._identity.phases import group_in
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._layouts.cells import Cell, Continuation
@@ -21,6 +23,7 @@ _HEADER_ROWS = 3
 _FEWEST_COLUMNS = 3
 #: A shorter text that starts with a digit is a figure, and no title such as "1º tempo".
 _SHORTEST_NUMBERED_TITLE = 6
+_HAS_ROWSPAN = etree.XPath("boolean((tr | */tr | */*/tr)/*[@rowspan])")
 
 
 class Role(Enum):
@@ -55,7 +58,7 @@ class Columns:
 
     def add(self, table: Element) -> None:
         """Note what a table says. One with no title of games and no cell that spans rows says nothing."""
-        if not any(map(_role_of, _first_texts(table))) and table.find(".//*[@rowspan]") is None:
+        if not any(map(_role_of, _first_texts(table))) and not _HAS_ROWSPAN(table):
             return
         rows = rows_of(table, self.page)
         header = next((row for row in rows[:_HEADER_ROWS] if any(_roles_in(row))), [])
@@ -83,8 +86,9 @@ class Columns:
 
 
 def _first_texts(table: Element) -> Iterator[str]:
+    """Give the first text of each cell in a table's first rows. A cell that holds a table only lays it out."""
     for row in islice(table.iter("tr"), _HEADER_ROWS):
-        yield from map(first_text, children(row))
+        yield from (first_text(cell) for cell in children(row) if next(cell.iter("table"), None) is None)
 
 
 @lru_cache(maxsize=4096)

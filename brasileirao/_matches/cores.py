@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice, takewhile
 
 from brasileirao._matches.parts import Part, parts_of, shape_of
+from brasileirao._matches.remarks import bare_state
 from brasileirao._matches.sides import Form, Sides, games_in_a_row, read_sides
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokens import Kind, Meaning, Token
@@ -40,6 +41,12 @@ class Card:
         """What the cards of one list have in common: the tags from the home side out to the core."""
         around = (box.tag for box in self.sides.home.box.lineage() if box.holds(self.core))
         return tuple(islice(around, _STYLE_DEPTH))
+
+    def marks(self, stream: Stream) -> set[str]:
+        """Give the state that stands in place of the score, also with a cell for each letter: "W | x | O"."""
+        between = stream.tokens[self.sides.home.index + 1 : self.sides.away.index]
+        state = bare_state(" ".join(token.text for token in between if token.kind is not Kind.HINT))
+        return {state} if state else set()
 
     def recalled_by(self, stream: Stream) -> Token | None:
         """Give the caption in its own text that makes this an earlier meeting: "Ida: Santos 2 x 1 Bahia"."""

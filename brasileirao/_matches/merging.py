@@ -49,7 +49,7 @@ class Games:
                 _name_clash(game, other)
                 _name_clash(other, game)
         self.all.append(game)
-        for key in (_sides(game), *_keys(game)):
+        for key in (_sides(game), *self._keys(game, is_sought=False)):
             self._index[key].append(game)
 
     def _is_same(self, one: Game, other: Game) -> bool:
@@ -96,11 +96,26 @@ class Games:
         is_alike = self._are_alike
         near = {
             id(game): game
-            for key in _keys(mention)
+            for key in self._keys(mention, is_sought=True)
             for game in self._index[key]
             if is_alike(game.home, mention.home) and is_alike(game.away, mention.away)
         }
         return [game for game in near.values() if _shares_day_or_round(game, mention) or self._is_sure(game, mention)]
+
+    def _keys(self, game: Game, is_sought: bool) -> list[object]:
+        """List what another mention may share with a game: its day, its round, its clubs or, with codes, its score."""
+        day, candidates = _day(game), self._knowledge.clubs.candidates
+        has_code = is_code(game.home) or is_code(game.away)
+        keys: dict[str, object] = {"round": game.round}
+        if day:
+            keys["day"] = day.month, day.day
+        if candidates(game.home).ids:
+            keys["clubs"] = candidates(game.home).ids, candidates(game.away).ids
+        if has_code or not is_sought:
+            keys["score"] = game.goals
+        if has_code or is_sought:
+            keys["score beside a code"] = game.goals
+        return [(name, value) for name, value in keys.items() if value]
 
     def _is_sure(self, one: Game, other: Game) -> bool:
         """With only a score in common, a short name may be another club's: "Botafogo" and "Botafogo-SP"."""
@@ -118,13 +133,6 @@ class Games:
 
 def _sides(game: Game) -> tuple[str, str]:
     return fold(game.home), fold(game.away)
-
-
-def _keys(game: Game) -> list[object]:
-    """List what a mention of a game under other names must have in common with it, one of them at least."""
-    day = _day(game)
-    keys = {"day": day and (day.month, day.day), "round": game.round, "goals": game.goals}
-    return [item for item in keys.items() if item[1]]
 
 
 def _shared_names(games: list[Game]) -> set[str]:

@@ -8,7 +8,6 @@ from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.cores import Card
 from brasileirao._matches.game import Score, state_and_goals
 from brasileirao._matches.parts import is_short_for
-from brasileirao._matches.remarks import bare_state
 from brasileirao._matches.shootouts import Shootout, shootout_of
 from brasileirao._matches.stream import Stream
 from brasileirao._matches.tokens import Kind, Token, ground_in
@@ -42,7 +41,7 @@ def outcome_of(card: Card, stream: Stream, next_start: int, said_around: set[str
     said = {token.state for token in states if token.state}
     goals, problem = card.sides.goals, None
     if goals is None:
-        said |= _mark_in_cells(card, stream)
+        said |= card.marks(stream)
     elif _has_clock(card, goals, stream):
         said.add("live")
     for token in states:
@@ -84,13 +83,6 @@ def _result_stands(token: Token) -> bool:
     if token.state != "postponed":
         return False
     return bool(token.numbers or load_match_words().states.result_stands.find(token.text))
-
-
-def _mark_in_cells(card: Card, stream: Stream) -> set[str]:
-    """Read a mark that has a cell for each letter: "W | x | O"."""
-    between = stream.tokens[card.sides.home.index + 1 : card.sides.away.index]
-    state = bare_state(" ".join(token.text for token in between if token.kind is not Kind.HINT))
-    return {state} if state else set()
 
 
 def _has_clock(card: Card, goals: Score, stream: Stream) -> bool:

@@ -129,8 +129,11 @@ class Candidate:
     @cached_property
     def is_marked(self) -> bool:
         """A mark such as "P-P" or "W.O." stands where the score would."""
-        tokens = self.series.stream.tokens_in(self.card.core)
-        return self.form is Form.PAIR and any(token.state in ("postponed", "awarded") for token in tokens)
+        if self.form is not Form.PAIR:
+            return False
+        stream = self.series.stream
+        said = {token.state for token in stream.tokens_in(self.card.core)} | self.card.marks(stream)
+        return not said.isdisjoint(("postponed", "awarded"))
 
     @property
     def is_bare(self) -> bool:
