@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cached_property
+from itertools import islice
 
 from lxml import etree
 
@@ -13,8 +14,9 @@ from brasileirao._page.parsing import is_cut_short, parse, whole_tree
 from brasileirao._page.payloads import returned_values, unpacked
 from brasileirao._page.places import Place, places_in
 from brasileirao._page.scripts import parse_json, streamed_values, values_in_script
-from brasileirao._page.tree import Element, strings_at, text_of
+from brasileirao._page.tree import Element, strings_at
 from brasileirao._page.xml import xml_data
+from brasileirao._text import tidy
 
 _TAG = re.compile(r"<(?:[a-zA-Z][\w:-]{0,40}(?:\s[^<>]{0,2000})?/?>|!doctype)", re.IGNORECASE)
 # A response that is itself data or a script: JSON, JSONP or an assignment.
@@ -119,16 +121,16 @@ class Page:
         """The text of the page's ``<title>``. A drawing's is not the page's."""
         for title in self.root.iter("title"):
             if next(title.iterancestors("svg"), None) is None:
-                return text_of(title)[:_LONGEST_TITLE]
+                return _title_in(title)
         return ""
 
     @cached_property
     def headline(self) -> str:
         """The text of the first ``<h1>`` that has any. One that holds only a logo has none."""
         for heading in self.root.iter("h1"):
-            text = text_of(heading)
+            text = _title_in(heading)
             if text:
-                return text[:_LONGEST_TITLE]
+                return text
         return ""
 
     @cached_property
@@ -155,6 +157,11 @@ class Page:
             return []
         values = [parse_json(text.strip()) for text in _LONG_ATTRIBUTES(self.root)]
         return [value for value in values if value]
+
+
+def _title_in(element: Element) -> str:
+    first_texts = islice(element.itertext("*"), _LONGEST_TITLE)
+    return tidy(" ".join(first_texts))[:_LONGEST_TITLE]
 
 
 def _holder_of(stray_row: Element) -> Element:

@@ -3,7 +3,7 @@
 import re
 
 from lxml import etree
-from parsel import Selector
+from parsel.selector import create_root_node
 
 from brasileirao._page.limits import MAX_NESTING
 from brasileirao._page.tree import Element
@@ -16,9 +16,8 @@ _ADDED_AFTER_BODY = frozenset({"script", "iframe", "link", "style"})
 
 
 def parse(markup: str) -> Element:
-    """Give the root of the markup's tree."""
-    root: Element = Selector(text=markup, type="html").root
-    return root
+    """Give the tree that a ``Selector`` would have, but of lxml's plain elements, which are quicker to go through."""
+    return create_root_node(markup, etree.HTMLParser)
 
 
 def whole_tree(root: Element, markup: str) -> Element:

@@ -35,7 +35,7 @@ class Tabs:
     def panel_of(self, element: Element) -> Panel | None:
         """Describe an element as a panel, if it is one."""
         parent = element.getparent()
-        if parent is None or not (element.get("id") or _looks_like_panel(element)):
+        if parent is None or not _may_be_panel(element):
             return None
         if parent not in self._panels_by_parent:
             self._panels_by_parent[parent] = self._panels_in(parent)
@@ -46,7 +46,7 @@ class Tabs:
 
     def _panels_in(self, parent: Element) -> dict[Element, Panel]:
         """Pair the panels among an element's children with their tabs."""
-        tabs = {child: self._tab_that_names(child) for child in children(parent)}
+        tabs = {child: self._tab_that_names(child) for child in children(parent) if _may_be_panel(child)}
         tabs = {child: tab for child, tab in tabs.items() if tab is not None or _looks_like_panel(child)}
         if all(tab is None for tab in tabs.values()):
             tabs = _paired_by_order([child for child in tabs if not _is_bar(child)], parent)
@@ -114,6 +114,10 @@ def _is_chosen_tab(tab: Element | None) -> bool:
         return False
     parent = tab.getparent()
     return is_chosen(tab) or (parent is not None and parent.tag == "li" and is_chosen(parent))
+
+
+def _may_be_panel(element: Element) -> bool:
+    return element.get("id") is not None or _looks_like_panel(element)
 
 
 def _looks_like_panel(element: Element) -> bool:

@@ -24,7 +24,10 @@ texts_in = strings_at("descendant::text()")
 
 
 def text_of(element: Element) -> str:
-    return tidy(" ".join(texts_in(element)) if len(element) else element.text or "")
+    """Give all the text in an element as one tidy line."""
+    if len(element):
+        return tidy(" ".join(texts_in(element)))
+    return tidy(element.text or "")
 
 
 def run_together(element: Element) -> str:
