@@ -43,12 +43,21 @@ def held_addresses(page: Page) -> Iterator[tuple[str, str]]:
         for name, value in element.items():
             if name.startswith(("data-", "hx-get")) and _ADDRESS.fullmatch(value):
                 yield value, _label_of(element, name)
+                yield from ((written, "") for written in _with_own_counter(value, element))
             elif name in _HANDLERS or value.startswith("javascript:"):
                 for written in addresses_in(value):
                     yield written, _label_of(element, "")
     for link in page.root.iterfind("head/link[@rel][@href]"):
         if link.get("rel") in ("next", "prev"):
             yield link.get("href", ""), link.get("rel", "")
+
+
+def _with_own_counter(address: str, element: Element) -> Iterator[str]:
+    """Give an address with a hole for the round or the page that its element holds beside it, as ``data-page`` does."""
+    for name in element.keys():  # noqa: SIM118  # Iterating over an element gives its children.
+        counter = name.removeprefix("data-")
+        if counter.isalpha() and counter not in address and unit_named(counter):
+            yield f"{address}{'&' if '?' in address else '?'}{counter}={{}}"
 
 
 def _label_of(element: Element, attribute: str) -> str:

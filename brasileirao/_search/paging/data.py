@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
 
 from w3lib.url import add_or_replace_parameter
@@ -10,9 +11,9 @@ from brasileirao._knowledge.paging import paging_words
 from brasileirao._page.page import Page
 from brasileirao._text import uncamel
 
-_ISO_DAY = re.compile(r"(\d{4}-?\d\d-?\d\d)(?:T[\d:.Z+-]+)?")
-#: Fewer days in a list are a range or a few games' dates, not a season's calendar.
-_SMALLEST_CALENDAR = 5
+_QUOTED_DAY = r"""["'](\d{4}-?\d\d-?\d\d)(?:T[\d:.Z+-]++)?["']"""
+#: Fewer than four days in a list are a range, and not a season's calendar.
+_CALENDAR = re.compile(rf"\[(?:\s*+{_QUOTED_DAY}\s*+,?){{4,}}+\s*+\]")
 
 
 def next_addresses(page: Page) -> Iterator[tuple[str, str]]:
@@ -47,23 +48,18 @@ def markup_in(page: Page) -> list[str]:
 
 
 def calendar_days(page: Page) -> list[int]:
-    """List the days of any calendar in a page's data, as ordinals."""
+    """List, as ordinals, the days of any list of days in a page's scripts or data.
+
+    >>> days = calendar_days(Page('{"calendar": ["2023-04-15T07:00Z", "2023-04-16", "2023-04-22", "2023-04-23"]}'))
+    >>> len(days), str(date.fromordinal(days[0]))
+    (4, '2023-04-15')
+    """
     days = []
-    for _, value in _values(page):
-        if isinstance(value, list) and len(value) >= _SMALLEST_CALENDAR:
-            listed = [_ordinal(entry) for entry in value]
-            if all(listed):
-                days += listed
+    for calendar in _CALENDAR.finditer("\n".join(page.scripts)):
+        for day in re.findall(_QUOTED_DAY, calendar[0]):
+            with suppress(ValueError):
+                days.append(date.fromisoformat(day).toordinal())
     return days
-
-
-def _ordinal(value: object) -> int:
-    """Give the ordinal of a day written in ISO 8601, and 0 for any other value."""
-    found = _ISO_DAY.fullmatch(value) if isinstance(value, str) else None
-    try:
-        return date.fromisoformat(found[1]).toordinal() if found else 0
-    except ValueError:
-        return 0
 
 
 def _values(page: Page) -> Iterator[tuple[str, object]]:

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from brasileirao._hosts import host_of
 from brasileirao._identity.phases import phase_in
 from brasileirao._identity.texts import page_texts, season_in, url_text
+from brasileirao._knowledge.links import link_hints
 from brasileirao._knowledge.paging import paging_words
 from brasileirao._page.page import Page
 from brasileirao._search.links import is_no_page
@@ -19,7 +20,10 @@ def may_be_of_list(part: Part, search: SeasonSearch) -> bool:
     """Refuse an article, and an address of another site, competition, season or phase."""
     if not is_in_scope(part, search):
         return False
-    if search.wanted.bearing(own_part(part.url, search.start.url)) is Bearing.NAMES_ANOTHER:
+    address = own_part(part.url, search.start.url)
+    if search.wanted.bearing(address) is Bearing.NAMES_ANOTHER:
+        return False
+    if link_hints().away.find(address) and not _is_under_its_page(part) and not paging_words().games.find(address):
         return False
     if part.unit is not Unit.ROUND and has_headline("", urlsplit(part.url).path):
         return False
@@ -40,8 +44,15 @@ def promises_games(part: Part, page: Page) -> bool:
     if part.unit is Unit.DAY and paging_words().games.find(" ".join(page_texts(page))):
         return True  # A page of games may be showing a day that has none.
     if part.unit in (Unit.PAGE, Unit.SEASON) and not part.is_scripted:
-        return False
+        # An index may list its rounds as bare numbers. So does the pager under a section's news.
+        return part.text.isdecimal() and paging_words().games.find(url_text(part.url)) is not None
     return part.speaks_of_games
+
+
+def _is_under_its_page(part: Part) -> bool:
+    """Tell whether a part is in its page's own section. A blog may hold the list, and then its word is no objection."""
+    own, shown = (urlsplit(url).path.split("/")[:2] for url in (part.url, part.shown_url))
+    return own == shown
 
 
 def _is_wanted_phase(part: Part, search: SeasonSearch) -> bool:

@@ -53,10 +53,16 @@ class ListPage:
 
     @property
     def gave_games(self) -> bool:
-        """Whether it has wanted games. A part that only repeats others has none: its server may ignore its number."""
+        """Whether it has wanted games.
+
+        A part that only repeats others has none, unless its number is their round: its server may ignore the number.
+        """
         if not self.reading.wanted:
             return False
-        return self.new > 0 or self.part is None or self.lead.kind == "render"
+        if self.new or self.part is None or self.lead.kind == "render":
+            return True
+        own = self.own_part
+        return own.counts(Unit.ROUND) and own.number == only_round(self.reading.wanted)
 
     @property
     def misses(self) -> int:
@@ -119,6 +125,8 @@ def gather_page(search: SeasonSearch, listed: ListPage, time: str, *, is_view: b
         return
     if not is_view and _address_tells(search, part, held, is_repeat):
         games = told_by_address(games, _telling_part(listed))
+    elif is_repeat and all(game.round for game in held) and not any(game.round for game in games):
+        games = [replace(game, round=only_round(held)) for game in games]
     games = [replace(game, start_url=search.start.url, scraped_at=time) for game in games]
 
     is_paged = any([is_view, part, listed.own_part.template])

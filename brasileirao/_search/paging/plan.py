@@ -38,6 +38,8 @@ class Family:
     vain_links: int = 0
     #: The first of them that gave games.
     fruitful: Part | None = None
+    #: A number of one digit has been asked for, so it is known whether such numbers have a zero before them.
+    digits_are_known: bool = False
     is_forbidden: bool = False
     was_restarted: bool = False
     #: Its pages give their games only in a browser.
@@ -102,7 +104,20 @@ class Plan:
             family.misses += 1
             family.vain_links += part.way is not Way.VARIED
         if part.step:
+            self._try_leading_zero(part, added)
             self._waiting.append(replace(part, number=part.number + part.step, misses=0 if added else part.misses + 1))
+
+    def _try_leading_zero(self, part: Part, added: bool) -> None:
+        """Ask for "09" if "9" is the first number of one digit and gives nothing: "38" does not show which it is."""
+        family = self.family_of(part)
+        if part.template is None or part.unit not in (Unit.ROUND, Unit.MONTH):
+            return
+        padded = replace(part.template, form="02")
+        if family.digits_are_known or padded.url(part.number) == part.url:
+            return
+        family.digits_are_known = True
+        if not added:
+            self._waiting.append(replace(part, template=padded))
 
     def forbid(self, part: Part) -> None:
         """Note that robots.txt forbids a part. A browser must not then fetch it for its page."""

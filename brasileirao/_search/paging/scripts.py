@@ -19,6 +19,10 @@ _SUM = rf"(?:(?<![\w$.])[\w$.]{{1,80}}+{_PLUS}){{0,2}}{_STRING}(?:{_PLUS}(?:{_ST
 _SUMS = re.compile(_SUM)
 #: What compilers make of a template: "/rodada/".concat(n, "/jogos").
 _CONCAT = re.compile(r"\.concat\(([^()\n]{1,200})\)")
+#: A mark in a text that a variable replaces: "/r/__N__".replace("__N__", rodada).
+_REPLACE = re.compile(rf"""({_STRING})\.replace\(["']([^"'\s]{{1,30}})["'],\s*+([\w$.]{{1,80}})\)""")
+#: A parameter that is set on an address soon after it is made: `url.searchParams.set("rodada", n)`.
+_SET_PARAMETER = re.compile(r"""(?s:.){0,200}?[pP]arams\.(?:set|append)\(["'](\w+)["']""")
 #: The parameters that follow an address in a call: `, {rodada: n}` or `, data: {rodada: n}`.
 _PARAMETERS = re.compile(r"\s*+,[^;()]{0,160}?\{([^{};]{1,300})\}|\s*+\+\s*+[\w .$]{1,30}\(\{([^{};]{1,300})\}")
 _PARAMETER = re.compile(rf"""["']?(\w+)["']?\s*+(?::\s*+({_STRING}|{_VARIABLE}))?\s*+(?:,|$)""")
@@ -34,6 +38,7 @@ def addresses_in(script: str) -> Iterator[str]:
     ['{API}/rodada/{(n - 1)}.json', '/jogos?rodada={n}&ano=2023']
     """
     script = _CONCAT.sub(lambda call: "+" + call[1].replace(",", "+"), script)
+    script = _REPLACE.sub(lambda call: call[1].replace(call[2], "{" + call[3] + "}"), script)
     for found in _SUMS.finditer(script):
         written = _with_holes(found[0])
         if not _LIKE_ADDRESS.search(written):
@@ -59,11 +64,12 @@ def _with_holes(expression: str) -> str:
 
 
 def _query_at(script: str, position: int) -> str | None:
-    """Read the object of parameters that follows an address, if one of them pages the list."""
+    """Read the parameters that follow an address, if one of them pages the list."""
     found = _PARAMETERS.match(script, position)
-    if not found:
-        return None
-    return _query_of(found[1] or found[2])
+    if found:
+        return _query_of(found[1] or found[2])
+    found = _SET_PARAMETER.match(script, position)
+    return _query_of(found[1]) if found else None
 
 
 def _query_in(expression: str) -> str | None:
