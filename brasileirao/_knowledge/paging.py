@@ -25,6 +25,7 @@ class PagingWords(files.Section):
     service: Phrases
     libraries: Phrases
     cursor: Phrases
+    page_size: list[str]
     counts: dict[str, list[str]]
 
 

@@ -23,6 +23,8 @@ _ACTIONS = ("choose", "previous", "next", "more")
 _POLL_SECONDS = 0.05
 #: A control that has changed nothing in this many seconds, with no request under way, has reached its end.
 _REACTION_SECONDS = 1.5
+#: On a busy machine those seconds may pass in one look at the page, so it also gets this many with nothing loading.
+_FEWEST_IDLE_POLLS = 15
 #: How many views in a row may bring no other games. With the same games, the control is for something else.
 #: With none, the rounds have not been drawn up, or the days are those of a pause.
 _MOST_VAIN_VIEWS = {Seen.SAME_GAMES: 3, Seen.NO_GAMES: 25}
@@ -112,16 +114,20 @@ class ControlOperator:
         """Wait until the page is still and shows other games, and hand it over. Give up after ``wait`` idle seconds."""
         seen, last_text = Seen.SAME_GAMES, None
         fetched: list[Fetched] = []
-        give_up = monotonic() + wait
-        while monotonic() < give_up:
+        give_up, idle_polls = monotonic() + wait, 0
+        while monotonic() < give_up or idle_polls < _FEWEST_IDLE_POLLS:
             await asyncio.sleep(_POLL_SECONDS)
             text, markup = await self._snapshot(page)
             is_loading = any(monotonic() - began < _SLOWEST_REQUEST for began in self._pending.values())
-            is_still = text == last_text and not is_loading
+            is_still = text == last_text
             last_text = text
             if is_loading:
-                give_up = max(give_up, monotonic() + _REACTION_SECONDS / 2)
-            if is_still and text is not None and (text != self._text or self._answered):
+                idle_polls = 0
+                continue
+            idle_polls += 1
+            has_news = text != self._text or bool(self._answered)
+            # A page with a clock on it is never still.
+            if text is not None and has_news and (is_still or idle_polls == _FEWEST_IDLE_POLLS):
                 self._text = text
                 fetched += await self._answers()
                 seen = self._take(markup, fetched)

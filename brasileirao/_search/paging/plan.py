@@ -23,6 +23,7 @@ _MOST_VAIN_DAYS = 2 * _MOST_VAIN_REQUESTS
 #: Rounds are counted from 0 or from 1. A number that is further from its round is an id.
 _LARGEST_SHIFT = 1
 _MONTHS = 12
+_TWO_DIGITS = 10
 
 
 @dataclass
@@ -91,6 +92,7 @@ class Plan:
         """Count a family as one of the list's, because this address of it has given games."""
         family = self.family_of(part)
         family.fruitful = family.fruitful or part
+        family.digits_are_known |= part.number < _TWO_DIGITS
 
     def record(self, part: Part, added: bool) -> None:
         """Learn from what a part gave, and go on in its direction."""
@@ -104,20 +106,17 @@ class Plan:
             family.misses += 1
             family.vain_links += part.way is not Way.VARIED
         if part.step:
-            self._try_leading_zero(part, added)
+            self._try_leading_zero(part)
             self._waiting.append(replace(part, number=part.number + part.step, misses=0 if added else part.misses + 1))
 
-    def _try_leading_zero(self, part: Part, added: bool) -> None:
+    def _try_leading_zero(self, part: Part) -> None:
         """Ask for "09" if "9" is the first number of one digit and gives nothing: "38" does not show which it is."""
         family = self.family_of(part)
-        if part.template is None or part.unit not in (Unit.ROUND, Unit.MONTH):
-            return
-        padded = replace(part.template, form="02")
-        if family.digits_are_known or padded.url(part.number) == part.url:
+        if family.digits_are_known or part.number >= _TWO_DIGITS:
             return
         family.digits_are_known = True
-        if not added:
-            self._waiting.append(replace(part, template=padded))
+        if part.template and part.unit in (Unit.ROUND, Unit.MONTH):
+            self._waiting.append(replace(part, template=replace(part.template, form="02")))
 
     def forbid(self, part: Part) -> None:
         """Note that robots.txt forbids a part. A browser must not then fetch it for its page."""

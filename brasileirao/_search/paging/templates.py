@@ -75,14 +75,13 @@ def unit_named(word: str) -> Unit | None:
 
 def unit_between(before: str, after: str) -> Unit | None:
     """Tell what a number counts from the words beside it: "rodada=5" and "5a-rodada" count rounds."""
-    word = _WORD_BEFORE.search(before)
-    is_size = before.lower().endswith(("per_page=", "perpage=", "por_pagina=", "porpagina="))
-    if word and not is_size and unit_named(word[1]):
-        return unit_named(word[1])
-    word = _WORD_AFTER.match(after)
-    if word and unit_named(word[1]) is Unit.ROUND:
+    following = _WORD_AFTER.match(after)
+    if following and unit_named(following[1]) is Unit.ROUND:
         return Unit.ROUND
-    return None
+    preceding = _WORD_BEFORE.search(before)
+    if preceding is None or fold(uncamel(before)).endswith(tuple(paging_words().page_size)):
+        return None
+    return unit_named(preceding[1])
 
 
 def template_of(url: str, known_round: int | None = None) -> Numbered | None:
