@@ -77,7 +77,7 @@ def test_a_menu_of_months():
     menu = '<select><option value="2023-04">Abril<option value="2023-05">Maio</select>'
     april, may = ([game for game in GAMES if game.day.month == month] for month in (4, 5))
     pages = {"/": page(rows(may), menu, script("fetch('/api/jogos?mes=' + m.value)"), title=TITLE)}
-    assert len(walk(pages | {"/api/jogos?mes=2023-04": cards(april)}).matches) == len(april + may)
+    assert len(walk(pages | {"/api/jogos?mes=2023-04": cards(april, "%d/%m/%Y")}).matches) == len(april + may)
 
 
 def test_an_address_tells_the_day():

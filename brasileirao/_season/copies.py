@@ -75,7 +75,8 @@ def is_same_game(one: Copy, other: Copy) -> bool:
         return True
     if _phases_differ(first, second):
         return False
-    if first.round and second.round and first.round != second.round:
+    rounds = [match.round for match in (first, second) if match.round]
+    if len(set(rounds)) > 1:
         is_made_up_late = one.has_known_sides and (one.is_extra or other.is_extra)
         return is_made_up_late and not _results_differ(first, second)
     if "postponed" in (first.state, second.state):
@@ -86,20 +87,20 @@ def is_same_game(one: Copy, other: Copy) -> bool:
         return False
     # A game of one round may have been moved, and a page in another zone may put it on the next day.
     days_apart = abs(date.fromisoformat(first.date) - date.fromisoformat(second.date)).days
-    return bool(first.round and second.round) or days_apart == 1
+    return len(rounds) > 1 or days_apart == 1
 
 
 def _phases_differ(one: Match, other: Match) -> bool:
-    if one.phase and other.phase and phase_key(one.phase) != phase_key(other.phase):
-        return True
-    return bool(one.group and other.group) and fold(one.group or "") != fold(other.group or "")
+    """Tell whether both name a phase, or a group, and not the same one."""
+    phases = {phase_key(match.phase) for match in (one, other) if match.phase}
+    groups = {fold(match.group) for match in (one, other) if match.group}
+    return len(phases) > 1 or len(groups) > 1
 
 
 def _results_differ(one: Match, other: Match) -> bool:
     """Tell whether both are finished, with different scores."""
-    if one.state != "finished" or other.state != "finished" or None in (one.home_goals, other.home_goals):
-        return False
-    return (one.home_goals, one.away_goals) != (other.home_goals, other.away_goals)
+    results = [match for match in (one, other) if match.state == "finished" and match.home_goals is not None]
+    return len({(match.home_goals, match.away_goals) for match in results}) > 1
 
 
 def same_game_among(same_sides: Sequence[Copy], copy: Copy) -> Copy | None:

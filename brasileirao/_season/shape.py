@@ -38,17 +38,18 @@ class Shape:
 def shape_of(matches: Sequence[Match], size: int | None) -> Shape:
     """Judge each phase. ``size`` is the number of clubs of the competition's league, where that is known."""
     phases = _by_phase(matches)
+    if not phases:
+        return Shape()
+    league = _league_size(phases[0], size, is_only_phase=len(phases) == 1)
     gaps: list[str] = []
-    league = None
     for place, games in enumerate(phases):
         is_last = place == len(phases) - 1
-        clubs = _league_size(games, size, is_only_phase=len(phases) == 1) if place == 0 else None
-        league = league or clubs
-        gap = _league_gap(games, clubs) if clubs else _phase_gap(games, is_last)
-        if gap and len(phases) > 1:
+        gap = _league_gap(games, league) if league and place == 0 else _phase_gap(games, is_last)
+        if gap is None:
+            continue
+        if len(phases) > 1:
             gap = f"{games[0].phase or 'the first phase'}: {gap}"
-        if gap:
-            gaps.append(gap)
+        gaps.append(gap)
     return Shape(tuple(gaps), league)
 
 
@@ -77,7 +78,9 @@ def _league_size(games: list[Match], size: int | None, is_only_phase: bool) -> i
     if size and (is_only_phase or has_return_games):
         identified = {team.id for game in games for team in (game.home, game.away)} - {None}
         # A club that is spelled in two ways, one of them unknown, is no further club.
-        return size if clubs <= size or size // 2 <= len(identified) <= size else clubs
+        if size // 2 <= len(identified) <= size:
+            return size
+        return max(size, clubs)
     is_unnamed = is_only_phase and games[0].phase is None
     if is_unnamed and clubs >= _SMALLEST_LEAGUE and len(_pairings(games)) == clubs * (clubs - 1):
         return clubs
@@ -103,7 +106,7 @@ def _phase_gap(games: list[Match], is_last: bool) -> str | None:
     sets = _sets_of_clubs(games)
     if all(len(_clubs(own)) == 2 for own in sets):
         if phase_order(games[0].phase) < _FIRST_KNOCK_OUT and is_last:
-            return "since no club has more than one opponent"
+            return "since it has only one round"
         legs = max(len(own) for own in sets)
         return _short_of(legs * len(sets), games, f"in {len(sets)} ties of {legs} legs")
     meetings = _meetings(games)
@@ -122,7 +125,9 @@ def _phase_gap(games: list[Match], is_last: bool) -> str | None:
 
 
 def _short_of(expected: int, games: list[Match], how: str) -> str | None:
-    return f"of {expected} {how}" if len(games) < expected else None
+    if len(games) >= expected:
+        return None
+    return f"of {expected} {how}"
 
 
 def _missing_groups(games: list[Match]) -> str | None:

@@ -13,11 +13,13 @@ _MORE_TIME = "allow more seconds, with -s BRASILEIRAO_TIME_LIMIT."
 
 
 def page_line(search: Search, lead: Lead, url: str, result: str) -> str:
+    """Give the log's line for one page: its number, its address, how it was reached and what came of it."""
     how = f'"{lead.text[:_LINK_TEXT]}"' if lead.kind == "link" else lead.kind
     return f"{search.pages:>2}. " + tidy(f"{url} ({how}): {result}")
 
 
 def outcome_line(search: Search) -> str:
+    """Give a start's line in the summary of a crawl that has several."""
     if search.error:
         detail = search.error
     elif search.best:
@@ -41,7 +43,7 @@ def _why_it_ended(search: Search) -> str:
 
 
 def closing_lines(search: Search) -> Iterator[str]:
-    """Nothing, when all went well."""
+    """Say what went wrong, and what to try next. There is nothing to say when all went well."""
     if search.error:
         yield tidy(f"The search from {search.start.url} failed: {search.error}")
     elif not search.best:
@@ -65,6 +67,7 @@ def closing_lines(search: Search) -> Iterator[str]:
 
 
 def _nothing_found(search: Search) -> Iterator[str]:
+    """Say what was tried, what came closest, and which pages could not be read."""
     if not search.pages_read:
         yield tidy(
             f"{'Blocked at' if search.block else 'Could not read'} {search.start.url}: {search.failures[-1][1]}."
@@ -87,6 +90,7 @@ def _nothing_found(search: Search) -> Iterator[str]:
 
 
 def _advice(search: Search) -> Iterator[str]:
+    """Give what the user may change, the likeliest first."""
     yield from search.remedies
     if search.passed_over:
         season = " and no season" if search.wanted.season else ""
@@ -95,8 +99,10 @@ def _advice(search: Search) -> Iterator[str]:
         yield f"allow more pages, with -a max_pages={2 * search.arguments.max_pages}."
     if search.ran_out_of_time:
         yield _MORE_TIME
-    if count := search.refusals[OVER_BUDGET]:
+    count = search.refusals[OVER_BUDGET]
+    if count:
         yield f"raise or leave out -a sensitivity, which refused {count} of the links."
-    if count := search.refusals[OFF_SITE] + search.refusals[SECOND_HOP]:
+    count = search.refusals[OFF_SITE] + search.refusals[SECOND_HOP]
+    if count:
         yield f"if the sports section is on another domain, start there ({count} of the links led to other domains)."
     yield "start at the table's own page, or see what was read on a page with: scrapy inspect <url>"

@@ -1,5 +1,6 @@
 """Get a whole season from a portal that shows a part of it at a time.
 
 ``links``, ``attributes``, ``scripts`` and ``data`` find the addresses that a page gives, and ``finding`` asks them all.
-``plan`` chooses the next address, and ``search`` runs one start's search with it.
+For each page, ``pages`` gathers the games and ``following`` hands the addresses to ``plan``, which chooses the next.
+``views`` does the same for what a browser shows, and ``search`` runs one start's search with the plan.
 """
