@@ -176,3 +176,8 @@ def test_the_same_pair_in_another_competition_is_another_game(other):
 def test_a_live_score_that_has_grown_is_one_game():
     (match,) = extract_matches("<p>15/04/2023 Bahia 1 x 0 Santos - ao vivo</p><p>15/04/2023 Bahia 2 x 0 Santos</p>")
     assert (match.home_goals, match.state, match.problems) == (2, "finished", [])
+
+
+@pytest.mark.parametrize("other", ["16h Bahia Sub-20 x Santos Sub-20", "11h Bahia B x Santos B"])
+def test_other_teams_of_the_same_clubs_on_one_day(other):
+    assert len(extract_matches(f"<h1>Jogos</h1><h2>15/04/2023</h2><p>16h Bahia x Santos</p><p>{other}</p>")) == 2

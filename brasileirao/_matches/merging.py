@@ -100,7 +100,7 @@ class Games:
             for game in self._index[key]
             if is_alike(game.home, mention.home) and is_alike(game.away, mention.away)
         }
-        return [game for game in near.values() if _shares_day_or_round(game, mention) or self._is_sure(game, mention)]
+        return [game for game in near.values() if self._is_sure(game, mention)]
 
     def _keys(self, game: Game, is_sought: bool) -> list[object]:
         """List what another mention may share with a game: its day, its round, its clubs or, with codes, its score."""
@@ -118,13 +118,23 @@ class Games:
         return [(name, value) for name, value in keys.items() if value]
 
     def _is_sure(self, one: Game, other: Game) -> bool:
-        """With only a score in common, a short name may be another club's: "Botafogo" and "Botafogo-SP"."""
+        """With only a score in common, a short name may be another club's: "Botafogo" and "Botafogo-SP".
+
+        Like names at different hours of one day are two teams of each club.
+        """
+        if len({one.time, other.time} - {None}) > 1 and one.goals is None:
+            return False
+        if _shares_day_or_round(one, other):
+            return True
         pairs = (one.home, other.home), (one.away, other.away)
         return all(any(map(is_code, pair)) or self._is_same_club(*pair) for pair in pairs)
 
     def _may_be_one_team(self, one: str, other: str) -> bool:
         short, long = sorted((one, other), key=len)
-        return is_short_for(short, long) or self._is_same_club(one, other)
+        if not is_short_for(short, long):
+            return self._is_same_club(one, other)
+        variant_in = self._knowledge.competitions.variant_in
+        return variant_in(short) == variant_in(long)
 
     def _is_same_club(self, one: str, other: str) -> bool:
         clubs = self._knowledge.clubs.candidates(one).ids
