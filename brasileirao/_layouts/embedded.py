@@ -6,50 +6,46 @@ from collections.abc import Iterable, Iterator
 from brasileirao._page.page import Page
 from brasileirao._page.scripts import STRING, unquote
 
-_LITERAL = re.compile(STRING)
+_STRING = re.compile(STRING)
 _NUMBER_IN_MARKUP = re.compile(r">\s*\d{1,3}\s*<")
-#: The same, as a script spells it: with escapes, or in several strings.
-_GLUE = r"""(?:\s|\\[ntr\r\n]|["'`][^<>"'`]{1,80}+["'`])*+"""
-_NUMBER_IN_CODE = re.compile(rf">{_GLUE}\d{{1,3}}{_GLUE}[<\\]")
-_ESCAPED_TAG_END = re.compile(r"\\(?:u00|x)3[eE]\s*+\d")
-_ROW_WITHOUT_TABLE = re.compile(r"<t(able|[rd])\b", re.IGNORECASE)
+_TABLE_OR_ROW = re.compile(r"<(table|tr|td)\b", re.IGNORECASE)
 _STARTS_AS_MARKUP = re.compile(r"\s*+<(?!!--)")
-#: Three rows of three figures: with fewer numbers, a text is not worth a parse.
+#: The ways in which a script puts markup on the page.
+_WRITING = ("write", "HTML", ".html(")
+#: Three rows of three figures. A text with fewer numbers holds no grid.
 _MIN_NUMBERS = 9
 
 
 def commented_pages(page: Page) -> Iterator[Page]:
-    return _pages(page, page.comments)
+    """Give the markup that a page has commented out, as pages."""
+    return _pages(page.comments, page.url)
 
 
 def embedded_pages(page: Page) -> Iterator[Page]:
-    return _pages(page, _texts(page))
+    """Give the markup that a page keeps in scripts, data and attributes, as pages."""
+    return _pages(_embedded_texts(page), page.url)
 
 
-def _pages(page: Page, texts: Iterable[str]) -> Iterator[Page]:
+def _pages(texts: Iterable[str], url: str | None) -> Iterator[Page]:
     for markup in dict.fromkeys(texts):
-        if _has_numbers(markup, _NUMBER_IN_MARKUP):
-            first = _ROW_WITHOUT_TABLE.search(markup)
-            bare_rows = first and first[1].lower() != "able"
-            yield Page(f"<table>{markup}" if bare_rows else f"<div>{markup}", page.url)
+        if len(_NUMBER_IN_MARKUP.findall(markup)) >= _MIN_NUMBERS:
+            first = _TABLE_OR_ROW.search(markup)
+            has_bare_rows = first is not None and first[1].lower() != "table"
+            yield Page(f"<table>{markup}" if has_bare_rows else f"<div>{markup}", url)
 
 
-def _has_numbers(text: str, number: re.Pattern[str]) -> bool:
-    return "<" in text and len(number.findall(text)) >= _MIN_NUMBERS
-
-
-def _may_spell_numbers(script: str) -> bool:
-    return _has_numbers(script, _NUMBER_IN_CODE) or _ESCAPED_TAG_END.search(script) is not None
-
-
-def _texts(page: Page) -> Iterator[str]:
+def _embedded_texts(page: Page) -> Iterator[str]:
     for element in page.landmarks("textarea", "noscript", "xmp"):
         yield element.text or ""
-    yield from (frame.get("srcdoc", "") for frame in page.landmarks("iframe"))
-    yield from (place.value for place in page.places if isinstance(place.value, str) and "<" in place.value)
-    for script in [script for script in page.scripts if "<" in script]:
+    for frame in page.landmarks("iframe"):
+        yield frame.get("srcdoc", "")
+    for place in page.places:
+        if isinstance(place.value, str):
+            yield place.value
+    for script in page.scripts:
         if _STARTS_AS_MARKUP.match(script):
-            yield script
-        elif ("write" in script or "HTML" in script or ".html(" in script) and _may_spell_numbers(script):
+            if page.is_markup:  # A template. In any other page, the "script" is the page itself.
+                yield script
+        elif "<" in script and any(call in script for call in _WRITING):
             # What the script would write, as far as it is spelled out in its strings.
-            yield "".join(map(unquote, _LITERAL.findall(script)))
+            yield "".join(map(unquote, _STRING.findall(script)))

@@ -1,30 +1,28 @@
 """Read the numbers in a cell, however they are typed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import lru_cache
 
 import msgspec
 
-from brasileirao._text import count_letters, tidy
+from brasileirao._text import count_letters, has_digit
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‒‑‐－", "-") | {"＋": "+", "×": "x"})
-# What may trail a figure without being part of it: footnote marks, arrows, a bracketed aside.
-_MARKS = r"(?:\s?(?:[*†‡¹²³⁰⁴-⁹▲▼↑↓=]|\[\w{1,6}\]|\([-+]?[\w.,]{1,6}\))){0,4}"
+#: What may trail a figure without being part of it: footnote marks, arrows, a remark in brackets.
+_MARKS = r"(?:\s?(?:[*†‡¹²³⁰⁴-⁹▲▼↑↓=]|\[[^\[\]]{1,30}\]|\([^()]{1,30}\))){0,4}"
 _NUMBER = re.compile(
     r"[#=▲▼↑↓]?(?P<sign>\+/-|[-+±])?\s?(?P<whole>[0-9]{1,9})?(?:[.,](?P<fraction>[0-9]{1,20}))?"
     rf"\s?(?P<unit>%|\.?[º°ª][.)]?|[.)]|st|nd|rd|th|o|pts?\.?)?{_MARKS}",
     re.IGNORECASE,
 )
+#: Two or three numbers in one figure: "10:3", "5-2-1".
 _SERIES = re.compile(rf"([0-9]{{1,4}})\s?([-:x/])\s?([0-9]{{1,4}})(?:\s?\2\s?([0-9]{{1,3}}))?{_MARKS}", re.IGNORECASE)
 _JOINER = re.compile(r"[-+:x/%º°ª.,]|[:.,][0-9]+%?", re.IGNORECASE)
-# A figure with its label in the same piece of text: "Pontos: 71", "14 vitórias".
+#: A figure with its label in the same piece of text: "Pontos: 71", "14 vitórias".
 LABELLED = re.compile(r"([^\W\d_][^\d:]{0,23}): ?([-+−]?\d[\d.,%]{0,5})|([-+−]?\d{1,3}) ([a-zà-ü][a-zà-ü ]{0,23})\.?")
-#: No figure is longer, so a longer text need not be tried.
-_LONGEST = 40
-#: More are an identifier.
-_MOST_DIGITS = 9
-_PLAIN_WORDS = re.compile(r"[^\W\d_ºª]{2}\D*")
+#: A longer text is a sentence.
+_LONGEST_FIGURE = 40
 
 
 class Figure(msgspec.Struct, frozen=True, gc=False):
@@ -39,84 +37,90 @@ class Figure(msgspec.Struct, frozen=True, gc=False):
 
 
 DASH = Figure(())
-#: The figures that most cells hold, made once.
-USUAL_FIGURES = {
-    **{f"{n}": Figure((n,)) for n in range(200)},
-    **{f"{n:+}": Figure((n,), signed=True) for n in range(-60, 60)},
-    **{f"−{n}": Figure((-n,), signed=True) for n in range(1, 60)},
-    **{f"{n}%": Figure((n,), percent=True) for n in range(101)},
-    **{f"{n}{mark}": Figure((n,)) for n in range(1, 25) for mark in "º°."},
-}
 
 
 @lru_cache(maxsize=8192)
 def read_figure(text: str) -> Figure | None:
-    if usual := USUAL_FIGURES.get(text):
-        return usual
-    if len(text) > _LONGEST or text[:1].isalpha():
+    """Read a text that is a figure and nothing else.
+
+    >>> [read_figure(text).values for text in ("−3", "61,4%", "1º", "64:33", "44 (punido)", "-")]
+    [(-3,), (61.4,), (1,), (64, 33), (44,), ()]
+    """
+    if len(text) > _LONGEST_FIGURE or text[:1].isalpha():
         return None
-    if not text.isascii():
-        text = text.translate(_DASHES)
-    elif text.isdecimal():
-        return Figure((int(text),)) if len(text) <= _MOST_DIGITS else None
+    text = text.translate(_DASHES)
     if text in ("-", "--"):
         return DASH
-    if found := _SERIES.fullmatch(text):
-        return Figure(tuple(int(found[group]) for group in (1, 3, 4) if found[group]))
-    found = _NUMBER.fullmatch(text)
-    sign, whole, fraction, unit = found.groups("") if found else ("",) * 4
-    if not (whole or fraction):
+    series = _SERIES.fullmatch(text)
+    if series:
+        return Figure(tuple(int(number) for number in series.group(1, 3, 4) if number))
+    number = _NUMBER.fullmatch(text)
+    return _single_figure(*number.groups("")) if number else None
+
+
+def _single_figure(sign: str, whole: str, fraction: str, unit: str) -> Figure | None:
+    if not whole and not fraction:
         return None
     value = float(f"{whole}.{fraction}") if fraction.strip("0") else int(whole or 0)
-    is_grouped = bool(whole) and len(fraction) == 3
-    return Figure((-value if sign == "-" else value,), signed=bool(sign), percent=unit == "%", grouped=is_grouped)
-
-
-def figures_in(texts: Iterable[str]) -> list[Figure]:
-    """Give the figures among texts as the parser left them."""
-    return [
-        figure
-        for text in map(str.strip, texts)
-        if text and (figure := USUAL_FIGURES.get(text) or (not text[0].isalpha() and _figure_in(text)))
-    ]
-
-
-@lru_cache(maxsize=4096)
-def _figure_in(text: str) -> Figure | None:
-    return read_parts((tidy(text),))[0] if len(text) <= _LONGEST else None
+    if sign == "-":
+        value = -value
+    return Figure((value,), signed=bool(sign), percent=unit == "%", grouped=bool(whole) and len(fraction) == 3)
 
 
 def read_parts(parts: tuple[str, ...]) -> tuple[Figure | None, tuple[str, ...]]:
-    """Give a cell's figure and its words. Of two figures side by side, the first is the value."""
-    if len(parts) == 1:  # Nearly every cell is one number, or words without one.
-        if _PLAIN_WORDS.fullmatch(parts[0]):
-            return None, parts
-        if (figure := read_figure(parts[0])) and " " not in parts[0]:
-            return figure, ()
-    elif any(map(is_joiner, parts)) and (whole := read_figure("".join(parts))):
-        return whole, ()
-    first, words = None, []
-    for part in parts:
-        for piece in _without_label(part):
-            if figure := read_figure(piece):
-                first = first if first and first.values else figure
-            elif _is_word(piece):
-                words.append(piece)
+    """Give a cell's figure and its words. Of two figures, such as one for wide screens and one for phones, the first.
+
+    >>> figure, words = read_parts(("Saldo", "-", "5", "-5"))
+    >>> figure.values, words
+    ((-5,), ('Saldo',))
+    """
+    first: Figure | None = None
+    words = []
+    for part in _with_figures_whole(parts):
+        for piece in _label_apart(part):
+            figure = read_figure(piece)
+            if figure is None:
+                if _is_word(piece):
+                    words.append(piece)
+            elif first in (None, DASH):
+                first = figure
     return first, tuple(words)
 
 
-def _without_label(part: str) -> tuple[str, ...]:
-    found = LABELLED.fullmatch(part) if " " in part or ":" in part else None
-    return tuple(filter(None, found.groups())) if found else (part,)
+def _with_figures_whole(parts: tuple[str, ...]) -> Iterator[str]:
+    """Put together each figure that markup has cut up at its sign, separator or unit."""
+    half = len(parts) // 2
+    if parts[:half] == parts[half:]:  # The same, printed twice.
+        parts = parts[:half]
+    chains: list[list[str]] = []
+    for part in parts:
+        if chains and _go_together(chains[-1][-1], part):
+            chains[-1].append(part)
+        else:
+            chains.append([part])
+    for chain in chains:
+        whole = "".join(chain)
+        yield from [whole] if read_figure(whole) else chain
+
+
+def _go_together(before: str, after: str) -> bool:
+    if _is_word(before) or _is_word(after):
+        return False
+    return is_joiner(before) or is_joiner(after)
+
+
+def _label_apart(part: str) -> list[str]:
+    """Make "Pontos" and "71" of "Pontos: 71"."""
+    labelled = LABELLED.fullmatch(part)
+    return [piece for piece in labelled.groups() if piece] if labelled else [part]
 
 
 def is_joiner(part: str) -> bool:
     """Tell whether a piece of text is the sign, separator or unit of a figure that markup has cut up."""
-    return _JOINER.fullmatch(part if part.isascii() else part.translate(_DASHES)) is not None
+    return len(part) <= _LONGEST_FIGURE and _JOINER.fullmatch(part.translate(_DASHES)) is not None
 
 
 def _is_word(part: str) -> bool:
-    if _PLAIN_WORDS.match(part):
-        return True
+    """A lone letter is a mark or a result, but with a digit it is a name, such as "G4"."""
     letters = count_letters(part)
-    return letters > 1 or (letters == 1 and any(char.isdigit() for char in part))
+    return letters > 1 or (letters == 1 and has_digit(part) is not None)

@@ -8,58 +8,80 @@ from brasileirao._page.scripts import STRING, end_of_literal, parse_literal
 #: Packed data may refer to one value many times, or to itself. Unpacking stops at these.
 _MAX_VALUES = 300_000
 _MAX_DEPTH = 40
+#: No name or figure is longer, and a long text that is used many times would blow the literal up.
 _MAX_ARGUMENT = 120
+#: The function and its parameters stand at the start of the script.
+_HEAD = 20100
 _FUNCTION = re.compile(r"\(function\(([\w$,]{1,20000})\)\{")
-_IDENTIFIER_VALUE = re.compile(rf"{STRING}|(?<=[:,\[])([A-Za-z_$][\w$]{{0,2}})(?=[,}}\]])")
+_STRING_OR_PARAMETER = re.compile(rf"{STRING}|(?<=[:,\[])([A-Za-z_$][\w$]{{0,2}})(?=[,}}\]])")
 _ARGUMENT = re.compile(rf"\s*({STRING}|[^,]+)\s*,?")
 
 
 def unpacked(value: object) -> object:
-    """Expand a flat list in which objects and lists hold the indexes of their values. Leave anything else."""
-    if not isinstance(value, list) or len(value) < 3 or not _is_packed(value):
+    """Expand a flat list in which objects and lists hold the indexes of their values. Leave anything else.
+
+    >>> unpacked([{"team": 1, "points": 2}, "Bahia", 44])
+    {'team': 'Bahia', 'points': 44}
+    """
+    if not isinstance(value, list) or not _is_packed(value):
         return value
-    left = _MAX_VALUES
+    values_left = _MAX_VALUES
 
     def expand(index: object, depth: int) -> object:
-        nonlocal left
-        left -= 1
-        if not isinstance(index, int) or not 0 <= index < len(value) or depth > _MAX_DEPTH or left < 0:
+        nonlocal values_left
+        values_left -= 1
+        if values_left < 0 or depth > _MAX_DEPTH:
             return None
-        item = value[index]
-        if isinstance(item, dict):
-            return {key: expand(inner, depth + 1) for key, inner in item.items()}
-        if isinstance(item, list) and len(item) == 2 and isinstance(item[0], str):  # ["Reactive", 7]
-            return expand(item[1], depth + 1)
-        return [expand(inner, depth + 1) for inner in item] if isinstance(item, list) else item
+        if not isinstance(index, int) or index not in range(len(value)):
+            return None
+        match value[index]:
+            case dict(entries):
+                return {key: expand(inner, depth + 1) for key, inner in entries.items()}
+            case [str(), wrapped]:  # ["Reactive", 7]
+                return expand(wrapped, depth + 1)
+            case list(entries):
+                return [expand(inner, depth + 1) for inner in entries]
+            case plain:
+                return plain
 
     return expand(0, 0)
 
 
 def _is_packed(items: list[object]) -> bool:
+    """Tell whether a list has texts of its own, beside objects that hold nothing but indexes."""
     objects = [item for item in items if isinstance(item, dict)]
-    return (
-        isinstance(items[0], dict | list)
-        and any(isinstance(item, str) for item in items)
-        and bool(objects)
-        and all(isinstance(index, int) for item in objects for index in item.values())
-    )
+    if not objects or not isinstance(items[0], dict | list):
+        return False
+    has_texts = any(isinstance(item, str) for item in items)
+    return has_texts and all(isinstance(index, int) for item in objects for index in item.values())
 
 
 def returned_values(script: str) -> Iterator[object]:
-    """Read ``(function(a,b){return {x:a}}(1,2))`` by putting each argument's text in its parameter's place."""
-    found = _FUNCTION.search(script, 0, 20100)
-    start = script.find("return {", found.end()) + len("return ") if found else 0
-    if not found or start < found.end() or (end := end_of_literal(script, start)) is None:
+    """Read what a function returns to its own call, by putting each argument's text in its parameter's place.
+
+    >>> list(returned_values('(function(a,b){return {team:a,points:b}}("Bahia",44));'))
+    [{'team': 'Bahia', 'points': 44}]
+    """
+    function = _FUNCTION.search(script, 0, _HEAD)
+    if function is None:
         return
-    call = script[end:].strip().removeprefix("}").removeprefix(")").removeprefix("(").rstrip(");")
-    texts = (argument[1] for argument in _ARGUMENT.finditer(call))
-    arguments = dict(zip(found[1].split(","), texts, strict=False))
-    plain = {name: text if _is_short_literal(text) else "null" for name, text in arguments.items()}
-    literal = _IDENTIFIER_VALUE.sub(lambda use: plain.get(use[1], use[0]), script[start:end])
-    if (value := parse_literal(literal)) is not None:
+    statement = script.find("return {", function.end())
+    if statement < 0:
+        return
+    start = statement + len("return ")
+    end = end_of_literal(script, start)
+    if end is None:
+        return
+    arguments = dict(zip(function[1].split(","), _arguments_in(script[end:]), strict=False))
+    literal = _STRING_OR_PARAMETER.sub(lambda use: arguments.get(use[1], use[0]), script[start:end])
+    value = parse_literal(literal)
+    if value is not None:
         yield value
 
 
-def _is_short_literal(text: str) -> bool:
-    """No name or figure is long, and a long text that is used many times would blow the literal up."""
-    return text[0] in "\"'-0123456789" and len(text) <= _MAX_ARGUMENT
+def _arguments_in(call: str) -> Iterator[str]:
+    """Give the text of each argument that is a short string or a number, and "null" for any other."""
+    listed = call.strip().removeprefix("}").removeprefix(")").removeprefix("(").rstrip(");")
+    for text in _ARGUMENT.findall(listed):
+        is_plain = text[0] in "\"'-0123456789" and len(text) <= _MAX_ARGUMENT
+        yield text if is_plain else "null"
