@@ -1,78 +1,115 @@
 """Divide a block, such as a ``div`` or an ``li``, into the cells of a row."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from lxml import etree
 
 from brasileirao._layouts.cells import Cell, read_cells, text_cell
 from brasileirao._layouts.figures import is_joiner
-from brasileirao._layouts.grid import Row
-from brasileirao._page.markup import Inner, is_hidden, parts_of
+from brasileirao._layouts.grid import MIN_FIGURES, Row, count_figures
+from brasileirao._page.markup import is_hidden, parts_of
 from brasileirao._page.tree import NOT_TEXT, Element
 
 #: A block with more elements than this is a section of the page, not a row.
-MAX_ROW_ELEMENTS = 250
+_MAX_ROW_ELEMENTS = 250
+#: A pair such as "10", ":", "3" has three parts. Two texts may be one name, long and short; three are titles.
+_PAIR_PARTS = 3
+_TITLE_PARTS = 3
 _CELL_ROLES = frozenset({"cell", "gridcell", "columnheader", "rowheader"})
-_ROLES = etree.XPath("descendant::*/@role")
+_WITH_ROLE = etree.XPath("descendant::*[@role]")
 
 
-def size_of(block: Element) -> int:
-    """Count a block's elements, but no further than it takes to tell that it is no row."""
-    return len(list(islice(block.iter(), MAX_ROW_ELEMENTS + 1)))
+def may_be_row(block: Element) -> bool:
+    """Tell whether a block has text to show, and is small enough to be a row."""
+    past_the_limit = islice(block.iter(), _MAX_ROW_ELEMENTS, None)
+    return block.tag not in NOT_TEXT and next(past_the_limit, None) is None
 
 
-def block_rows(blocks: list[Element]) -> list[Row]:
-    return [row for block in blocks if (row := block_row(block))]
+def block_rows(blocks: Iterable[Element]) -> list[Row]:
+    """Make a row of each block that has any text."""
+    rows = [_block_row(block) for block in blocks if may_be_row(block)]
+    return _without_second_copies([row for row in rows if row])
 
 
-def block_row(block: Element) -> Row:
-    """Divide a block into cells: each child is one, unless it wraps several."""
-    if block.tag in NOT_TEXT or size_of(block) > MAX_ROW_ELEMENTS:
-        return []
-    if marked := [role.getparent() for role in _ROLES(block) if role in _CELL_ROLES]:
+def _block_row(block: Element) -> Row:
+    marked = [element for element in _WITH_ROLE(block) if element.get("role") in _CELL_ROLES]
+    if marked:
         return read_cells(marked, frozenset(marked))
-    return _mend([cell for cell in _divide(block, {}) if cell.parts])
+    return _with_pairs_whole([cell for cell in _cells_in(block) if cell.parts])
 
 
-def _divide(block: Element, inner: Inner, is_several: bool = False) -> Iterator[Cell]:
-    """``is_several`` says that the block is known to have several parts, and so must what it only wraps.
-
-    ``inner`` keeps the parts of the visible elements that were read on the way down, so that none is read twice.
-    """
+def _cells_in(block: Element) -> Iterator[Cell]:
+    """Make a cell of each text and each child, but divide a child that wraps several cells."""
     yield text_cell(block.text)
-    only_child = len(block) == 1 and not (block.text or "").strip() and not (block[0].tail or "").strip()
-    for child in block[:]:
-        if isinstance(child.tag, str) and child.tag not in NOT_TEXT and (len(child) or child.text):
-            if only_child and is_several:
-                yield from _divide(child, inner, is_several)
-            elif (parts := inner.get(child)) or not is_hidden(child):
-                parts = parts or parts_of(child, frozenset(), inner)
-                if len(parts) > 1 and (only_child or _wraps_cells(parts)):
-                    yield from _divide(child, inner, is_several=True)
-                else:
-                    yield Cell.within(child, parts)
-        yield text_cell(child.tail)
+    for child in block:
+        if _shows_text(child):
+            cell = Cell.within(child, parts_of(child, frozenset()))
+            if len(cell.parts) > 1 and (_is_only_content(child, block) or _wraps_cells(cell)):
+                yield from _cells_in(child)
+            else:
+                yield cell
+        if child.tail:
+            yield text_cell(child.tail)
 
 
-def _wraps_cells(parts: tuple[str, ...]) -> bool:
-    if len(parts) <= 3 and any(map(is_joiner, parts)) and (pair := Cell.of(*parts).figure) and len(pair.values) > 1:
+def _shows_text(element: Element) -> bool:
+    if not isinstance(element.tag, str) or element.tag in NOT_TEXT:
         return False
-    figures = len(list(islice((part for part in parts if Cell.of(part).figure and not is_joiner(part)), 2)))
-    return figures > 1 or (len(parts) > 2 and not figures and not _is_form(Cell.of(*parts)))
+    return bool(len(element) or element.text) and not is_hidden(element)
 
 
-def _is_form(cell: Cell) -> bool:
-    """A run of results, "V V E D V", repeats its letters. A run of titles does not."""
-    return not cell.words and len(set(cell.parts)) < len(cell.parts)
+def _is_only_content(child: Element, block: Element) -> bool:
+    return len(block) == 1 and not f"{block.text or ''}{child.tail or ''}".strip()
 
 
-def _mend(row: Row) -> Row:
+def _wraps_cells(cell: Cell) -> bool:
+    """Tell whether an element's parts are cells of their own: several figures, or a run of titles."""
+    is_pair = cell.figure is not None and len(cell.figure.values) > 1 and any(map(is_joiner, cell.parts))
+    if is_pair and len(cell.parts) <= _PAIR_PARTS:
+        return False
+    figures = count_figures([Cell.of(part) for part in cell.parts if not is_joiner(part)])
+    if figures:
+        return figures > 1
+    # A run of results, "V V E D V", repeats its letters. A run of titles does not.
+    is_run_of_results = not cell.words and len(set(cell.parts)) < len(cell.parts)
+    return len(cell.parts) >= _TITLE_PARTS and not is_run_of_results
+
+
+def _with_pairs_whole(row: Row) -> Row:
     """Put together a pair that stands in three sibling elements: "10", ":", "3"."""
-    mended: Row = []
+    cells: Row = []
     for cell in row:
-        if len(mended) > 1 and mended[-1].text == ":" and cell.figure and mended[-2].figure:
-            mended[-2:] = [Cell.of(*mended[-2].parts, ":", *cell.parts)]
+        ends_pair = len(cells) > 1 and cells[-1].text == ":" and cell.figure and cells[-2].figure
+        if ends_pair:
+            cells[-2:] = [Cell.of(*cells[-2].parts, ":", *cell.parts)]
         else:
-            mended.append(cell)
-    return mended
+            cells.append(cell)
+    return cells
+
+
+def _without_second_copies(rows: list[Row]) -> list[Row]:
+    """Drop the second figure of each element that prints its figure twice, for wide screens and for phones.
+
+    One row cannot tell that from two equal figures, such as three wins and three draws, but a whole column can.
+    """
+    body = [row for row in rows if count_figures(row) >= MIN_FIGURES]
+    if not body:
+        return rows
+    width = Counter(map(len, body)).most_common(1)[0][0]
+    usual = [row for row in body if len(row) == width]
+    copies = {at for at in range(1, width) if all(_is_copy(row[at - 1], row[at]) for row in usual)}
+    if all(len({row[at].text for row in usual}) == 1 for at in copies):  # Before round one, all are equal.
+        return rows
+    return [[cell for at, cell in enumerate(row) if at not in copies] if len(row) == width else row for row in rows]
+
+
+def _is_copy(first: Cell, second: Cell) -> bool:
+    """Tell whether two cells have one value, and are all that their element holds."""
+    if first.figure is None or second.figure is None or first.figure.values != second.figure.values:
+        return False
+    if not first.elements or not second.elements:
+        return False
+    wrapper = first.elements[0].getparent()
+    return wrapper is not None and list(wrapper) == [*first.elements, *second.elements]

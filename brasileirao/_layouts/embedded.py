@@ -35,9 +35,9 @@ def _pages(texts: Iterable[str], url: str | None) -> Iterator[Page]:
 
 
 def _embedded_texts(page: Page) -> Iterator[str]:
-    for element in page.landmarks("textarea", "noscript", "xmp"):
+    for element in page.root.iter("textarea", "noscript", "xmp"):
         yield element.text or ""
-    for frame in page.landmarks("iframe"):
+    for frame in page.root.iter("iframe"):
         yield frame.get("srcdoc", "")
     for place in page.places:
         if isinstance(place.value, str):

@@ -1,136 +1,121 @@
-"""The layout of typed lines: plain text, ``<pre>``, one paragraph a row, Markdown, CSV."""
+"""The layout of typed lines: plain text, ``<pre>``, one paragraph a row, Markdown, CSV, text copied from a browser."""
 
-import csv
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
 
-from brasileirao._layouts.cells import BLANK, Cell, text_cell
-from brasileirao._layouts.figures import read_figure
-from brasileirao._layouts.flow import HEADING, block_around, is_typed_text, lines_in, lines_of
-from brasileirao._layouts.grid import Grid, Row, count_figures
-from brasileirao._layouts.numeric_text import numeric_texts
-from brasileirao._page.context import MAX_LABEL, Context, Source, labels_from
+from brasileirao._layouts.cells import text_cell
+from brasileirao._layouts.grid import Grid, Row, count_figures, is_grid_shaped
+from brasileirao._layouts.page_text import Line, lines_of
+from brasileirao._layouts.text_cells import with_cells_joined
+from brasileirao._layouts.text_panes import with_panes_joined
+from brasileirao._layouts.text_titles import TextOutline
+from brasileirao._layouts.typed_rows import MIN_NUMBERS, SpacedRow, evened_out, read_row, read_titles, split_rank
+from brasileirao._page.context import Context, Label, Source, usable_labels
 from brasileirao._page.page import Page
 from brasileirao._page.tree import Element
-from brasileirao._text import count_letters, tidy
 
-_MAX_LINE = 240
-_MIN_FIGURES = 3
-_MIN_ROWS = 3
-#: How many lines of other text may interrupt a table, and how many above it may be its labels.
-_GAP = 1
-_LABELS = 30
-_DIGITS = re.compile(r"\d+")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
-#: Not a year, and not a part of a date, a time or an identifier. The only letter before it may be the "x" of "10x3".
-_SMALL_NUMBER = re.compile(r"[0-9](?<![\d/a-wyzA-WYZ]\d)(?<!\d:\d)\d{0,2}(?![\d/])")
-_PADDED_PAIR = re.compile(r"(?<=\d)(?:([-–:])\s+|\s+([-–:x])\s+|\s+(:))(?=\d)")
-_POSITION = re.compile(r"(\d{1,3}(?:\.?[º°ª][.)]?|[.)]|(?=\s)))\s*(?:[-–]\s+)?(?=\S)")
-_FOUNDING_YEAR = re.compile(r"[09]\d|1[89]\d\d|20\d\d")
-_DOT_LEADER = re.compile(r"\.{3,}|_{3,}")
-_SPACED_DASH = re.compile(r" [-–—] (?![-–—] )")
-_COUNTED = re.compile(r"\d [a-zà-ü]{3}")
-_CLAUSE = re.compile(r"[,;:()|]| [-–—] | e (?=\d)| (?=\d+ [a-zà-ü]{3})")
-_GLUED_UNIT = re.compile(r"(?<=\d)[A-Za-z]{1,3}\b(?:\s?[|,;/•·])?")
-_DELIMITERS = "|\t;,"
+#: Three rows of a name and three figures take this many lines, even with all the figures of a row on one.
+_BROKEN_LINES = 6
+#: A header may have no title for the rank, and none for a figure or two.
+_UNTITLED_FIGURES = 3
 
 
 def line_grids(page: Page) -> Iterator[Grid]:
-    if page.is_markup and not _has_room_for_rows(page):
-        return
-    lines = list(filter(_ALPHANUMERIC.search, lines_of(page)))
-    rows = [_row(line) for line in lines]
-    start = end = previous_end = 0
-    for index, row in enumerate([*rows, *[None] * (_GAP + 1)]):
-        if row:
-            start, end = index if start == end else start, index + 1
-        elif start < end and index - end >= _GAP:
-            if sum(map(bool, rows[start:end])) >= _MIN_ROWS:
-                yield _grid(lines, rows, range(start, end), previous_end)
-                previous_end = end
-            start = end
+    """Give a Grid for each run of lines that are rows, with the header and the titles over it."""
+    lines = _read_lines(page)
+    outlines: defaultdict[Element | None, TextOutline] = defaultdict(TextOutline)
+    header: Row = []
+    done = 0
+    for span in _spans_of_rows(lines):
+        rows = evened_out([line.row or [text_cell(line.text)] for line in lines[span] if _has_text(line)])
+        if not is_grid_shaped(sum(bool(line.row) for line in lines[span]), count_figures(rows[0])):
+            continue
+        above = lines[done : span.start]
+        own_header, above = _take_header(above, rows[0])
+        # Groups often have one header, over the first.
+        shares_header = not own_header and _fits(header, rows[0]) and sum(map(_has_text, above)) <= 1
+        header = header if shares_header else own_header
+        block = lines[span.start].block
+        labels = outlines[block].labels_after([line for line in above if line.block is block])
+        yield Grid("text", _without_padding([header, *rows]), partial(_context_of, page, block, labels))
+        done = span.stop
 
 
-def _has_room_for_rows(page: Page) -> bool:
-    """Look for rows only where small numbers stand together, which spares most pages a walk through all their text."""
-    numbers: dict[Element, int] = {}
-    for element, text in numeric_texts(page):
-        if (count := len(_SMALL_NUMBER.findall(text))) and element.tag not in ("option", "title"):
-            if (block := block_around(element)) is None:
-                return True
-            numbers[block] = numbers.get(block, 0) + count
-    blocks = [block for block, count in numbers.items() if count >= _MIN_FIGURES]
-    if sum(numbers[block] // _MIN_FIGURES for block in blocks) < _MIN_ROWS:
-        return False
-    is_typed = is_typed_text(page)
-    lines = (line for block in blocks for line in lines_in(block, page, is_typed, with_inner=False))
-    rows = (line for line in lines if len(_SMALL_NUMBER.findall(line)) >= _MIN_FIGURES and _row(line))
-    return len(list(islice(rows, _MIN_ROWS))) == _MIN_ROWS
+def _read_lines(page: Page) -> list[Line]:
+    """Give the page's lines, with the cells of those that are rows."""
+    lines: list[Line] = []
+    for _, group in groupby(lines_of(page), key=lambda line: line.block):
+        own = list(group)
+        for line in own:
+            line.row = read_row(line.text)
+        lines += with_cells_joined(with_panes_joined(own)) if len(own) >= _BROKEN_LINES else own
+    return lines
 
 
-def _row(line: str) -> Row | None:
-    """Read a line as position, name, figures and remark, if it has that shape."""
-    if len(line := line.strip(" ")) > _MAX_LINE or len(_DIGITS.findall(line)) < _MIN_FIGURES:
-        return None
-    if len(_GLUED_UNIT.findall(line)) >= _MIN_FIGURES:  # "33pts | 17J | 9V | 6E | 2D"
-        line = _GLUED_UNIT.sub(" ", line)
-    cells = _delimited(line)
-    if cells and count_figures(cells) + bool(_POSITION.match(line)) >= _MIN_FIGURES:
-        return cells
-    line = _PADDED_PAIR.sub(lambda found: found[found.lastindex or 0], tidy(_DOT_LEADER.sub(" ", line)))
-    position = _POSITION.match(line)
-    tokens = line[position.end() if position else 0 :].split()
-    marks = "".join("n" if read_figure(token) else "w" for token in tokens)
-    run = max(re.finditer("(?<=w)n+", marks), key=lambda found: len(found[0]), default=None)
-    if not run or len(run[0]) < _MIN_FIGURES or not count_letters(name := " ".join(tokens[: run.start()])):
-        return None
-    figures = tokens[run.start() : run.end()]
-    if figures[0] in ("-", "–"):  # A dash between the name and the figures.
-        del figures[0]
-    remark = text_cell(" ".join(tokens[run.end() :]))
-    return _Typed([text_cell(position[1]) if position else BLANK, text_cell(name), *map(text_cell, figures), remark])
+def _has_text(line: Line) -> bool:
+    return bool(line.row or line.titles) or _ALPHANUMERIC.search(line.text) is not None
 
 
-class _Typed(list[Cell]):
-    """A row whose cells were told apart by spaces alone."""
+def _spans_of_rows(lines: list[Line]) -> Iterator[slice]:
+    """Give each run of rows. One line of other text, such as the name of a zone, may stand between two of them."""
+    start = end = between = 0
+    for index, line in enumerate(lines):
+        if not line.row:
+            between += _has_text(line)
+            continue
+        starts_anew = between > 1 or (between == 1 and _is_first(line.row))
+        if starts_anew or start == end:
+            if start < end:
+                yield slice(start, end)
+            start = index
+        end, between = index + 1, 0
+    if start < end:
+        yield slice(start, end)
 
 
-def _delimited(line: str) -> Row | None:
-    delimiter = next((mark for mark in _DELIMITERS if line.count(mark) >= _MIN_FIGURES), None)
-    if len(pieces := _SPACED_DASH.split(line)) > _MIN_FIGURES + 1 and delimiter in (None, ","):
-        return [text_cell(piece) for piece in pieces]
-    if len(_COUNTED.findall(line)) >= _MIN_FIGURES - 1:  # "1º Bahia - 45 pontos (20 jogos, 14 vitórias)"
-        return [cell for cell in map(text_cell, _CLAUSE.split(line)) if cell.parts]
-    if delimiter is None:
-        return None
-    line = re.sub("[\0\r\n]", " ", line).strip(" ")
-    if delimiter == "\t":
-        return [cell for cell in map(text_cell, line.split("\t")) if cell.parts]
-    return [text_cell(text) for text in next(csv.reader([line.strip("|")], delimiter=delimiter))]
+def _is_first(row: Row) -> bool:
+    """Tell whether a row has the rank 1, in a cell of its own or before its name."""
+    first = row[0].figure or text_cell(split_rank(row[0].text)[0]).figure
+    return first is not None and first.values == (1,)
 
 
-def _grid(lines: list[str], rows: list[Row | None], span: range, floor: int) -> Grid:
-    body = [rows[index] or [text_cell(lines[index])] for index in span]
-    _return_digits_to_names([row for row in body if isinstance(row, _Typed)])
-    above = lines[max(floor, span.start - _LABELS) : span.start][::-1]
+def _take_header(above: list[Line], first_row: Row) -> tuple[Row, list[Line]]:
+    """Give the titles on the last line above a grid, if it has enough of them, and the lines that are left."""
+    index = next((index for index in reversed(range(len(above))) if _has_text(above[index])), None)
     # In "45 pontos, 20 jogos" each figure has its title beside it.
-    is_titled = count_figures([cell for cell in body[0] if cell.words]) >= _MIN_FIGURES
-    header = (_delimited(above[0]) or list(map(text_cell, above[0].split()))) if above and not is_titled else []
-    # Results often stand between a table and its title. They are not labels, but a title may hold a year.
-    labels = [line for line in above if len(line) <= MAX_LABEL and len(_DIGITS.findall(line)) <= 2][:3]
-    labels += [line for line in reversed(lines[: span.start]) if line.lstrip(" ")[:1] in (HEADING, "#")][:1]
-    return Grid(
-        "text",
-        [header, *body],
-        lambda: Context(labels_from([tidy(label).strip("# ") for label in labels], Source.HEADING)),
-    )
+    has_own_titles = count_figures([cell for cell in first_row if cell.words]) >= MIN_NUMBERS - 1
+    if index is None or has_own_titles or above[index].heading_rank:
+        return [], above
+    line = above[index]
+    header = line.titles or read_titles(line.text, count_figures(first_row))
+    if line.titles or _fits(header, first_row):
+        return header, above[:index]
+    return [], above
 
 
-def _return_digits_to_names(rows: list[_Typed]) -> None:
-    """A row with one figure more than the others has a name such as "Schalke 04"."""
-    usual = Counter(map(len, rows)).most_common(1)
-    for row in rows:
-        if len(row) == usual[0][0] + 1 and _FOUNDING_YEAR.fullmatch(row[2].text):
-            row[1:3] = [text_cell(f"{row[1].text} {row[2].text}")]
+def _fits(header: Row, row: Row) -> bool:
+    """Tell whether a line has about as many titles as a row has figures."""
+    return len(header) >= max(MIN_NUMBERS - 1, count_figures(row) - _UNTITLED_FIGURES)
+
+
+def _without_padding(rows: list[Row]) -> list[Row]:
+    """Drop the empty cells of delimited rows that differ in width, since their tabs only line the columns up."""
+    delimited = [row for row in rows[1:] if count_figures(row) > 1 and not isinstance(row, SpacedRow)]
+    if len(set(map(len, delimited))) <= 1:
+        return rows
+    return [row if isinstance(row, SpacedRow) else [cell for cell in row if cell.parts] for row in rows]
+
+
+def _context_of(page: Page, block: Element | None, labels: list[Label]) -> Context:
+    """Put the titles in the text itself before what the page says of the element that holds it."""
+    if block is None:
+        return Context(usable_labels(labels))
+    context = page.outline.context_of(block)
+    if labels:  # Plain text before the element is too far away.
+        context = replace(context, labels=tuple(one for one in context.labels if one.source is not Source.PROSE))
+    return context.with_labels(before=labels)

@@ -8,117 +8,45 @@ from lxml import etree
 
 from brasileirao._knowledge.titles import TEAM, title_key
 from brasileirao._knowledge.words import common_titles
-from brasileirao._layouts.block_rows import block_row, block_rows
+from brasileirao._layouts.block_rows import block_rows
 from brasileirao._layouts.cells import BLANK
-from brasileirao._layouts.grid import Row, count_figures, sample
+from brasileirao._layouts.grid import MIN_FIGURES, MIN_ROWS, Row, count_figures
+from brasileirao._layouts.menus import ENOUGH, Pairing, is_numbered, weight_of
 from brasileirao._layouts.rows import table_rows
 from brasileirao._page.tree import Element, children
 
-#: How far up, and how far sideways, another piece of the same table may stand.
-_LEVELS = 5
+#: How far up, how far sideways and how far inside a sibling another piece of the same table may stand.
+_PANE_LEVELS = 5
+_HEADER_LEVELS = 3
 _SIBLINGS = 3
 _DESCENDANTS = 40
-_MIN_FIGURES = 3
-_MIN_ROWS = 3
+#: A header has this many titles or more, in this many rows at most.
+_MIN_TITLES = 3
+_HEADER_ROWS = 2
+#: A row's name is among its first cells.
+_LEADING_CELLS = 4
+#: A pane of names may hold the rank, a movement and the points. With more figures, it is a table of its own.
+_MAX_FIGURES_BESIDE_NAME = 5
 
 
 def complete(rows: list[Row], element: Element) -> tuple[list[Row], Element | None]:
     """Add the missing header and names. Also give the pane that the names came from, if any."""
-    if _is_body(rows[0]) and (header := _header_before(element)):
-        rows = [header, *rows]
-    few = list(filter(_is_body, sample(rows)))
-    if len(few) >= _MIN_ROWS and _has_names(few):
+    if _is_body(rows[0]):
+        rows = [*_header_before(element), *rows]
+    body = list(filter(_is_body, rows))
+    if len(body) < MIN_ROWS or _has_names(body):
         return rows, None
-    if len(body := list(filter(_is_body, rows))) >= _MIN_ROWS and not _has_names(body):
-        for pane, names in _panes_beside(element, len(body)):
-            if joined := _join(names, rows):
-                return joined, pane
+    for node in (element, *islice(element.iterancestors(), _PANE_LEVELS)):
+        joins = [_joined(names, pane, rows, element) for pane, names in _panes_beside(node, len(body))]
+        best = max(filter(None, joins), key=lambda join: join[0], default=None)
+        if best is not None and best[0] >= ENOUGH:
+            return best[1], best[2]
     return rows, None
 
 
-def _is_body(row: Row) -> bool:
-    return count_figures(row) >= _MIN_FIGURES - 1
-
-
-def _has_names(body: list[Row]) -> bool:
-    """Tell whether words that differ from row to row come before the last figure of most rows."""
-    firsts = set()
-    for row in body:
-        at = next((index for index, cell in enumerate(row[:4]) if cell.words), len(row))
-        if count_figures(row[at + 1 :]):
-            firsts.add(row[at].words)
-            if len(firsts) > len(body) / 2:
-                return True
-    return False
-
-
-def header_places(element: Element) -> Iterator[Element]:
-    """Give what stands just before a grid, nearest first."""
-    for node in (element, *islice(element.iterancestors(), _LEVELS - 2)):
-        yield from islice(node.itersiblings(etree.Element, preceding=True), _SIBLINGS)
-
-
-def _header_before(element: Element) -> Row | None:
-    for sibling in header_places(element):
-        table = next(sibling.iter("table"), None)
-        rows = block_rows([sibling]) if table is None else table_rows(table)
-        if any(map(count_figures, rows)):
-            return None
-        if rows and sum(bool(cell.parts) for cell in rows[-1]) >= _MIN_FIGURES and len(rows) <= 2:
-            return rows[-1]
-    return None
-
-
-def _panes_beside(element: Element, size: int) -> Iterator[tuple[Element, list[Row]]]:
-    for node in (element, *islice(element.iterancestors(), _LEVELS)):
-        before = list(islice(node.itersiblings(etree.Element, preceding=True), size + 2 * _SIBLINGS))
-        for sibling in (*before[:_SIBLINGS], *islice(node.itersiblings(etree.Element), 1)):
-            for pane in islice(sibling.iter(etree.Element), _DESCENDANTS):
-                if pane.tag == "table":
-                    yield pane, table_rows(pane)
-                elif size <= len(pane) <= 2 * size + _SIBLINGS and pane.tag != "tbody":
-                    yield pane, _with_header(block_rows(list(children(pane))), pane)
-        if len(before) >= size:
-            yield before[-1], block_rows(before[::-1])
-
-
-def _with_header(rows: list[Row], pane: Element) -> list[Row]:
-    previous = next(pane.itersiblings(etree.Element, preceding=True), None)
-    header = [] if previous is None or not all(map(count_figures, rows)) else block_row(previous)
-    return [header, *rows] if header else rows
-
-
-def _join(names: list[Row], figures: list[Row]) -> list[Row] | None:
-    """Join by row order, and only when the rows pair off exactly: a row out would shift every name."""
-    names = [row for row in names if any(cell.parts for cell in row)]
-    figures = [row for row in figures if any(cell.parts for cell in row)]
-    is_body = list(map(_is_body, figures))
-    numbered = [index for index, row in enumerate(names) if _is_numbered(row)]
-    if len(numbered) >= _MIN_ROWS:
-        if len(numbered) != sum(is_body):
-            return None
-        if numbered != [index for index, body in enumerate(is_body) if body] or len(names) != len(figures):
-            names = _lined_up(names, numbered, is_body)
-    elif len(names) == sum(is_body) < len(figures) and len({len(row) for row in names}) == 1:
-        if names[0][0].css != names[1][0].css or _is_titled(names[0]):
-            return None
-        names = _lined_up(names, list(range(len(names))), is_body)
-    if len(names) != len(figures):
-        return None
-    body = [row for row, wanted in zip(names, is_body, strict=True) if wanted]
-    if len({tuple(cell.words for cell in row if cell.words) for row in body} - {()}) < len(body):
-        return None
-    width = max(map(len, body))
-    return [(left + [BLANK] * width)[:width] + right for left, right in zip(names, figures, strict=True)]
-
-
-def _is_numbered(row: Row) -> bool:
-    first = next(cell for cell in row if cell.parts)
-    return first.parts[0][0].isdigit() and any(cell.words for cell in row)
-
-
-def _is_titled(row: Row) -> bool:
-    return any(title_key(cell.text) in _team_titles() for cell in row)
+def is_team_title(text: str) -> bool:
+    """Tell whether a text is the title of a column of names."""
+    return title_key(text) in _team_titles()
 
 
 @cache
@@ -126,11 +54,114 @@ def _team_titles() -> frozenset[str]:
     return frozenset(map(title_key, common_titles()[TEAM]))
 
 
-def _lined_up(names: list[Row], body: list[int], is_body: list[bool]) -> list[Row]:
-    """Put each name beside its row of figures, and the row above the names beside the header."""
-    left = iter(body)
-    lined = [names[next(left)] if wanted else [] for wanted in is_body]
-    first = is_body.index(True)
-    if first and body[0]:
-        lined[first - 1] = names[body[0] - 1]
-    return lined
+def _is_body(row: Row) -> bool:
+    return count_figures(row) >= MIN_FIGURES
+
+
+def _has_names(body: list[Row]) -> bool:
+    """Tell whether most rows have words of their own near their start, and a figure after them."""
+    names = set()
+    for row in body:
+        at = next((index for index, cell in enumerate(row[:_LEADING_CELLS]) if cell.words), len(row))
+        if any(cell.figure for cell in row[at + 1 :]):
+            names.add(row[at].words)
+    return len(names) * 2 > len(body)
+
+
+def _header_before(element: Element) -> list[Row]:
+    """Give the row of titles that stands just before a grid, unless other figures stand in between."""
+    for node in (element, *islice(element.iterancestors(), _HEADER_LEVELS)):
+        for sibling in islice(node.itersiblings(etree.Element, preceding=True), _SIBLINGS):
+            table = next(sibling.iter("table"), None)
+            if table is not None and _has_more_rows(table, _HEADER_ROWS):
+                return []
+            rows = block_rows([sibling]) if table is None else table_rows(table)
+            if any(map(count_figures, rows)):
+                return []
+            if rows and sum(bool(cell.parts) for cell in rows[-1]) >= _MIN_TITLES:
+                return rows[-1:]
+    return []
+
+
+def _has_more_rows(table: Element, most: int) -> bool:
+    return next(islice(table.iter("tr"), most, None), None) is not None
+
+
+def _panes_beside(node: Element, size: int) -> Iterator[tuple[Element, list[Row]]]:
+    """Give what may hold the names of so many rows among a node's siblings, with its rows, the nearest first."""
+    most = 2 * size + _SIBLINGS  # Each name may have a row of details, and titles stand above them.
+    before = list(islice(node.itersiblings(etree.Element, preceding=True), size + 2 * _SIBLINGS))
+    after = islice(node.itersiblings(etree.Element), _SIBLINGS)
+    for sibling in (*before[:_SIBLINGS], *after):
+        for pane in islice(sibling.iter(etree.Element), _DESCENDANTS):
+            if pane.tag == "table":
+                if not _has_more_rows(pane, most):
+                    yield pane, table_rows(pane)
+            elif size <= len(pane) <= most and pane.tag not in ("tbody", "tr"):
+                yield pane, _with_title_row(block_rows(children(pane)), pane)
+    if len(before) >= size:  # The names have no element around them.
+        yield before[-1], block_rows(reversed(before))
+
+
+def _with_title_row(rows: list[Row], pane: Element) -> list[Row]:
+    """A pane whose rows all have a rank has its titles in the element before it."""
+    if not all(map(count_figures, rows)):
+        return rows
+    return [*block_rows(islice(pane.itersiblings(etree.Element, preceding=True), 1)), *rows]
+
+
+def _joined(
+    names: list[Row], pane: Element, figures: list[Row], element: Element
+) -> tuple[int, list[Row], Element] | None:
+    """Join two panes by row order. Give the weight of the evidence for it, the joined rows, and the pane."""
+    has_level_headers = len(names) == len(figures) and not _is_body(figures[0])
+    figures = list(filter(_has_text, figures))
+    lined_up = _lined_up(list(filter(_has_text, names)), list(map(_is_body, figures)))
+    if lined_up is None:
+        return None
+    pairs = list(zip(lined_up, figures, strict=True))
+    body = [left for left, right in pairs if _is_body(right)]
+    if not _are_only_names(body):
+        return None
+    pairing = Pairing(body, list(filter(_is_body, figures)), pane, element, has_level_headers)
+    width = max(map(len, body))
+    return weight_of(pairing), [(left + [BLANK] * width)[:width] + right for left, right in pairs], pane
+
+
+def _has_text(row: Row) -> bool:
+    return any(cell.parts for cell in row)
+
+
+def _are_only_names(rows: list[Row]) -> bool:
+    """Tell whether each row has words that no other has, and few figures."""
+    names = {tuple(cell.words for cell in row if cell.words) for row in rows} - {()}
+    return len(names) == len(rows) and max(map(count_figures, rows)) <= _MAX_FIGURES_BESIDE_NAME
+
+
+def _lined_up(names: list[Row], is_body: list[bool]) -> list[Row] | None:
+    """Give the row of names for each row of figures, only if they pair off exactly: a row out shifts every name."""
+    body = [index for index, flag in enumerate(is_body) if flag]
+    named = [index for index, row in enumerate(names) if is_numbered(row)]
+    if len(named) < MIN_ROWS:
+        if len(names) == len(is_body):
+            return names
+        if len(names) != len(body) or _starts_with_title(names):
+            return None
+        named = list(range(len(names)))
+    if len(named) != len(body):
+        return None
+    if named == body and len(names) == len(is_body):
+        return names
+    lined_up: list[Row] = [[] for _ in is_body]
+    for target, source in zip(body, named, strict=True):
+        lined_up[target] = names[source]
+    if body[0] and named[0]:  # The row above the names goes beside the header.
+        lined_up[body[0] - 1] = names[named[0] - 1]
+    return lined_up
+
+
+def _starts_with_title(rows: list[Row]) -> bool:
+    """Tell whether the first row is unlike the others, or says that teams follow."""
+    if len(set(map(len, rows))) > 1 or rows[0][0].css != rows[1][0].css:
+        return True
+    return any(is_team_title(cell.text) for cell in rows[0])

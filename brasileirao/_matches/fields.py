@@ -7,7 +7,7 @@ from typing import TypeGuard
 
 from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._knowledge.matches import load_match_words
-from brasileirao._layouts.records import Path, flatten
+from brasileirao._layouts.flatten import Path, flatten
 from brasileirao._text import Phrases, fold
 
 HOME, AWAY = 0, 1

@@ -1,0 +1,100 @@
+"""Put together a table of two panes that was copied as text: first all its names, then all its figures."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from brasileirao._layouts.cells import BLANK, text_cell
+from brasileirao._layouts.figures import read_figure
+from brasileirao._layouts.grid import MIN_ROWS, Row
+from brasileirao._layouts.line_kinds import MARK, NAME_LINES, NUMBER, WORDS, figures_in, kinds_of, name_in
+from brasileirao._layouts.menus import is_in_menu_order
+from brasileirao._layouts.page_text import Line
+from brasileirao._layouts.panes import is_team_title
+from brasileirao._layouts.typed_rows import MIN_NUMBERS, read_titles, split_rank
+
+#: Several lines of figures, with results between them, or a long run of lone numbers.
+_PANE_OF_FIGURES = re.compile("f(?:m*+f){2,}|n{12,}")
+#: A pane of names starts within this many lines above its figures.
+_PANE_LINES = 400
+
+
+def with_panes_joined(lines: list[Line]) -> list[Line]:
+    """Pair each run of figures that has no names with the run of names above it, if they pair off exactly."""
+    kinds = kinds_of(lines)
+    joined: list[Line] = []
+    done = 0
+    for pane in _PANE_OF_FIGURES.finditer(kinds):
+        top = max(done, pane.start() - _PANE_LINES)
+        figure_lines = [line for line, kind in zip(lines[slice(*pane.span())], pane[0], strict=True) if kind != MARK]
+        above = lines[top : pane.start()]
+        start, end, names = _ranked_names(above) or _titled_names(above, len(figure_lines))
+        figures = _figure_rows(figure_lines, len(names), is_cell_a_line=pane[0][0] == NUMBER)
+        if not figures or is_in_menu_order([name[-1].text for name in names], figures):
+            continue
+        titles = _titles_in(above[end:], len(figures[0]))
+        joined += [*lines[done : top + start], replace(above[start], text="", titles=[BLANK, BLANK, *titles])]
+        joined += [replace(above[start], row=name + own) for name, own in zip(names, figures, strict=True)]
+        done = pane.end()
+    return joined + lines[done:]
+
+
+#: Where a run of names starts and ends among some lines, and the rank and the name of each row.
+_Names = tuple[int, int, list[Row]]
+
+
+def _ranked_names(lines: list[Line]) -> _Names | None:
+    """Find the last run of names whose ranks count from 1."""
+    kinds = kinds_of(lines)
+    ranked: list[tuple[int, int]] = []  # The line of each rank, and that of its name.
+    for index, line in enumerate(lines):
+        if kinds[index] == WORDS:
+            rank, name_at = split_rank(line.text.strip())[0], index
+        elif kinds[index : index + 2] == NUMBER + WORDS:
+            rank, name_at = line.text.strip(), index + 1
+        else:
+            continue
+        figure = read_figure(rank)
+        if figure and figure.values == (1,):
+            ranked = [(index, name_at)]
+        elif figure and figure.values == (len(ranked) + 1,):
+            ranked.append((index, name_at))
+    if len(ranked) < MIN_ROWS:
+        return None
+    height = min(second[0] - first[1] for first, second in pairwise(ranked))
+    names = []
+    for rank_at, name_at in ranked:
+        own = [lines[at] for at in range(name_at, min(name_at + height, len(lines))) if kinds[at] == WORDS]
+        rank, name = name_in(own[:NAME_LINES])
+        names.append((rank or [text_cell(lines[rank_at].text)]) + name)
+    return ranked[0][0], ranked[-1][1] + height, names
+
+
+def _titled_names(lines: list[Line], count: int) -> _Names:
+    """Find so many names with no ranks, between the title of their column and the header of the figures."""
+    kinds = kinds_of(lines)
+    for index in reversed(range(len(lines))):
+        if is_team_title(lines[index].text):
+            end = index + 1 + count
+            if kinds[index + 1 : end] == WORDS * count and end == len(lines) - 1:
+                return index, end, [[BLANK, text_cell(line.text)] for line in lines[index + 1 : end]]
+            break
+    return 0, 0, []
+
+
+def _figure_rows(lines: list[Line], count: int, is_cell_a_line: bool) -> list[Row]:
+    """Divide the figures into so many rows, or give none if they do not divide."""
+    if not is_cell_a_line:
+        return [figures_in([line]) for line in lines] if len(lines) == count else []
+    cells = figures_in(lines)
+    if not count or len(cells) % count or len(cells) < count * MIN_NUMBERS:
+        return []
+    width = len(cells) // count
+    return [cells[at : at + width] for at in range(0, len(cells), width)]
+
+
+def _titles_in(lines: list[Line], width: int) -> Row:
+    """Read the header that stands between the names and the figures, on one line or on many."""
+    if len(lines) >= width:
+        return [text_cell(line.text) for line in lines]
+    return read_titles(lines[-1].text, width) if lines else []
