@@ -7,11 +7,12 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
+from statistics import mode
 
 from brasileirao._knowledge.markup import markup_words
 from brasileirao._layouts.grid import Row
 from brasileirao._page import regions
-from brasileirao._page.tree import Element
+from brasileirao._page.tree import Element, children
 from brasileirao._text import fold, words_of
 
 #: Names are joined to figures when the evidence weighs this much. Having as many rows is not enough.
@@ -71,7 +72,14 @@ def _have_level_headers(pairing: Pairing) -> bool:
 
 def _have_like_markup(pairing: Pairing) -> bool:
     """Two panes of one table are built alike, so that their rows are as high."""
-    return pairing.names_element.tag == pairing.figures_element.tag
+    names, figures = pairing.names_element, pairing.figures_element
+    if names.tag != figures.tag:
+        return False
+    return names.tag == "table" or _commonest_child(names) == _commonest_child(figures)
+
+
+def _commonest_child(element: Element) -> object:
+    return mode([child.tag for child in children(element)] or [None])
 
 
 def _are_bare_links(pairing: Pairing) -> bool:

@@ -52,7 +52,8 @@ def read_row(line: str) -> Row:
         line = _GLUED_UNIT.sub(" ", line)
     readings = [_between_dashes(line), _clauses(line), _delimited(line), _spaced(line)]
     best = max(readings, key=_count_numbers)
-    return best if _count_numbers(best) >= MIN_NUMBERS else []
+    has_name = any(cell.words for cell in best)
+    return best if has_name and _count_numbers(best) >= MIN_NUMBERS else []
 
 
 def read_titles(line: str, columns: int) -> Row:
