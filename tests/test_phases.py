@@ -108,7 +108,7 @@ def test_groups_of_any_size_and_progress_all_count(layout):
         ("Grupo A", group("A")),
         ("Grupo B", zeros(group("B"))),
         ("Grupo C", group("C", 10)),
-        ("Grupo D", group("D", 3 if layout is LAYOUTS[-1] else 2)),
+        ("Grupo D", group("D", 2)),
     ]
     items = extract_standings(titled("Copa regional", layout(named)))
     assert outline(items) == [(None, name, len(rows)) for name, rows in named]

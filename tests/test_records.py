@@ -100,7 +100,7 @@ XML = {
     "elements": f"<classificacao>{IN_ELEMENTS}</classificacao>",
     "attributes": f"<table>{each(lambda row: f'<entry {attributes(record(row))}/>', SCRAMBLED)}</table>",
     "Latin-1": f'<?xml version="1.0" encoding="ISO-8859-1"?><tabela>{IN_ELEMENTS}</tabela>'.encode("latin-1"),
-    "an envelope with namespaces": f'<s:Envelope xmlns:s="urn:s"><s:Body xmlns="urn:b">{IN_ELEMENTS}</s:Body></s:Envelope>',
+    "namespaces": f'<s:Envelope xmlns:s="urn:s"><s:Body xmlns="urn:b">{IN_ELEMENTS}</s:Body></s:Envelope>',
     "entities of HTML, and a bare ampersand": "<feed><fonte>A & B</fonte>"
     + IN_ELEMENTS.replace("ã", "&atilde;").replace("Bahia", "<![CDATA[Bahia]]>")
     + "</feed>",

@@ -45,9 +45,7 @@ SAME_TABLE = {
     "one cell a line": f"{MENU}{STACKED_HEADER}\n" + each("{position}\n{team}\n{stacked}") + "\nLegenda\n",
     "one cell a line, with no ranks": MENU + "\n".join(TITLES[1:]) + "\n" + each("{team}\n{stacked}"),
     "one cell a line, with no header": each("{position}º\n{team}\n{stacked}"),
-    "blank lines between cells": f"{STACKED_HEADER}\n{each('{position}' + chr(10) + '{team}' + chr(10) + '{stacked}')}".replace(
-        "\n", "\n\n"
-    ),
+    "blank lines between cells": (f"{STACKED_HEADER}\n" + each("{position}\n{team}\n{stacked}")).replace("\n", "\n\n"),
     "the last results after each row": f"{STACKED_HEADER}\nForma\n"
     + each("{position}.\n{team}\n{stacked}\nV\nE\n?\nD"),
     "a name twice": f"{STACKED_HEADER}\n" + each("{position}\n{team}\n{team}\n{stacked}"),

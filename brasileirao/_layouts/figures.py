@@ -123,4 +123,4 @@ def is_joiner(part: str) -> bool:
 def _is_word(part: str) -> bool:
     """A lone letter is a mark or a result, but with a digit it is a name, such as "G4"."""
     letters = count_letters(part)
-    return letters > 1 or (letters == 1 and has_digit(part) is not None)
+    return letters > 1 or (letters == 1 and bool(has_digit(part)))

@@ -3,16 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar
 
 from brasileirao._layouts.cells import Cell
-from brasileirao._layouts.figures import Figure
 from brasileirao._page.context import Context
 
 Row = list[Cell]
-RowFigures = Sequence[Figure | None]
-SAMPLE_ROWS = 8
-_T = TypeVar("_T")
 #: The least that repeats: three rows, each with two numbers.
 MIN_ROWS = 3
 MIN_FIGURES = 2
@@ -46,11 +41,6 @@ def is_grid_shaped(rows: int, figures: int) -> bool:
     if rows == 2:
         return figures >= _FIGURES_IN_A_PAIR
     return rows >= MIN_ROWS and figures >= MIN_FIGURES
-
-
-def sample(rows: Sequence[_T]) -> Sequence[_T]:
-    """Give a few rows from all over a table, the first among them."""
-    return rows[:: max(1, len(rows) // SAMPLE_ROWS)][:SAMPLE_ROWS]
 
 
 def count_figures(cells: Sequence[Cell]) -> int:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from brasileirao._knowledge.phases import phase_words
 from brasileirao._knowledge.records import record_words
-from brasileirao._knowledge.views import view_words
 from brasileirao._layouts.flatten import Record, unwrapped
 from brasileirao._page.context import MAX_LABEL
 from brasileirao._page.keys import key_words
@@ -44,7 +44,7 @@ def group_word(key: str) -> str | None:
     """
     for word in key_words(key):
         singular = word.removesuffix("s")
-        if singular in view_words().group:
+        if singular in phase_words().group:
             return singular.title()
     return None
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from brasileirao._knowledge.views import view_words
+from brasileirao._knowledge.phases import phase_words
 from brasileirao._layouts.page_text import Line
 from brasileirao._page.context import Label, Source
 from brasileirao._text import count_letters, has_digit, tidy, words_of
@@ -48,7 +48,7 @@ class TextOutline:
         # Of "Round 1" to "Round 38", only the last may speak of the table, and of no later one.
         last_of_series = [title for title in typed[-1:] if title not in lone]
         labels = [Label(title.text, Source.HEADING) for title in reversed([*self._open, *lone, *last_of_series])]
-        self._open += [title for title in lone if not view_words().group.find(title.text)]
+        self._open += [title for title in lone if not phase_words().group.find(title.text)]
         del self._open[:-_MAX_TITLES]
         return [*labels, *_prose_in(lines)]
 

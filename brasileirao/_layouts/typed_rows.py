@@ -13,6 +13,8 @@ from brasileirao._text import has_letter, tidy
 _MAX_LINE = 400
 #: Prose often has two numbers in a line, so a row has three, with its rank.
 MIN_NUMBERS = 3
+#: Lone letters, such as the last results in "v v e", are no name.
+_NAME = re.compile(r"[^\W\d_]\S")
 _DIGITS = re.compile(r"\d+")
 #: "1.", "1º)", "1-", "1 - " and the like. A tie is "=3", "3=" or "T3", or a dash or a ditto mark in place of the rank.
 _RANK = re.compile(
@@ -52,7 +54,7 @@ def read_row(line: str) -> Row:
         line = _GLUED_UNIT.sub(" ", line)
     readings = [_between_dashes(line), _clauses(line), _delimited(line), _spaced(line)]
     best = max(readings, key=_count_numbers)
-    has_name = any(cell.words for cell in best)
+    has_name = any(_NAME.search(cell.text) for cell in best if cell.words)
     return best if has_name and _count_numbers(best) >= MIN_NUMBERS else []
 
 

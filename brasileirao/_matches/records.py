@@ -10,7 +10,7 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.titles import TEAM
-from brasileirao._layouts.records import labels_at
+from brasileirao._layouts.record_labels import labels_at
 from brasileirao._matches.columns import titled_rows
 from brasileirao._matches.dates import TIME, Moment, clock, read_moment
 from brasileirao._matches.fields import AWAY, HOME, Field, fields_of, is_pair_of_teams, side_of, words_of
