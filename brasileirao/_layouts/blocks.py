@@ -89,7 +89,7 @@ def _parents_of_rows(numeric_children: dict[Element, list[Element]], figures: Fi
     """
     usual = {parent: median_high(figures[row] for row in rows) for parent, rows in numeric_children.items()}
     parents = set()
-    figures_by_look = {}
+    figures_by_look: dict[tuple[object, ...], int] = {}
     for parent, rows in numeric_children.items():
         alike = [row for row in rows if _is_near(figures[row], usual[parent])]
         if is_grid_shaped(len(alike), usual[parent]) and _have_like_texts(alike[:_FIRST_ROWS]):

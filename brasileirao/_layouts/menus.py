@@ -78,8 +78,8 @@ def _have_like_markup(pairing: Pairing) -> bool:
     return names.tag == "table" or _commonest_child(names) == _commonest_child(figures)
 
 
-def _commonest_child(element: Element) -> object:
-    return mode([child.tag for child in children(element)] or [None])
+def _commonest_child(element: Element) -> str:
+    return mode([str(child.tag) for child in children(element)] or [""])
 
 
 def _are_bare_links(pairing: Pairing) -> bool:

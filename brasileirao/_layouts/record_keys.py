@@ -39,7 +39,7 @@ def _spellings(key: str, prefixes: set[str]) -> tuple[str, ...]:
     (('qtd gols pro', 'gols pro'), ('wins',))
     """
     words = list(key_words(key))
-    spellings = []
+    spellings: list[str] = []
     while len(words) > 1:
         has_prefix = not spellings and words[0] in prefixes
         if has_prefix or words[0] in record_words().affix:

@@ -26,7 +26,7 @@ def labels_at(place: Place, own: bool = False) -> list[str]:
     >>> labels_at(Place([], "classificacao", phase))
     ['classificacao', 'Segunda fase', '2023', 'is Live']
     """
-    labels = []
+    labels: list[str] = []
     for at in (place, *place.ancestors()):
         if isinstance(at.value, dict) and (own or at is not place):
             labels += _names_in(at.value, _listed_under(at))

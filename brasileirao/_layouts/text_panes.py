@@ -65,8 +65,8 @@ def _ranked_names(lines: list[Line]) -> _Names | None:
     names = []
     for rank_at, name_at in ranked:
         own = [lines[at] for at in range(name_at, min(name_at + height, len(lines))) if kinds[at] == WORDS]
-        rank, name = name_in(own[:NAME_LINES])
-        names.append((rank or [text_cell(lines[rank_at].text)]) + name)
+        rank_in_name, name = name_in(own[:NAME_LINES])
+        names.append((rank_in_name or [text_cell(lines[rank_at].text)]) + name)
     return ranked[0][0], ranked[-1][1] + height, names
 
 
