@@ -181,3 +181,16 @@ def test_a_live_score_that_has_grown_is_one_game():
 @pytest.mark.parametrize("other", ["16h Bahia Sub-20 x Santos Sub-20", "11h Bahia B x Santos B"])
 def test_other_teams_of_the_same_clubs_on_one_day(other):
     assert len(extract_matches(f"<h1>Jogos</h1><h2>15/04/2023</h2><p>16h Bahia x Santos</p><p>{other}</p>")) == 2
+
+
+def test_a_month_in_the_address_is_no_second_year():
+    (match,) = extract_matches("<h1>Brasileirão 2023</h1><p>15/04 Bahia 2‑1 Santos</p>", "http://a.test/2023-04")
+    assert (match.date, match.home_goals) == ("2023-04-15", 2)
+
+
+def test_a_remark_starts_no_round_and_today_keeps_its_date():
+    matches = extract_matches(
+        "<h2>Rodada 9</h2><h3>Hoje, 15/04/2023</h3><p>Bahia 2 x 1 Santos</p><p>O Bahia não vencia desde a 5ª rodada</p>"
+        "<p>Goiás 1 x 0 Grêmio</p><h3>Amanhã</h3><p>Cuiabá x Flamengo</p>"
+    )
+    assert [(match.round, match.date) for match in matches] == [(9, "2023-04-15"), (9, "2023-04-15"), (9, None)]

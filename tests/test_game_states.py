@@ -78,6 +78,7 @@ def test_a_mark_in_place_of_the_score(layout):
         ("w/o", "", None),
         ("W x O", "", None),
         ("x", "W.O.", None),
+        ("0 x 0", "W.O.", None),
         ("3 x 0", "W.O.", 3),
         ("3 x 0 (W.O.)", "", 3),
         ("3 x 0", "(decisão do STJD)", 3),
@@ -244,12 +245,13 @@ def test_predictions_are_fixtures(markup):
 
 def test_zeros_of_games_that_are_still_to_be_played():
     second, third = ([(h, 0, 0, a) for h, _, _, a in results(2023)[at : at + 10]] for at in (10, 20))
+    third = third[:2]
     second[:2] = results(2023)[10:12]
     first = [*GAMES[:9], (GAMES[9][0], 0, 0, GAMES[9][3])]
     matches = extract_matches(
         "".join(f"<h2>Rodada {n}</h2>{lines(r)}" for n, r in enumerate((first, second, third), 1))
     )
-    assert [match.state for match in matches] == ["finished"] * 12 + ["scheduled"] * 18
+    assert [match.state for match in matches] == ["finished"] * 12 + ["scheduled"] * 10
 
 
 @pytest.mark.parametrize(

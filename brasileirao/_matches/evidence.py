@@ -113,7 +113,10 @@ def _is_of_players(one: Candidate) -> bool:
 
 
 def _has_ground_as_side(one: Candidate) -> bool:
-    return one.form is Form.PAIR and one.known_sides < 2 and any(map(ground_in, one.card.sides.names))
+    grounds = [name for name in one.card.sides.names if ground_in(name)]
+    if one.card.sides.goals or one.known_sides == 2:
+        return False
+    return len(grounds) >= (1 if one.form is Form.PAIR else 2) and not one.series.is_league
 
 
 def _is_record(one: Candidate) -> bool:

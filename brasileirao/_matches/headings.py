@@ -15,6 +15,7 @@ from brasileirao._matches.remarks import bare_state
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokens import Kind, Token
 from brasileirao._matches.topics import TITLES, Topic, title_topics
+from brasileirao._text import fold
 
 _TOPIC_OF_KIND = {
     Kind.ROUND: Topic.ROUND,
@@ -32,6 +33,8 @@ _ENDS = {
 }
 #: A day or a plain title further than this many tokens before a card is the page's, and not the game's.
 _REACH = 14
+#: A word of no more letters, such as "de" or "até", may be in any heading.
+_LINKING_WORD = 3
 
 
 @dataclass
@@ -61,6 +64,18 @@ def headings_over(cards: list[Card], stream: Stream, knowledge: Knowledge) -> It
     for card in cards:
         yield reader.advance(range(start, card.box.start), card.box)
         start = card.box.end
+
+
+def _is_sentence(text: str) -> bool:
+    """Tell a sentence from a heading, also from one that has dates.
+
+    >>> _is_sentence("* Jogo válido pela 5ª rodada"), _is_sentence("5ª rodada - 13 e 14 de abril de 2024")
+    (True, False)
+    """
+    words = load_match_words()
+    calendar = {*words.round_words, *words.months, *words.weekdays, "feira"}
+    small = [word for word in text.split() if word.isalpha() and word.islower() and len(word) > _LINKING_WORD]
+    return sum(fold(word) not in calendar for word in small) > 1
 
 
 class _Reader:
@@ -101,20 +116,32 @@ class _Reader:
         return self._last
 
     def _topics_at(self, index: int, card: Box) -> list[Topic]:
+        """List what a token before a card may be the heading of."""
+        token, owner = self._stream.tokens[index], self._stream.owners[index]
+        topic = Topic.DAY if self._is_relative_day(index) else _TOPIC_OF_KIND.get(token.kind)
+        if topic is None:
+            return self._topics_of_text(index, card)
+        if topic in (Topic.DAY, Topic.HOUR) and card.start - index > _REACH and not is_chosen_entry(owner):
+            return []
+        if topic is Topic.ROUND and self._is_remark(token):
+            return []
+        return [topic]
+
+    def _is_relative_day(self, index: int) -> bool:
+        """ "Hoje" ends the day before it, unless its own date stands beside it."""
+        token = self._stream.tokens[index]
+        if token.kind is not Kind.TEXT or token.text not in load_match_words().calendar.relative_days:
+            return False
+        return Kind.DATE not in self._stream.shape[max(0, index - 2) : index + 2]
+
+    def _is_remark(self, round_: Token) -> bool:
+        """Under a round's short heading, a sentence that speaks of another round starts none."""
+        above = self._open.get(Topic.ROUND)
+        return above is not None and _is_sentence(round_.text) and not _is_sentence(above.token.text)
+
+    def _topics_of_text(self, index: int, card: Box) -> list[Topic]:
         token, owner = self._stream.tokens[index], self._stream.owners[index]
         is_near = card.start - index <= _REACH
-        topic = _TOPIC_OF_KIND.get(token.kind)
-        if (
-            token.text
-            and token.kind is Kind.TEXT
-            and is_near
-            and token.text in load_match_words().calendar.relative_days
-        ):
-            topic = Topic.DAY
-        if topic in (Topic.DAY, Topic.HOUR):
-            return [topic] if is_near or is_chosen_entry(owner) else []
-        if topic:
-            return [topic]
         if token.kind not in (Kind.NAME, Kind.TEXT, Kind.STATE, Kind.CAPTION) or not token.text or token.is_markup:
             return []
         # A heading stands by itself. A text in another block, such as a table of scorers, is that block's.

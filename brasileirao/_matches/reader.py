@@ -28,7 +28,7 @@ from brasileirao._matches.walk import stream_of
 from brasileirao._page.page import Page
 from brasileirao.items import Match
 
-_TWO_YEARS = re.compile(r"(?<![\d/-])(?:19|20)\d\d ?[-/–] ?(?:19|20)?\d\d(?![\d/-])")
+_TWO_YEARS = re.compile(r"(?<!\d)((?:19|20)\d\d) ?[-/–] ?(?:19|20)?(\d\d)(?![-/]?\d)")
 #: Printed games stand for the page unless its data has this many times more, and none of them.
 _FAR_MORE = 2
 #: The games are Brazil's if more than this share of their teams are.
@@ -83,7 +83,7 @@ def _prepare(games: list[Game], page: Page, stream: Stream, knowledge: Knowledge
     day_first = is_brazilian or language[:2] not in ("", "en") or language == "en-gb"
     titled = next(filter(season_in, [*games[0].context.texts, *page_texts(page)]), "")
     full_dates = list(dict.fromkeys(token.day for token in stream.tokens if token.day and token.day.year))
-    settle_days(games, full_dates, day_first, None if _TWO_YEARS.search(titled) else season_in(titled))
+    settle_days(games, full_dates, day_first, None if _first_of_two_years(titled) else season_in(titled))
     drop_placeholder_hours(games, is_brazilian)
     drop_predictions(games, page)
     stages = {context: stage_of(context) for context in {game.context for game in games}}
@@ -127,11 +127,23 @@ def _season_of(listing: Listing, page: Page, fallback: int | None, knowledge: Kn
     if year is None:
         return None
     texts = [*listing.games[0].context.texts, *page_texts(page)]
-    straddles = any(found[0].startswith(str(year)) for text in texts for found in _TWO_YEARS.finditer(text))
+    straddles = year in map(_first_of_two_years, texts)
     is_division = listing.identity.competition in knowledge.competitions.by_id
     return Season(
         year, straddles, overran=is_division and any(day.year == year + 1 for day in knowledge.clubs.last_days)
     )
+
+
+def _first_of_two_years(text: str) -> int | None:
+    """Read a season that is written as two years.
+
+    >>> _first_of_two_years("Liga 2019/20"), _first_of_two_years("jogos mes 2023-04")
+    (2019, None)
+    """
+    for found in _TWO_YEARS.finditer(text):
+        if (int(found[1]) + 1) % 100 == int(found[2]):
+            return int(found[1])
+    return None
 
 
 def _hold_to_one_league(games: list[Game], knowledge: Knowledge) -> None:

@@ -62,9 +62,16 @@ def drop_placeholder_zeros(games: list[Game]) -> None:
         if game.goals:
             rounds[game.phase, game.round].append(game)
     last_result = max((_day(game) for game in games if game.goals and not _is_bare_zero(game)), default="")
-    for members in rounds.values():
-        for game in _placeholders(members, last_result):
-            _unplay(game)
+    unplayed = [game for members in rounds.values() for game in _placeholders(members, last_result)]
+    if unplayed:  # On a page that is known to print them, it takes fewer.
+        unplayed += [game for members in rounds.values() if all(map(_is_bare_zero, members)) for game in members]
+        unplayed += _zeros_after(games, last_result)
+    for game in unplayed:
+        _unplay(game)
+
+
+def _zeros_after(games: list[Game], day: str) -> list[Game]:
+    return [game for game in games if _is_bare_zero(game) and "" < day < _day(game)]
 
 
 def _placeholders(games: list[Game], last_result: str) -> list[Game]:
@@ -73,7 +80,7 @@ def _placeholders(games: list[Game], last_result: str) -> list[Game]:
     is_most = len(zeros) >= _MANY_ZEROS and len(zeros) * 2 > len(games)
     if is_most or len(zeros) == len(games) >= _ZEROS:
         return zeros
-    later = [game for game in zeros if last_result and _day(game) > last_result]
+    later = _zeros_after(games, last_result)
     if len(later) >= _ZEROS:
         return later
     run = list(takewhile(_is_bare_zero, reversed(games)))

@@ -7,7 +7,16 @@ from functools import lru_cache
 from brasileirao._identity.phases import group_in, phase_in
 from brasileirao._knowledge.matches import load_grounds, load_match_words
 from brasileirao._matches.game import state_in
-from brasileirao._matches.remarks import MINUTE, SCORE, caption, has_game, split_state, take_brackets, take_shootout
+from brasileirao._matches.remarks import (
+    MINUTE,
+    SCORE,
+    bare_state,
+    caption,
+    has_game,
+    split_state,
+    take_brackets,
+    take_shootout,
+)
 from brasileirao._matches.tokens import AT, CUT, Kind, Meaning, Token, ground_in, is_capitalised, is_name
 from brasileirao._matches.when import spelled_round, take_when, tidy_cuts
 from brasileirao._text import count_letters, fold, has_digit
@@ -51,6 +60,7 @@ _GAME_AMONG_TEXTS = re.compile("(?:[Nt]d?)*N(?:[SV]N|[dV]NS)(?:[dV]?[Nt])*|N?Vt"
 #: Most texts are this, and have no date, score or remark to take out.
 _ONLY_WORDS = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .'’/&-])*")
 _PICTOGRAMS = re.compile("[\\u20e3\\u2600-\\u2714\\u2b00-\\u2bff\\U0001f000-\\U0001faff]")
+_ODD_HYPHEN = re.compile(r"(?<![^\W\d])[‑‐‒](?![^\W\d])")
 _FULL_STOP = re.compile(r"(?<=[^\W\d]{4})\.$")
 _EDGES = " ,;|•·*»«›‹"
 
@@ -64,7 +74,7 @@ def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
     """
     if len(text) > (_MAX_TEXT_WITH_REMARKS if text.endswith((")", "]")) else _MAX_TEXT):
         return (Token(Kind.TEXT),)
-    text = " ".join(_PICTOGRAMS.sub("", text).split())
+    text = " ".join(_ODD_HYPHEN.sub("-", _PICTOGRAMS.sub("", text)).split())
     if not text:
         return ()
     token = _one_thing(text, is_line) or _captioned(text)
@@ -274,5 +284,7 @@ def _word(text: str) -> Token:
     said = caption(text)
     if said:
         return said
+    if bare_state(text) == "awarded":  # "WO x 0"
+        return Token(Kind.STATE, text, state="awarded")
     is_team = is_name(text) and not (phase_in(text) or group_in(text) or text in load_match_words().columns.second_leg)
     return Token(Kind.NAME if is_team else Kind.TEXT, text)
