@@ -17,6 +17,7 @@ from brasileirao._matches.remarks import (
     take_brackets,
     take_shootout,
 )
+from brasileirao._matches.spelling import in_usual_form, without_pictograms
 from brasileirao._matches.tokens import AT, CUT, Kind, Meaning, Token, ground_in, is_capitalised, is_name
 from brasileirao._matches.when import spelled_round, take_when, tidy_cuts
 from brasileirao._text import count_letters, fold, has_digit
@@ -28,29 +29,10 @@ _MAX_TEXT_WITH_REMARKS = 400
 _MAX_DIGITS = 3
 #: A word of more letters, beside a score, makes the two part of a sentence.
 _SHORT_WORD = 5
-#: Scores as people write them, each with its usual form.
-_ODD_SCORES = [
-    (re.compile(pattern), usual)
-    for pattern, usual in (
-        (r"(?<=\d)\*+", ""),
-        (r"(?<!\S)(\d\d?) ?\((\d\d?) ?[-–xX×] ?(\d\d?)\) ?(\d\d?)(?!\S)", r"\1 (\2) x (\3) \4"),
-        (r"(?<=[^\W\d] )\((\d\d?)\) ?[xX×] ?\((\d\d?)\)(?= [^\W\d])", r"\1 x \2"),
-        (r"(?<!\S)0?(\d\d?) ?[x×] ?0?(\d\d?)(?!\S)", r"\1 x \2"),
-        (r"(?<!\S)0?(\d\d?) ?X ?0?(\d\d?)(?!\S)", r"\1 X \2"),
-        (r"(?<=[^\W\d] )\[(\d\d?)[-–:](\d\d?)\](?= [A-ZÀ-Ý]\D*$)", r"\1 x \2"),
-    )
-]
-#: "-:-", "- x -", "?-?" and the like, where a score is still to come.
-_NO_SCORE = re.compile(r"(?<!\S)(?:[-–—_?*]{1,2} ?[:xX×] ?[-–—_?*]{1,2}|[_?*]{1,2} ?[-–] ?[_?*]{1,2})(?!\S)")
-_LINKED = re.compile(r"(?:(?<=[^\W\d] \d )|(?<=^\d ))[a-z](?= \d(?: [A-ZÀ-Ý]|$))")
-_AFTER_SCORE = re.compile(r"(?<=\d) ([a-z][a-zV.]{1,6})(?!\S)")
 _DOTTED_TIME = re.compile(r"([01]?\d|2[0-3])\.(00|15|30|45)")
 _SEPARATOR = re.compile(r"(?<!\S)(x|X|×|✕|@|[vV]s\.?|v\.?|VS\.?|[-–—:])(?!\S)")
 _STATE_SUFFIX = re.compile(r" [-–] (?=[A-Z]{2}(?!\S))")
 _TWO_SIDES = re.compile(r"(\D{3,}) (\d\d?)(,| [-–xX×@])? (\D{3,}) (\d\d?)")
-_NUMBERING = re.compile(
-    r"(?:([^\W\d]+) \d{1,3} ?[-–:]|\d{1,3}(?:\)|\.(?! [A-Z]{2,3} ))) (?=\D+\d ?[-–xX×] ?\d|.* [xX×] )"
-)
 _SHORT_ROUND = re.compile(r"(?:R|J|MD|GW) ?([0-9]{1,2})")
 _LEADING_CAPTION = re.compile(r"([^:(\[]{3,24}): ?(.+)")
 _REMARK_DASH = re.compile(r"(?<=[^\W\d]) [-–—] (?![A-Z]{2}\b)")
@@ -59,8 +41,6 @@ _TRAILING_MINUTE = re.compile(rf"(?<=\S) (?:[-–] )?({MINUTE.pattern})$")
 _GAME_AMONG_TEXTS = re.compile("(?:[Nt]d?)*N(?:[SV]N|[dV]NS)(?:[dV]?[Nt])*|N?Vt")
 #: Most texts are this, and have no date, score or remark to take out.
 _ONLY_WORDS = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .'’/&-])*")
-_PICTOGRAMS = re.compile("[\\u20e3\\u2600-\\u2714\\u2b00-\\u2bff\\U0001f000-\\U0001faff]")
-_ODD_HYPHEN = re.compile(r"(?<![^\W\d])[‑‐‒](?![^\W\d])")
 _FULL_STOP = re.compile(r"(?<=[^\W\d]{4})\.$")
 _EDGES = " ,;|•·*»«›‹"
 
@@ -74,7 +54,7 @@ def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
     """
     if len(text) > (_MAX_TEXT_WITH_REMARKS if text.endswith((")", "]")) else _MAX_TEXT):
         return (Token(Kind.TEXT),)
-    text = " ".join(_ODD_HYPHEN.sub("-", _PICTOGRAMS.sub("", text)).split())
+    text = without_pictograms(text)
     if not text:
         return ()
     token = _one_thing(text, is_line) or _captioned(text)
@@ -150,9 +130,9 @@ def _captioned(text: str) -> Token | None:
 def _several_things(text: str, is_line: bool) -> list[Token]:
     """Take the dates and the remarks out of a text, and read sides and scores in what is left."""
     facts: list[Token] = []
-    rest = _NO_SCORE.sub("x", text)
+    rest = in_usual_form(text)
     if has_digit(rest):
-        facts, rest = _take_figures(_in_usual_form(rest), is_line)
+        facts, rest = _take_figures(rest, is_line)
     if "(" in rest or "[" in rest:
         remarks, rest = take_brackets(rest)
         facts += remarks
@@ -179,22 +159,6 @@ def _take_figures(text: str, is_line: bool) -> tuple[list[Token], str]:
         if place and (is_line or when or ground_in(place[1])):  # "Santos 2 x 0 Bahia, no Morumbi"
             return [*tokens, Token(Kind.TEXT, place[1])], text[: place.start()]
     return tokens, text
-
-
-def _in_usual_form(text: str) -> str:
-    """Write a score as "2 x 1", and leave out the game's number before it."""
-    words = load_match_words()
-    number = _NUMBERING.match(text)
-    if number and (not number[1] or number[1] in words.names.numbering):
-        text = text[number.end() :]
-    for pattern, usual in _ODD_SCORES:
-        text = pattern.sub(usual, text)
-    text = _LINKED.sub(lambda found: "x" if found[0] in words.scores.link else found[0], text)
-    return _AFTER_SCORE.sub(_without_period_note, text)
-
-
-def _without_period_note(found: re.Match[str]) -> str:
-    return "" if found[1].replace(".", "") in load_match_words().scores.period_note else found[0]
 
 
 def _is_sentence(tokens: list[Token], is_dated: bool) -> bool:
