@@ -1,5 +1,6 @@
 """Feeds that replace the old file only when the run has gone well."""
 
+import codecs
 import logging
 import os
 import shutil
@@ -17,6 +18,7 @@ from scrapy.extensions import feedexport
 
 from brasileirao._terminal.stdout import flush_stdout
 from brasileirao.errors import ArgumentError
+from brasileirao.exporters import CSV_FORMATS
 from brasileirao.items import Match, Standing, Team
 from brasileirao.spiders._search import SearchSpider
 
@@ -38,7 +40,7 @@ class FeedExporter(feedexport.FeedExporter):
         crawler.signals.connect(self._note_finished, signals.feed_slot_closed)
         for uri, options in self.feeds.items():
             # One CSV holds one class: items from a user's rules would give blank rows.
-            if options["format"] == "csv" and not {"item_classes", "item_filter"} & set(options):
+            if options["format"] in CSV_FORMATS and not {"item_classes", "item_filter"} & set(options):
                 self.filters[uri] = feedexport.ItemFilter({"item_classes": (Team, Standing, Match)})
 
     def open_spider(self, spider: Spider) -> None:
@@ -139,8 +141,9 @@ def replace_file(path: Path, content: bytes, append: bool = False) -> None:
         with draft.open("xb") as out:
             if target.exists():
                 shutil.copymode(target, draft)
-                if append:
+                if append and target.stat().st_size:
                     out.write(target.read_bytes())
+                    content = content.removeprefix(codecs.BOM_UTF8)  # Only the start of a file has the mark.
             out.write(content)
             out.flush()
             os.fsync(out.fileno())

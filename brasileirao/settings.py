@@ -103,6 +103,7 @@ FEED_STORAGES = dict.fromkeys(("", "file"), "brasileirao.feeds.AtomicFileStorage
 }
 FEED_EXPORTERS = {
     "csv": "brasileirao.exporters.CsvExporter",
+    "excel": "brasileirao.exporters.ExcelCsvExporter",
     "xlsx": "brasileirao.exporters.XlsxExporter",
     "xmi": "brasileirao.exporters.XmiExporter",
     "xml": "brasileirao.exporters.XmlExporter",

@@ -20,8 +20,8 @@ def differences(comparison):
     return {(t.origin, club.name): figures for club in comparison.clubs for t, figures in club.differences.items()}
 
 
-def test_the_latest_result_wins_over_a_late_majority():
-    comparison = compare([portal("a", games=378), portal("b", games=378), portal("c")])
+def test_a_finished_game_wins_over_a_late_majority():
+    comparison = compare([portal("a", games=378), portal("b", games=378), portal("c", freshness="current")])
     assert [{"team": club.name} | club.consensus for club in comparison.clubs] == table()
     late = {(t.origin, club.name): games for club in comparison.clubs for t, games in club.behind.items()}
     assert late == {(name, game[side]): 1 for name in "ab" for game in results(2023)[378:] for side in (0, 3)}

@@ -9,8 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
-from brasileirao._feedreader import values
-from brasileirao._feedreader.records import Record, read_records
+from brasileirao._feedreader import dates, values
+from brasileirao._feedreader.files import read_records
+from brasileirao._feedreader.records import Record
 from brasileirao.errors import ArgumentError
 from brasileirao.items import Freshness, Match, MatchState, Standing, Status, Team
 
@@ -27,41 +28,86 @@ _NOUNS = {Standing: "standings", Match: "matches"}
 
 
 def read_standings(path: str | os.PathLike[str]) -> list[Standing]:
-    """Raises ``ArgumentError`` with the file, the line and the cause."""
+    """Read a feed's standings. Raises ``ArgumentError`` with the file, the line and the cause."""
     return _read(Path(path).expanduser(), Standing)
 
 
 def read_matches(path: str | os.PathLike[str]) -> list[Match]:
-    """Raises ``ArgumentError`` with the file, the line and the cause."""
+    """Read a feed's matches. Raises ``ArgumentError`` with the file, the line and the cause."""
     return _read(Path(path).expanduser(), Match)
 
 
+def read_items(path: str | os.PathLike[str]) -> tuple[list[Standing], list[Match]]:
+    """Read a feed that may hold either class of item, or both."""
+    path = Path(path).expanduser()
+    records = _records_in(path)
+    standings, matches = _items(records, Standing), _items(records, Match)
+    if not standings and not matches:
+        cause = "no row has the field team, or home, away and state" if records else "it has no rows"
+        raise ArgumentError(f"{path}: has no standings or matches: {cause}")
+    return standings, matches
+
+
 def _read(path: Path, kind: type[_Item]) -> list[_Item]:
+    records = _records_in(path)
+    items = _items(records, kind)
+    if not items:
+        raise ArgumentError(f"{path}: has no {_NOUNS[kind]}: {_why_none(records, kind)}")
+    return items
+
+
+def _records_in(path: Path) -> list[Record]:
+    """Read a file's records, and refuse a version of the format that is yet to come."""
     records = read_records(path)
-    if not records:
-        raise ArgumentError(f"{path}: has no {_NOUNS[kind]}: it has no rows")
     for record in records:
-        if (version := _value(record, VERSION_FIELD, values.integer)) not in (None, VERSION):
+        version = _value(record, VERSION_FIELD, values.integer)
+        if version not in (None, VERSION):
             raise ArgumentError(f"{record.where}: this release reads feeds of version {VERSION}, not {version}")
-    # A JSON feed may also hold the items of a user's own rules.
-    own = [record for record in records if _MARKS[kind] <= set(record.values)]
+    return records
+
+
+def _why_none(records: list[Record], kind: type[_Item]) -> str:
+    """Say why no record is of a class."""
+    if not records:
+        return "it has no rows"
+    for other, marks in _MARKS.items():
+        if any(marks <= record.values.keys() for record in records):
+            return f"it holds {_NOUNS[other]}"
+    return f"no row has the fields {', '.join(sorted(_MARKS[kind]))}"
+
+
+def _items(records: list[Record], kind: type[_Item]) -> list[_Item]:
+    """Read the records of one class. A feed may also hold the items of a user's own rules."""
+    own = [record for record in records if _MARKS[kind] <= record.values.keys()]
     if not own:
-        others = [_NOUNS[k] for k, marks in _MARKS.items() if any(marks <= set(r.values) for r in records)]
-        cause = f"it holds {others[0]}" if others else f"no row has the fields {', '.join(sorted(_MARKS[kind]))}"
-        raise ArgumentError(f"{path}: has no {_NOUNS[kind]}: {cause}")
+        return []
     readers = _readers(kind, own)
     return [_item(record, kind, readers) for record in own]
 
 
 def _readers(kind: type[_Item], records: list[Record]) -> dict[str, _Reader]:
-    """Give the function that reads each field, in the number and date formats that the file uses."""
-    brazilian = records[0].brazilian
-    day_first = values.day_comes_first(record.values.get(name) for record in records for name in _DATED)
-    if day_first is None and brazilian:
+    """Give the function that reads each field but the teams."""
+    special = _special_readers(records)
+    readers = {}
+    for field in fields(kind):
+        if field.name in special:
+            readers[field.name] = special[field.name]
+        elif int in get_args(field.type):
+            readers[field.name] = values.integer
+        elif field.type is not Team:
+            readers[field.name] = values.text
+    return readers
+
+
+def _special_readers(records: list[Record]) -> dict[str, _Reader]:
+    """Give the readers of the fields that are neither counts nor texts, in the formats that the file uses."""
+    is_brazilian = records[0].is_brazilian
+    day_first = dates.day_comes_first(record.values.get(name) for record in records for name in _DATED)
+    if day_first is None and is_brazilian:
         day_first = True
-    moment = partial(values.moment, day_first=day_first)
-    special: dict[str, _Reader] = {
-        "points": partial(values.number, grouping="." if brazilian else ","),
+    moment = partial(dates.moment, day_first=day_first)
+    return {
+        "points": partial(values.number, grouping="." if is_brazilian else ","),
         "season": values.year,
         "percentage": values.number,
         "status": partial(values.one_of, get_args(Status)),
@@ -72,33 +118,41 @@ def _readers(kind: type[_Item], records: list[Record]) -> dict[str, _Reader]:
         "awarded": values.flag,
         "extra": values.mapping,
         "date": lambda value: moment(value).date().isoformat(),
-        "time": lambda value: values.clock(value).isoformat("minutes"),
+        "time": lambda value: dates.clock(value).isoformat("minutes"),
         "scraped_at": lambda value: moment(value).astimezone(UTC).isoformat(timespec="seconds"),
-        "kickoff": lambda value: values.zoned_moment(value).isoformat(timespec="seconds"),
-        "updated_at": partial(values.as_exact_as_written, day_first=day_first),
-    }
-    return {
-        field.name: special.get(field.name, values.integer if int in get_args(field.type) else values.text)
-        for field in fields(kind)
-        if field.type is not Team
+        "kickoff": lambda value: dates.zoned_moment(value).isoformat(timespec="seconds"),
+        "updated_at": partial(dates.as_exact_as_written, day_first=day_first),
     }
 
 
 def _item(record: Record, kind: type[_Item], readers: dict[str, _Reader]) -> _Item:
-    found = {name: value for name, read in readers.items() if (value := _value(record, name, read)) is not None}
-    return kind(**found, **{field.name: _team(record, field.name) for field in fields(kind) if field.type is Team})
+    """Make an item of a record. A field that is empty keeps its default."""
+    found = {name: _value(record, name, read) for name, read in readers.items()}
+    for field in fields(kind):
+        if field.type is Team:
+            found[field.name] = _team(record, field.name)
+    return kind(**{name: value for name, value in found.items() if value is not None})
 
 
-def _team(record: Record, side: str) -> Any:
-    if not (name := _value(record, side, values.text, lambda value: value is None)):
+def _team(record: Record, side: str) -> Team:
+    """Read a team. Its name is taken as it is, even one such as "NA" that elsewhere means no value."""
+    name = _parsed(record, side, values.text) if record.values[side] is not None else ""
+    if not name:
         raise ArgumentError(f"{record.where}: {side}: has no name")
-    details = (field.name for field in fields(Team) if field.name != "name")
-    return Team(name, **{key: _value(record, f"{side}_{key}", values.text) for key in details})
+    details = [field.name for field in fields(Team) if field.name != "name"]
+    return Team(name, **{detail: _value(record, f"{side}_{detail}", values.text) for detail in details})
 
 
-def _value(record: Record, name: str, read: _Reader, missing: Callable[[object], bool] = values.is_missing) -> Any:
-    value = record.values.get(name)
+def _value(record: Record, name: str, read: _Reader) -> Any:
+    """Read a field that may be empty or absent."""
+    if values.is_missing(record.values.get(name)):
+        return None
+    return _parsed(record, name, read)
+
+
+def _parsed(record: Record, name: str, read: _Reader) -> Any:
+    value = record.values[name]
     try:
-        return None if missing(value) else read(value)
+        return read(value)
     except ValueError as error:
         raise ArgumentError(f"{record.where}: {name}: {reprlib.repr(value)} {error}") from None

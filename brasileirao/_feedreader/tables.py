@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from brasileirao._feedreader.items import read_standings
 from brasileirao._season.table import team_key
-from brasileirao.items import Standing
+from brasileirao.items import Freshness, Standing, Team
 
 _T = TypeVar("_T")
 
@@ -31,6 +31,24 @@ class FeedTable:
         return self.rows[0].season
 
     @property
+    def phase(self) -> str | None:
+        return self.rows[0].phase
+
+    @property
+    def teams(self) -> list[Team]:
+        return [row.team for row in self.rows]
+
+    @cached_property
+    def freshness(self) -> Freshness | None:
+        """One group that is live, or behind, makes the table so."""
+        marks = {row.freshness for row in self.rows}
+        if "live" in marks:
+            return "live"
+        if "behind" in marks:
+            return "behind"
+        return self.rows[0].freshness
+
+    @property
     def scraped_at(self) -> str | None:
         return self.rows[0].scraped_at
 
@@ -41,10 +59,11 @@ class FeedTable:
     @cached_property
     def groups(self) -> list[list[Standing]]:
         """Each group in order of position, which a spreadsheet's sorting may have undone."""
-        return [
-            sorted(rows, key=lambda row: row.position or 0) if all(row.position for row in rows) else rows
-            for rows in gather(self.rows, lambda row: row.group)
-        ]
+        groups = gather(self.rows, lambda row: row.group)
+        for rows in groups:
+            if all(row.position for row in rows):
+                rows.sort(key=lambda row: row.position or 0)
+        return groups
 
     @cached_property
     def repeats_a_club(self) -> bool:
@@ -60,14 +79,25 @@ def gather(items: Iterable[_T], key: Callable[[_T], Hashable]) -> list[list[_T]]
 
 
 def read_tables(path: str | os.PathLike[str]) -> list[FeedTable]:
-    """Read a feed as one table for each start, season, phase and appended run."""
+    """Read a feed as its tables."""
+    return tables_of(read_standings(path), os.fspath(path))
+
+
+def tables_of(standings: Iterable[Standing], feed: str) -> list[FeedTable]:
+    """Give one table for each start, season, phase and appended run."""
     tables = []
-    for rows in gather(read_standings(path), _table_of):
-        appended = max(Counter((row.group, row.team.name) for row in rows).values()) > 1
-        for run in gather(rows, lambda row: row.scraped_at) if appended else [rows]:
-            once = [copies[0] for copies in gather(run, repr)]
-            tables.append(FeedTable(once, run[0].start_url or run[0].source_url or os.fspath(path)))
+    for rows in gather(standings, _table_of):
+        for run in _runs_of(rows):
+            each_once = [copies[0] for copies in gather(run, repr)]
+            tables.append(FeedTable(each_once, run[0].start_url or run[0].source_url or feed))
     return tables
+
+
+def _runs_of(rows: list[Standing]) -> list[list[Standing]]:
+    """Part rows by their time only if a club comes again, since the groups of one run may be read at several."""
+    if max(Counter((row.group, row.team.name) for row in rows).values()) == 1:
+        return [rows]
+    return gather(rows, lambda row: row.scraped_at)
 
 
 def _table_of(row: Standing) -> Hashable:

@@ -14,12 +14,14 @@ from scrapy.utils.misc import load_object
 
 from brasileirao._terminal.logs import print_to_stderr
 from brasileirao._text import tidy
-from brasileirao.commands._exit import Exit, spare_inputs
+from brasileirao.commands._exit import Exit, refuse, spare_inputs
+from brasileirao.exporters import CSV_FORMATS
 
 _STDOUT = "stdout:"
 
 
 def add_output_option(parser: argparse.ArgumentParser) -> None:
+    """Add ``-o``, and ``-O`` as another name for it: these commands always replace the file."""
     parser.add_argument(
         "-o",
         "-O",
@@ -39,6 +41,11 @@ class Output:
     format: str
     exporter: Any
     options: dict[str, Any]
+
+    def require_fit(self, items: Sequence[object]) -> None:
+        """Refuse items of two classes for a format that has one header."""
+        if self.format in CSV_FORMATS and len({type(item) for item in items}) > 1:
+            refuse(f"{self.target}: a CSV feed cannot hold both standings and matches; write XLSX or JSON")
 
     def write(self, items: Sequence[object]) -> None:
         """Write the feed whole, or end the command with the cause."""

@@ -1,7 +1,9 @@
-"""Items as flat rows in a fixed column order, and the CSV feed."""
+"""Items as flat rows in a fixed column order, and the CSV feeds."""
 
 import json
 from dataclasses import fields
+from decimal import Decimal
+from io import BytesIO
 from typing import Any
 
 from itemadapter import ItemAdapter
@@ -53,9 +55,22 @@ class CsvExporter(exporters.CsvItemExporter):
     """Writes each item as one flat row."""
 
     def export_item(self, item: Any) -> None:
-        super().export_item({name: _as_text(value) for name, value in flatten(item).items()})
+        super().export_item({name: self._as_written(value) for name, value in flatten(item).items()})
+
+    def _as_written(self, value: object) -> object:
+        """Keep a spreadsheet from taking a page's text for a formula. Numbers are not text."""
+        if isinstance(value, str) and value.startswith(FORMULA_STARTS):
+            return f"'{value}"
+        return value
 
 
-def _as_text(value: object) -> object:
-    """Keep a spreadsheet from taking a page's text for a formula. Numbers are not text."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_STARTS) else value
+class ExcelCsvExporter(CsvExporter):
+    """Writes the CSV that a Brazilian Excel opens: semicolons, decimal commas, and UTF-8 with a byte-order mark."""
+
+    def __init__(self, file: BytesIO, **kwargs: Any) -> None:
+        super().__init__(file, **kwargs | {"delimiter": ";", "encoding": "utf-8-sig"})
+
+    def _as_written(self, value: object) -> object:
+        if isinstance(value, float):
+            return format(Decimal(str(value)), "f").replace(".", ",")  # Never with an exponent.
+        return super()._as_written(value)

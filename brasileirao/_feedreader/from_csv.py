@@ -1,0 +1,60 @@
+"""A CSV feed as records."""
+
+import csv
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+from brasileirao._feedreader.records import HEADER_LINES, NO_HEADER, Record, field_names, is_header, require_distinct
+from brasileirao._text import FORMULA_STARTS
+from brasileirao.errors import ArgumentError
+
+_DELIMITERS = ",;\t|"
+
+
+def csv_records(path: Path, text: str) -> Iterator[Record]:
+    """Give each row under the header, but for empty ones and the headers that appending repeats."""
+    lines = io.StringIO(text, newline=None).readlines()
+    header_line, delimiter, header = _find_header(path, lines)
+    require_distinct(header, f"{path}: line {header_line}")
+    reader = csv.reader(lines[header_line:], delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        for cells in reader:
+            where = f"{path}: line {header_line + reader.line_num}"
+            if is_header(field_names(cells)):  # A later release may have appended more columns.
+                header = field_names(cells)
+                require_distinct(header, where)
+            elif "".join(cells).strip():
+                yield Record(where, _by_name(header, cells, where), is_brazilian=delimiter == ";")
+    except csv.Error as error:
+        raise ArgumentError(f"{path}: line {header_line + reader.line_num}: not valid CSV: {error}") from None
+
+
+def _find_header(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
+    """Give the header's line number, its delimiter and its names."""
+    for number, line in enumerate(lines[:HEADER_LINES], 1):
+        for delimiter in _DELIMITERS:
+            names = field_names(line.split(delimiter))
+            if is_header(names):
+                return number, delimiter, names
+    raise ArgumentError(f"{path}: {NO_HEADER}")
+
+
+def _by_name(header: list[str], cells: list[str], where: str) -> dict[str, object]:
+    """Name a row's cells. With too few or too many, some would be under the wrong name."""
+    width = max(number for number, name in enumerate(header, 1) if name)
+    if len(cells) < width or "".join(cells[len(header) :]).strip():
+        raise ArgumentError(f"{where}: has {len(cells)} cells, and the header has {width}")
+    return dict(zip(header, map(unguarded, cells), strict=False))
+
+
+def unguarded(cell: str) -> str:
+    """Take off the apostrophe that keeps a spreadsheet from running a name as a formula.
+
+    >>> unguarded("'=Time"), unguarded("'t Zand")
+    ('=Time', "'t Zand")
+    """
+    cell = cell.strip()
+    if cell.startswith("'") and cell[1:].startswith(FORMULA_STARTS):
+        return cell[1:]
+    return cell
