@@ -47,11 +47,18 @@ def _cells_in(block: Element) -> Iterator[Cell]:
         if _shows_text(child):
             cell = Cell.within(child, parts_of(child, frozenset()))
             if len(cell.parts) > 1 and (_is_only_content(child, block) or _wraps_cells(cell)):
-                yield from _cells_in(child)
+                yield from _cells_in(_innermost(child))
             else:
                 yield cell
         if child.tail:
             yield text_cell(child.tail)
+
+
+def _innermost(wrapper: Element) -> Element:
+    """Go down through the elements that hold nothing but one other."""
+    while len(wrapper) and _is_only_content(wrapper[0], wrapper) and _shows_text(wrapper[0]):
+        wrapper = wrapper[0]
+    return wrapper
 
 
 def _shows_text(element: Element) -> bool:

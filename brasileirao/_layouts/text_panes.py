@@ -23,9 +23,10 @@ def with_panes_joined(lines: list[Line]) -> list[Line]:
     """Pair each run of figures that has no names with the run of names above it, if they pair off exactly."""
     kinds = kinds_of(lines)
     joined: list[Line] = []
-    done = 0
+    done = last_pane_end = 0
     for pane in _PANE_OF_FIGURES.finditer(kinds):
-        top = max(done, pane.start() - _PANE_LINES)
+        top = max(last_pane_end, pane.start() - _PANE_LINES)
+        last_pane_end = pane.end()
         figure_lines = [line for line, kind in zip(lines[slice(*pane.span())], pane[0], strict=True) if kind != MARK]
         above = lines[top : pane.start()]
         start, end, names = _ranked_names(above) or _titled_names(above, len(figure_lines))
