@@ -22,7 +22,7 @@ _NO_SCORE = re.compile(r"(?<!\S)(?:[-–—_?*]{1,2} ?[:xX×] ?[-–—_?*]{1,2}
 _LINKED = re.compile(r"(?:(?<=[^\W\d] \d )|(?<=^\d ))[a-z](?= \d(?: [A-ZÀ-Ý]|$))")
 _AFTER_SCORE = re.compile(r"(?<=\d) ([a-z][a-zV.]{1,6})(?!\S)")
 _NUMBERING = re.compile(
-    r"(?:([^\W\d]+) \d{1,3} ?[-–:]|\d{1,3}(?:\)|\.(?! [A-Z]{2,3} ))) (?=\D+\d ?[-–xX×] ?\d|.* [xX×] )"
+    r"(?:([^\W\d]+) \d{1,3} ?[-–:]|\d{1,3}(?:\)|\.(?! [A-Z]{2,3} ))) (?=\D+\d\d? ?[-–xX×] ?\d|.* [xX×] )"
 )
 _PICTOGRAMS = re.compile("[\\u20e3\\u2600-\\u2714\\u2b00-\\u2bff\\U0001f000-\\U0001faff]")
 _ODD_HYPHEN = re.compile(r"(?<![^\W\d])[‑‐‒](?![^\W\d])")
