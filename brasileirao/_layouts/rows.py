@@ -48,17 +48,6 @@ def is_too_long(table: Element) -> bool:
     return next(past_the_limit, None) is not None
 
 
-def stands_in_table(row: Element) -> bool:
-    """Tell whether a row is in its proper place. Where end tags are missing, it stands inside the row before it."""
-    parent = row.getparent()
-    return parent is not None and parent.tag in ("table", *_ROW_GROUPS)
-
-
-def width_of(cell: Element) -> int:
-    """Give the number of columns that a cell spans."""
-    return min(_span(cell, "colspan") or 1, MAX_COLUMNS)
-
-
 def _structure_of(table: Element) -> _Structure:
     """Go through the tags in page order, since their nesting cannot be trusted."""
     structure = _Structure(groups=[[]])
@@ -117,7 +106,7 @@ def _spanned(cells: Row, places: dict[int, Cell], rows_below: list[dict[int, Cel
         element = cell.elements[0]
         height = _span(element, "rowspan")
         covered_rows = rows_below if height == 0 else rows_below[: height - 1]
-        width = min(width_of(element), MAX_COLUMNS - column)
+        width = min(_span(element, "colspan") or 1, MAX_COLUMNS - column)
         for offset in range(width):
             covering = Continuation.after(cell) if offset else cell
             for covered_row in (places, *covered_rows):

@@ -30,16 +30,14 @@ def text_of(element: Element) -> str:
     return tidy(element.text or "")
 
 
-def run_together(element: Element) -> str:
-    """Give an element's texts with nothing between them, which is the cheapest look at it."""
-    return etree.tostring(element, method="text", encoding=str, with_tail=False)
-
-
 def first_text(element: Element) -> str:
     """Give the first piece of text in an element that is not blank."""
-    if len(element):
-        return next(filter(None, map(str.strip, texts_in(element))), "")
-    return (element.text or "").strip() if isinstance(element.tag, str) else ""
+    if not isinstance(element.tag, str):
+        return ""
+    for text in element.itertext("*"):
+        if not text.isspace():
+            return text.strip()
+    return ""
 
 
 def children(element: Element) -> Iterator[Element]:
