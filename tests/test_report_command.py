@@ -1,15 +1,21 @@
 """``scrapy report``, end to end."""
 
+import os
 import subprocess
 import sys
+from collections import Counter
+from datetime import date
 
 import pytest
+from matplotlib.image import imread
+from parsel import Selector
 
+from brasileirao._feedreader import read_matches
 from brasileirao._report import load_report
 from brasileirao.errors import ArgumentError
 from tests.support.feeds import matches, standings, write
 from tests.support.markup import html_table, page
-from tests.support.seasons import table
+from tests.support.seasons import FIXTURES, ROOT, calendar, table
 
 
 def test_from_two_crawls_with_a_memory(scrapy, tmp_path):
@@ -22,7 +28,7 @@ def test_from_two_crawls_with_a_memory(scrapy, tmp_path):
     run = scrapy("report", feed, *options, *(f"-o{path}" for path in outputs), module="brasileirao", cwd=tmp_path)
     assert (run.status, run.log.splitlines()) == (0, [f"Wrote {path}" for path in outputs])
     for text in (path.read_text("utf-8") for path in outputs):
-        assert "o Palmeiras tomou o primeiro lugar do Botafogo" in text
+        assert "o Palmeiras tomou a liderança do Botafogo" in text
         assert "O Botafogo não vence há 11 jogos." in text
         assert str(tmp_path) not in text
     assert "O que mudou" in outputs[0].read_text("utf-8")
@@ -34,6 +40,11 @@ def test_from_two_crawls_with_a_memory(scrapy, tmp_path):
         (["none.csv", "-o", "r.txt"], "none.csv: cannot be read"),
         (["t.csv", "-o", "r.txt", "-o", "r.pdf"], "r.pdf: a report's name ends in"),
         (["t.csv", "-o", "r.txt", "--memory", "none.db"], "none.db"),
+        (["t.csv", "-o", "r.txt", "--since", "31/11/2023"], "--since: must be a day"),
+        (
+            ["t.csv", "-o", "r.txt", "-o", "c.png", "--chart", "chances"],
+            "gives no chances chart; it gives points, goals",
+        ),
     ],
 )
 def test_a_bad_argument_is_one_line_and_keeps_the_old_report(scrapy, tmp_path, arguments, cause):
@@ -42,6 +53,49 @@ def test_a_bad_argument_is_one_line_and_keeps_the_old_report(scrapy, tmp_path, a
     run = scrapy("report", *arguments, module="brasileirao", cwd=tmp_path)
     assert (run.status, run.log.count("\n"), cause in run.log) == (2, 1, True)
     assert (tmp_path / "r.txt").read_text() == "old"
+
+
+@pytest.mark.end_to_end
+def test_the_demo_is_a_verified_season_in_progress(tmp_path):
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    subprocess.run([sys.executable, FIXTURES / "demo.py"], cwd=tmp_path, env=environment, check=True)
+    states = Counter((match.state, match.status) for match in read_matches(tmp_path / "jogos.csv"))
+    assert states == {("finished", "verified"): 360, ("scheduled", "unchecked"): 20}
+    html = Selector((tmp_path / "relatorio.html").read_text("utf-8"))
+    assert {"resultados", "proximos", "chances", "contas", "mudancas"} <= set(html.css("section::attr(id)").getall())
+    assert not html.css(".notice")
+
+
+def test_a_page_is_shared_with_the_picture_beside_it(scrapy, tmp_path):
+    outputs = "-o", tmp_path / "r.html", "-o", tmp_path / "a b.png", "-o", tmp_path / "c.svg"
+    feed = write(tmp_path / "t.csv", standings(freshness="live"))
+    assert scrapy("report", feed, *outputs, "--url", "https://jornal.test/x/r.html").status == 0
+    html = Selector((tmp_path / "r.html").read_text("utf-8"))
+    assert html.css("[property='og:image']::attr(content)").get() == "https://jornal.test/x/a%20b.png"
+    assert html.css("[property='og:description']::attr(content)").get().startswith("Tabela ao vivo")
+    assert imread(tmp_path / "a b.png").shape[1] == 1200
+    svg = (tmp_path / "c.svg").read_text("utf-8")
+    assert all(words in svg for words in ("Brasileirão Série A 2023", "70 (L)", "Tabela ao vivo", "Fonte: portal.test"))
+    assert "var(" not in svg
+
+
+def test_since_a_day_is_worked_out_from_the_matches(tmp_path):
+    feed, games = write(tmp_path / "t.json", standings(2024, 360)), write(tmp_path / "j.json", matches(2024, 360))
+    day = date(2024, 11, 26)  # The games of the day itself are news.
+    before = {row["team"]: row for row in table(2024, sum(played < day for _, played in calendar(2024)))}
+    moves = load_report(feed, games, since=day).changes.moves
+    assert {move.team.name: move.before.position for move in moves} == {n: r["position"] for n, r in before.items()}
+    assert "no changes are shown" in load_report(feed, games, since=date(2025, 1, 1)).remarks[0]
+    with pytest.raises(ArgumentError, match="--since: needs --memory, or --matches with every result"):
+        load_report(feed, write(tmp_path / "j.json", matches(2024, 360)[1:]), since=day)
+
+
+def test_the_last_phase_is_taken_unless_another_is_asked_for(tmp_path):
+    first = standings(competition="serie-c", phase="Primeira fase")
+    second = standings(games=30, competition="serie-c", phase="Segunda fase")
+    feed = write(tmp_path / "t.json", first + second)
+    assert load_report(feed).league.title == "Brasileirão Série C 2023 · Segunda fase"
+    assert load_report(feed, wanted="primeira").league.rows == first
 
 
 def test_of_several_tables_the_fullest_is_taken(tmp_path):
@@ -72,4 +126,4 @@ def test_what_scrapy_imports_at_start_up_is_light():
 
 def test_the_summary_is_printed_in_any_encoding(scrapy, tmp_path):
     run = scrapy("report", write(tmp_path / "t.json", standings()), env={"PYTHONIOENCODING": "ascii"})
-    assert (run.status, "com 70 pontos, 2 a mais que o Gr?mio." in run.out) == (0, True)
+    assert (run.status, "com 70 pontos, dois a mais que o Gr?mio." in run.out) == (0, True)

@@ -6,11 +6,14 @@ from dataclasses import replace
 import pytest
 from parsel import Selector
 
-from brasileirao._report.history import trace
+from brasileirao._report.charts import chart_image
+from brasileirao._report.history import history_of
 from brasileirao._report.page import to_html
+from brasileirao._report.plain import to_text
+from brasileirao._report.rounds import match_lists
 from brasileirao.items import Standing, Team
-from tests.support.feeds import matches, report_of, standings
-from tests.support.seasons import DEDUCTIONS_2013, table
+from tests.support.feeds import matches, report_of, standings, under_way
+from tests.support.seasons import DEDUCTIONS_2013, calendar, table
 
 HOSTILE = '<img src=x>$\\a$"&</svg>'
 
@@ -25,6 +28,76 @@ def html():
 
 def texts(page, query):
     return [" ".join(found.xpath("string()").get().split()) for found in page.css(query)]
+
+
+@pytest.fixture(scope="module")
+def html_under_way():
+    """With games that are overdue, postponed and awarded."""
+    rows, games = standings(2024, 300), under_way(2024, 300)
+    rows[0].team.name = HOSTILE
+    games[299].awarded, games[305].state = True, "postponed"
+    return to_html(report_of(rows, games))
+
+
+def test_the_round_and_the_games_to_come(html_under_way):
+    page, listed = Selector(html_under_way), under_way(2024, 300)
+    assert texts(page, "#resultados h2, #proximos h2") == ["Resultados da 30ª rodada", "Próximos jogos: 31ª rodada"]
+    scores = [f"{match.home_goals} × {match.away_goals}" for match in listed if match.round == 30]
+    assert texts(page, "#resultados .score") == scores
+    assert len(page.css("#proximos tr")) == 10
+    assert len(page.css("#atrasados tr")) == sum(match.round < 30 for match in listed[300:]) > 0
+    assert sorted(texts(page, ".matches .tag")) == ["adiado", "fora de campo"]
+    assert (len(page.css("img")), HOSTILE in page.css("[property='og:title']::attr(content)").get()) == (0, True)
+
+
+def test_games_without_rounds_are_listed_by_date():
+    rounds = match_lists(
+        report_of(standings(2024, 360), [replace(m, round=None) for m in under_way(2024, 360)]).results
+    )
+    assert [(found.title, found.matches[0].date) for found in rounds] == [
+        ("Últimos resultados", calendar(2024)[350][1].isoformat()),
+        ("Próximos jogos", "2024-12-03"),
+    ]
+
+
+def test_the_chances_and_the_needs():
+    page = Selector(to_html(report_of(standings(2024, 360), under_way(2024, 360))))
+    assert texts(page, "#chances thead th") == ["Time", "Título", "G-4", "G-6", "Queda"]
+    chances = texts(page, "#chances tbody tr")
+    assert (chances[5], chances[19]) == ("São Paulo 0% <1% 100% 0%", "Atlético-GO 0% 0% 0% 100%")
+    assert texts(page, "#contas tbody tr") == [
+        "1º Botafogo 73 6 mais 4",
+        "13º Atlético-MG 44 6 mais 1",
+        "14º Athletico-PR 42 6 mais 3",
+        "15º Juventude 42 6 mais 3",
+        "16º Fluminense 40 6 mais 6",
+        "17º Criciúma 38 6 sem garantia",
+        "18º Bragantino 38 6 sem garantia",
+    ]
+
+
+def changed(index, **fields):
+    games = under_way(2024, 360)
+    games[index] = replace(games[index], **fields)
+    return games
+
+
+@pytest.mark.parametrize(
+    ("fields", "games", "reason"),
+    [
+        ({}, None, "falta a lista de jogos"),
+        ({}, under_way(2024, 360)[1:], "não contam as mesmas partidas"),
+        ({}, changed(0, home_goals=9), "divergem"),
+        ({}, changed(360, state="live", home_goals=1, away_goals=0), "jogo em andamento"),
+        ({}, under_way(2024, 362), "desatualizada"),
+        ({"freshness": "live"}, under_way(2024, 360), "jogo em andamento"),
+        ({"status": "unchecked"}, under_way(2024, 360), "não está completa e conferida"),
+    ],
+)
+def test_chances_need_whole_results_that_agree_with_the_table(fields, games, reason):
+    report = report_of(standings(2024, 360, **fields), games)
+    assert (report.outlook, reason in report.why_no_outlook) == (None, True)
+    assert not any(words in to_text(report) for words in ("%", "basta", "por conta própria", "Leva o título"))
 
 
 def test_the_table(html):
@@ -55,7 +128,7 @@ def test_home_and_away_points(html):
 
 
 def test_the_history_is_the_table_after_each_round():
-    history = trace(report_of(standings(), matches()).results)
+    history = history_of(report_of(standings(), matches()).results)
     for number in history.steps[19:]:  # Earlier, some clubs are level on all that `table` knows.
         traced = {(c[number - 1].team.name, c[number - 1].position, c[number - 1].points) for c in history.courses}
         assert traced == {(row["team"], row["position"], row["points"]) for row in table(games=10 * number)}
@@ -69,6 +142,7 @@ def test_a_disagreement_is_listed():
     goals = next(row["goals_for"] for row in table(games=30) if row["team"] == "Palmeiras")
     assert texts(page, "#conferencia tbody tr")[0] == f"Palmeiras gols marcados {goals} {goals + 1}"
     assert texts(page, "td.form").count("–") == 2
+    assert texts(page, "#sem-chances")[0].endswith("a tabela e a lista de jogos divergem.")
     assert "Posição semana a semana" in texts(page, "h2")
 
 
@@ -76,6 +150,7 @@ def test_one_round_of_matches_draws_no_season():
     page = Selector(to_html(report_of(standings(), matches()[-10:])))
     assert (len(page.css("figure")), len(page.css(".form")), len(page.css("#conferencia table"))) == (2, 0, 0)
     assert "incompleta" in texts(page, ".notice")[0]
+    assert len(page.css("#resultados tr")) == 10
 
 
 def test_groups_and_doubtful_rows():
@@ -85,7 +160,8 @@ def test_groups_and_doubtful_rows():
     assert texts(page, "caption") == ["Grupo A", "Grupo B"]
     assert texts(page, ".doubt") == ["não confere", "não conferido"]
     assert (len(page.css(".notice")), len(page.css(".legend, a"))) == (2, 0)
-    assert "Grêmio" not in texts(page, "svg text")
+    assert (len(page.css(".groups table")), len(page.css("figure"))) == (2, 0)
+    assert "Grêmio" not in texts(Selector(chart_image(report_of(rows), "points", "svg").decode()), "text")
 
 
 def test_another_sport_has_no_goals():
@@ -95,11 +171,11 @@ def test_another_sport_has_no_goals():
     assert "gol" not in texts(page, "main")[0]
 
 
-def test_in_chromium(html, tmp_path):
+def test_in_chromium(html_under_way, tmp_path):
     playwright = pytest.importorskip("playwright.sync_api", reason="the chromium extra is not installed")
     if not (chromium := shutil.which("chromium")):
         pytest.skip("Chromium is not on PATH")
-    (file := tmp_path / "relatorio.html").write_text(html, "utf-8")
+    (file := tmp_path / "relatorio.html").write_text(html_under_way, "utf-8")
     errors, requests = [], []
     with playwright.sync_playwright() as driver:
         page = driver.chromium.launch(executable_path=chromium).new_page(offline=True)
@@ -118,13 +194,17 @@ def test_in_chromium(html, tmp_path):
         assert column("goal_difference") == sorted(differences)
         page.get_by_role("button", name="#").click()
         assert column("points") == points
-        page.locator("select").first.select_option(label="Santos")
+        page.locator("select").first.select_option(label="Bahia")
         assert page.locator(".picked").count() == 2
 
         ink = "getComputedStyle(document.querySelector('svg text')).fill"
         light = page.evaluate(ink)
         page.emulate_media(color_scheme="dark")
         assert page.evaluate(ink) != light
+        page.set_viewport_size({"width": 390, "height": 800})
+        assert page.evaluate(
+            "[...document.querySelectorAll('.scroll, .card')].every(e => e.scrollWidth <= e.clientWidth)"
+        )
         page.set_viewport_size({"width": 320, "height": 640})
         assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert (errors, requests) == ([], [file.as_uri()])

@@ -1,54 +1,152 @@
 """Every sentence of a summary follows from the data."""
 
 from dataclasses import replace
+from datetime import date
+from itertools import product
 
 import pytest
 
+from brasileirao._forecast import forecast, simulation
+from brasileirao._forecast.basis import basis_of
 from brasileirao._knowledge import load_knowledge
 from brasileirao._knowledge.articles import load_articles
 from brasileirao._knowledge.sports import FIGURES
 from brasileirao._knowledge.zones import format_of
 from brasileirao._memory import PastTable
 from brasileirao._report import portuguese
-from brasileirao._report.changes import find_changes
+from brasileirao._report.changes import changes_by_memory, changes_by_results
 from brasileirao._report.page import to_html
 from brasileirao._report.plain import to_markdown, to_text
 from brasileirao._report.summary import summarise
 from brasileirao.items import Standing, Team
-from tests.support.feeds import PORTAL, matches, report_of, standings, team
+from tests.support.feeds import PORTAL, matches, report_of, standings, team, under_way
 from tests.support.oracle import CHECKS, Oracle
-from tests.support.seasons import DEDUCTIONS_2013
+from tests.support.seasons import DEDUCTIONS_2013, calendar
+
+#: From this game on, titles and zones come to be settled.
+RUN_IN = 300
+SETTLED = ("campeão", "garant", "terminaram", "queda", "rebaixados")
 
 
 def sentences(report):
     return [sentence for paragraph in summarise(report).paragraphs for sentence in paragraph]
 
 
-def test_every_round_of_four_seasons():
+def checked(oracle, report):
+    """Give the patterns of a summary's sentences, all of which the oracle has found true."""
+    headline = summarise(report).headline
+    assert headline is None or oracle.check_headline(headline), headline
+    return set(map(oracle.check, sentences(report)))
+
+
+def patterns_with_matches(season, games):
+    adjustments = DEDUCTIONS_2013 if (season, games) == (2013, 380) else None
+    rows, listed = standings(season, games, adjustments), under_way(season, games)
+    report = report_of(rows, listed)
+    assert len(sentences(report)) >= 5, (season, games)
+    assert bool(report.outlook) == (games < 380)
+    since = calendar(season)[games * 2 // 3][1]
+    report.changes = changes_by_results(report.results, since)
+    earlier = sum(day < since for _, day in calendar(season))
+    chances = {found.team.name: found for found in forecast(basis_of(listed, [rows]))}
+    return checked(Oracle(season, games, adjustments, earlier, chances), report)
+
+
+def test_every_sentence_is_true_all_through_five_seasons(monkeypatch):
     """After each ten games, and seven games later, when some clubs have a game in hand."""
+    monkeypatch.setattr(simulation, "SEASONS", 40)  # The wording is under test, not the model.
+    monkeypatch.setattr(simulation, "_BATCH", 40)
     used = set()
-    for season in (2007, 2013, 2022, 2023):
-        for games in (*range(10, 381, 10), *range(17, 380, 10)):
-            adjustments = DEDUCTIONS_2013 if (season, games) == (2013, 380) else None
-            oracle = Oracle(season, games, adjustments)
-            report = report_of(standings(season, games, adjustments), matches(season, games))
-            told = sentences(report)
-            assert len(told) >= 5, (season, games)
-            assert oracle.check_headline(summarise(report).headline), (season, games)
-            used.update(map(oracle.check, told))
+    cuts = (*range(10, 381, 10), *range(17, 380, 10))
+    for season, games in product((2007, 2013, 2022, 2023, 2024), cuts):
+        if games >= RUN_IN or season == 2024:
+            used |= patterns_with_matches(season, games)
+        else:
+            used |= checked(Oracle(season, games), report_of(standings(season, games)))
+    for games, year in product((200, 347, 360, 370, 380), (2022, 2026)):
+        rows = [replace(row, competition="serie-b", season=year) for row in standings(2022, games)]
+        used |= checked(Oracle(2022, games), report_of(rows))
+    used |= checked(Oracle(2023, 200), report_of(standings(games=200, competition="Paulistão")))
+    used |= checked(Oracle(2023, 200), report_of(standings(games=200, partial=True)[:6]))
     assert used == set(CHECKS)
 
 
-@pytest.mark.parametrize("lie", ["O título está garantido: nenhum rival pode mais tomar o primeiro lugar.", "Olá."])
+@pytest.mark.parametrize(
+    "lie",
+    [
+        "O Botafogo já é campeão, com 73 pontos, três a mais que o Palmeiras.",
+        "Leva o título já nessa rodada se vencer.",
+        "Para ficar com a taça sem depender de ninguém, basta ao líder somar três dos seis pontos em disputa.",
+        "O Fluminense escapa por conta própria se somar mais três pontos.",
+        "Se perder, pode terminar a rodada atrás do Flamengo.",
+        "Pela 37ª rodada, o Botafogo recebe o Internacional na quarta-feira (4/12).",
+        "Só Palmeiras (70 pontos) e Flamengo (66) ainda podem ultrapassar o líder.",
+        "Faltam dois rodadas.",
+        "Olá.",
+    ],
+)
 def test_the_oracle_catches_a_lie(lie):
     with pytest.raises(AssertionError):
-        Oracle(2023, 370).check(lie)
+        Oracle(2024, 360).check(lie)
+
+
+def test_the_lead_names_the_round_the_result_and_the_stakes():
+    lead, stakes, *_ = summarise(report_of(standings(2024, 360), under_way(2024, 360))).paragraphs
+    assert lead == [
+        "O Botafogo venceu o Palmeiras por 3 a 1 na terça-feira (26/11), fora de casa, pela 36ª rodada, "
+        "e lidera com 73 pontos, três a mais que o próprio Palmeiras.",
+        "Só o Palmeiras ainda pode ultrapassar o líder.",
+        "Faltam duas rodadas.",
+    ]
+    assert stakes[1] == "Leva o título já nessa rodada se vencer e o Palmeiras não vencer."
+
+
+def test_a_list_of_the_last_round_gives_the_leaders_result_if_it_names_the_season():
+    rows, last_round = standings(2024, 360), [match for match in matches(2024) if match.round == 36]
+    assert "venceu o Palmeiras por 3 a 1" in to_text(report_of(rows, last_round))
+    assert "3 a 1" not in to_text(report_of(rows, [replace(match, season=None) for match in last_round]))
+
+
+@pytest.mark.parametrize("doubt", [{"awarded": True}, {"status": "inconsistent"}])
+def test_an_awarded_or_doubted_score_is_not_told(doubt):
+    games = [replace(match, **doubt) if match.round == 36 else match for match in matches(2024, 360)]
+    assert sentences(report_of(standings(2024, 360), games))[0].startswith("Após 36 rodadas, o Botafogo lidera")
+
+
+def test_a_zoned_kick_off_is_told_in_brasilia_time():
+    games = under_way(2024, 360)
+    for match in games[360:]:
+        match.date, match.kickoff = "2024-12-05", "2024-12-05T00:30:00+00:00"
+    assert "visita o Internacional na quarta-feira (4/12)" in to_text(report_of(standings(2024, 360), games))
+
+
+def test_a_table_that_is_behind_is_no_headline():
+    for report in (
+        report_of(standings(2024, 350), matches(2024, 360)),
+        report_of(standings(2024, 350, freshness="behind")),
+    ):
+        assert summarise(report).headline is None
+        assert sentences(report)[0].startswith("Sem contar os últimos resultados, o ")
+        assert "A tabela está desatualizada" in to_text(report)
+
+
+def test_a_table_dated_before_some_results_may_be_behind():
+    rows = standings(2024, 350, updated_at="2024-11-25T10:00")
+    assert "pode estar desatualizada" in to_text(report_of(rows, matches(2024, 360)[-2:]))
+    assert "Tabela atualizada em 25/11/2024, às 10h00." in to_text(report_of(rows))
+    assert "desatualizada" not in to_text(report_of(standings(2024, 360, updated_at="2024-01-01"), matches(2024, 360)))
+
+
+def test_a_live_table_settles_nothing():
+    text = to_text(report_of(standings(2022, freshness="live")))
+    assert all(words in text for words in ("Parcial: Palmeiras lidera", "Tabela ao vivo", "Com jogos em andamento"))
+    assert not any(word in text for word in SETTLED)
 
 
 @pytest.mark.parametrize(("season", "champion"), [(2007, "São Paulo"), (2013, "Cruzeiro"), (2022, "Palmeiras")])
 def test_a_title_is_told_from_the_game_that_settles_it(season, champion):
     for games in range(320, 360, 3):
-        told = summarise(report_of(standings(season, games))).headline == f"{champion} conquista o título"
+        told = summarise(report_of(standings(season, games))).headline == f"{champion} é campeão"
         assert told == Oracle(season, games).sure_of(champion, 1), games
     assert told
 
@@ -57,8 +155,8 @@ def test_a_live_game_settles_nothing():
     games = matches(2022)
     games[-1].state = "live"
     text = to_text(report_of(standings(2022), games))
-    assert "jogo em andamento" in text
-    assert not any(word in text for word in ("título", "garant", "terminaram", "queda"))
+    assert "em andamento" in text
+    assert not any(word in text for word in SETTLED)
 
 
 @pytest.mark.parametrize(
@@ -66,13 +164,13 @@ def test_a_live_game_settles_nothing():
 )
 def test_unknown_rules_give_no_zone_and_no_title(unknown):
     text = to_text(report_of([replace(row, **unknown) for row in standings()]))
-    assert "O Palmeiras lidera com 70 pontos, 2 a mais que o Grêmio." in text
-    assert not any(word in text for word in ("título", "G-4", "rebaixamento"))
+    assert "O Palmeiras lidera com 70 pontos, dois a mais que o Grêmio." in text
+    assert not any(word in text for word in ("campeão", "G-4", "rebaixamento"))
 
 
 def test_serie_b_promotes():
     text = to_text(report_of(standings(2022, 370, competition="serie-b")))
-    assert "o Fluminense" in text.partition(" já garantiram o acesso à Série A.")[0].rpartition("\n")[2]
+    assert "Fluminense" in text.partition(" já garantiram o acesso à Série A.")[0].rpartition("\n")[2]
     assert "Libertadores" not in text
 
 
@@ -85,17 +183,17 @@ def edited(index, **fields):
 @pytest.mark.parametrize(
     ("rows", "notice"),
     [
-        (standings(partial=True)[:6], "esta tabela é parcial"),
+        (standings(partial=True)[:6], "Esta tabela é parcial"),
         (standings()[:19], "pode faltar algum time"),
         (standings(competition=None)[:6], "pode faltar algum time"),
-        (edited(5, status="unchecked"), "não foi possível conferir os números em uma linha (Bragantino)"),
-        (edited(5, status="inconsistent"), "os números não fecham em uma linha (Bragantino)"),
+        (edited(5, status="unchecked"), "Não foi possível conferir os números em uma linha (Bragantino)"),
+        (edited(5, status="inconsistent"), "Os números não fecham em uma linha (Bragantino)"),
         (edited(1, points=78), "alterados depois da coleta e não fecham (Grêmio)"),
     ],
 )
 def test_a_doubtful_table_is_only_quoted(rows, notice):
     report = report_of(rows)
-    assert sentences(report) == ["A fonte traz o Palmeiras em primeiro lugar, com 70 pontos."]
+    assert sentences(report) == ["O Palmeiras aparece em primeiro lugar, com 70 pontos."]
     assert notice in to_text(report)
 
 
@@ -107,14 +205,13 @@ def test_nothing_is_said_without_a_proved_leader():
 def test_groups_and_other_sports_are_only_quoted():
     rows = [replace(r, group=f"Grupo {'AB'[i // 10]}", position=i % 10 + 1) for i, r in enumerate(standings())]
     assert sentences(report_of(rows)) == [
-        "Grupo A: a fonte traz o Palmeiras em primeiro lugar, com 70 pontos.",
-        "Grupo B: a fonte traz o São Paulo em primeiro lugar, com 53 pontos.",
+        "Aparecem em primeiro lugar Palmeiras (Grupo A, 70 pontos) e São Paulo (Grupo B, 53 pontos)."
     ]
     basketball = [
         Standing(position=3 - wins, team=Team(name), points=2 + wins, wins=wins, losses=2 - wins, status="verified")
         for name, wins in (("Franca", 2), ("Minas", 1), ("Bauru", 0))
     ]
-    assert sentences(report_of(basketball)) == ["A fonte traz Franca em primeiro lugar, com 4 pontos."]
+    assert sentences(report_of(basketball)) == ["Franca aparece em primeiro lugar, com quatro pontos."]
 
 
 def test_before_the_first_game():
@@ -144,7 +241,7 @@ def test_matches_that_contradict_the_table_are_not_news():
     games = matches()
     games[-1].home_goals += 9
     text = to_text(report_of(standings(), games))
-    assert "divergem nos números de 2 times" in text
+    assert "divergem nos números de dois times" in text
     assert "ª rodada" in to_text(report_of(standings(), matches()))
     assert "ª rodada" not in text
 
@@ -157,21 +254,25 @@ def past(games, day, start=PORTAL, **fields):
 def test_changes_are_since_the_last_different_table():
     report = report_of(standings())
     others = past(370, 3, "http://other.test/"), past(370, 4, competition="serie-b"), past(380, 7), past(300, 9)
-    report.changes = find_changes(report.league, [past(100, 1), past(310, 2), *others])
+    report.changes = changes_by_memory(report.league, [past(100, 1), past(310, 2), *others])
     before, now = Oracle(2023, 310).order, Oracle(2023, 380).order
     assert {move.team.name: move.climb for move in report.changes.moves} == {
         name: before.index(name) - now.index(name) for name in now
     }
-    assert "Desde a tabela de 02/12/2023, às 12h00, o Palmeiras tomou o primeiro lugar do Botafogo;" in to_text(report)
-    assert find_changes(report_of(standings(games=200)).league, [past(300, 1)]) is None
+    (told,) = [sentence for sentence in sentences(report) if "o Palmeiras tomou a liderança do Botafogo;" in sentence]
+    assert Oracle(2023, 380, earlier=310).check(told)
+    since = changes_by_memory(report.league, [past(100, 1), past(310, 2), *others], date(2023, 12, 2))
+    assert since.day == date(2023, 12, 1)
+    assert changes_by_memory(report_of(standings(games=200)).league, [past(300, 1)]) is None
 
 
 def test_articles_and_plurals():
     chape, stranger = Team("Chapecoense", "chapecoense"), Team("arsenal")
-    assert portuguese.subject(chape, team("Flamengo"), stranger) == "A Chapecoense, o Flamengo e arsenal"
-    assert (portuguese.of(chape, stranger), portuguese.subject(stranger)) == ("da Chapecoense e de arsenal", "arsenal")
+    assert portuguese.subject(chape, team("Flamengo"), stranger) == "Chapecoense, Flamengo e arsenal"
+    assert [portuguese.of(chape), portuguese.of(stranger)] == ["da Chapecoense", "de arsenal"]
+    assert [portuguese.subject(chape), portuguese.subject(stranger)] == ["A Chapecoense", "arsenal"]
     assert portuguese.the(replace(team("Flamengo"), name="Flamengo - RJ")) == "o Flamengo"
-    assert [portuguese.count(n, "ponto") for n in (1, 0, -1, 2.5)] == ["1 ponto", "0 pontos", "−1 ponto", "2,5 pontos"]
+    assert [portuguese.count(n, "ponto") for n in (1, 0, -1, 2.5)] == ["um ponto", "0 pontos", "−1 ponto", "2,5 pontos"]
 
 
 def test_the_data_agrees_with_the_registry():
@@ -195,7 +296,7 @@ def test_markdown_keeps_names_as_text():
     inline = [child for token in tokens for child in token.children or ()]
     assert {token.tag for token in tokens} == {"h1", "p", ""}
     assert {child.type for child in inline} == {"text"}
-    assert f"{name} conquistou o título" in "".join(child.content for child in inline)
+    assert f"{name} é campeão" in "".join(child.content for child in inline)
 
 
 def swapped(rows, index):
@@ -206,15 +307,15 @@ def swapped(rows, index):
 def test_a_tie_broken_against_the_rules_relegates_nobody():
     report = swapped(standings(adjustments={"Santos": 1}), 15)
     assert "não segue os critérios de desempate do campeonato (Santos e Bahia)" in to_text(report)
-    assert not any(word in to_text(report) for word in ("rebaixamento", "escapou"))
+    assert not any(word in to_text(report) for word in ("rebaixa", "escapou"))
     assert [bool(report.league.zone(row)) for row in report.league.rows[15:18]] == [False, False, True]
     assert "terminaram no G-4" in to_text(report)
 
 
 def test_a_tie_broken_against_the_rules_gives_no_title():
     rows = standings(adjustments={"Grêmio": 2})
-    assert "O Grêmio conquistou o título" in to_text(report_of(rows))
-    assert "título" not in to_text(swapped(rows, 0))
+    assert "O Grêmio é campeão" in to_text(report_of(rows))
+    assert "campeão" not in to_text(swapped(rows, 0))
 
 
 def test_clubs_that_have_not_played_fight_for_no_zone():
@@ -222,7 +323,7 @@ def test_clubs_that_have_not_played_fight_for_no_zone():
     rows[0] = replace(rows[0], points=3, played=1, wins=1, goals_for=1, goal_difference=1)
     rows[-1] = replace(rows[-1], played=1, losses=1, goals_against=1, goal_difference=-1)
     text = to_text(report_of(rows))
-    assert "O Palmeiras lidera com 3 pontos" in text
+    assert "O Palmeiras lidera com três pontos" in text
     assert not any(word in text for word in ("G-4", "G-6", "rebaixamento"))
 
 
@@ -233,7 +334,7 @@ def test_an_edit_is_not_blamed_on_the_source(render):
 
 
 def test_a_finished_serie_b_tells_who_went_up():
-    assert "terminaram no G-4 e garantiram o acesso à Série A." in to_text(report_of(standings(competition="serie-b")))
+    assert "Atlético-MG e Flamengo subiram para a Série A." in to_text(report_of(standings(competition="serie-b")))
 
 
 def test_one_club_with_both_records():

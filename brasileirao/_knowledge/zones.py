@@ -7,10 +7,14 @@ from brasileirao._knowledge import files
 
 
 class Zone(files.Section):
+    """Places that lead to one thing. ``zones.toml`` explains the fields."""
+
     name: str
     mark: str
     places: tuple[int, int]
+    short: str
     term: str = ""
+    ending: str = ""
     prize: str = ""
     note: str = ""
     #: The fields of a forecast that count its places.
@@ -32,6 +36,8 @@ class _ZonesFile(files.Section):
 
 @dataclass(frozen=True)
 class Format:
+    """A double round-robin, with its zones."""
+
     clubs: int
     #: From the first place down.
     top: list[Zone]
@@ -47,11 +53,13 @@ class Format:
 
 
 def format_of(competition: str | None, season: int | None) -> Format | None:
+    """Give a season's format, if it is known."""
     data = _shipped()
     for entry in data.seasons:
-        if entry.competition == competition and season and entry.years[0] <= season <= entry.years[1]:
+        first, last = entry.years
+        if entry.competition == competition and season in range(first, last + 1):
             places = entry.clubs - entry.relegated + 1, entry.clubs
-            bottom = Zone(name="Rebaixamento", mark="R", places=places, chances=["relegation"])
+            bottom = Zone(name="Rebaixamento", mark="R", short="Queda", places=places, chances=["relegation"])
             return Format(entry.clubs, [data.zones[key] for key in entry.zones], bottom)
     return None
 

@@ -1,13 +1,15 @@
-"""What has changed since the last different table in the crawls' memory."""
+"""What has changed since an earlier table: one that the crawls' memory has, or the one that the matches gave."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import TYPE_CHECKING
 
 from brasileirao._feedreader import FeedTable
 from brasileirao._knowledge.sports import FIGURES
 from brasileirao._report.league import League
+from brasileirao._report.portuguese import in_brasilia
+from brasileirao._report.results import Results
 from brasileirao._season.table import team_key
 from brasileirao.items import Standing, Team
 
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Move:
+    """One club's row, then and now."""
+
     before: Standing
     now: Standing
 
@@ -26,47 +30,95 @@ class Move:
 
     def gain(self, figure: str) -> float | None:
         before, now = getattr(self.before, figure), getattr(self.now, figure)
-        return None if before is None or now is None else now - before
+        return None if None in (before, now) else float(now - before)
 
     @property
     def climb(self) -> float:
         return -(self.gain("position") or 0)
 
     @property
-    def changed(self) -> bool:
+    def is_change(self) -> bool:
         return any(self.gain(figure) for figure in ("position", *FIGURES))
 
 
 @dataclass(frozen=True)
 class Changes:
-    since: str
-    before: League
+    #: The day on which the earlier table was seen or, if it was worked out, the first day whose games it lacks.
+    day: date
     #: Every club, in today's order.
     moves: list[Move]
+    is_worked_out: bool
+    #: Why the earlier positions may not be right, for the reader.
+    doubt: str | None
 
 
-def find_changes(league: League, past: Iterable["PastTable"]) -> Changes | None:
-    """``past`` is oldest first, and holds the table itself. The same portal's tables are preferred."""
-    found = [changes for table in past if table.rows and (changes := _since(league, table))]
-    own = [changes for changes in found if changes.before.table.origin == league.table.origin]
-    return (own or found)[-1] if found else None
+def changes_by_results(results: Results, since: date) -> Changes | None:
+    """Compare the table with the one that the games before a day make. The results must be whole and dated."""
+    league = results.league
+    earlier = [match for match in results.counted if date.fromisoformat(match.date or "") < since]
+    if len(earlier) in (0, len(results.counted)):
+        return None
+    adjustments = {team_key(row.team): row.points_adjustment or 0 for row in league.rows}
+    before = {team_key(row.team): row for row in results.table_of(earlier, adjustments)}
+    doubt = None
+    if any(adjustments.values()):
+        doubt = "Os ajustes de pontos não têm data, e contam nas duas tabelas."
+    elif not league.format:
+        doubt = "As posições anteriores usam os critérios de desempate da Série A."
+    return Changes(since, [Move(before[team_key(row.team)], row) for row in league.rows], True, doubt)
 
 
-def _since(league: League, past: "PastTable") -> Changes | None:
-    table, old = league.table, FeedTable(past.rows, past.start_url)
-    if (old.competition, old.season) != (table.competition, table.season) or old.partial:
+def changes_by_memory(league: League, past: Iterable["PastTable"], since: date | None = None) -> Changes | None:
+    """Compare with the last different table, from the same portal if there is one. ``past`` is oldest first.
+
+    With ``since``, only tables that were there before that day are taken.
+    """
+    own, others = [], []
+    for table in past:
+        is_old_enough = since is None or in_brasilia(table.first_seen_at).date() < since
+        changes = _since_table(league, table) if table.rows and is_old_enough else None
+        if changes and table.start_url == league.table.origin:
+            own.append(changes)
+        elif changes:
+            others.append(changes)
+    found = own or others
+    return found[-1] if found else None
+
+
+def _since_table(league: League, past: "PastTable") -> Changes | None:
+    table, old = league.table, League(FeedTable(past.rows, past.start_url))
+    if _edition(old) != _edition(league) or old.table.partial:
         return None
     if table.scraped_at and datetime.fromisoformat(past.seen_at) > datetime.fromisoformat(table.scraped_at):
         return None
-    before = League(old)
-    rows = {(row.group, team_key(row.team)): row for row in old.rows}
-    if before.football != league.football or len(rows) < len(old.rows):
+    before = {_key(row): row for row in old.rows}
+    if len(before) < len(old.rows) or any(_key(row) not in before for row in league.rows):
         return None
-    moves = [Move(rows[key], row) for row in league.rows if (key := (row.group, team_key(row.team))) in rows]
-    # Other clubs, or more games then than now, mean another season or a portal that was ahead.
-    if len(moves) < len(league.rows) or any((move.gain("played") or 0) < 0 for move in moves):
+    moves = [Move(before[_key(row)], row) for row in league.rows]
+    if any((move.gain("played") or 0) < 0 for move in moves):
+        return None  # That portal was ahead of this one.
+    if past.start_url == table.origin:
+        is_news = any(move.is_change for move in moves)
+    else:  # Where another portal differs with no more games played, that is a disagreement.
+        is_news = any(move.gain("played") for move in moves)
+    if not is_news:
         return None
-    # Where another portal differs with no more games played, that is a disagreement and not news.
-    same_portal = old.origin == table.origin
-    changed = any(move.changed if same_portal else move.gain("played") for move in moves)
-    return Changes(past.seen_at, before, moves) if changed else None
+    return Changes(in_brasilia(past.seen_at).date(), moves, False, _doubt_about(old))
+
+
+def _edition(league: League) -> tuple[object, ...]:
+    return league.table.competition, league.table.season, league.rows[0].phase, league.is_football
+
+
+def _key(row: Standing) -> tuple[str | None, str]:
+    return row.group, team_key(row.team)
+
+
+def _doubt_about(old: League) -> str | None:
+    if not old.is_verified:
+        return "Nem todos os números daquela tabela foram conferidos."
+    if not old.has_started:
+        return "Aquela tabela ainda não contava nenhum jogo."
+    if old.is_football and not (old.is_grouped or old.is_whole):
+        return "Aquela tabela pode estar incompleta."
+    return None

@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from brasileirao._report.results import Results
-from brasileirao._season.table import compute_standings, team_key
+from brasileirao._season.table import team_key
 from brasileirao.items import Match, Standing
+
+#: One point makes no line.
+_FEWEST_STEPS = 2
 
 
 @dataclass(frozen=True)
@@ -16,27 +19,36 @@ class History:
     courses: list[list[Standing]]
 
     @property
-    def by_round(self) -> bool:
+    def is_by_round(self) -> bool:
         return isinstance(self.steps[0], int)
 
 
-def trace(results: Results) -> History | None:
-    """A postponed game counts in its own round. Points adjustments have no date, and are left out."""
-    finished = results.finished
+def history_of(results: Results) -> History | None:
+    """Give each club's course. A postponed game counts in its own round. Adjustments have no date, and are left out."""
+    games = results.counted
     steps: list[int] | list[date]
-    if results.numbered:
-        steps = rounds = sorted({match.round or 0 for match in finished})
-        cuts = [[match for match in finished if (match.round or 0) <= step] for step in rounds]
-    elif results.dated:
-        days = sorted({date.fromisoformat(match.date or "") for match in finished})
-        # Monday's games close the weekend's round.
-        steps = ends = list({(day - timedelta(days=1)).isocalendar()[:2]: day for day in days}.values())
-        cuts = [[match for match in finished if (match.date or "") <= end.isoformat()] for end in ends]
+    if results.is_numbered:
+        steps = rounds = sorted({match.round or 0 for match in games})
+        games_by_step = [[match for match in games if (match.round or 0) <= number] for number in rounds]
+    elif results.is_dated:
+        steps = days = _ends_of_weeks(games)
+        games_by_step = [[match for match in games if _day(match) <= day] for day in days]
     else:
         return None
-    if len(steps) < 2:  # One point makes no line.
+    if len(steps) < _FEWEST_STEPS:
         return None
-    # A fixture puts a club that has yet to play in the table.
-    everyone = [Match(home=row.team, away=row.team) for row in results.league.rows]
-    tables = [{team_key(row.team): row for row in compute_standings([*cut, *everyone])} for cut in cuts]
+    tables = [{team_key(row.team): row for row in results.table_of(played)} for played in games_by_step]
     return History(steps, [[table[key] for table in tables] for key in tables[-1]])
+
+
+def _day(match: Match) -> date:
+    return date.fromisoformat(match.date or "")
+
+
+def _ends_of_weeks(games: list[Match]) -> list[date]:
+    """Give the last day with a game in each week. Monday's games close the weekend's round."""
+    last_by_week = {}
+    for day in sorted(map(_day, games)):
+        year, week, _ = (day - timedelta(days=1)).isocalendar()
+        last_by_week[year, week] = day
+    return list(last_by_week.values())

@@ -2,28 +2,28 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations, pairwise, takewhile
-
-from propcache import cached_property
 
 from brasileirao._feedreader import FeedTable
 from brasileirao._knowledge.sports import load_sport
 from brasileirao._knowledge.zones import Format, Zone, format_of
+from brasileirao._season.recheck import points_for_win, rechecked_status
+from brasileirao._season.settled import possible_places
 from brasileirao._season.table import WIN
 from brasileirao.items import Standing, Status, Team
 
-#: The points that a win has been worth in football.
-_WINS = (WIN, 2)
 #: In order, in every season that has a format.
-_TIE_BREAKS = ("wins", "goal_difference", "goals_for")
+TIE_BREAKS = ("wins", "goal_difference", "goals_for")
+#: What statements about a table are worked out from.
+_NEEDED = ("points", "played", "wins", "draws", "losses")
 
 
-@dataclass(frozen=True)
-class Line:
+@dataclass(frozen=True, eq=False)
+class Club:
     """A row of a sound table: the figures that every statement needs are there."""
 
     team: Team
-    position: int
     points: float
     played: int
     wins: int
@@ -31,88 +31,88 @@ class Line:
 
 
 class League:
+    """One table of a feed, with all its groups."""
+
     def __init__(self, table: FeedTable) -> None:
         self.table = table
         self.groups = table.groups
         self.rows = [row for group in self.groups for row in group]
+        #: What a win is worth, or ``None`` if the sport is not football.
+        self.win = points_for_win(self.rows)
 
     @cached_property
     def title(self) -> str:
-        key, _, variant = (self.table.competition or "").partition(" ")
+        """The competition, the season and the phase: "Brasileirão Série C 2024 · Segunda fase"."""
+        name = self.table.competition or "Classificação"
+        key, _, variant = name.partition(" ")
         known = load_sport("football").competitions.get(key)
-        name = f"{known.name} {variant}".strip() if known else self.table.competition or "Classificação"
-        return f"{name} {self.table.season or ''}".strip()
-
-    @cached_property
-    def win(self) -> int | None:
-        """What a win is worth, if most rows count points as football does. A feed does not name its sport."""
-        return next((w for w in _WINS if 2 * sum(_scores(row, w) for row in self.rows) > len(self.rows)), None)
+        if known:
+            name = f"{known.name} {variant}".strip()
+        if self.table.season:
+            name += f" {self.table.season}"
+        if self.rows[0].phase:
+            name += f" · {self.rows[0].phase}"
+        return name
 
     @property
-    def football(self) -> bool:
+    def is_football(self) -> bool:
         return self.win is not None
 
+    @property
+    def is_grouped(self) -> bool:
+        return any(row.group for row in self.rows)
+
+    def has(self, figure: str) -> bool:
+        """Tell whether every row gives a figure."""
+        return all(getattr(row, figure) is not None for row in self.rows)
+
     def status(self, row: Standing) -> Status:
-        """The row's status, unless its figures were edited after the crawl and no longer add up."""
-        return "inconsistent" if row.status == "verified" and not self._adds_up(row) else row.status
+        """Give the row's status, unless its figures were edited after the crawl and do not add up."""
+        return rechecked_status(row, self.win)
 
     @property
     def edited(self) -> list[Standing]:
         return [row for row in self.rows if self.status(row) != row.status]
 
-    def _adds_up(self, row: Standing) -> bool:
-        results = [row.wins, row.draws, row.losses]
-        if self.win and None not in results:
-            if row.played not in (None, sum(filter(None, results))):
-                return False
-            if row.points is not None and not _scores(row, self.win):
-                return False
-        if row.goals_for is None or row.goals_against is None:
-            return True
-        return row.goal_difference in (None, row.goals_for - row.goals_against)
-
     @cached_property
-    def verified(self) -> bool:
+    def is_verified(self) -> bool:
         return all(self.status(row) == "verified" for row in self.rows)
 
     @cached_property
-    def ranked(self) -> bool:
-        """The positions run from the first, without a gap, and in order of points."""
-        rows = self.rows
-        return rows[0].position == 1 and all(
-            (below.position == place or (below.position == above.position and below.points == above.points))
-            and (above.points or 0) >= (below.points or 0)
-            for place, (above, below) in enumerate(pairwise(rows), 2)
-        )
-
-    @cached_property
-    def whole(self) -> bool:
-        """One table with all its clubs: every win is someone's loss, and every goal is conceded."""
-        if self.table.partial or len(self.groups) > 1 or self.rows[0].group or self.table.repeats_a_club:
+    def is_whole(self) -> bool:
+        """It is one table with all its clubs: every win is someone's loss, and every goal is conceded."""
+        if self.table.partial or self.is_grouped or self.table.repeats_a_club or len(self.rows) == 1:
             return False
         known = format_of(self.table.competition, self.table.season)
-        if len(self.rows) < 2 or (known and known.clubs != len(self.rows)):
+        if known and known.clubs != len(self.rows):
             return False
-        return self.ranked and self._balanced("wins", "losses") and self._balanced("goals_for", "goals_against")
+        is_balanced = self._totals_match("wins", "losses") and self._totals_match("goals_for", "goals_against")
+        return is_balanced and self._is_ranked()
 
-    def _balanced(self, first: str, second: str) -> bool:
+    def _totals_match(self, first: str, second: str) -> bool:
         if not (self.has(first) and self.has(second)):
             return True
         return not sum(getattr(row, first) - getattr(row, second) for row in self.rows)
 
-    def has(self, figure: str) -> bool:
-        return all(getattr(row, figure) is not None for row in self.rows)
+    def _is_ranked(self) -> bool:
+        """The positions run from the first, without a gap, and in order of points."""
+        for place, (above, below) in enumerate(pairwise(self.rows), 2):
+            is_shared = (below.position, below.points) == (above.position, above.points)
+            if below.position != place and not is_shared:
+                return False
+            if (above.points or 0) < (below.points or 0):
+                return False
+        return self.rows[0].position == 1
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def clubs(self) -> list[Club]:
         """The rows, if they are a whole and verified football table. Otherwise none."""
-        needed = "points", "played", "wins", "draws", "losses"
-        if not (self.football and self.whole and self.verified and all(map(self.has, needed))):
+        if not all([self.is_football, self.is_whole, self.is_verified, *map(self.has, _NEEDED)]):
             return []
-        return [Line(r.team, r.position or 0, r.points or 0, r.played or 0, r.wins or 0, r) for r in self.rows]
+        return [Club(row.team, row.points or 0, row.played or 0, row.wins or 0, row) for row in self.rows]
 
     @property
-    def started(self) -> bool:
+    def has_started(self) -> bool:
         """A club may begin with points deducted, so points tell only where games are not given."""
         return any(row.points if row.played is None else row.played for row in self.rows)
 
@@ -120,47 +120,69 @@ class League:
     def format(self) -> Format | None:
         """The season's rules, if they are known and the table fits them."""
         known = format_of(self.table.competition, self.table.season)
-        if not known or self.table.partial or len(self.groups) > 1 or self.rows[0].group or self.win != WIN:
+        if known is None or self.table.partial or self.is_grouped:
             return None
-        played = [row.played or 0 for row in self.rows if self.status(row) == "verified"]
-        return known if len(self.rows) == known.clubs and max(played, default=0) <= known.rounds else None
+        if self.win != WIN or len(self.rows) != known.clubs:
+            return None
+        if any((row.played or 0) > known.rounds for row in self.rows if self.status(row) == "verified"):
+            return None
+        return known
+
+    def games_left(self, club: Club) -> int:
+        """Count the games that a club has yet to play, in a season with a format."""
+        assert self.format
+        return self.format.rounds - club.played
+
+    def possible_places(self, club: Club) -> range:
+        """Give the places that a club can still end in, in a season with a format."""
+        assert self.format
+        return possible_places(club.row, self.rows, self.format.rounds)
 
     @property
-    def finished(self) -> bool:
-        return bool(self.format and self.lines and all(line.played == self.format.rounds for line in self.lines))
-
-    @cached_property
-    def _sharing(self) -> Counter[int | None]:
-        return Counter(row.position for row in self.rows)
+    def is_over(self) -> bool:
+        if not (self.format and self.clubs):
+            return False
+        return not any(map(self.games_left, self.clubs))
 
     @cached_property
     def misordered(self) -> list[tuple[Standing, Standing]]:
         """Pairs level on points that the source ranks against the season's tie-breaks, as by goal difference first."""
-        keys = list(takewhile(self.has, _TIE_BREAKS))
-        rows = [row for row in self.rows if row.position and self.status(row) == "verified"] if self.format else []
+        if not self.format:
+            return []
+        figures = list(takewhile(self.has, TIE_BREAKS))
+        rows = [row for row in self.rows if row.position and self.status(row) == "verified"]
         return [
             (above, below)
             for above, below in combinations(rows, 2)
             if above.points == below.points
             and above.position != below.position
-            and [getattr(above, key) for key in keys] < [getattr(below, key) for key in keys]
+            and [getattr(above, name) for name in figures] < [getattr(below, name) for name in figures]
         ]
 
+    @cached_property
+    def _rows_by_position(self) -> Counter[int | None]:
+        return Counter(row.position for row in self.rows)
+
     def places(self, row: Standing) -> tuple[int, int]:
-        """The first and last place that a row may hold, given shared positions and misordered pairs."""
+        """Give the first and last place that a row may hold today, given shared positions and misordered pairs."""
         rivals = [other for pair in self.misordered if row in pair for other in pair]
         positions = [other.position or 0 for other in (row, *rivals)]
-        return min(positions), max(positions) + self._sharing[max(positions)] - 1
+        return min(positions), max(positions) + self._rows_by_position[max(positions)] - 1
 
     def zone(self, row: Standing) -> Zone | None:
-        """A club that may be on either side of a zone's edge is in neither."""
-        if not (self.format and self.started and row.position):
+        """Give a row's zone. A club that may be on either side of a zone's edge is in neither."""
+        if not (self.format and self.has_started and row.position):
             return None
         first, last = self.places(row)
-        return next((z for z in self.format.zones if z.places[0] <= first and last <= z.places[1]), None)
+        for zone in self.format.zones:
+            if zone.places[0] <= first and last <= zone.places[1]:
+                return zone
+        return None
 
-
-def _scores(row: Standing, win: int) -> bool:
-    if row.wins is None or row.draws is None:
-        return False
-    return row.points == win * row.wins + row.draws + (row.points_adjustment or 0)
+    def tone(self, zone: Zone | None) -> str:
+        """Name the colour of a zone."""
+        if self.format is None or zone is None:
+            return "neutral"
+        if zone is self.format.relegation:
+            return "bottom"
+        return "top" if zone.places[0] == 1 else "second"

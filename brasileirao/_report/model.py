@@ -1,13 +1,12 @@
-"""Gather what a report is made from."""
+"""What a report is made from, and how far it may go."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from brasileirao._feedreader import FeedTable, read_matches, read_tables
-from brasileirao._knowledge.sports import FIGURES
-from brasileirao._report.changes import Changes, find_changes
+from brasileirao._report.changes import Changes
 from brasileirao._report.league import League
+from brasileirao._report.outlook import Outlook
 from brasileirao._report.results import Results
-from brasileirao._text import plain
 from brasileirao.errors import ArgumentError
 
 
@@ -16,49 +15,72 @@ class Report:
     league: League
     results: Results | None = None
     changes: Changes | None = None
+    #: The addresses of the portals whose consensus the table is. Empty for one portal's table.
+    portals: list[str] = field(default_factory=list)
     #: For whoever ran the command, not for the report's readers.
     remarks: list[str] = field(default_factory=list)
 
+    def _is_marked(self, freshness: str) -> bool:
+        if self.results and self.results.freshness == freshness:
+            return True
+        return any(row.freshness == freshness for row in self.league.rows)
 
-def load_report(feed: str, matches: str | None = None, memory: str | None = None, wanted: str | None = None) -> Report:
-    """Raises ``ArgumentError`` for a file that cannot be used."""
-    tables = read_tables(feed)
-    if all(getattr(row, name) is None for table in tables for row in table.rows for name in FIGURES):
-        raise ArgumentError(f"{feed}: has no standings: no row has points, games or results")
-    chosen = [table for table in tables if plain(wanted or "") in plain(_label(table))]
-    if not chosen:
-        raise ArgumentError(f"--table: no table in {feed} has {wanted!r} in its address, competition or season")
-    report = Report(league := _best(chosen))
-    if len(chosen) > 1:
-        report.remarks.append(f"Of {len(chosen)} tables, took {_label(league.table)}; --table picks another")
-    if matches is not None:
-        results = Results(league, read_matches(matches))
-        if not results.matches:
-            raise ArgumentError(f"{matches}: no match is of this table's competition, season and clubs")
-        if league.football and not league.table.partial and not league.table.repeats_a_club:
-            report.results = results
-        else:
-            report.remarks.append(f"{matches}: not used, since it takes a full football table with each club once")
-    if memory is not None:
-        from brasileirao._memory import past_tables
+    @property
+    def is_table_live(self) -> bool:
+        """The table counts games under way."""
+        return self._is_marked("live")
 
-        report.changes = find_changes(league, past_tables(memory))
-        if not report.changes:
-            report.remarks.append(f"{memory}: has no earlier, different table of this season, so no changes are shown")
-    return report
+    @property
+    def is_live(self) -> bool:
+        """Games are under way, whether the table counts them or not."""
+        return self.is_table_live or bool(self.results and self.results.has_live_game)
 
+    @property
+    def is_behind(self) -> bool:
+        """There are newer results than the table counts."""
+        return self._is_marked("behind")
 
-def _label(table: FeedTable) -> str:
-    return " ".join(str(part) for part in (table.origin, table.competition, table.season) if part)
+    @property
+    def is_certain(self) -> bool:
+        """What the table settles is settled: it holds no live score, and no result contradicts it."""
+        return not (self.is_live or (self.results and self.results.contradictions))
 
+    @property
+    def is_current(self) -> bool:
+        """As far as is known, the table is how things stand."""
+        return self.is_certain and not self.is_behind
 
-def _best(tables: list[FeedTable]) -> League:
-    """Of the first competition: the newest season, a full table, a verified one, the most games, the latest."""
+    @cached_property
+    def outlook(self) -> Outlook | None:
+        """The chances and the needs, if the results are whole and agree with the table."""
+        if self._objection() or self.league.is_over:
+            return None
+        assert self.results
+        assert self.league.format
+        try:
+            return Outlook(self.results, self.league.format)
+        except ArgumentError:
+            return None
 
-    def merit(league: League) -> tuple[int, bool, bool, int, str]:
-        table = league.table
-        games = sum(row.played or 0 for row in league.rows)
-        return table.season or 0, not table.partial, league.verified, games, table.scraped_at or ""
+    @property
+    def why_no_outlook(self) -> str | None:
+        """The reason, for the reader, where a football table that may be under way gets no chances."""
+        is_over = self.league.is_over and self.is_certain
+        if self.outlook or is_over or not self.league.is_football:
+            return None
+        return self._objection() or "a lista de jogos não é a de um campeonato de turno e returno"
 
-    first = next((table.competition for table in tables if table.competition), None)
-    return max((League(table) for table in tables if table.competition in (first, None)), key=merit)
+    def _objection(self) -> str | None:
+        league, results = self.league, self.results
+        objections = [
+            (league.is_grouped, "elas só valem para os pontos corridos"),
+            (not league.clubs, "a tabela não está completa e conferida"),
+            (not league.format, "o regulamento desta temporada não é conhecido"),
+            (not league.has_started, "o campeonato ainda não começou"),
+            (self.is_live, "há jogo em andamento"),
+            (self.is_behind, "a tabela está desatualizada"),
+            (not results, "falta a lista de jogos"),
+            (results and results.contradictions, "a tabela e a lista de jogos divergem"),
+            (results and not results.agree, "a lista de jogos e a tabela não contam as mesmas partidas"),
+        ]
+        return next((reason for holds, reason in objections if holds), None)

@@ -1,56 +1,143 @@
-"""What a reader must know before trusting the figures."""
+"""What a reader must know before trusting the figures, and where they come from."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from brasileirao._report.league import League
 from brasileirao._report.model import Report
-from brasileirao._report.portuguese import agree, count, join, when
+from brasileirao._report.portuguese import count, in_brasilia, join
+from brasileirao._report.results import Results
 
 _DOUBTS = {
     "inconsistent": "Os números não fecham {where}: estão como a fonte os publicou.",
     "unchecked": "Não foi possível conferir os números {where}.",
 }
+#: An ``updated_at`` that has a day. The page may have left out the year or the hour.
+_UPDATED = re.compile(r"(?:(?P<year>\d{4})|-)-(?P<month>\d\d)-(?P<day>\d\d)(?:T(?P<hour>\d\d):(?P<minute>\d\d))?")
+_ZONED = re.compile(r"\d{4}-\d\d-\d\dT.*(?:Z|[+-]\d\d:\d\d)")
 
 
-def notices(report: Report) -> Iterator[str]:
-    league, results = report.league, report.results
+@dataclass(frozen=True)
+class Source:
+    name: str
+    #: Only a web page has one.
+    address: str | None = None
+
+
+def notices(report: Report) -> list[str]:
+    """List the warnings that go over a report."""
+    found = [*_about_time(report), *_about_rows(report.league), *_about_order(report.league)]
+    if report.results:
+        found += _about_results(report.results)
+    return found
+
+
+def _about_time(report: Report) -> Iterator[str]:
+    if report.is_table_live:
+        yield "Tabela ao vivo: ela conta placares de jogos em andamento, que ainda podem mudar."
+    elif report.is_live:
+        yield "Havia jogo em andamento, e a tabela pode incluir um placar provisório."
+    if report.is_behind:
+        yield "A tabela está desatualizada: há resultados mais recentes que ela ainda não conta."
+    elif report.results and _is_dated_before_results(report.results):
+        yield "A tabela pode estar desatualizada: há resultados posteriores à data que a fonte lhe dá."
+
+
+def _is_dated_before_results(results: Results) -> bool:
+    """A page's own date may be stale, so it counts only where the figures do not show the table to be current."""
+    updated = _UPDATED.match(results.league.rows[0].updated_at or "")
+    if results.agree or not updated or not updated["year"]:
+        return False
+    day = "-".join(updated.group("year", "month", "day"))
+    return any((match.date or "") > day for match in results.finished)
+
+
+def _about_rows(league: League) -> Iterator[str]:
     if league.table.partial:
         yield "Esta tabela é parcial: a fonte mostra só uma parte da classificação."
     for status, sentence in _DOUBTS.items():
-        if names := [row.team.name for row in league.rows if row.status == status]:
-            some = f"{agree(names, 'em uma linha', f'em {len(names)} linhas')} ({join(names)})"
-            yield sentence.format(where="nesta tabela" if len(names) == len(league.rows) else some)
-    if names := [row.team.name for row in league.edited]:
-        yield f"Há números que foram alterados depois da coleta e não fecham ({join(names)})."
-    single = not league.table.partial and not any(row.group for row in league.rows)
-    if single and league.football and league.verified and league.started and not league.whole:
+        names = [row.team.name for row in league.rows if row.status == status]
+        if len(names) == len(league.rows):
+            yield sentence.format(where="nesta tabela")
+        elif names:
+            yield sentence.format(where=f"em {count(len(names), 'linha', feminine=True)} ({join(names)})")
+    if league.edited:
+        edited = join(row.team.name for row in league.edited)
+        yield f"Há números que foram alterados depois da coleta e não fecham ({edited})."
+
+
+def _about_order(league: League) -> Iterator[str]:
+    looks_whole = [not league.table.partial, not league.is_grouped, league.is_football, league.is_verified]
+    if all(looks_whole) and league.has_started and not league.is_whole:
         yield "As posições ou os totais não são os de uma tabela completa: pode faltar algum time ou resultado."
-    if names := list(dict.fromkeys(row.team.name for pair in league.misordered for row in pair)):
+    names = dict.fromkeys(row.team.name for pair in league.misordered for row in pair)
+    if names:
         yield f"A ordem da fonte não segue os critérios de desempate do campeonato ({join(names)})."
-    if results and results.contradictions:
+
+
+def _about_results(results: Results) -> Iterator[str]:
+    if results.contradictions:
         yield f"A tabela e a lista de jogos divergem nos números de {count(len(results.contradictions), 'time')}."
-    elif results and results.differences:
-        listed = count(len(results.finished), "resultado")
-        yield f"A lista de jogos está incompleta: traz {listed}, menos do que a tabela conta."
-    if results and results.live:
-        yield "Havia jogo em andamento, e a tabela pode incluir um placar provisório."
+    elif results.differences:
+        yield "A lista de jogos está incompleta: faltam resultados que a tabela conta."
 
 
-def source(league: League) -> tuple[str | None, str | None]:
-    """Give the source's name and, for a web page, its address. Neither a password nor a local path is published."""
-    address = league.rows[0].source_url or league.rows[0].start_url
-    if not address:
-        return None, None
+def sources(report: Report) -> list[Source]:
+    """List the portals that the table comes from, each once."""
+    first = report.league.rows[0]
+    found = [_source(address) for address in report.portals or [first.source_url or first.start_url or ""]]
+    return list({source.name: source for source in found if source}.values())
+
+
+def _source(address: str) -> Source | None:
+    """Neither a password nor a local path is published."""
     try:
         parts = urlsplit(address)
     except ValueError:
-        return None, None
+        return None
     if parts.scheme in ("http", "https") and parts.hostname:
-        return parts.hostname, parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
-    return ("arquivo local" if parts.scheme == "file" else None), None
+        return Source(parts.hostname, parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl())
+    return Source("arquivo local") if parts.scheme == "file" else None
 
 
-def collected(league: League) -> str | None:
-    moment = league.table.scraped_at
-    return f"Dados coletados em {when(moment)} (horário de Brasília)." if moment else None
+def source_label(report: Report) -> str:
+    """Give the words that go before the names of the sources."""
+    return f"Consenso de {count(len(report.portals), 'fonte', feminine=True)}" if report.portals else "Fonte"
+
+
+def credit(report: Report) -> str:
+    """Give the sources and the times as plain text."""
+    names = [source.name for source in sources(report)]
+    origin = f"{source_label(report)}: {join(names)}." if names else ""
+    return f"{origin} {times(report.league)}".strip()
+
+
+def times(league: League) -> str:
+    """Say when the source updated the table, and when it was collected."""
+    sentences = []
+    updated = _as_printed(league.rows[0].updated_at or "")
+    if updated:
+        sentences.append(f"Tabela atualizada em {updated}.")
+    if league.table.scraped_at:
+        collected = in_brasilia(league.table.scraped_at)
+        sentences.append(f"Dados coletados em {collected:%d/%m/%Y, às %Hh%M} (horário de Brasília).")
+    return " ".join(sentences)
+
+
+def _as_printed(updated_at: str) -> str | None:
+    """Write a page's own date no more exactly than it gave it.
+
+    >>> _as_printed("--05-20T23:10"), _as_printed("2023-05-20"), _as_printed("2023-05-21T02:10:00Z")
+    ('20/05, às 23h10', '20/05/2023', '20/05/2023, às 23h10')
+    """
+    if _ZONED.fullmatch(updated_at):
+        with suppress(ValueError):  # A spreadsheet may have spoiled it.
+            updated_at = in_brasilia(updated_at).isoformat()
+    found = _UPDATED.match(updated_at)
+    if not found:
+        return None
+    day = "/".join(part for part in found.group("day", "month", "year") if part)
+    return f"{day}, às {found['hour']}h{found['minute']}" if found["hour"] else day

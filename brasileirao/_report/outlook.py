@@ -1,22 +1,72 @@
-"""What no remaining result can change.
+"""The chances, and what the leader and the clubs in danger need."""
 
-Each club is taken to lose all its games while every rival wins all of theirs. Rivals also meet each other, so
-this may call a thing settled a round late, and never early.
-"""
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from brasileirao._report.league import Line
-from brasileirao._season.table import WIN
-
-
-def best_place(line: Line, lines: list[Line], rounds: int) -> int:
-    return 1 + sum(_stays_above(other, line, rounds) for other in lines)
-
-
-def worst_place(line: Line, lines: list[Line], rounds: int) -> int:
-    return len(lines) - sum(_stays_above(line, other, rounds) for other in lines)
+from brasileirao._forecast import forecast
+from brasileirao._forecast.basis import basis_of
+from brasileirao._knowledge.zones import Format
+from brasileirao._report.league import Club
+from brasileirao._report.needs import points_needed
+from brasileirao._report.results import Results
+from brasileirao._season.table import WIN, team_key
 
 
-def _stays_above(line: Line, rival: Line, rounds: int) -> bool:
-    """Wins are the first tie-break, and the only one that has a limit."""
-    left = rounds - rival.played
-    return (line.points, line.wins) > (rival.points + WIN * left, rival.wins + left)
+@dataclass(frozen=True)
+class Goal:
+    """A way to end the season, and each club's share of the simulated seasons that end so."""
+
+    name: str
+    tone: str
+    shares: dict[Club, float]
+
+
+@dataclass(frozen=True)
+class Need:
+    club: Club
+    #: The points that it still plays for.
+    at_stake: int
+    #: The points that are enough whatever the other results, or ``None`` if all of them may not be.
+    enough: int | None
+
+
+class Outlook:
+    """The rest of a season whose results agree with its table. Raises ``ArgumentError`` if they are no round-robin."""
+
+    def __init__(self, results: Results, rules: Format) -> None:
+        self.league = results.league
+        self._results = results
+        self._rules = rules
+        table = self.league.table
+        labels = {"competition": table.competition, "season": table.season, "phase": None, "group": None}
+        matches = [replace(match, **labels) for match in results.matches]  # type: ignore[arg-type]
+        self._basis = basis_of(matches, [self.league.rows])
+
+    @cached_property
+    def goals(self) -> list[Goal]:
+        """The title, each zone from the top, and relegation."""
+        chances = {team_key(found.team): found for found in forecast(self._basis)}
+
+        def shares(field: str) -> dict[Club, float]:
+            return {club: getattr(chances[team_key(club.team)], field) for club in self.league.clubs}
+
+        zones = [Goal(zone.short, self.league.tone(zone), shares(zone.chances[-1])) for zone in self._rules.zones]
+        return [Goal("Título", "top", shares("title")), *zones]
+
+    @cached_property
+    def title_need(self) -> Need | None:
+        """What the leader needs, unless it is champion."""
+        leader = self.league.clubs[0]
+        return None if self.league.possible_places(leader)[-1] == 1 else self._need(leader, 1)
+
+    @cached_property
+    def safety_needs(self) -> list[Need]:
+        """What the clubs in the relegation zone need, and as many above it, unless their fate is settled."""
+        first, last = self._rules.relegation.places
+        safe = first - 1
+        near = self.league.clubs[-2 * (last - safe) :]
+        in_danger = [club for club in near if {safe, first} <= set(self.league.possible_places(club))]
+        return [self._need(club, safe) for club in in_danger]
+
+    def _need(self, club: Club, place: int) -> Need:
+        return Need(club, WIN * self.league.games_left(club), points_needed(self._results, club, place))

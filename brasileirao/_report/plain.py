@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from brasileirao._report.model import Report
-from brasileirao._report.notices import collected, notices, source
+from brasileirao._report.notices import credit, notices
 from brasileirao._report.summary import summarise
 
 #: What Markdown reads as markup anywhere, as a list at the start of a line, or as a bare link.
@@ -21,17 +21,14 @@ def to_markdown(report: Report) -> str:
 
 
 def _write(report: Report, escape: Callable[[str], str], heading: str, quote: str) -> str:
-    league, summary = report.league, summarise(report)
-    title = league.title if summary.headline == league.title else f"{league.title}: {summary.headline}"
-    name, _ = source(league)
-    credit = " ".join(filter(None, [name and f"Fonte: {name}.", collected(league)]))
+    summary = summarise(report)
     blocks = [
-        heading + escape(title),
-        *(quote + escape(f"Atenção: {notice[0].lower()}{notice[1:]}") for notice in notices(report)),
+        heading + escape(summary.title),
+        *(quote + escape(f"Atenção. {notice}") for notice in notices(report)),
         *(escape(" ".join(paragraph)) for paragraph in summary.paragraphs),
-        escape(credit),
+        escape(credit(report)),
     ]
-    return "\n\n".join(filter(None, blocks)) + "\n"
+    return "\n\n".join(block for block in blocks if block) + "\n"
 
 
 def _escaped(text: str) -> str:

@@ -1,126 +1,127 @@
 """The matches that belong to a table, and whether they add up to it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-
-from propcache import cached_property
+from functools import cached_property
 
 from brasileirao._feedreader.tables import gather
 from brasileirao._report.league import League
-from brasileirao._season.table import DRAW, WIN, compute_standings, team_key
-from brasileirao._text import fold
-from brasileirao.items import Match, Standing, Team
-
-#: Points are left out: they follow from these, but for adjustments, which matches do not show.
-_COMPARED = ("played", "wins", "draws", "losses", "goals_for", "goals_against")
-
-
-@dataclass(frozen=True)
-class Game:
-    """A finished match, as one of its sides saw it."""
-
-    rival: Team
-    at_home: bool
-    scored: int
-    conceded: int
-
-    @property
-    def outcome(self) -> str:
-        return "V" if self.scored > self.conceded else "E" if self.scored == self.conceded else "D"
-
-    @property
-    def points(self) -> int:
-        return {"V": WIN, "E": DRAW, "D": 0}[self.outcome]
+from brasileirao._report.portuguese import in_brasilia
+from brasileirao._season.faults import open_scores
+from brasileirao._season.freshness import freshness_by_results
+from brasileirao._season.ledger import Entry, Gap, Ledger
+from brasileirao._season.proof import ledgers_of
+from brasileirao._season.table import Result, campaigns_of, compute_standings, team_key
+from brasileirao.items import Freshness, Match, Standing, Team
 
 
 @dataclass(frozen=True)
 class Difference:
-    team: Team
-    #: Each figure that differs: in the table, and by the matches.
-    figures: dict[str, tuple[int, int]]
+    """A row that its club's results do not add up to."""
+
+    row: Standing
+    gap: Gap
 
     @property
-    def explained(self) -> bool:
+    def lacks_games(self) -> bool:
         """Matches that the feed lacks would account for it."""
-        return "played" in self.figures and all(table > counted for table, counted in self.figures.values())
+        return "played" in self.gap and min(self.gap.values()) > 0
 
 
 class Results:
-    def __init__(self, league: League, matches: list[Match]) -> None:
-        self.league = league
-        self.matches = _of_one_start(league, _of_league(league, matches))
-        finished = [m for m in self.matches if m.state == "finished" and None not in (m.home_goals, m.away_goals)]
-        self.dated = all(match.date for match in finished)
-        self.numbered = all(match.round for match in finished)
-        self.finished = sorted(finished, key=lambda m: (m.date, m.time or "") if self.dated else (m.round or 0,))
+    """A table's matches, oldest first, with the table's own teams as their sides."""
 
-    def games(self, team: Team) -> list[Game]:
-        """In order of date or, where a date is missing, of round."""
-        return [
-            Game(m.away, True, m.home_goals or 0, m.away_goals or 0)
-            if m.home is team
-            else Game(m.home, False, m.away_goals or 0, m.home_goals or 0)
-            for m in self.finished
-            if m.home is team or m.away is team
+    def __init__(self, league: League, ledger: Ledger) -> None:
+        self.league = league
+        self._ledger = ledger
+        matches = {entry: self._as_reported(entry) for entry in ledger.entries}
+        self.matches = list(matches.values())
+        self.finished = [match for match in self.matches if match.state == "finished"]
+        #: The results that the table counts. It may be behind the others.
+        self.counted = [
+            match for entry, match in matches.items() if match.state == "finished" and entry not in ledger.uncounted
         ]
+        self.is_dated = all(match.date for match in self.finished)
+        self.is_numbered = all(match.round for match in self.finished)
+        self.has_live_game = any(match.state == "live" for match in self.matches)
+        self._campaigns = campaigns_of(self.counted)
+
+    def _as_reported(self, entry: Entry) -> Match:
+        """Name the sides as the table does, and give a zoned time in Brasília's, where it may be another day."""
+        match = replace(entry.match, home=self.league.rows[entry.home].team, away=self.league.rows[entry.away].team)
+        if match.kickoff:
+            kickoff = in_brasilia(match.kickoff)
+            match.date, match.time = f"{kickoff:%Y-%m-%d}", f"{kickoff:%H:%M}"
+        return match
+
+    def of(self, team: Team) -> list[Result]:
+        """List a club's results that the table counts."""
+        campaign = self._campaigns.get(team_key(team))
+        return campaign.results if campaign else []
+
+    def table_of(self, games: list[Match], adjustments: dict[str, int] | None = None) -> list[Standing]:
+        """Give the table that some of the results make, with a row also for each club that has none of them."""
+        fixtures = [Match(home=row.team, away=row.team) for row in self.league.rows]
+        return compute_standings([*games, *fixtures], adjustments)
+
+    def has_every_score_of(self, row: Standing) -> bool:
+        """Tell whether a club's results are all there, with their scores, and add up to its row."""
+        has_gap = any(self.league.rows[club] is row for club in self._ledger.gaps)
+        return not has_gap and len(self.of(row.team)) == row.played
 
     @cached_property
     def differences(self) -> list[Difference]:
-        counted = {team_key(row.team): row for row in compute_standings(self.finished)}
-        found = []
-        for row in self.league.rows:
-            other = counted.get(team_key(row.team)) or Standing(team=row.team)
-            pairs = {name: (getattr(row, name), getattr(other, name) or 0) for name in _COMPARED}
-            if figures := {name: pair for name, pair in pairs.items() if pair[0] not in (None, pair[1])}:
-                found.append(Difference(row.team, figures))
-        return found
+        """The rows that differ, but for those that a walkover or a game under way accounts for."""
+        accounted_for = {club for scores in open_scores(self._ledger) for club in scores.clubs}
+        gaps = self._ledger.gaps
+        return [Difference(self.league.rows[club], gaps[club]) for club in gaps if club not in accounted_for]
 
     @property
     def contradictions(self) -> list[Difference]:
-        return [difference for difference in self.differences if not difference.explained]
+        return [difference for difference in self.differences if not difference.lacks_games]
 
     @property
     def agree(self) -> bool:
-        return self.league.has("played") and not self.differences
+        """The table counts exactly these results."""
+        is_all_counted = len(self.counted) == len(self.finished)
+        return self.league.has("played") and is_all_counted and not self.differences
 
     @property
-    def complete(self) -> bool:
+    def are_whole(self) -> bool:
         """No club has fewer games here than in the table."""
-        played = (difference.figures.get("played", (0, 0)) for difference in self.differences)
-        return bool(self.finished) and self.league.has("played") and all(table <= here for table, here in played)
+        lacks_games = any(gap.get("played", 0) > 0 for gap in self._ledger.gaps.values())
+        return bool(self.counted) and self.league.has("played") and not lacks_games
 
     @property
-    def live(self) -> bool:
-        return any(match.state == "live" for match in self.matches)
+    def are_of_the_season(self) -> bool:
+        """They add up to the table, or name its season. A few matches that do neither may be any year's."""
+        names_season = all(match.season for match in self.matches) and self.league.table.season is not None
+        return not self.differences or names_season
+
+    @cached_property
+    def freshness(self) -> Freshness | None:
+        return freshness_by_results(self.league.rows, self.matches)
 
 
-def _of_league(league: League, matches: list[Match]) -> list[Match]:
-    """Keep the matches that may be this season's, with the table's own Teams as their sides."""
-    by_id = {row.team.id: row.team for row in league.rows if row.team.id}
-    by_name = {fold(row.team.name): row.team for row in league.rows}
-
-    def own(team: Team) -> Team | None:
-        named = by_name.get(fold(team.name))
-        return by_id.get(team.id or "") or (named if named and not (named.id and team.id) else None)
-
-    table, kept = league.table, []
-    for match in matches:
-        labels = {match.competition, table.competition}, {match.season, table.season}
-        home, away = own(match.home), own(match.away)
-        if home and away and home is not away and all(len(pair - {None}) <= 1 for pair in labels):
-            kept.append(replace(match, home=home, away=away))
-    return kept
+def outcome(result: Result) -> str:
+    """Give the press's letter for a win, a draw or a loss."""
+    if result.scored == result.conceded:
+        return "E"
+    return "V" if result.scored > result.conceded else "D"
 
 
-def _of_one_start(league: League, matches: list[Match]) -> list[Match]:
-    """Several portals would give each match twice. Take the one with most results, and each match once."""
-    options = [
-        [
-            max(reversed(copies), key=lambda match: match.state == "finished")
-            for copies in gather(own, lambda match: (id(match.home), id(match.away), match.round or match.date))
-        ]
-        for own in gather(matches, lambda match: match.start_url)
-    ]
-    start = league.rows[0].start_url
-    return max(
-        options, key=lambda own: (sum(m.state == "finished" for m in own), own[0].start_url == start), default=[]
-    )
+def results_of(league: League, matches: Sequence[Match]) -> Results | None:
+    """Find a table's matches in a feed, which may hold other seasons and phases, and several portals."""
+    by_portal = gather(matches, lambda match: match.start_url)
+    found = [Results(league, ledger) for own in by_portal for ledger in ledgers_of(league.rows, _each_once(own))]
+    return max(found, key=lambda results: (len(results.finished), results.agree), default=None)
+
+
+def _each_once(matches: list[Match]) -> list[Match]:
+    """Keep the last copy of each game that appended runs repeat, and a result rather than its fixture."""
+
+    def game(match: Match) -> tuple[object, ...]:
+        stage = match.competition, match.season, match.phase
+        return stage, team_key(match.home), team_key(match.away), match.round or match.date
+
+    return [max(reversed(copies), key=lambda match: match.state == "finished") for copies in gather(matches, game)]

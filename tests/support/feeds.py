@@ -1,8 +1,7 @@
 """Items and feeds made from real results, without a crawl."""
 
 import json
-from dataclasses import asdict
-from datetime import date, timedelta
+from dataclasses import asdict, replace
 from functools import cache
 
 from brasileirao._feedreader import FeedTable
@@ -10,10 +9,10 @@ from brasileirao._knowledge import load_knowledge
 from brasileirao._knowledge.lineups import Lineup
 from brasileirao._report.league import League
 from brasileirao._report.model import Report
-from brasileirao._report.results import Results
+from brasileirao._report.results import results_of
 from brasileirao.exporters import CsvExporter
 from brasileirao.items import Match, Standing, Team
-from tests.support.seasons import results, table
+from tests.support.seasons import calendar, results, table
 
 PORTAL = "http://portal.test/"
 NOON = "2023-12-07T15:00:00+00:00"
@@ -42,12 +41,12 @@ def standings(season=2023, games=380, adjustments=None, start=PORTAL, **fields):
 
 
 def matches(season=2023, games=380, **fields):
-    """Ten games make a round here, and each game has a day of its own."""
+    """The first results of a season."""
     return [
         Match(
             **{
-                "round": index // 10 + 1,
-                "date": (date(season, 1, 1) + timedelta(index)).isoformat(),
+                "round": calendar(season)[index][0],
+                "date": calendar(season)[index][1].isoformat(),
                 "home": team(home, season),
                 "away": team(away, season),
                 "home_goals": home_goals,
@@ -62,9 +61,15 @@ def matches(season=2023, games=380, **fields):
     ]
 
 
+def under_way(season, games):
+    """A whole season's list, of which only the first games have been played."""
+    whole = matches(season)
+    return whole[:games] + [replace(m, home_goals=None, away_goals=None, state="scheduled") for m in whole[games:]]
+
+
 def report_of(rows, games=None):
     league = League(FeedTable(rows, PORTAL))
-    return Report(league, Results(league, games) if games else None)
+    return Report(league, results_of(league, games) if games else None)
 
 
 def export(exporter, items, path, **options):

@@ -1,6 +1,8 @@
 """Real Série A tables, computed from results without the product's help."""
 
+import csv
 import re
+from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
 
@@ -74,7 +76,23 @@ ENGLISH = [
 
 
 @cache
+def _dated_rows():
+    with (FIXTURES / "seasons" / "2024.csv").open(encoding="utf-8") as file:
+        return sorted(csv.DictReader(file), key=lambda row: (row["date"], row["time"]))
+
+
+@cache
+def calendar(season):
+    """The round and the day of each result. Those of 2024 are real; in the others, each game has a day of its own."""
+    if season == 2024:
+        return [(int(row["round"]), date.fromisoformat(row["date"])) for row in _dated_rows()]
+    return [(index // 10 + 1, date(season, 1, 1) + timedelta(index)) for index in range(380)]
+
+
+@cache
 def results(season):
+    if season == 2024:
+        return [(row["home"], int(row["home_goals"]), int(row["away_goals"]), row["away"]) for row in _dated_rows()]
     text = (FIXTURES / "seasons" / f"{season}.txt").read_text("utf-8")
     found = [re.fullmatch(r"(.+) (\d+)-(\d+) (.+)", entry) for entry in re.split("; |\n", text.strip())]
     return [(m[1], int(m[2]), int(m[3]), m[4]) for m in found]

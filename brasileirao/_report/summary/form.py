@@ -1,12 +1,15 @@
 """What the matches and the memory add: the round's biggest win, streaks, and moves in the table."""
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import takewhile
 
-from brasileirao._report.changes import Changes
-from brasileirao._report.portuguese import agree, count, join, of, subject, the, when
-from brasileirao._report.results import Results
-from brasileirao._report.summary.top import MOST_NAMES
+from brasileirao._report.changes import Changes, Move
+from brasileirao._report.model import Report
+from brasileirao._report.portuguese import agree, count, day_and_month, join, of, spelled, subject, the
+from brasileirao._report.results import outcome
+from brasileirao._report.rounds import games_in_round, latest_round
+from brasileirao._report.summary.lead import MOST_NAMES, leaders
+from brasileirao._season.table import Result
 from brasileirao.items import Match
 
 #: The outcomes that keep a run going, the length from which it is news, and its words for one club and for several.
@@ -22,26 +25,26 @@ _MOST_WINS = 2
 _NOTABLE_CLIMB = 2
 
 
-def biggest_win(results: Results) -> Iterator[str]:
-    """Of the last round that is more than half played: a game brought forward does not make its round the last."""
-    if not results.numbered or results.contradictions:
+def biggest_win(report: Report) -> Iterator[str]:
+    """Tell the widest win of the latest round, if every result that the round has so far is known."""
+    results = report.results
+    if not (results and report.is_current and results.is_numbered and results.are_of_the_season):
         return
-    season = results.league.table.season
-    if not results.agree and not (season and all(match.season == season for match in results.finished)):
-        return  # A few matches that name no season may be any year's.
-    size = len(results.league.rows) // 2
-    rounds: dict[int, list[Match]] = {}
-    for match in results.finished:
-        rounds.setdefault(match.round or 0, []).append(match)
-    last = max((number for number, played in rounds.items() if 2 * len(played) > size), default=None)
-    if last is None or len(played := rounds[last]) > size or (len(played) < size and not results.agree):
+    number, size = latest_round(results), games_in_round(results)
+    played = [match for match in results.finished if match.round == number]
+    is_known = len(played) == size or (0 < len(played) < size and results.agree)
+    if not is_known or any(map(_is_in_doubt, played)):
         return
     widest = max(map(_margin, played))
     wins = [match for match in played if _margin(match) == widest]
     if widest and len(wins) <= _MOST_WINS:
-        scope = f"Na {last}ª rodada" if len(played) == size else f"Nos jogos já encerrados da {last}ª rodada"
-        opening = agree(wins, "a maior vitória foi", "as maiores vitórias foram")
-        yield f"{scope}, {opening} {join(map(_win, wins))}."
+        so_far = "" if len(played) == size else ", até aqui,"
+        opening = agree(wins, "A maior vitória", "As maiores vitórias")
+        yield f"{opening} da {number}ª rodada{so_far} {agree(wins, 'foi', 'foram')} {join(map(_win, wins))}."
+
+
+def _is_in_doubt(match: Match) -> bool:
+    return match.awarded or match.status == "inconsistent" or None in (match.home_goals, match.away_goals)
 
 
 def _margin(match: Match) -> int:
@@ -50,38 +53,74 @@ def _margin(match: Match) -> int:
 
 def _win(match: Match) -> str:
     home, away = match.home_goals or 0, match.away_goals or 0
-    winner, loser = (match.home, match.away) if home > away else (match.away, match.home)
-    return f"o {max(home, away)} a {min(home, away)} {of(winner)} sobre {the(loser)}"
+    if home > away:
+        return f"o {home} a {away} {of(match.home)} sobre {the(match.away)}"
+    return f"o {away} a {home} {of(match.away)} sobre {the(match.home)}"
 
 
-def streaks(results: Results) -> Iterator[str]:
-    """Needs every game, and its date: rounds are not always played in order."""
-    if not (results.agree and results.dated):
+def streaks(report: Report) -> Iterator[str]:
+    """Tell the longest runs. They need every game, and its date: rounds are not always played in order."""
+    results, clubs = report.results, report.league.clubs
+    if not (results and report.is_current and results.agree and results.is_dated):
         return
-    teams = [row.team for row in results.league.rows]
-    latest = [[game.outcome for game in reversed(results.games(team))] for team in teams]
-    told: set[tuple[int, int]] = set()
-    for outcomes, least, singular, plural in _RUNS:
-        lengths = [len(list(takewhile(outcomes.__contains__, games))) for games in latest]
-        longest = max(lengths)
+    if not all(results.has_every_score_of(club.row) for club in clubs):
+        return
+    told = set()
+    for outcomes, shortest, singular, plural in _RUNS:
+        lengths = {club: _run(results.of(club.team), outcomes) for club in clubs}
+        longest = max(lengths.values())
         # Six wins in a row need not be told again as six games unbeaten.
-        holders = [index for index, length in enumerate(lengths) if length == longest and (index, length) not in told]
-        if longest >= least and 0 < len(holders) <= MOST_NAMES:
-            told.update((index, longest) for index in holders)
-            yield f"{subject(*(teams[i] for i in holders))} {agree(holders, singular, plural).format(longest)}."
+        holders = [club for club in clubs if lengths[club] == longest and (club, longest) not in told]
+        if longest >= shortest and 0 < len(holders) <= MOST_NAMES:
+            told.update((club, longest) for club in holders)
+            words = agree(holders, singular, plural).format(spelled(longest))
+            yield f"{subject(*(club.team for club in holders))} {words}."
 
 
-def changes(since: Changes) -> Iterator[str]:
-    if not since.before.lines or not since.before.started:
+def _run(results: list[Result], outcomes: str) -> int:
+    """Count the last results that all have one of some outcomes."""
+    for length, result in enumerate(reversed(results)):
+        if outcome(result) not in outcomes:
+            return length
+    return len(results)
+
+
+def changes(report: Report) -> Iterator[str]:
+    """Tell a new leader, and the biggest rise and fall."""
+    found = report.changes
+    if found is None or found.doubt or _has_shared_positions(found.moves):
+        return
+    if report.league.misordered or len(leaders(report.league)) > 1:
         return
     news = []
-    before, now = ([m.team for m in since.moves if getattr(m, side).position == 1] for side in ("before", "now"))
-    if len(before) == len(now) == 1 and before != now:
-        news.append(f"{the(*now)} tomou o primeiro lugar {of(*before)}")
+    new_leader = found.moves[0]
+    old_leaders = [move.team for move in found.moves[1:] if move.before.position == 1]
+    if old_leaders:
+        news.append(f"{the(new_leader.team)} tomou a liderança {of(*old_leaders)}")
     for sign, singular, plural in ((1, "subiu", "subiram"), (-1, "caiu", "caíram")):
-        most = max(sign * move.climb for move in since.moves)
-        teams = [move.team for move in since.moves if sign * move.climb == most]
+        most = max(sign * move.climb for move in found.moves)
+        teams = [move.team for move in found.moves if sign * move.climb == most]
         if most >= _NOTABLE_CLIMB and len(teams) <= MOST_NAMES:
-            news.append(f"{the(*teams)} {agree(teams, singular, plural)} {count(most, 'posição', 'posições')}")
+            places = count(most, "posição", "posições", feminine=True)
+            news.append(f"{the(*teams)} {agree(teams, singular, plural)} {places}")
     if news:
-        yield f"Desde a tabela de {when(since.since)}, {'; '.join(news)}."
+        yield f"{_period(found)}, {'; '.join(news)}."
+
+
+def _has_shared_positions(moves: list[Move]) -> bool:
+    before, now = Counter(move.before.position for move in moves), Counter(move.now.position for move in moves)
+    return min(len(before), len(now)) < len(moves)
+
+
+def _period(found: Changes) -> str:
+    """Name the time since the earlier table by a day that was asked for, or else by the games played since."""
+    if found.is_worked_out:
+        return f"Desde {day_and_month(found.day)}"
+    games = {move.gain("played") or 0 for move in found.moves}
+    if games == {0}:
+        return "Com a revisão da tabela"
+    if games == {1}:
+        return "Na última rodada"
+    if len(games) == 1:
+        return f"Nas últimas {count(games.pop(), 'rodada', feminine=True)}"
+    return "Com os últimos resultados"

@@ -2,64 +2,85 @@
 
 from collections.abc import Iterator
 
-from brasileirao._report.league import League, Line
-from brasileirao._report.outlook import best_place, worst_place
-from brasileirao._report.portuguese import agree, count, number, of, subject, the
+from brasileirao._knowledge.zones import Format
+from brasileirao._report.league import League
+from brasileirao._report.model import Report
+from brasileirao._report.portuguese import agree, count, of, spelled, subject, the
+from brasileirao._report.summary.lead import games_in_hand, is_champion
+from brasileirao.items import Team
 
 
-def qualification(league: League, certain: bool) -> Iterator[str]:
-    if not (rules := league.format):
+def qualification(report: Report) -> Iterator[str]:
+    """Tell, for each zone at the top, who is sure of it and who holds its last place."""
+    league = report.league
+    if not league.format:
         return
-    lines = league.lines
+    if league.is_over and report.is_certain:
+        yield from _final_zones(league, league.format)
+        return
     # A champion's place goes without saying.
-    named = [line.team for line in lines[:1] if certain and worst_place(line, lines, rules.rounds) == 1]
+    told = [league.clubs[0].team] if is_champion(report) else []
+    for zone in league.format.top:
+        last = zone.places[1]
+        sure = _sure_to_end_in(report, range(1, last + 1))
+        new = [team for team in sure if team not in told]
+        if new:
+            yield f"{subject(*new)} já {agree(new, 'garantiu', 'garantiram')} {zone.prize}."
+        told = sure
+        if len(sure) < last and _is_edge(league, last):
+            yield f"{subject(league.clubs[last - 1].team)} fecha {zone.term}, com {_margin(league, last)}."
+
+
+def _final_zones(league: League, rules: Format) -> Iterator[str]:
     for zone in rules.top:
         first, last = zone.places
-        if league.finished and certain:
-            if _is_edge(league, first - 1) and _is_edge(league, last):
-                teams = [line.team for line in lines[first - 1 : last]]
-                verb = "terminaram no" if first == 1 else "completaram o"
-                prize = "" if zone.term in zone.prize else f" e garantiram {zone.prize}"
-                yield f"{subject(*teams)} {verb} {zone.term}{prize}."
-            continue
-        sure = [line.team for line in lines if certain and worst_place(line, lines, rules.rounds) <= last]
-        if new := [team for team in sure if team not in named]:
-            also = "também " if named and first > 1 else ""
-            yield f"{subject(*new)} {also}já {agree(new, 'garantiu', 'garantiram')} {zone.prize}."
-        named = sure
-        if len(sure) < last and _is_edge(league, last):
-            inside, outside = lines[last - 1], lines[last]
-            yield f"{subject(inside.team)} fecha o {zone.term}, com {_margin(inside, outside)}."
+        if _is_edge(league, first - 1) and _is_edge(league, last):
+            yield f"{subject(*(club.team for club in league.clubs[first - 1 : last]))} {zone.ending}."
 
 
-def relegation(league: League, certain: bool) -> Iterator[str]:
-    if not (rules := league.format):
+def relegation(report: Report) -> Iterator[str]:
+    """Tell who is in the zone, who is just above it, and who cannot escape."""
+    league = report.league
+    if not league.format:
         return
-    lines, safe = league.lines, rules.relegation.places[0] - 1
-    inside = [line.team for line in lines[safe:]]
-    if league.finished and certain:
+    first, last = league.format.relegation.places
+    safe = first - 1
+    inside = [club.team for club in league.clubs[safe:]]
+    just_above = league.clubs[safe - 1].team
+    if league.is_over and report.is_certain:
         if _is_edge(league, safe):
-            yield f"{subject(*inside)} terminaram na zona de rebaixamento."
-            yield f"{subject(lines[safe - 1].team)} escapou com {_margin(lines[safe - 1], lines[safe])}."
+            yield f"{subject(*inside)} foram rebaixados."
+            yield f"{subject(just_above)} escapou com {_margin(league, safe)}."
         return
-    doomed = [line.team for line in lines if certain and best_place(line, lines, rules.rounds) > safe]
-    if _is_edge(league, safe) and len(doomed) < len(inside):
-        yield f"{subject(*inside)} estão na zona de rebaixamento."
-        yield f"Logo acima dela, {the(lines[safe - 1].team)} tem {_margin(lines[safe - 1], lines[safe])}."
-    if doomed:
-        yield f"{subject(*doomed)} já não {agree(doomed, 'pode', 'podem')} escapar da queda."
+    relegated = _sure_to_end_in(report, range(first, last + 1))
+    if relegated:
+        yield f"{subject(*relegated)} já não {agree(relegated, 'pode', 'podem')} escapar da queda."
+    others = [team for team in inside if team not in relegated]
+    if others and _is_edge(league, safe):
+        verb = agree(others, "completa", "completam") + " a" if relegated else "estão na"
+        yield f"{subject(*others)} {verb} zona de rebaixamento."
+        yield f"Primeiro time fora dela, {the(just_above)} tem {_margin(league, safe)}."
+
+
+def _sure_to_end_in(report: Report, places: range) -> list[Team]:
+    if not report.is_certain:
+        return []
+    league = report.league
+    return [club.team for club in league.clubs if set(league.possible_places(club)) <= set(places)]
 
 
 def _is_edge(league: League, place: int) -> bool:
     """Every club is on one side of the line under this place, and not just because two have yet to play."""
-    if place and not any(line.played for line in league.lines[place - 1 : place + 1]):
+    if place and not any(club.played for club in league.clubs[place - 1 : place + 1]):
         return False
     return not any(first <= place < last for first, last in map(league.places, league.rows))
 
 
-def _margin(above: Line, below: Line) -> str:
-    points, gap = count(above.points, "ponto"), above.points - below.points
-    margin = f"{number(gap)} a mais que {the(below.team)}" if gap else f"a mesma pontuação {of(below.team)}"
-    spare = above.played - below.played
-    games = f", que tem {count(abs(spare), 'jogo')} a {'menos' if spare > 0 else 'mais'}" if spare else ""
-    return f"{points}, {margin}{games}"
+def _margin(league: League, place: int) -> str:
+    """Give the points of the club in a place, beside those of the next."""
+    above, below = league.clubs[place - 1], league.clubs[place]
+    gap, spare = above.points - below.points, above.played - below.played
+    margin = f"{spelled(gap)} a mais que {the(below.team)}" if gap else f"a mesma pontuação {of(below.team)}"
+    if spare:
+        margin += f", que tem {games_in_hand(spare)}"
+    return f"{count(above.points, 'ponto')}, {margin}"

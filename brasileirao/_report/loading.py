@@ -1,0 +1,103 @@
+"""Read the files that a report is asked for, and choose its table."""
+
+from datetime import date
+
+from brasileirao._feedreader import FeedTable, read_matches, read_tables
+from brasileirao._knowledge.sports import FIGURES
+from brasileirao._report.changes import changes_by_memory, changes_by_results
+from brasileirao._report.league import League
+from brasileirao._report.model import Report
+from brasileirao._report.results import results_of
+from brasileirao._season.table import WIN
+from brasileirao._text import plain
+from brasileirao.errors import ArgumentError
+
+
+def load_report(
+    feed: str,
+    matches: str | None = None,
+    memory: str | None = None,
+    wanted: str | None = None,
+    since: date | None = None,
+) -> Report:
+    """Raises ``ArgumentError`` for a file that cannot be used."""
+    report = _report_on(_wanted_tables(feed, wanted))
+    if matches is not None:
+        _add_results(report, matches)
+    if since and _can_work_out_earlier_tables(report):
+        assert report.results
+        report.changes = changes_by_results(report.results, since)
+        if not report.changes:
+            report.remarks.append(f"--since: the results are not on both sides of {since}, so no changes are shown")
+    elif memory is not None:
+        _add_remembered_changes(report, memory, since)
+    elif since:
+        raise ArgumentError("--since: needs --memory, or --matches with every result of one table and its date")
+    return report
+
+
+def _wanted_tables(feed: str, wanted: str | None) -> list[FeedTable]:
+    tables = read_tables(feed)
+    if all(getattr(row, name) is None for table in tables for row in table.rows for name in FIGURES):
+        raise ArgumentError(f"{feed}: has no standings: no row has points, games or results")
+    chosen = [table for table in tables if plain(wanted or "") in plain(_label(table))]
+    if not chosen:
+        raise ArgumentError(f"--table: no table in {feed} has {wanted!r} in its address, competition, season or phase")
+    return chosen
+
+
+def _label(table: FeedTable) -> str:
+    parts = table.origin, table.competition, table.season, table.rows[0].phase
+    return " ".join(str(part) for part in parts if part)
+
+
+def _report_on(tables: list[FeedTable]) -> Report:
+    best = _best(tables)
+    report = Report(League(best))
+    if len(tables) > 1:
+        report.remarks.append(f"Of {len(tables)} tables, took {_label(best)}; --table picks another")
+    return report
+
+
+def _best(tables: list[FeedTable]) -> FeedTable:
+    """Of the first competition, take the newest season, its last phase, then a full, verified and newer table."""
+    first = next((table.competition for table in tables if table.competition), None)
+    own = [table for table in tables if table.competition in (first, None)]
+    phases = list(dict.fromkeys(table.rows[0].phase for table in own if League(table).has_started))
+
+    def merit(table: FeedTable) -> tuple[int, int, bool, bool, int, str]:
+        phase = table.rows[0].phase
+        order = phases.index(phase) if phase and phase in phases else -1
+        games = sum(row.played or 0 for row in table.rows)
+        return table.season or 0, order, not table.partial, League(table).is_verified, games, table.scraped_at or ""
+
+    return max(own, key=merit)
+
+
+def _add_results(report: Report, feed: str) -> None:
+    league = report.league
+    results = results_of(league, read_matches(feed))
+    if results is None:
+        raise ArgumentError(f"{feed}: no match is of this table's competition, season and clubs")
+    if league.table.partial or league.table.repeats_a_club or not league.is_football:
+        report.remarks.append(f"{feed}: not used, since it takes a full football table with each club once")
+    else:
+        report.results = results
+
+
+def _can_work_out_earlier_tables(report: Report) -> bool:
+    league, results = report.league, report.results
+    if results is None or league.is_grouped or league.win != WIN:
+        return False
+    return results.is_dated and all(map(results.has_every_score_of, league.rows))
+
+
+def _add_remembered_changes(report: Report, memory: str, since: date | None) -> None:
+    from brasileirao._memory import past_tables
+
+    report.changes = changes_by_memory(report.league, past_tables(memory), since)
+    if not report.changes:
+        when = f" from before {since}" if since else ""
+        report.remarks.append(
+            f"{memory}: has no earlier, different table of this season{when}, so no changes are shown"
+        )

@@ -1,0 +1,272 @@
+"""The headline and the first paragraph: the leader, its result, and who is within reach."""
+
+from collections.abc import Iterator
+
+from brasileirao._report.league import TIE_BREAKS, Club, League
+from brasileirao._report.model import Report
+from brasileirao._report.needs import title_contenders
+from brasileirao._report.portuguese import (
+    agree,
+    article,
+    capitalised,
+    count,
+    join,
+    name,
+    number,
+    of,
+    on_weekday,
+    spelled,
+    subject,
+    the,
+)
+from brasileirao._report.results import Results, outcome
+from brasileirao._report.rounds import latest_round
+from brasileirao._season.table import WIN, Result
+
+#: More names than this in a sentence are a list, not news.
+MOST_NAMES = 4
+#: The title race is the exception: readers look for their club in it.
+_MOST_CONTENDERS = 6
+#: The points that two rounds can make up, and one.
+_REACHES = (2 * WIN, WIN)
+_TIE_BREAK_WORDS = ("no número de vitórias", "no saldo de gols", "nos gols marcados")
+#: By outcome: the verb in a headline, the verb in the text, and what leads on to "lidera".
+_VERBS = {
+    "V": ("vence", "venceu", " e"),
+    "E": ("empata com", "empatou com", " e"),
+    "D": ("perde para", "perdeu para", ", mas"),
+}
+
+
+def first_places(league: League) -> Iterator[str]:
+    """Of a table that is partial, grouped, doubtful or not football's, tell only whom the source puts first."""
+    firsts = []
+    for rows in league.groups:
+        own = [row for row in rows if row.position == 1]
+        if len(own) == 1 and league.status(own[0]) == "verified" and own[0].points and own[0].played != 0:
+            firsts.append(own[0])
+    if league.is_grouped and firsts:
+        leaders = [f"{name(row.team)} ({row.group}, {count(row.points or 0, 'ponto')})" for row in firsts]
+        yield f"{agree(firsts, 'Aparece', 'Aparecem')} em primeiro lugar {join(leaders)}."
+    elif firsts:
+        who = subject(firsts[0].team) if league.is_football else firsts[0].team.name
+        yield f"{who} aparece em primeiro lugar, com {count(firsts[0].points or 0, 'ponto')}."
+
+
+def headline(report: Report) -> str | None:
+    """A headline travels without the notices, so a table that is behind gets one only for a title."""
+    league = report.league
+    first, second = league.clubs[:2]
+    if is_champion(report):
+        return f"{name(first.team)} é {_champion(first)}"
+    if report.is_behind:
+        return None
+    prefix = "Parcial: " if report.is_live else ""
+    if len(leaders(league)) > 1:
+        return f"{prefix}{_shared_lead(league)}"
+    gap = first.points - second.points
+    standing = f"lidera com {count(gap, 'ponto')} de vantagem" if gap else "lidera no desempate"
+    result = _last_result(report)
+    if result is None:
+        return f"{prefix}{name(first.team)} {standing}"
+    verb, _, link = _VERBS[outcome(result)]
+    return f"{name(first.team)} {verb} {the(result.opponent)}{link} {standing}"
+
+
+def leader(report: Report) -> Iterator[str]:
+    league = report.league
+    first, second = league.clubs[:2]
+    points = count(first.points, "ponto")
+    if len(leaders(league)) > 1:
+        yield f"{_shared_lead(league)}, com {points}."
+        return
+    result = _last_result(report)
+    if is_champion(report):
+        verb = "é" if league.is_over else "já é"
+        yield f"{subject(first.team)} {verb} {_champion(first)}, com {points}, {_margin(league, None)}."
+        if result:
+            yield f"O time {_told(report, result)}."
+    elif result:
+        link = _VERBS[outcome(result)][2].lstrip(", ")
+        yield f"{subject(first.team)} {_told(report, result)}, {link} lidera com {points}, {_margin(league, result)}."
+    else:
+        yield f"{_opening(report)} lidera com {points}, {_margin(league, None)}."
+    yield from _tie_break(league)
+    spare = first.played - second.played
+    if spare and len(_runners_up(league)) == 1:
+        yield f"{subject(second.team)} tem {games_in_hand(spare)} que {the(first.team)}."
+
+
+def within_reach(report: Report) -> Iterator[str]:
+    """Name all who can still pass the leader or, while they are many, those a round or two behind it."""
+    league = report.league
+    if league.is_over or is_champion(report):
+        return
+    if league.format and report.is_current and len(leaders(league)) == 1:
+        contenders = title_contenders(league)
+        if len(contenders) == 1:
+            yield f"Só {the(contenders[0].team)} ainda pode ultrapassar o líder."
+            return
+        if 1 < len(contenders) <= _MOST_CONTENDERS:
+            yield f"Só {_with_points(contenders)} ainda podem ultrapassar o líder."
+            return
+    yield from _close_behind(league)
+
+
+def _close_behind(league: League) -> Iterator[str]:
+    told = leaders(league)
+    if len(told) == 1:
+        told += _runners_up(league)
+    others = [club for club in league.clubs if club not in told]
+    near = {reach: [club for club in others if league.clubs[0].points - club.points <= reach] for reach in _REACHES}
+    for reach, clubs in near.items():
+        if 0 < len(clubs) <= _MOST_CONTENDERS:
+            verb = agree(clubs, "está", "estão")
+            yield f"Também {verb} a até {count(reach, 'ponto')} da liderança {_with_points(clubs)}."
+            return
+    reach = _REACHES[0]
+    if near[reach]:
+        yield f"Outros {count(len(near[reach]), 'time')} estão a até {count(reach, 'ponto')} da liderança."
+
+
+def progress(report: Report) -> Iterator[str]:
+    league = report.league
+    if league.is_over or not report.is_current:
+        return
+    played = [club.played for club in league.clubs]
+    if min(played) < max(played):
+        if min(played):  # "Entre zero e um jogo" is no sentence for a desk.
+            yield f"Os times têm entre {spelled(min(played))} e {spelled(max(played))} jogos."
+    elif league.format:
+        left = league.games_left(league.clubs[0])
+        yield f"{'Falta' if left == 1 else 'Faltam'} {count(left, 'rodada', feminine=True)}."
+    else:
+        yield f"Cada time fez {count(played[0], 'jogo')}."
+
+
+def leaders(league: League) -> list[Club]:
+    """A source may order clubs that are level on everything by name, so until the end they share the lead."""
+    figures = ("points", *TIE_BREAKS)
+    can_be_level = not league.is_over and all(map(league.has, figures))
+    first = league.clubs[0].row
+
+    def is_level(club: Club) -> bool:
+        return can_be_level and all(getattr(club.row, figure) == getattr(first, figure) for figure in figures)
+
+    return [club for club in league.clubs if league.places(club.row)[0] == 1 or is_level(club)]
+
+
+def is_champion(report: Report) -> bool:
+    league = report.league
+    if not (league.format and report.is_certain):
+        return False
+    return len(leaders(league)) == 1 and league.possible_places(league.clubs[0])[-1] == 1
+
+
+def games_in_hand(spare: int) -> str:
+    """Compare a club's games with those of a club that has ``spare`` more.
+
+    >>> games_in_hand(1), games_in_hand(-2)
+    ('um jogo a menos', 'dois jogos a mais')
+    """
+    return f"{count(abs(spare), 'jogo')} a {'menos' if spare > 0 else 'mais'}"
+
+
+def _champion(club: Club) -> str:
+    return "campeã" if article(club.team) == "a" else "campeão"
+
+
+def _shared_lead(league: League) -> str:
+    teams = [club.team for club in leaders(league)]
+    who = the(*teams) if len(teams) <= MOST_NAMES else capitalised(count(len(teams), "time"))
+    return f"{who} dividem a liderança"
+
+
+def _runners_up(league: League) -> list[Club]:
+    return [club for club in league.clubs[1:] if club.points == league.clubs[1].points]
+
+
+def _with_points(clubs: list[Club]) -> str:
+    first, *others = clubs
+    who = name(first.team) if others else the(first.team)
+    rest = [f"{name(club.team)} ({number(club.points)})" for club in others]
+    return join([f"{who} ({count(first.points, 'ponto')})", *rest])
+
+
+def _margin(league: League, result: Result | None) -> str:
+    """Compare the leader's points with those of the clubs next to it, one of which it may have just played."""
+    teams = [club.team for club in _runners_up(league)]
+    gap = league.clubs[0].points - league.clubs[1].points
+    if len(teams) > MOST_NAMES:
+        who = f"outros {count(len(teams), 'time')}"
+        return f"{spelled(gap)} a mais que {who}" if gap else f"a mesma pontuação de {who}"
+    if not gap:
+        return f"a mesma pontuação {of(*teams)}"
+    if result and teams == [result.opponent] and article(result.opponent):
+        ending = article(result.opponent)
+        return f"{spelled(gap)} a mais que {ending} própri{ending} {name(result.opponent)}"
+    return f"{spelled(gap)} a mais que {the(*teams)}"
+
+
+def _opening(report: Report) -> str:
+    """Name the leader, after the round or the state that the table is in."""
+    league = report.league
+    first = league.clubs[0]
+    if report.is_live:
+        return f"Com jogos em andamento, {the(first.team)}"
+    if report.is_behind:
+        return f"Sem contar os últimos resultados, {the(first.team)}"
+    if league.format and all(club.played == first.played for club in league.clubs):
+        return f"Após {count(first.played, 'rodada', feminine=True)}, {the(first.team)}"
+    return subject(first.team)
+
+
+def _tie_break(league: League) -> Iterator[str]:
+    first, second = league.clubs[:2]
+    if first.points != second.points or not league.format:
+        return
+    for figure, words in zip(TIE_BREAKS, _TIE_BREAK_WORDS, strict=True):
+        if not league.has(figure):
+            return
+        if getattr(first.row, figure) > getattr(second.row, figure):
+            yield f"A vantagem sobre {the(second.team)} está {words}."
+            return
+
+
+def _last_result(report: Report) -> Result | None:
+    """Give the leader's last game, if that is known for sure and was decided on the pitch."""
+    results, first = report.results, report.league.clubs[0]
+    if not (results and report.is_current and results.of(first.team)):
+        return None
+    result = results.of(first.team)[-1]
+    if result.match.awarded or result.match.status == "inconsistent":
+        return None
+    is_in_order = results.is_dated or results.is_numbered
+    if is_in_order and results.agree and results.has_every_score_of(first.row):
+        return result
+    # A list of the last round alone will do, if the table stands at the end of that round.
+    if results.are_of_the_season and all(club.played == result.match.round for club in report.league.clubs):
+        return result
+    return None
+
+
+def _told(report: Report, result: Result) -> str:
+    """Give "venceu o Palmeiras por 3 a 1 na terça-feira (26/11), fora de casa, pela 36ª rodada"."""
+    assert report.results
+    match = result.match
+    high, low = sorted((result.scored, result.conceded), reverse=True)
+    told = f"{_VERBS[outcome(result)][1]} {the(result.opponent)} por {high} a {low}"
+    if match.date:
+        told += f" {on_weekday(match.date)}"
+    told += ", em casa" if result.at_home else ", fora de casa"
+    if match.round:
+        told += f", {_round_words(report.results, match.round)}"
+    return told
+
+
+def _round_words(results: Results, number: int) -> str:
+    """Call a game overdue if it is the leader's last although it has played a later round."""
+    leader_rounds = [result.match.round or 0 for result in results.of(results.league.clubs[0].team)]
+    if any(number < later <= latest_round(results) for later in leader_rounds):
+        return f"em jogo atrasado da {number}ª rodada"
+    return f"pela {number}ª rodada"

@@ -1,0 +1,93 @@
+"""What is at stake next: the leader's game, what would settle the title, the needs and the chances."""
+
+from collections.abc import Iterator
+
+from brasileirao._report.league import Club, League
+from brasileirao._report.model import Report
+from brasileirao._report.needs import able_to_lead, title_scenario
+from brasileirao._report.outlook import Goal
+from brasileirao._report.portuguese import agree, count, join, of, on_weekday, percent, spelled, subject, the
+from brasileirao._report.rounds import fixtures_of, next_fixture
+from brasileirao._report.summary.lead import MOST_NAMES, is_champion, leaders
+from brasileirao._season.table import team_key
+from brasileirao.items import Match
+
+#: A smaller chance is in the page's table, but is not news.
+_NOTABLE_SHARE = 0.05
+#: With more games left than this, what is enough in the worst case is far above what clubs really need.
+_RUN_IN = 10
+
+
+def next_game(report: Report) -> Iterator[str]:
+    """Tell the leader's next game, and what its round can change at the top."""
+    league, results = report.league, report.results
+    if not (results and results.agree and report.is_current) or len(leaders(league)) > 1:
+        return
+    team = league.clubs[0].team
+    match = next_fixture(results, team)
+    if match is None or match.round is None:
+        return
+    game = f"recebe {the(match.away)}" if match.home == team else f"visita {the(match.home)}"
+    when = f" {on_weekday(match.date)}" if match.date else ""
+    yield f"Pela {match.round}ª rodada, {the(team)} {game}{when}."
+    if report.outlook and not is_champion(report):
+        yield from _at_the_top(league, fixtures_of(results, match.round))
+
+
+def _at_the_top(league: League, fixtures: list[Match]) -> Iterator[str]:
+    sides = [team_key(team) for match in fixtures for team in (match.home, match.away)]
+    if len(set(sides)) < len(sides):
+        return  # A club with two games in one round: the rounds are printed wrongly.
+    scenario = title_scenario(league, fixtures)
+    if scenario:
+        conditions = [
+            "vencer",
+            *_condition(scenario.must_not_win, "não vencer", "não vencerem"),
+            *_condition(scenario.must_lose, "perder", "perderem"),
+        ]
+        yield f"Leva o título já nessa rodada se {' e '.join(conditions)}."
+    rivals = able_to_lead(league, fixtures)
+    if 0 < len(rivals) <= MOST_NAMES:
+        yield f"Se perder, pode terminar a rodada atrás {join((of(club.team) for club in rivals), 'ou')}."
+
+
+def _condition(clubs: list[Club], singular: str, plural: str) -> Iterator[str]:
+    if clubs:
+        yield f"{the(*(club.team for club in clubs))} {agree(clubs, singular, plural)}"
+
+
+def title(report: Report) -> Iterator[str]:
+    outlook = report.outlook
+    if outlook is None or outlook.title_need is None:
+        return
+    need = outlook.title_need
+    is_run_in = report.league.games_left(need.club) <= _RUN_IN
+    if need.enough and is_run_in and len(leaders(report.league)) == 1:
+        share = "os" if need.enough == need.at_stake else f"{spelled(need.enough)} dos"
+        points = f"{share} {count(need.at_stake, 'ponto')} em disputa"
+        yield f"Para ficar com a taça sem depender de ninguém, basta ao líder somar {points}."
+    likeliest = _likeliest(outlook.goals[0])
+    if likeliest:
+        (favourite, share), *others = likeliest
+        against = f", contra {join(f'{chance} {of(club.team)}' for club, chance in others)}" if others else ""
+        yield f"Nas simulações, {the(favourite.team)} tem {share} de chance de título{against}."
+
+
+def relegation(report: Report) -> Iterator[str]:
+    league, outlook = report.league, report.outlook
+    if outlook is None or league.format is None:
+        return
+    last_safe = league.clubs[league.format.relegation.places[0] - 2]
+    for need in outlook.safety_needs:
+        if need.club is last_safe and need.enough and league.games_left(last_safe) <= _RUN_IN:
+            yield f"{subject(last_safe.team)} escapa por conta própria se somar mais {count(need.enough, 'ponto')}."
+    risks = [f"{share} para {the(club.team)}" for club, share in _likeliest(outlook.goals[-1])]
+    if risks:
+        yield f"O risco de queda, nas simulações, é de {join(risks)}."
+
+
+def _likeliest(goal: Goal) -> list[tuple[Club, str]]:
+    """Give the clubs with the greatest shares that are not settled, each with its share in words."""
+    clubs = [club for club, share in goal.shares.items() if _NOTABLE_SHARE <= share < 1]
+    clubs.sort(key=lambda club: goal.shares[club], reverse=True)
+    return [(club, percent(goal.shares[club], more="mais de ")) for club in clubs[:MOST_NAMES]]
