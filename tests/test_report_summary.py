@@ -6,8 +6,7 @@ from itertools import product
 
 import pytest
 
-from brasileirao._forecast import forecast, simulation
-from brasileirao._forecast.basis import basis_of
+from brasileirao._forecast import simulation
 from brasileirao._knowledge import load_knowledge
 from brasileirao._knowledge.articles import load_articles
 from brasileirao._knowledge.sports import FIGURES
@@ -48,10 +47,11 @@ def patterns_with_matches(season, games):
     since = calendar(season)[games * 2 // 3][1]
     report.changes = changes_by_results(report.results, since)
     earlier = sum(day < since for _, day in calendar(season))
-    chances = {found.team.name: found for found in forecast(basis_of(listed, [rows]))}
+    chances = {found.team.name: found for found in report.outlook.chances} if report.outlook else None
     return checked(Oracle(season, games, adjustments, earlier, chances), report)
 
 
+@pytest.mark.end_to_end
 def test_every_sentence_is_true_all_through_five_seasons(monkeypatch):
     """After each ten games, and seven games later, when some clubs have a game in hand."""
     monkeypatch.setattr(simulation, "SEASONS", 40)  # The wording is under test, not the model.

@@ -86,6 +86,7 @@ def changes_by_memory(league: League, past: Iterable["PastTable"], since: date |
 
 
 def _since_table(league: League, past: "PastTable") -> Changes | None:
+    """Compare with a remembered table, if it is an earlier and different one of the same clubs and season."""
     table, old = league.table, League(FeedTable(past.rows, past.start_url))
     if _edition(old) != _edition(league) or old.table.partial:
         return None

@@ -96,4 +96,4 @@ def _overlap(one: Bbox, other: Bbox) -> float:
     across = min(one.x1, other.x1) - max(one.x0, other.x0)
     if across <= 0:
         return 0
-    return across * max(0, min(one.y1, other.y1) - max(one.y0, other.y0))
+    return float(across * max(0, min(one.y1, other.y1) - max(one.y0, other.y0)))

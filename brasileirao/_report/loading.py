@@ -37,6 +37,7 @@ def load_report(
 
 
 def _wanted_tables(feed: str, wanted: str | None) -> list[FeedTable]:
+    """Read the tables of a feed that ``--table`` lets through."""
     tables = read_tables(feed)
     if all(getattr(row, name) is None for table in tables for row in table.rows for name in FIGURES):
         raise ArgumentError(f"{feed}: has no standings: no row has points, games or results")

@@ -21,6 +21,7 @@ class Report:
     remarks: list[str] = field(default_factory=list)
 
     def _is_marked(self, freshness: str) -> bool:
+        """Tell whether the crawl, or else the matches, found the table to be live or behind."""
         if self.results and self.results.freshness == freshness:
             return True
         return any(row.freshness == freshness for row in self.league.rows)
@@ -50,6 +51,11 @@ class Report:
         """As far as is known, the table is how things stand."""
         return self.is_certain and not self.is_behind
 
+    @property
+    def current_results(self) -> Results | None:
+        """The matches, if they are news of this table: it is not live, behind or contradicted."""
+        return self.results if self.is_current else None
+
     @cached_property
     def outlook(self) -> Outlook | None:
         """The chances and the needs, if the results are whole and agree with the table."""
@@ -71,6 +77,7 @@ class Report:
         return self._objection() or "a lista de jogos não é a de um campeonato de turno e returno"
 
     def _objection(self) -> str | None:
+        """Give the first reason why chances and needs cannot be relied on."""
         league, results = self.league, self.results
         objections = [
             (league.is_grouped, "elas só valem para os pontos corridos"),

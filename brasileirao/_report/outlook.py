@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from brasileirao._forecast import forecast
+from brasileirao._forecast import Chances, forecast
 from brasileirao._forecast.basis import basis_of
 from brasileirao._knowledge.zones import Format
 from brasileirao._report.league import Club
@@ -43,9 +43,13 @@ class Outlook:
         self._basis = basis_of(matches, [self.league.rows])
 
     @cached_property
+    def chances(self) -> list[Chances]:
+        return forecast(self._basis)
+
+    @cached_property
     def goals(self) -> list[Goal]:
         """The title, each zone from the top, and relegation."""
-        chances = {team_key(found.team): found for found in forecast(self._basis)}
+        chances = {team_key(found.team): found for found in self.chances}
 
         def shares(field: str) -> dict[Club, float]:
             return {club: getattr(chances[team_key(club.team)], field) for club in self.league.clubs}

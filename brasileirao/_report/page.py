@@ -101,8 +101,7 @@ def _columns(league: League) -> list[Column]:
 
 
 def _recent(results: Results | None, row: Standing) -> list[Result]:
-    """Give a club's last results, which are known only if all its results are, and their order."""
-    if results is None or not results.has_every_score_of(row):
-        return []
-    is_in_order = results.is_dated or results.is_numbered
-    return results.of(row.team)[-_RECENT:] if is_in_order else []
+    """Give a club's last results, if they are known."""
+    if results and results.knows_form_of(row):
+        return results.of(row.team)[-_RECENT:]
+    return []

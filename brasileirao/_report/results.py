@@ -69,6 +69,11 @@ class Results:
         has_gap = any(self.league.rows[club] is row for club in self._ledger.gaps)
         return not has_gap and len(self.of(row.team)) == row.played
 
+    def knows_form_of(self, row: Standing) -> bool:
+        """Tell whether a club's last results are known, which takes all its results and their order."""
+        is_in_order = self.is_dated or self.is_numbered
+        return is_in_order and self.has_every_score_of(row)
+
     @cached_property
     def differences(self) -> list[Difference]:
         """The rows that differ, but for those that a walkover or a game under way accounts for."""
@@ -108,6 +113,11 @@ def outcome(result: Result) -> str:
     if result.scored == result.conceded:
         return "E"
     return "V" if result.scored > result.conceded else "D"
+
+
+def is_in_doubt(match: Match) -> bool:
+    """Tell whether a result is no score from the pitch that a text can rely on."""
+    return match.awarded or match.status == "inconsistent" or None in (match.home_goals, match.away_goals)
 
 
 def results_of(league: League, matches: Sequence[Match]) -> Results | None:

@@ -5,6 +5,7 @@ A sentence that no pattern here matches is a failure, so a new rule needs a new 
 
 import re
 from collections import Counter
+from copy import copy
 from datetime import date
 from itertools import product
 
@@ -125,9 +126,11 @@ class Oracle:
 
     def after(self, scores):
         """The same season, with some of the games that are left given other scores and played."""
-        later = Oracle(self.season, len(self.played), self.adjustments)
+        later = copy(self)
         later.played = self.played + [(game[0], *score, game[3]) for game, score in scores.items()]
         later.left = [game for game in self.left if game not in scores]
+        later.by_name = {row["team"]: row for row in table_of(later.played, self.adjustments)}
+        later.order = list(later.by_name)
         return later
 
     def game_in_next_round(self, club):
@@ -175,13 +178,17 @@ class Oracle:
 
     def can_pass(self, rival, club):
         """Play the real fixtures out, with the rival thrashing everyone and the club thrashed by all."""
-        rest = [
-            (home, 99, 0, away) if home == rival or away == club else (home, 0, 99, away)
-            for home, _, _, away in self.left
-            if {home, away} & {rival, club}
-        ]
-        order = [row["team"] for row in table_of(self.played + rest, self.adjustments)]
-        return order.index(rival) < order.index(club)
+        totals = {
+            name: [self.by_name[name][key] for key in ("points", "wins", "goal_difference")] for name in (rival, club)
+        }
+        for game in self.left:
+            if rival in game:
+                totals[rival] = [total + gain for total, gain in zip(totals[rival], (3, 1, 99), strict=True)]
+            if club in game:
+                totals[club][2] -= 99
+        if totals[rival] == totals[club]:
+            return self.order.index(rival) < self.order.index(club)
+        return totals[rival] > totals[club]
 
     def sure_of(self, club, place):
         threats = sum(self.can_pass(rival, club) for rival in self.order if rival != club)
@@ -292,8 +299,7 @@ def _may_be_passed(o, clubs):
     for club in (o.one(part)["team"] for part in re.split(", | ou ", clubs)):
         own, theirs = o.next_game(), o.game_in_next_round(club)
         later = o.after({own: _score(own, o.leader, -1), theirs: _score(theirs, club, 1)})
-        order = [row["team"] for row in table_of(later.played, o.adjustments)]
-        if order.index(club) > order.index(o.leader):
+        if later.order.index(club) > later.order.index(o.leader):
             return False
     return True
 

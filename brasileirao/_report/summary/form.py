@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from brasileirao._report.changes import Changes, Move
+from brasileirao._report.league import Club
 from brasileirao._report.model import Report
 from brasileirao._report.portuguese import agree, count, day_and_month, join, of, spelled, subject, the
-from brasileirao._report.results import outcome
+from brasileirao._report.results import is_in_doubt, outcome
 from brasileirao._report.rounds import games_in_round, latest_round
 from brasileirao._report.summary.lead import MOST_NAMES, leaders
 from brasileirao._season.table import Result
@@ -27,13 +28,13 @@ _NOTABLE_CLIMB = 2
 
 def biggest_win(report: Report) -> Iterator[str]:
     """Tell the widest win of the latest round, if every result that the round has so far is known."""
-    results = report.results
-    if not (results and report.is_current and results.is_numbered and results.are_of_the_season):
+    results = report.current_results
+    if results is None or not all([results.is_numbered, results.are_of_the_season]):
         return
     number, size = latest_round(results), games_in_round(results)
     played = [match for match in results.finished if match.round == number]
     is_known = len(played) == size or (0 < len(played) < size and results.agree)
-    if not is_known or any(map(_is_in_doubt, played)):
+    if not is_known or any(map(is_in_doubt, played)):
         return
     widest = max(map(_margin, played))
     wins = [match for match in played if _margin(match) == widest]
@@ -41,10 +42,6 @@ def biggest_win(report: Report) -> Iterator[str]:
         so_far = "" if len(played) == size else ", até aqui,"
         opening = agree(wins, "A maior vitória", "As maiores vitórias")
         yield f"{opening} da {number}ª rodada{so_far} {agree(wins, 'foi', 'foram')} {join(map(_win, wins))}."
-
-
-def _is_in_doubt(match: Match) -> bool:
-    return match.awarded or match.status == "inconsistent" or None in (match.home_goals, match.away_goals)
 
 
 def _margin(match: Match) -> int:
@@ -60,12 +57,12 @@ def _win(match: Match) -> str:
 
 def streaks(report: Report) -> Iterator[str]:
     """Tell the longest runs. They need every game, and its date: rounds are not always played in order."""
-    results, clubs = report.results, report.league.clubs
-    if not (results and report.is_current and results.agree and results.is_dated):
+    results, clubs = report.current_results, report.league.clubs
+    if results is None or not results.is_dated:
         return
     if not all(results.has_every_score_of(club.row) for club in clubs):
         return
-    told = set()
+    told: set[tuple[Club, int]] = set()
     for outcomes, shortest, singular, plural in _RUNS:
         lengths = {club: _run(results.of(club.team), outcomes) for club in clubs}
         longest = max(lengths.values())

@@ -14,14 +14,14 @@ from brasileirao._report.portuguese import (
     name,
     number,
     of,
-    on_weekday,
     spelled,
     subject,
     the,
 )
-from brasileirao._report.results import Results, outcome
-from brasileirao._report.rounds import latest_round
+from brasileirao._report.results import outcome
+from brasileirao._report.summary import last_game
 from brasileirao._season.table import WIN, Result
+from brasileirao.items import Standing
 
 #: More names than this in a sentence are a list, not news.
 MOST_NAMES = 4
@@ -30,27 +30,25 @@ _MOST_CONTENDERS = 6
 #: The points that two rounds can make up, and one.
 _REACHES = (2 * WIN, WIN)
 _TIE_BREAK_WORDS = ("no número de vitórias", "no saldo de gols", "nos gols marcados")
-#: By outcome: the verb in a headline, the verb in the text, and what leads on to "lidera".
-_VERBS = {
-    "V": ("vence", "venceu", " e"),
-    "E": ("empata com", "empatou com", " e"),
-    "D": ("perde para", "perdeu para", ", mas"),
-}
 
 
 def first_places(league: League) -> Iterator[str]:
     """Of a table that is partial, grouped, doubtful or not football's, tell only whom the source puts first."""
-    firsts = []
-    for rows in league.groups:
-        own = [row for row in rows if row.position == 1]
-        if len(own) == 1 and league.status(own[0]) == "verified" and own[0].points and own[0].played != 0:
-            firsts.append(own[0])
+    firsts = [rows[0] for rows in league.groups if _has_proved_leader(league, rows)]
     if league.is_grouped and firsts:
         leaders = [f"{name(row.team)} ({row.group}, {count(row.points or 0, 'ponto')})" for row in firsts]
         yield f"{agree(firsts, 'Aparece', 'Aparecem')} em primeiro lugar {join(leaders)}."
     elif firsts:
         who = subject(firsts[0].team) if league.is_football else firsts[0].team.name
         yield f"{who} aparece em primeiro lugar, com {count(firsts[0].points or 0, 'ponto')}."
+
+
+def _has_proved_leader(league: League, rows: list[Standing]) -> bool:
+    """One club alone is first, with a verified row, and with points from games."""
+    first = rows[0]
+    if [row for row in rows if row.position == 1] != [first]:
+        return False
+    return all([league.status(first) == "verified", first.points, first.played != 0])
 
 
 def headline(report: Report) -> str | None:
@@ -66,29 +64,30 @@ def headline(report: Report) -> str | None:
         return f"{prefix}{_shared_lead(league)}"
     gap = first.points - second.points
     standing = f"lidera com {count(gap, 'ponto')} de vantagem" if gap else "lidera no desempate"
-    result = _last_result(report)
-    if result is None:
-        return f"{prefix}{name(first.team)} {standing}"
-    verb, _, link = _VERBS[outcome(result)]
-    return f"{name(first.team)} {verb} {the(result.opponent)}{link} {standing}"
+    result = last_game.last_result(report)
+    if result:
+        return f"{name(first.team)} {last_game.for_headline(result)} {standing}"
+    return f"{prefix}{name(first.team)} {standing}"
 
 
 def leader(report: Report) -> Iterator[str]:
+    """Tell who leads, after which result, and by how much."""
     league = report.league
     first, second = league.clubs[:2]
     points = count(first.points, "ponto")
     if len(leaders(league)) > 1:
         yield f"{_shared_lead(league)}, com {points}."
         return
-    result = _last_result(report)
+    result = last_game.last_result(report)
     if is_champion(report):
         verb = "é" if league.is_over else "já é"
         yield f"{subject(first.team)} {verb} {_champion(first)}, com {points}, {_margin(league, None)}."
         if result:
-            yield f"O time {_told(report, result)}."
+            yield f"O time {last_game.in_full(report, result)}."
     elif result:
-        link = _VERBS[outcome(result)][2].lstrip(", ")
-        yield f"{subject(first.team)} {_told(report, result)}, {link} lidera com {points}, {_margin(league, result)}."
+        link = "mas" if outcome(result) == "D" else "e"
+        game = last_game.in_full(report, result)
+        yield f"{subject(first.team)} {game}, {link} lidera com {points}, {_margin(league, result)}."
     else:
         yield f"{_opening(report)} lidera com {points}, {_margin(league, None)}."
     yield from _tie_break(league)
@@ -114,6 +113,7 @@ def within_reach(report: Report) -> Iterator[str]:
 
 
 def _close_behind(league: League) -> Iterator[str]:
+    """Name the clubs near the top that the first sentence has not told of."""
     told = leaders(league)
     if len(told) == 1:
         told += _runners_up(league)
@@ -130,6 +130,7 @@ def _close_behind(league: League) -> Iterator[str]:
 
 
 def progress(report: Report) -> Iterator[str]:
+    """Tell how far the season has gone."""
     league = report.league
     if league.is_over or not report.is_current:
         return
@@ -157,6 +158,7 @@ def leaders(league: League) -> list[Club]:
 
 
 def is_champion(report: Report) -> bool:
+    """Tell whether no result can take the first place from the leader."""
     league = report.league
     if not (league.format and report.is_certain):
         return False
@@ -187,6 +189,7 @@ def _runners_up(league: League) -> list[Club]:
 
 
 def _with_points(clubs: list[Club]) -> str:
+    """Give "Flamengo (66 pontos) e Fortaleza (65)"."""
     first, *others = clubs
     who = name(first.team) if others else the(first.team)
     rest = [f"{name(club.team)} ({number(club.points)})" for club in others]
@@ -222,6 +225,7 @@ def _opening(report: Report) -> str:
 
 
 def _tie_break(league: League) -> Iterator[str]:
+    """Tell what parts the first two, if they are level on points."""
     first, second = league.clubs[:2]
     if first.points != second.points or not league.format:
         return
@@ -231,42 +235,3 @@ def _tie_break(league: League) -> Iterator[str]:
         if getattr(first.row, figure) > getattr(second.row, figure):
             yield f"A vantagem sobre {the(second.team)} está {words}."
             return
-
-
-def _last_result(report: Report) -> Result | None:
-    """Give the leader's last game, if that is known for sure and was decided on the pitch."""
-    results, first = report.results, report.league.clubs[0]
-    if not (results and report.is_current and results.of(first.team)):
-        return None
-    result = results.of(first.team)[-1]
-    if result.match.awarded or result.match.status == "inconsistent":
-        return None
-    is_in_order = results.is_dated or results.is_numbered
-    if is_in_order and results.agree and results.has_every_score_of(first.row):
-        return result
-    # A list of the last round alone will do, if the table stands at the end of that round.
-    if results.are_of_the_season and all(club.played == result.match.round for club in report.league.clubs):
-        return result
-    return None
-
-
-def _told(report: Report, result: Result) -> str:
-    """Give "venceu o Palmeiras por 3 a 1 na terça-feira (26/11), fora de casa, pela 36ª rodada"."""
-    assert report.results
-    match = result.match
-    high, low = sorted((result.scored, result.conceded), reverse=True)
-    told = f"{_VERBS[outcome(result)][1]} {the(result.opponent)} por {high} a {low}"
-    if match.date:
-        told += f" {on_weekday(match.date)}"
-    told += ", em casa" if result.at_home else ", fora de casa"
-    if match.round:
-        told += f", {_round_words(report.results, match.round)}"
-    return told
-
-
-def _round_words(results: Results, number: int) -> str:
-    """Call a game overdue if it is the leader's last although it has played a later round."""
-    leader_rounds = [result.match.round or 0 for result in results.of(results.league.clubs[0].team)]
-    if any(number < later <= latest_round(results) for later in leader_rounds):
-        return f"em jogo atrasado da {number}ª rodada"
-    return f"pela {number}ª rodada"

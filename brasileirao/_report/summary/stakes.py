@@ -20,8 +20,8 @@ _RUN_IN = 10
 
 def next_game(report: Report) -> Iterator[str]:
     """Tell the leader's next game, and what its round can change at the top."""
-    league, results = report.league, report.results
-    if not (results and results.agree and report.is_current) or len(leaders(league)) > 1:
+    league, results = report.league, report.current_results
+    if results is None or not results.agree or len(leaders(league)) > 1:
         return
     team = league.clubs[0].team
     match = next_fixture(results, team)
@@ -35,6 +35,7 @@ def next_game(report: Report) -> Iterator[str]:
 
 
 def _at_the_top(league: League, fixtures: list[Match]) -> Iterator[str]:
+    """Tell what would settle the title in a round, and who can pass the leader in it."""
     sides = [team_key(team) for match in fixtures for team in (match.home, match.away)]
     if len(set(sides)) < len(sides):
         return  # A club with two games in one round: the rounds are printed wrongly.
@@ -57,6 +58,7 @@ def _condition(clubs: list[Club], singular: str, plural: str) -> Iterator[str]:
 
 
 def title(report: Report) -> Iterator[str]:
+    """Tell what the leader needs, and the chances of the title."""
     outlook = report.outlook
     if outlook is None or outlook.title_need is None:
         return
@@ -74,6 +76,7 @@ def title(report: Report) -> Iterator[str]:
 
 
 def relegation(report: Report) -> Iterator[str]:
+    """Tell what the club just above the zone needs, and who is most at risk."""
     league, outlook = report.league, report.outlook
     if outlook is None or league.format is None:
         return
