@@ -45,4 +45,4 @@ def test_the_readmes_commands(scrapy, tmp_path, readme, commands):
     lines = [line for line in (ROOT / readme).read_text("utf-8").splitlines() if line.startswith("scrapy ")]
     runs = [scrapy(*shlex.split(line, comments=True)[1:], module="brasileirao", cwd=tmp_path) for line in lines]
     assert [run.status for run in runs] == [0] * commands
-    assert "Palmeiras conquista o título" in (tmp_path / "relatorio.html").read_text("utf-8")
+    assert "Botafogo vence o Palmeiras" in (tmp_path / "relatorio.html").read_text("utf-8")

@@ -11,11 +11,12 @@ from matplotlib.image import imread
 from parsel import Selector
 
 from brasileirao._feedreader import read_matches
-from brasileirao._report import load_report
+from brasileirao._report import load_report, to_text
+from brasileirao._report.page import to_html
 from brasileirao.errors import ArgumentError
 from tests.support.feeds import matches, standings, write
 from tests.support.markup import html_table, page
-from tests.support.seasons import FIXTURES, ROOT, calendar, table
+from tests.support.seasons import FIXTURES, ROOT, calendar, plain_rows, table
 
 
 def test_from_two_crawls_with_a_memory(scrapy, tmp_path):
@@ -98,14 +99,46 @@ def test_the_last_phase_is_taken_unless_another_is_asked_for(tmp_path):
     assert load_report(feed, wanted="primeira").league.rows == first
 
 
-def test_of_several_tables_the_fullest_is_taken(tmp_path):
-    rows = [*standings(games=370), *standings(start="http://b.test/"), *standings(start="http://c.test/", partial=True)]
-    feed = write(tmp_path / "t.json", rows)
+def portal(name, **options):
+    return standings(start=f"http://{name}.test/", **options)
+
+
+def test_the_consensus_is_taken_over_a_portal_that_the_others_outvote(tmp_path):
+    wrong = portal("a", adjustments={"Grêmio": 3})
+    feed = write(tmp_path / "t.json", [*wrong, *portal("b"), *portal("c"), *portal("d")])
     report = load_report(feed)
-    assert report.remarks == ["Of 3 tables, took http://b.test/ serie-a 2023; --table picks another"]
-    assert load_report(feed, wanted="portal").league.rows == rows[:20]
+    assert "Palmeiras é campeão" in to_text(report)
+    assert "Consenso de quatro fontes: a.test, b.test, c.test e d.test." in to_text(report)
+    assert report.remarks[0].startswith("Of 4 tables, took the consensus of http://a.test/, http://b.test/")
+    assert load_report(feed, wanted="a.test").league.rows == wrong
     with pytest.raises(ArgumentError, match="--table: no table"):
         load_report(feed, wanted="nowhere")
+
+
+def test_a_lone_portals_extra_game_is_told_but_not_counted(tmp_path):
+    rows = [*portal("a", games=301), *portal("b", games=300), *portal("c", games=300)]
+    report = load_report(write(tmp_path / "t.json", rows))
+    assert plain_rows(report.league.rows) == table(games=300)
+    assert "Uma das fontes conta um jogo a mais" in to_text(report)
+
+
+def test_a_split_vote_crowns_nobody(tmp_path):
+    report = load_report(write(tmp_path / "t.json", [*portal("a", adjustments={"Grêmio": 3}), *portal("b")]))
+    assert "as fontes se dividem (Grêmio)" in to_text(report)
+    assert not any(words in to_html(report) for words in ("campeão", "primeiro lugar"))
+
+
+def test_of_one_portals_runs_the_fullest_is_taken(tmp_path):
+    later = standings(partial=True, scraped_at="2023-12-08T15:00:00+00:00")[:6]
+    report = load_report(write(tmp_path / "t.json", [*standings(), *later, *portal("b", season=2022)]))
+    assert report.remarks == ["Of 3 tables, took http://portal.test/ serie-a 2023; --table picks another"]
+    assert report.league.rows == standings()
+
+
+def test_a_score_that_other_portals_outvote_is_not_used(tmp_path):
+    games = [match for name in "abc" for match in matches(start_url=f"http://{name}.test/")]
+    games[0].home_goals += 5
+    assert load_report(write(tmp_path / "t.json", standings()), write(tmp_path / "j.json", games)).results.agree
 
 
 def test_matches_count_once_and_must_be_of_the_season(tmp_path):

@@ -108,7 +108,7 @@ def _since_table(league: League, past: "PastTable") -> Changes | None:
 
 
 def _edition(league: League) -> tuple[object, ...]:
-    return league.table.competition, league.table.season, league.rows[0].phase, league.is_football
+    return league.table.competition, league.table.season, league.table.phase, league.is_football
 
 
 def _key(row: Standing) -> tuple[str | None, str]:

@@ -50,8 +50,8 @@ class League:
             name = f"{known.name} {variant}".strip()
         if self.table.season:
             name += f" {self.table.season}"
-        if self.rows[0].phase:
-            name += f" · {self.rows[0].phase}"
+        if self.table.phase:
+            name += f" · {self.table.phase}"
         return name
 
     @property

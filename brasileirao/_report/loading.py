@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from brasileirao._compare import compare, consensus_matches, consensus_table, leagues
 from brasileirao._feedreader import FeedTable, read_matches, read_tables
 from brasileirao._knowledge.sports import FIGURES
 from brasileirao._report.changes import changes_by_memory, changes_by_results
@@ -48,15 +49,23 @@ def _wanted_tables(feed: str, wanted: str | None) -> list[FeedTable]:
 
 
 def _label(table: FeedTable) -> str:
-    parts = table.origin, table.competition, table.season, table.rows[0].phase
+    parts = table.origin, table.competition, table.season, table.phase
     return " ".join(str(part) for part in parts if part)
 
 
 def _report_on(tables: list[FeedTable]) -> Report:
+    """Take the best table or, if other portals have a table of the same league, the consensus of them all."""
     best = _best(tables)
-    report = Report(League(best))
+    candidates = [table for table in tables if table is best or table.origin != best.origin]
+    portals = next(league for league in leagues(candidates) if best in league)
+    if len(portals) == 1:
+        report, taken = Report(League(best)), _label(best)
+    else:
+        report = Report(League(consensus_table(portals)), portals=portals)
+        report.clubs_ahead = [club.name for club in compare(portals).clubs if club.ahead]
+        taken = f"the consensus of {_label(report.league.table)}"
     if len(tables) > 1:
-        report.remarks.append(f"Of {len(tables)} tables, took {_label(best)}; --table picks another")
+        report.remarks.append(f"Of {len(tables)} tables, took {taken}; --table picks another")
     return report
 
 
@@ -64,11 +73,11 @@ def _best(tables: list[FeedTable]) -> FeedTable:
     """Of the first competition, take the newest season, its last phase, then a full, verified and newer table."""
     first = next((table.competition for table in tables if table.competition), None)
     own = [table for table in tables if table.competition in (first, None)]
-    phases = list(dict.fromkeys(table.rows[0].phase for table in own if League(table).has_started))
+    phases = dict.fromkeys(table.phase for table in own if League(table).has_started)
+    places: dict[str | None, int] = {phase: place for place, phase in enumerate(phases) if phase}
 
     def merit(table: FeedTable) -> tuple[int, int, bool, bool, int, str]:
-        phase = table.rows[0].phase
-        order = phases.index(phase) if phase and phase in phases else -1
+        order = places.get(table.phase, -1)
         games = sum(row.played or 0 for row in table.rows)
         return table.season or 0, order, not table.partial, League(table).is_verified, games, table.scraped_at or ""
 
@@ -77,7 +86,7 @@ def _best(tables: list[FeedTable]) -> FeedTable:
 
 def _add_results(report: Report, feed: str) -> None:
     league = report.league
-    results = results_of(league, read_matches(feed))
+    results = results_of(league, consensus_matches(read_matches(feed)))
     if results is None:
         raise ArgumentError(f"{feed}: no match is of this table's competition, season and clubs")
     if league.table.partial or league.table.repeats_a_club or not league.is_football:

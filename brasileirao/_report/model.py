@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from brasileirao._feedreader import FeedTable
 from brasileirao._report.changes import Changes
 from brasileirao._report.league import League
 from brasileirao._report.outlook import Outlook
@@ -15,8 +16,10 @@ class Report:
     league: League
     results: Results | None = None
     changes: Changes | None = None
-    #: The addresses of the portals whose consensus the table is. Empty for one portal's table.
-    portals: list[str] = field(default_factory=list)
+    #: The tables whose consensus this one is. Empty for one portal's table.
+    portals: list[FeedTable] = field(default_factory=list)
+    #: The clubs for which a lone portal counts a game that the consensus does not.
+    clubs_ahead: list[str] = field(default_factory=list)
     #: For whoever ran the command, not for the report's readers.
     remarks: list[str] = field(default_factory=list)
 

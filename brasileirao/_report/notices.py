@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+from brasileirao._knowledge.sports import FIGURES
 from brasileirao._report.league import League
 from brasileirao._report.model import Report
 from brasileirao._report.portuguese import count, in_brasilia, join
@@ -29,7 +30,7 @@ class Source:
 
 def notices(report: Report) -> list[str]:
     """List the warnings that go over a report."""
-    found = [*_about_time(report), *_about_rows(report.league), *_about_order(report.league)]
+    found = [*_about_time(report), *_about_portals(report), *_about_rows(report.league), *_about_order(report.league)]
     if report.results:
         found += _about_results(report.results)
     return found
@@ -53,6 +54,16 @@ def _is_dated_before_results(results: Results) -> bool:
         return False
     day = "-".join(updated.group("year", "month", "day"))
     return any((match.date or "") > day for match in results.finished)
+
+
+def _about_portals(report: Report) -> Iterator[str]:
+    if report.clubs_ahead:
+        clubs = join(report.clubs_ahead)
+        yield f"Uma das fontes conta um jogo a mais ({clubs}), que ficou de fora: ele pode estar em andamento."
+    figures = [name for name in FIGURES if any(getattr(row, name) is not None for row in report.league.rows)]
+    split = [row.team.name for row in report.league.rows if any(getattr(row, name) is None for name in figures)]
+    if report.portals and split:
+        yield f"Ficam em branco os números sobre os quais as fontes se dividem ({join(split)})."
 
 
 def _about_rows(league: League) -> Iterator[str]:
@@ -87,8 +98,8 @@ def _about_results(results: Results) -> Iterator[str]:
 
 def sources(report: Report) -> list[Source]:
     """List the portals that the table comes from, each once."""
-    first = report.league.rows[0]
-    found = [_source(address) for address in report.portals or [first.source_url or first.start_url or ""]]
+    rows = [table.rows[0] for table in report.portals or [report.league.table]]
+    found = [_source(row.source_url or row.start_url or "") for row in rows]
     return list({source.name: source for source in found if source}.values())
 
 

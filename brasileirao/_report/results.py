@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from brasileirao._feedreader.tables import gather
 from brasileirao._report.league import League
 from brasileirao._report.portuguese import in_brasilia
 from brasileirao._season.faults import open_scores
@@ -121,17 +120,6 @@ def is_in_doubt(match: Match) -> bool:
 
 
 def results_of(league: League, matches: Sequence[Match]) -> Results | None:
-    """Find a table's matches in a feed, which may hold other seasons and phases, and several portals."""
-    by_portal = gather(matches, lambda match: match.start_url)
-    found = [Results(league, ledger) for own in by_portal for ledger in ledgers_of(league.rows, _each_once(own))]
-    return max(found, key=lambda results: (len(results.finished), results.agree), default=None)
-
-
-def _each_once(matches: list[Match]) -> list[Match]:
-    """Keep the last copy of each game that appended runs repeat, and a result rather than its fixture."""
-
-    def game(match: Match) -> tuple[object, ...]:
-        stage = match.competition, match.season, match.phase
-        return stage, team_key(match.home), team_key(match.away), match.round or match.date
-
-    return [max(reversed(copies), key=lambda match: match.state == "finished") for copies in gather(matches, game)]
+    """Find a table's matches in a list that has each game once, but may hold other seasons and phases."""
+    ledgers = ledgers_of(league.rows, matches)
+    return Results(league, ledgers[0]) if ledgers else None
