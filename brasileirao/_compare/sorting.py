@@ -68,8 +68,9 @@ def _is_list_of(league: list[FeedList], games: FeedList) -> bool:
 
 
 def _names_another_edition(league: list[_Part], part: _Part) -> bool:
-    competitions = {other.competition for other in (*league, part)} - {None}
-    seasons = {other.season for other in (*league, part)} - {None}
+    parts = [*league, part]
+    competitions = {other.competition for other in parts} - {None}
+    seasons = {other.season for other in parts} - {None}
     return len(competitions) > 1 or len(seasons) > 1
 
 
@@ -85,9 +86,10 @@ def _is_same_phase(league: list[FeedTable], table: FeedTable) -> bool:
     phases = {phase_key(other.phase) for other in (*league, table) if other.phase}
     if len(phases) > 1:
         return False
-    if any(bool(other.phase) == bool(table.phase) for other in league):
-        return True
     first = league[0]
+    is_named_alike = bool(table.phase) and any(other.phase for other in league)
+    if is_named_alike or not (table.phase or first.phase):
+        return True
     has_same_shape = list(map(len, first.groups)) == list(map(len, table.groups))
     return has_same_shape and abs(_most_played(first) - _most_played(table)) <= _ROUNDS_APART
 

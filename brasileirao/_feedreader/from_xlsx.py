@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from datetime import datetime, time, timedelta
 from io import BytesIO
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
@@ -12,12 +13,14 @@ from brasileirao._feedreader.from_csv import unguarded
 from brasileirao._feedreader.records import HEADER_LINES, NO_HEADER, Record, field_names, is_header, require_distinct
 from brasileirao.errors import ArgumentError
 
-#: Every Série A season from a dozen portals fits in these, which bound the time and memory that a workbook takes.
+#: Twenty seasons of games from several portals fit in these, which bound the time and memory that a workbook takes.
 MAX_ROWS = 100_000
 MAX_UNPACKED_BYTES = 128 << 20
 #: A feed has under 30 columns. This leaves room for a user's own.
 MAX_COLUMNS = 100
 
+#: Past these, a product of fractions has only rounding errors.
+_SIGNIFICANT_DECIMALS = 10
 _WORKBOOK_PART = "xl/workbook.xml"
 _Row = Sequence[object]
 
@@ -63,9 +66,10 @@ def _rows_from_header(path: Path, sheet: Any) -> dict[int, _Row]:
     """Give a sheet's header and the rows under it that are not empty, by number. Without a header, give none."""
     sheet.reset_dimensions()  # Some programs record too few rows.
     rows: dict[int, _Row] = {}
-    for number, cells in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1):
+    for number, row in enumerate(sheet.iter_rows(), 1):
         if not rows and number > HEADER_LINES:
             break
+        cells = [_as_shown(cell) for cell in row[:MAX_COLUMNS]]
         if cells.count(None) == len(cells):
             continue
         if number > MAX_ROWS:
@@ -73,6 +77,13 @@ def _rows_from_header(path: Path, sheet: Any) -> dict[int, _Row]:
         if rows or is_header(_names(cells)):
             rows[number] = cells
     return rows
+
+
+def _as_shown(cell: Any) -> object:
+    """Give a cell's value. One typed as "61,4%" holds 0.614."""
+    if isinstance(cell.value, int | float) and cell.number_format.endswith("%"):
+        return round(cell.value * 100, _SIGNIFICANT_DECIMALS)
+    return cell.value
 
 
 def _records(sheet: str, rows: dict[int, _Row]) -> Iterator[Record]:
@@ -84,7 +95,7 @@ def _records(sheet: str, rows: dict[int, _Row]) -> Iterator[Record]:
             header = _names(cells)
             require_distinct(header, where)
         elif any(str(cell).strip() for cell in cells if cell is not None):
-            yield Record(where, {name: _value(name, cell) for name, cell in zip(header, cells, strict=False) if name})
+            yield Record(where, {name: _value(name, cell) for name, cell in zip_longest(header, cells) if name})
 
 
 def _names(cells: _Row) -> list[str]:

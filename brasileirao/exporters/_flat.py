@@ -68,7 +68,8 @@ class ExcelCsvExporter(CsvExporter):
     """Writes the CSV that a Brazilian Excel opens: semicolons, decimal commas, and UTF-8 with a byte-order mark."""
 
     def __init__(self, file: BytesIO, **kwargs: Any) -> None:
-        super().__init__(file, **kwargs | {"delimiter": ";", "encoding": "utf-8-sig"})
+        kwargs.update(delimiter=";", encoding="utf-8-sig")
+        super().__init__(file, **kwargs)
 
     def _as_written(self, value: object) -> object:
         if isinstance(value, float):
