@@ -105,9 +105,14 @@ class Divisions:
         """Tell a league's games from a few between its clubs, which may as well be a cup's or a state's."""
         if self._has_size_of(fit):
             return True
-        if len(self._lineup.names) >= LEAGUE_CLUBS and fit.share == 1:
+        if fit.inside >= LEAGUE_CLUBS and not self._meet_outsiders(fit):
             return True
         return self._subject.has_rounds and self._state_count > 1
+
+    def _meet_outsiders(self, fit: Fit) -> bool:
+        """Tell whether a roster's clubs play others, as in a cup. In a list of several divisions they do not."""
+        inside = self._lineup.names_in(fit.roster)
+        return any(len(inside.intersection(sides)) == 1 for sides in self._subject.meetings)
 
     def _is_teaser(self, fit: Fit) -> bool:
         """Tell whether a table is some rows of one season, from all over the country."""

@@ -70,6 +70,7 @@ def _subject_of(run: Run, knowledge: Knowledge) -> Subject:
         labels,
         closed=run.is_round_robin,
         is_games=True,
+        meetings=[game.sides for game in run.games],
         dates=run.dates,
         has_rounds=run.has_rounds,
     )

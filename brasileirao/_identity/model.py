@@ -22,6 +22,8 @@ class Subject:
     closed: bool = False
     #: It is a list of games. Clubs of one division also meet in cups, which have no table.
     is_games: bool = False
+    #: The two sides of each of its games.
+    meetings: Sequence[Sequence[str]] = ()
     #: The ISO dates of its games, where the page prints them with their year.
     dates: Sequence[str] = ()
     #: The most games that one team has played in it, if that is known.

@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 
 from brasileirao._knowledge.eligibility import eligibility
 from brasileirao._knowledge.naming import naming_words
@@ -16,6 +17,8 @@ _ELECTRONIC = re.compile(r"(?<![\w-])e-(?=\w)", re.IGNORECASE)
 _OVER_AGE = re.compile(r"(?<![\w+])(?:\+[3-7][05]|[3-7][05]\+)(?![\w+])")
 #: The numbers of age groups and of video games' editions.
 _VARIANT_NUMBERS = range(5, 30)
+#: The ages of the youngest and the oldest age groups.
+_AGES = (*range(5, 24), *range(30, 75, 5))
 
 
 @dataclass(frozen=True)
@@ -59,12 +62,7 @@ class Competitions:
         self.by_id = sport.competitions
         self.seniors = sport.seniors
         self._variants = sport.variants
-        self._numbered_variants = Phrases(
-            spelling
-            for word in naming_words().numbered_variants
-            for number in _VARIANT_NUMBERS
-            for spelling in (f"{word} {number}", f"{word}{number}", f"{word}{number}s")
-        )
+        self._numbered_variants = _numbered_variants()
         self._ids = {fold(word): key for key, entry in self.by_id.items() for word in entry.words}
         self._families = {fold(word): key for key, entry in self.by_id.items() for word in entry.family}
         # An entry lists the names of one competition between bars; the first is the one exported.
@@ -145,6 +143,15 @@ class Competitions:
         if word in naming_words().nicknames:
             return False
         return word in self._title_words or self.is_title(word)
+
+
+@cache
+def _numbered_variants() -> Phrases:
+    """Spell out every age group and every edition of a video game."""
+    words = naming_words()
+    forms = [*product(words.numbered_variants, _VARIANT_NUMBERS), *product(words.age_limits, _AGES)]
+    spelt = product([*words.numbered_variants, *words.age_limits], words.ages)
+    return Phrases(form.replace("#", str(number)) for form, number in (*forms, *spelt))
 
 
 def _first_value(values: dict[str, str], keys: list[str]) -> str | None:

@@ -12,6 +12,7 @@ class Eligibility(files.Section):
 
     international_cups: list[str]
     foreign_competitions: list[str]
+    regional_cups: dict[str, list[str]]
     state_championships: dict[str, str]
 
     def state_of(self, competition: str | None) -> str | None:
@@ -24,6 +25,13 @@ class Eligibility(files.Section):
             if _is_one_of(competition, [name]):
                 return state
         return None
+
+    def region_of(self, competition: str | None) -> list[str]:
+        """List the states whose clubs play in a regional cup. Any other competition has none."""
+        for name, states in self.regional_cups.items():
+            if _is_one_of(competition, [name]):
+                return states
+        return []
 
     def is_international(self, competition: str | None) -> bool:
         """Tell whether Brazilian clubs meet foreign ones in it."""

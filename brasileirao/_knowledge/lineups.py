@@ -84,6 +84,10 @@ class Lineup:
             return True
         return self.is_within_a_roster and not all(map(self._countries_of, self.names))
 
+    def names_in(self, roster: Roster) -> set[str]:
+        """Give the names that may mean a club of a roster."""
+        return {name for name, found in self._candidates.items() if found.ids & roster.clubs}
+
     def covers(self, roster: Roster) -> bool:
         """Tell whether every club of a roster is here."""
         return roster.clubs <= self.possible_ids and len(self.names) >= len(roster.clubs)
@@ -150,6 +154,9 @@ class Lineup:
             return found.ids
         if self._only_state:
             return found.namesakes & self._clubs_of(self._only_state)
+        region = eligibility().region_of(self._competition)
+        if region:
+            return self._in_region(found, region)
         if found.famous and self._is_village_league:
             return frozenset()
         if found.is_own:
@@ -158,7 +165,23 @@ class Lineup:
             return frozenset()
         if found.famous and self._is_international:
             return frozenset([found.famous])
+        if found.namesakes == {found.famous} and self._is_brazilian:
+            return found.namesakes
         return found.ids & self._expected
+
+    def _in_region(self, found: Candidates, states: list[str]) -> frozenset[str]:
+        """Narrow a name's clubs down to a region's. Its famous club is the one that plays in the region's cup."""
+        local = frozenset(key for key in found.namesakes if self._registry.clubs[key].state in states)
+        if found.famous in local:
+            return local & {found.famous}
+        if found.is_own:
+            return local or found.ids  # A guest from another region.
+        return local
+
+    @property
+    def _is_brazilian(self) -> bool:
+        """Tell whether the company is all Brazilian, so that a name shared only with foreign clubs is not theirs."""
+        return self.share_known == 1 and self.share_certain >= MAJORITY
 
     @cached_property
     def _only_state(self) -> str | None:

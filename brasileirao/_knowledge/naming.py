@@ -17,6 +17,8 @@ class NamingWords(files.Section):
     before_name: Phrases
     conjunctions: Phrases
     numbered_variants: list[str]
+    age_limits: list[str]
+    ages: list[str]
     women: Phrases
     women_marks: list[str]
     season: Phrases

@@ -16,6 +16,8 @@ class ViewWords(files.Section):
     few_games: Phrases
     weeks: Phrases
     since: Phrases
+    only: Phrases
+    settled_games: Phrases
     rounds: Phrases
     games: Phrases
     calendar: Phrases
@@ -25,6 +27,9 @@ class ViewWords(files.Section):
     forecast: Phrases
     imagined: Phrases
     supposing: Phrases
+    conditions: Phrases
+    subjunctive: str
+    today: Phrases
     other_games: Phrases
     ranking: Phrases
     live: Phrases

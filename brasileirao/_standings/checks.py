@@ -13,6 +13,8 @@ from brasileirao._standings.totals import imbalance, mending_exchanges
 _MOST_ADJUSTED = 1 / 3
 #: A court gives a club the points of a game or two. More than this many games' worth is a typo.
 _MOST_AWARDED_GAMES = 3
+#: A court may take all that a club has won or, if that is less, this many games' worth. More is a typo.
+_MOST_DEDUCTED_GAMES = 15
 #: Pages round and truncate percentages, some to whole numbers.
 _PERCENT_SLACK = 1.0
 
@@ -83,13 +85,20 @@ def _check_points(rows: list[TeamRow], scheme: Relation, sport: Sport) -> None:
             few_are_off,
             not row.faults,
             not excess,
-            gap == int(gap) <= win * _MOST_AWARDED_GAMES,
+            _may_be_ruling(gap, row, win),
             is_ranked(neighbours, share=1),
         )
         if all(is_adjustment) and not _is_mix_up(row, rows, gap, scheme, sport):
             row.adjustment = int(gap)
         else:
             _note_fault(row, scheme)
+
+
+def _may_be_ruling(gap: float, row: TeamRow, win: float) -> bool:
+    """Tell whether a court may have given or taken so many points."""
+    earned = (row.figures[POINTS] or 0) - gap
+    most_deducted = max(earned, win * _MOST_DEDUCTED_GAMES)
+    return gap == int(gap) and -most_deducted <= gap <= win * _MOST_AWARDED_GAMES
 
 
 def _excess_points(row: TeamRow, win: float, sport: Sport) -> list[str]:

@@ -130,7 +130,7 @@ def _from_labels(
     if not own_labels or _names_a_round(own_labels[0].text):
         return
     if is_finished(one.table, turns=2) and not all(is_finished(other, turns=2) for other in real):
-        yield Evidence("finished early", -2, "it has the whole season while a copy does not, as a forecast has")
+        yield Evidence("finished early", -2.25, "it has the whole season while a copy does not, as a forecast has")
 
 
 def _title_evidence(own_labels: list[Label], knowledge: Knowledge) -> Evidence | None:

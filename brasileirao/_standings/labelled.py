@@ -62,12 +62,15 @@ class LabelledTable:
         return self.table.context.is_aside or self.table.context.is_boilerplate
 
     @property
+    def own_title(self) -> str:
+        """Its nearest caption, heading or tab, or an empty text."""
+        return next((label.text for label in self.labels if label.source in _TITLE_SOURCES), "")
+
+    @property
     def own_name(self) -> str | None:
-        """Its nearest title, if that is short enough to be the name of a phase or a group."""
-        for label in self.labels:
-            if label.source in _TITLE_SOURCES:
-                is_name = has_letter(label.text) and len(label.text.split()) <= _NAME_WORDS
-                return label.text if is_name else None
+        """Its own title, if that is short enough to be the name of a phase or a group."""
+        if has_letter(self.own_title) and len(self.own_title.split()) <= _NAME_WORDS:
+            return self.own_title
         return None
 
     def status_of(self, row: TeamRow) -> Status:

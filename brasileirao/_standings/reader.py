@@ -5,10 +5,14 @@ from dataclasses import dataclass, field
 
 from brasileirao._identity.texts import page_texts
 from brasileirao._knowledge import Knowledge
-from brasileirao._layouts import LAYOUTS, comment_grids
+from brasileirao._knowledge.views import view_words
+from brasileirao._layouts import LAYOUTS, Layout, comment_grids
+from brasileirao._layouts.blocks import block_grids
 from brasileirao._layouts.grid import Grid
+from brasileirao._layouts.lines import line_grids
 from brasileirao._layouts.tables import table_grids
 from brasileirao._page.page import Page
+from brasileirao._page.tree import text_of
 from brasileirao._standings.candidates import candidates_of
 from brasileirao._standings.choice import leagues_among
 from brasileirao._standings.copies import Weighed, official_tables
@@ -19,6 +23,10 @@ from brasileirao._standings.other_sports import require_own_sport
 from brasileirao._standings.phases import phases_of, wanted_phases
 from brasileirao._standings.refusal import Refusal
 from brasileirao._standings.table import Table, read_table
+from brasileirao._standings.wording import is_plain_title
+
+_VISIBLE_LAYOUTS = (block_grids, line_grids)
+_TITLE_TAGS = ("h2", "h3", "h4", "h5", "h6", "summary", "button")
 
 
 @dataclass
@@ -42,13 +50,16 @@ def survey(
     via: str = "",
     phase: str | None = None,
 ) -> Survey:
-    """Read a page as far as the first layout that gives a sound table which ``suffices``.
+    """Read a page until it gives a sound table which ``suffices``, and shows no sign of a better one.
 
     Without ``suffices``, only the page's main table is sought. ``via`` is the text of the link that led to the page,
     and ``phase`` the name of the phase that is wanted.
     """
     seen = Survey()
+    sound: list[Found] = []
     for layout in (table_grids, *LAYOUTS):
+        if sound and not _may_have_better(layout, sound[0], seen, page, knowledge):
+            break
         has_shown_table = bool(seen.found) and not seen.found[0].is_other_games
         if layout is comment_grids and has_shown_table and suffices is None:
             continue  # What a page shows outranks what it has commented out.
@@ -57,8 +68,7 @@ def survey(
         labelled = label_tables(seen.tables, page, knowledge, via, phase)
         seen.kept, seen.set_aside = official_tables(labelled, knowledge)
         seen.found = leagues_among([one.table for one in seen.kept], seen.refused, page, knowledge, via)
-        if any(one.is_sound and (suffices or _may_be_main)(one) for one in seen.found):
-            break
+        sound = [one for one in seen.found if one.is_sound and (suffices or _may_be_main)(one)]
     return seen
 
 
@@ -80,9 +90,42 @@ def _read(grids: Iterator[Grid], seen: Survey, titles: list[str], knowledge: Kno
             require_own_sport(table, candidate, titles, knowledge)
         except NotATableError as error:
             seen.refused.append(Refusal(candidate, str(error), error.evidence))
-        else:
+            continue
+        if not any(_is_read_again(table, earlier) for earlier in seen.tables[:before]):
             seen.tables.append(table)
     return len(seen.tables) > before
+
+
+def _is_read_again(table: Table, earlier: Table) -> bool:
+    """Tell whether a table of text is only one of blocks, read as lines. It would have lost the blocks' labels."""
+    if (earlier.layout, table.layout) != ("blocks", "text"):
+        return False
+    return [(row.name, row.figures) for row in table.rows] == [(row.name, row.figures) for row in earlier.rows]
+
+
+def _may_have_better(layout: Layout, sound: Found, seen: Survey, page: Page, knowledge: Knowledge) -> bool:
+    """Tell whether a layout may hold a later phase than a sound league's, or the official table beside a variant."""
+    if layout is comment_grids:
+        return False
+    if sound.phase:
+        return True
+    if layout not in _VISIBLE_LAYOUTS:
+        return False
+    title = sound.league.members[0].own_title
+    if title and not is_plain_title(title, knowledge):
+        return True
+    return _has_unread_title(page, seen.tables, knowledge)
+
+
+def _has_unread_title(page: Page, tables: list[Table], knowledge: Knowledge) -> bool:
+    """Tell whether a heading or a tab announces a table, and none that has been read stands under it."""
+    read = {label for table in tables for label in table.labels}
+    for title in map(text_of, page.root.iter(*_TITLE_TAGS)):
+        if title in read or not view_words().table.find(title):
+            continue
+        if is_plain_title(title, knowledge):
+            return True
+    return False
 
 
 def _may_be_main(found: Found) -> bool:

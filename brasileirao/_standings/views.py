@@ -14,7 +14,7 @@ from brasileirao._page.context import Label, Source
 from brasileirao._standings.progress import has_begun, is_finished, most_played
 from brasileirao._standings.stretches import is_counted_stretch, is_note_on, names_much_later_round, small_numbers
 from brasileirao._standings.table import Table
-from brasileirao._standings.wording import first_subject, is_plain_title, is_title, says
+from brasileirao._standings.wording import first_subject, is_imagined, is_plain_title, is_title, says
 from brasileirao._text import Phrases, fold, uncamel, words_of
 
 #: A form table that does not say how many games it counts has at most this many.
@@ -101,7 +101,7 @@ def is_official(labels: Sequence[Label]) -> bool:
 def _kind_of_results(text: str, table: Table, knowledge: Knowledge) -> Kind | None:
     """Find a word that says that the results are not the real, final ones, or not in their order."""
     known = view_words()
-    if _is_imagined(text):
+    if is_imagined(text, knowledge):
         return Kind.FORECAST
     if says(known.forecast, text) and (is_title(text, knowledge) or is_finished(table, turns=2)):
         return Kind.FORECAST
@@ -123,13 +123,14 @@ def _kind_of_games(text: str, table: Table, knowledge: Knowledge, *, is_near: bo
     """Find a word that says that only some games count, where the table has few enough."""
     if is_near and _is_venue(text, table):
         return Kind.VENUE
-    signs = (_is_one_period(text, table), _starts_in_mid_season(text, table), _is_form_title(text, table, knowledge))
-    return Kind.STRETCH if any(signs) else None
+    if any((_is_one_period(text, table), _leaves_games_out(text, table), _is_form_title(text, table, knowledge))):
+        return Kind.STRETCH
+    return None
 
 
 def _kind_in_title(part: str, table: Table, knowledge: Knowledge) -> Kind | None:
     """Read one part of a page's title, which may be news about something other than its table."""
-    if _is_imagined(part):
+    if is_imagined(part, knowledge):
         return Kind.FORECAST
     if says(view_words().forecast, part):
         return Kind.FORECAST if is_finished(table, turns=2) else None
@@ -165,14 +166,6 @@ def _is_venue(text: str, table: Table) -> bool:
     return len(text.split()) <= _TITLE_WORDS and fold(text).endswith(words[0])
 
 
-def _is_imagined(text: str) -> bool:
-    """Tell "E se não houvesse VAR?" from "Vence e se isola"."""
-    opening = view_words().supposing.find(text)
-    if opening and fold(text).startswith(f"{opening} "):
-        return True
-    return says(view_words().imagined, text)
-
-
 def _is_one_period(text: str, table: Table) -> bool:
     """Tell "Returno" from "Turno e returno" and "Turno único", which are the whole season."""
     periods = view_words().period.find_all(text)
@@ -181,11 +174,14 @@ def _is_one_period(text: str, table: Table) -> bool:
     return periods[0] not in " ".join(view_words().overall.find_all(text))
 
 
-def _starts_in_mid_season(text: str, table: Table) -> bool:
-    """Tell "Tabela desde a 20ª rodada" from "Líder desde a 3ª rodada"."""
-    if is_finished(table, turns=2) or not view_words().table.find(text):
+def _leaves_games_out(text: str, table: Table) -> bool:
+    """Tell "Tabela desde a 20ª rodada" and "Tabela só dos clássicos" from "Líder desde a 3ª rodada"."""
+    known = view_words()
+    if not known.table.find(text) or is_finished(table, turns=2):
         return False
-    return says(view_words().since, text)
+    if says(known.since, text):
+        return True
+    return says(known.only, text) and not known.settled_games.find(text)
 
 
 def _is_form_title(text: str, table: Table, knowledge: Knowledge) -> bool:

@@ -1,5 +1,7 @@
 """Tell a table's plain title from a piece of news, a list of contents or a denial."""
 
+import re
+
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
 from brasileirao._text import Phrases, fold, uncamel, words_of
@@ -32,6 +34,22 @@ def says(phrases: Phrases, text: str) -> bool:
         return False
     before, _, _ = f" {fold(text)} ".partition(f" {phrase} ")
     return not view_words().negations.find(before)
+
+
+def is_imagined(text: str, knowledge: Knowledge) -> bool:
+    """Tell "E se não houvesse VAR?" and "Tabela se a trave fosse gol" from "Vence e se isola"."""
+    known, words = view_words(), words_of(text)
+    if says(known.imagined, text):
+        return True
+    if known.today.find(text):
+        return False
+    opening = known.supposing.find(text)
+    if opening and fold(text).startswith(f"{opening} "):
+        return True
+    for place, word in enumerate(words):
+        if word in known.conditions and is_plain_title(" ".join(words[:place]), knowledge):
+            return any(re.fullmatch(known.subjunctive, later) for later in words[place:])
+    return False
 
 
 def first_subject(text: str) -> str:
