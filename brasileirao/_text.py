@@ -135,6 +135,10 @@ class Phrases:
         """Tell whether the whole text is one of the phrases."""
         return fold(text) in self._folded
 
+    def __iter__(self) -> Iterator[str]:
+        """Give the plain words of each phrase."""
+        return iter(self._folded)
+
     def every(self, text: str) -> list[str]:
         """List the phrases in a text, those that overlap too."""
         return [" ".join(phrase) for _, phrase in self._places(text)]

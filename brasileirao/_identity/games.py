@@ -15,6 +15,7 @@ from brasileirao._identity.statements import label_statements
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import LEAGUE_CLUBS, Lineup
 from brasileirao._knowledge.naming import naming_words
+from brasileirao._knowledge.views import view_words
 from brasileirao._page.context import Label, Source
 from brasileirao._page.page import Page
 
@@ -41,7 +42,7 @@ class _Section:
     @property
     def is_earlier(self) -> bool:
         """Tell whether a label such as "Ano passado" stands over it."""
-        return any(naming_words().earlier.find(label.text) for label in self.run.games[0].labels)
+        return any(view_words().last_season.find(label.text) for label in self.run.games[0].labels)
 
 
 def identify_games(games: Sequence[Pairing], page: Page, knowledge: Knowledge, via: str = "") -> list[GameGroup]:

@@ -103,7 +103,8 @@ def phase_among(labels: Iterable[Label], *, turns: bool = True) -> Phase | None:
 def group_among(labels: Iterable[Label]) -> str | None:
     """Give the group that the nearest label names."""
     for label in _titles(labels):
-        if group := group_in(label.text):
+        group = group_in(label.text)
+        if group:
             return group
     return None
 
@@ -134,7 +135,7 @@ def _may_name(phase: Phase, before: list[str], after: list[str]) -> bool:
     """A common word such as "Final" names a phase only alone, and an entry of a list names none."""
     if phase.name in common_words():
         return not before and not after
-    return not any(word in phase_words().conjunctions for word in before[-1:] + after[:1])
+    return not any(word in view_words().conjunctions for word in before[-1:] + after[:1])
 
 
 def _readable(name: str, part: str) -> str:

@@ -10,13 +10,14 @@ from brasileirao._identity.wording import (
     about_itself,
     has_title,
     introduces,
-    is_plain_title,
+    is_title_line,
     owner_of,
     short_season,
     variant_of,
 )
 from brasileirao._knowledge.competitions import Competitions, Mention
 from brasileirao._knowledge.naming import naming_words
+from brasileirao._knowledge.views import view_words
 from brasileirao._page.context import Label, Source
 from brasileirao._page.page import Page
 
@@ -120,9 +121,9 @@ def _read(origin: str, text: str, weight: float, competitions: Competitions) -> 
     if origin == "address" and _is_only_nickname(mention):
         mention = Mention()
     season = season_in(own_part) or short_season(own_part, mention)
-    is_earlier = naming_words().earlier.find(text) is not None
+    is_earlier = view_words().last_season.find(text) is not None
     if origin == Source.PROSE.value:
-        is_title = is_plain_title(text, competitions)
+        is_title = is_title_line(text, competitions)
         is_loose = not any((is_title, is_earlier, introduces(text, mention, competitions)))
     else:
         is_title = has_title(own_part, competitions)

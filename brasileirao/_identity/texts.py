@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.competitions import Mention
 from brasileirao._knowledge.naming import naming_words
+from brasileirao._knowledge.views import view_words
 from brasileirao._page.page import Page
 from brasileirao._text import years
 
@@ -40,7 +41,10 @@ def _is_id(key: str, value: str) -> bool:
 
 
 def _may_describe(key: str, value: str) -> bool:
-    return not value.isdecimal() or naming_words().season.find(key) is not None
+    """Tell whether a query's field may describe the page. A number does so as a season, or as a count of games."""
+    if not value.isdecimal():
+        return True
+    return any(words.find(key) for words in (naming_words().season, view_words().form))
 
 
 def page_texts(page: Page) -> list[str]:
@@ -67,6 +71,12 @@ def season_in(text: str) -> int | None:
     if len(found) == 1 or is_span:
         return first
     return None
+
+
+def page_season(page: Page) -> int | None:
+    """Give the season that a page's headline, title or address names."""
+    seasons = [season_in(text) for text in page_texts(page)]
+    return next((season for season in seasons if season), None)
 
 
 def page_topic(page: Page, knowledge: Knowledge) -> Mention:

@@ -4,6 +4,7 @@ import re
 
 from brasileirao._knowledge.competitions import Competitions, Mention, clauses_of
 from brasileirao._knowledge.naming import naming_words
+from brasileirao._knowledge.views import view_words
 from brasileirao._text import fold, unaccented, words_of
 
 #: A title may have a sponsor's or a country's name beside the competition's. A sentence has more words.
@@ -76,13 +77,21 @@ def variant_of(text: str, mention: Mention, competitions: Competitions) -> str |
     for clause in clauses:
         if competitions.mention(clause).names:
             return variant
-        if competitions.is_title(clause, spare_words) and not _lists_subjects(clause):
+        if _lists_subjects(clause) or _describes_someone(clause, text, variant):
+            continue
+        if competitions.is_title(clause, spare_words):
             return variant
     return None
 
 
+def _describes_someone(clause: str, text: str, variant: str) -> bool:
+    """Tell whether a clause is an aside between commas: "Endrick, do sub-20, estreia"."""
+    return f", {clause}," in text and fold(clause) != fold(variant)
+
+
 def _lists_subjects(clause: str) -> bool:
-    return any(word in naming_words().conjunctions for word in clause.split())
+    """Tell whether a clause lists a site's subjects: "Futebol e eSports"."""
+    return any(word in view_words().conjunctions for word in clause.split())
 
 
 def has_title(text: str, competitions: Competitions) -> bool:
@@ -91,7 +100,7 @@ def has_title(text: str, competitions: Competitions) -> bool:
     return any(competitions.is_title(clause, _SPARE_WORDS) for clause in clauses or [text])
 
 
-def is_plain_title(text: str, competitions: Competitions) -> bool:
+def is_title_line(text: str, competitions: Competitions) -> bool:
     """Tell whether a plain line is a title. It has nothing but its words to make it one."""
     return competitions.is_title(text) and not _is_scorer(text)
 

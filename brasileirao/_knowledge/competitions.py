@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import product
 
 from brasileirao._knowledge.eligibility import eligibility
 from brasileirao._knowledge.naming import naming_words
@@ -16,9 +15,7 @@ _ELECTRONIC = re.compile(r"(?<![\w-])e-(?=\w)", re.IGNORECASE)
 #: Veterans' age groups: "40+", "+35".
 _OVER_AGE = re.compile(r"(?<![\w+])(?:\+[3-7][05]|[3-7][05]\+)(?![\w+])")
 #: The numbers of age groups and of video games' editions.
-_VARIANT_NUMBERS = range(5, 30)
-#: The ages of the youngest and the oldest age groups.
-_AGES = (*range(5, 24), *range(30, 75, 5))
+_VARIANT_NUMBERS = (*range(5, 30), *range(30, 75, 5))
 
 
 @dataclass(frozen=True)
@@ -149,9 +146,8 @@ class Competitions:
 def _numbered_variants() -> Phrases:
     """Spell out every age group and every edition of a video game."""
     words = naming_words()
-    forms = [*product(words.numbered_variants, _VARIANT_NUMBERS), *product(words.age_limits, _AGES)]
-    spelt = product([*words.numbered_variants, *words.age_limits], words.ages)
-    return Phrases(form.replace("#", str(number)) for form, number in (*forms, *spelt))
+    numbers = [*map(str, _VARIANT_NUMBERS), *words.ages]
+    return Phrases(form.replace("#", number) for form in words.numbered_variants for number in numbers)
 
 
 def _first_value(values: dict[str, str], keys: list[str]) -> str | None:

@@ -11,13 +11,10 @@ class NamingWords(files.Section):
 
     legend: Phrases
     pointers: Phrases
-    earlier: Phrases
     not_names: Phrases
     nicknames: Phrases
     before_name: Phrases
-    conjunctions: Phrases
     numbered_variants: list[str]
-    age_limits: list[str]
     ages: list[str]
     women: Phrases
     women_marks: list[str]

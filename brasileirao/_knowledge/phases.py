@@ -29,7 +29,6 @@ class PhaseWords(files.Section):
     trophy: Phrases
     not_a_phase: Phrases
     leads_to: Phrases
-    conjunctions: Phrases
     group: Phrases
     groups: Phrases
     not_a_group: Phrases
@@ -52,6 +51,11 @@ class Phase:
     is_knockout: bool = False
     #: ``order`` is only the usual one: in some countries a year has its Clausura first.
     in_either_order: bool = False
+
+    @property
+    def has_fixed_order(self) -> bool:
+        """Whether its name says for certain where it stands among the others."""
+        return self.order is not None and not self.in_either_order
 
 
 @cache

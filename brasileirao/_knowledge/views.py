@@ -42,6 +42,7 @@ class ViewWords(files.Section):
     conjunctions: Phrases
     under_way: Phrases
     over: Phrases
+    final: Phrases
     divisions: list[Phrases]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from brasileirao._identity.judging import identify
 from brasileirao._identity.model import Subject
-from brasileirao._identity.texts import page_texts, page_topic, season_in
+from brasileirao._identity.texts import page_season, page_topic
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup
 from brasileirao._layouts import COMMENT
@@ -15,7 +15,7 @@ from brasileirao._standings.gaps import may_be_one_group, missing, named_gaps, u
 from brasileirao._standings.labelled import LabelledTable
 from brasileirao._standings.league import League, leagues_of
 from brasileirao._standings.model import Evidence
-from brasileirao._standings.progress import is_finished, most_played
+from brasileirao._standings.progress import may_be_over, most_played
 from brasileirao._standings.references import Reference, points_to, references_in
 from brasileirao._standings.refusal import Refusal
 from brasileirao._standings.totals import imbalance
@@ -35,8 +35,8 @@ def leagues_among(
         found = _with_expected_groups(found, refused, page, knowledge)
     if len(found) == 1:
         return found
-    page_season = _season_of(page)
-    weighed = [replace(one, evidence=tuple(_evidence(one, found, page_season, knowledge))) for one in found]
+    season = page_season(page)
+    weighed = [replace(one, evidence=tuple(_evidence(one, found, season, knowledge))) for one in found]
     return sorted(weighed, key=_merit, reverse=True)
 
 
@@ -76,12 +76,6 @@ def _balances(league: League, knowledge: Knowledge) -> bool:
     if not totals or not league.tables[0].whole:
         return False
     return not imbalance(league.rows, totals[0])
-
-
-def _season_of(page: Page) -> int | None:
-    """Give the season that a page's headline, title or address names."""
-    seasons = [season_in(text) for text in page_texts(page)]
-    return next((season for season in seasons if season), None)
 
 
 def _with_expected_groups(
@@ -129,12 +123,12 @@ def _merit(one: Found) -> tuple[float, int]:
     return sum(piece.weight for piece in one.evidence), teaser_rows
 
 
-def _evidence(one: Found, found: list[Found], page_season: int | None, knowledge: Knowledge) -> Iterator[Evidence]:
+def _evidence(one: Found, found: list[Found], named_season: int | None, knowledge: Knowledge) -> Iterator[Evidence]:
     """List all that speaks for or against a league as the page's main one."""
     others = [other for other in found if other is not one and not other.is_other_games]
     yield from _from_page(one)
     yield from _from_content(one, others)
-    yield from _from_season(one, others, page_season)
+    yield from _from_season(one, others, named_season)
     level = _division_of(one, knowledge)
     levels = {_division_of(other, knowledge) for other in others}
     if level and not levels.isdisjoint(range(level)):
@@ -174,13 +168,13 @@ def _from_content(one: Found, others: list[Found]) -> Iterator[Evidence]:
         yield Evidence("unverified", -0.5, "most of its rows are not verified")
 
 
-def _from_season(one: Found, others: list[Found], page_season: int | None) -> Iterator[Evidence]:
+def _from_season(one: Found, others: list[Found], named_season: int | None) -> Iterator[Evidence]:
     """Weigh whether a league is an earlier season of another on the page."""
     season = one.identity.season
     same_competition = [other for other in others if other.identity.competition == one.identity.competition]
     seasons = [other.identity.season for other in (one, *same_competition) if other.identity.season]
     if season:
-        wanted = page_season if page_season in seasons else max(seasons)
+        wanted = named_season if named_season in seasons else max(seasons)
         if season != wanted:
             yield Evidence("other season", -4, f"it is of {season}, and the page is about {wanted}")
     if any(_is_season_before(one.league, other.league) for other in same_competition):
@@ -193,7 +187,7 @@ def _is_season_before(one: League, other: League) -> bool:
         return False
     if len(one.teams & other.teams) * 2 <= len(one.teams):
         return False
-    return is_finished(one.tables[0], turns=2) and not is_finished(other.tables[0], turns=2)
+    return may_be_over(one.tables[0]) and not may_be_over(other.tables[0])
 
 
 def _division_of(one: Found, knowledge: Knowledge) -> int | None:

@@ -9,7 +9,7 @@ from brasileirao._layouts import COMMENT
 from brasileirao._page.context import Label, Source
 from brasileirao._standings.labelled import LabelledTable, may_be_equal
 from brasileirao._standings.model import Evidence
-from brasileirao._standings.progress import SMALL_GROUP, have_same_teams, is_finished
+from brasileirao._standings.progress import SMALL_GROUP, have_same_teams, may_be_over
 from brasileirao._standings.stretches import small_numbers
 from brasileirao._standings.table import Table
 from brasileirao._standings.views import Kind, is_official
@@ -92,11 +92,12 @@ def _weighed(copies: list[LabelledTable], knowledge: Knowledge) -> list[Weighed]
     real = [one.table for one in copies if not one.view]
     own_labels = dict(zip(copies, _own_labels(copies), strict=True))
     plain = [one for one in copies if not one.view and not _title_evidence(own_labels[one], knowledge)]
+    titled = [one.table for one in copies if not one.view and own_labels[one]]
     shows_plain_copy = not all(_is_unseen(one.table) for one in plain)
     weighed = []
     for one in copies:
         evidence = (
-            *_from_labels(one, own_labels[one], real, knowledge),
+            *_from_labels(one, own_labels[one], titled, knowledge),
             *_from_place(one, shows_plain_copy=shows_plain_copy),
             *_from_content(one.table, real),
         )
@@ -115,9 +116,9 @@ def _own_labels(copies: list[LabelledTable]) -> list[list[Label]]:
 
 
 def _from_labels(
-    one: LabelledTable, own_labels: list[Label], real: list[Table], knowledge: Knowledge
+    one: LabelledTable, own_labels: list[Label], titled: list[Table], knowledge: Knowledge
 ) -> Iterator[Evidence]:
-    """Weigh what the page says of one copy and not of the others."""
+    """Weigh what the page says of one copy and not of the others. ``titled`` are the real copies with a label."""
     if one.view:
         yield Evidence("view", _VIEW_WEIGHTS.get(one.view.kind, _OTHER_GAMES_WEIGHT), str(one.view))
     elif is_official(own_labels):
@@ -129,7 +130,7 @@ def _from_labels(
         yield against_title
     if not own_labels or _names_a_round(own_labels[0].text):
         return
-    if is_finished(one.table, turns=2) and not all(is_finished(other, turns=2) for other in real):
+    if may_be_over(one.table) and not all(map(may_be_over, titled)):
         yield Evidence("finished early", -2.25, "it has the whole season while a copy does not, as a forecast has")
 
 

@@ -48,10 +48,8 @@ def _from_name(league: League, others: list[League]) -> Iterator[Evidence]:
 
 def _is_in_known_order(one: League, other: League) -> bool:
     """Tell whether the names of two phases say for certain which comes first."""
-    for phase in (one.phase, other.phase):
-        if phase is None or phase.order is None or phase.in_either_order:
-            return False
-    return one.order != other.order
+    has_places = all(phase and phase.has_fixed_order for phase in (one.phase, other.phase))
+    return has_places and one.order != other.order
 
 
 def _has_gone_on(later: League, earlier: League) -> bool:

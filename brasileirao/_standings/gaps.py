@@ -7,9 +7,10 @@ from brasileirao._identity.phases import group_among, phase_among
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
 from brasileirao._standings.group_names import group_key, serial_of, style_of
-from brasileirao._standings.labelled import FULL_LEAGUE, key_of, may_be_equal
+from brasileirao._standings.labelled import key_of, may_be_equal
 from brasileirao._standings.labelling import section_of
 from brasileirao._standings.league import League
+from brasileirao._standings.progress import FULL_LEAGUE
 from brasileirao._standings.references import Reference
 from brasileirao._standings.refusal import Refusal
 from brasileirao._standings.views import own_view

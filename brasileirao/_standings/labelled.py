@@ -10,8 +10,6 @@ from brasileirao._standings.views import Kind, View
 from brasileirao._text import has_letter
 from brasileirao.items import Status
 
-#: A league of this many teams has one table all season, so its turns are halves of it and not phases.
-FULL_LEAGUE = 16
 #: The name of a phase or a group that no list knows has at most this many words.
 _NAME_WORDS = 4
 _TITLE_SOURCES = (Source.CAPTION, Source.HEADING, Source.TAB)
@@ -39,7 +37,7 @@ class LabelledTable:
 
     table: Table
     url: str | None
-    #: Its labels, without the page's headline.
+    #: Its labels, without the page's headline and its own header.
     labels: tuple[Label, ...]
     section: Section
     phase: Phase | None
@@ -62,15 +60,11 @@ class LabelledTable:
         return self.table.context.is_aside or self.table.context.is_boilerplate
 
     @property
-    def own_title(self) -> str:
-        """Its nearest caption, heading or tab, or an empty text."""
-        return next((label.text for label in self.labels if label.source in _TITLE_SOURCES), "")
-
-    @property
     def own_name(self) -> str | None:
-        """Its own title, if that is short enough to be the name of a phase or a group."""
-        if has_letter(self.own_title) and len(self.own_title.split()) <= _NAME_WORDS:
-            return self.own_title
+        """Its nearest title, if that is short enough to be the name of a phase or a group."""
+        title = next((label.text for label in self.labels if label.source in _TITLE_SOURCES), "")
+        if has_letter(title) and len(title.split()) <= _NAME_WORDS:
+            return title
         return None
 
     def status_of(self, row: TeamRow) -> Status:

@@ -10,8 +10,8 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
 from brasileirao._page.context import Label, Source, labels_from
 from brasileirao._page.page import Page
-from brasileirao._standings.labelled import FULL_LEAGUE, LabelledTable, Section
-from brasileirao._standings.progress import count_other_games, have_same_teams
+from brasileirao._standings.labelled import LabelledTable, Section
+from brasileirao._standings.progress import FULL_LEAGUE, count_other_games, have_same_teams
 from brasileirao._standings.stretches import notes_beside
 from brasileirao._standings.table import Table
 from brasileirao._standings.views import Kind, View, is_official, own_view, page_view
@@ -20,6 +20,8 @@ from brasileirao._text import fold
 
 #: A competition's title may have a sponsor's or a country's name beside its own.
 _SPARE_WORDS = 2
+#: A text with this many of a table's column titles is its header.
+_HEADER_TITLES = 4
 _T = TypeVar("_T")
 
 
@@ -50,7 +52,9 @@ def section_of(labels: Sequence[Label], knowledge: Knowledge) -> Section:
 
 
 def _by_own_labels(table: Table, page: Page, knowledge: Knowledge, asked: str | None) -> LabelledTable:
-    labels = tuple(label for label in table.context.labels if label.text != page.headline)
+    """Label a table by what stands over it alone."""
+    own = [label for label in table.context.labels if label.text != page.headline]
+    labels = tuple(label for label in own if not _is_header(label.text, table))
     return LabelledTable(
         table=table,
         url=page.url,
@@ -60,6 +64,12 @@ def _by_own_labels(table: Table, page: Page, knowledge: Knowledge, asked: str | 
         group=table.group or group_among(labels),
         view=own_view(table, labels, knowledge),
     )
+
+
+def _is_header(text: str, table: Table) -> bool:
+    """The header of a table of blocks or lines is also the text before it, and "Últimos 5" may be one of its titles."""
+    titles = {title for title, _ in table.header}
+    return len(titles.intersection(text.split())) >= _HEADER_TITLES
 
 
 def _with_page_phase(tables: list[LabelledTable], titles: Sequence[Label], asked: str | None) -> list[LabelledTable]:

@@ -8,9 +8,9 @@ from brasileirao._identity.phases import Phase
 from brasileirao._identity.teams import with_state
 from brasileirao._knowledge.sports import Sport
 from brasileirao._standings.group_names import group_key
-from brasileirao._standings.labelled import FULL_LEAGUE, LabelledTable, Section, key_of, may_be_equal
+from brasileirao._standings.labelled import LabelledTable, Section, key_of, may_be_equal
 from brasileirao._standings.model import TeamRow
-from brasileirao._standings.progress import SMALL_GROUP, has_begun
+from brasileirao._standings.progress import FULL_LEAGUE, SMALL_GROUP, has_begun
 from brasileirao._standings.table import Table
 from brasileirao._standings.totals import is_whole
 from brasileirao._standings.views import Kind, View
@@ -205,9 +205,9 @@ def _without_teasers(run: list[LabelledTable], sport: Sport) -> list[League]:
     league = league_of(run, sport)
     if len(run) == 1:
         return [league]
-    is_named = league.phase is not None or len(league.groups) == len(run)
+    all_have_names = len(league.groups) == len(run)
     is_complete = league.whole and not league.thin
-    if is_named or is_complete:
+    if any((league.phase, all_have_names, is_complete)):
         return [replace(league, members=_with_own_names(run))]
     groups = [member for member in run if member.group or member.table.whole]
     runs = [groups, *([member] for member in run if member not in groups)]
@@ -226,7 +226,8 @@ def _is_drawn_from_groups(one: LabelledTable, tables: Sequence[LabelledTable]) -
     """The ranking of the third-placed teams repeats one row of each group, where they all hold the same place."""
     groups = [other.table for other in tables if other.group and other is not one]
     places = [group.records[record] for group in groups for record in one.table.records if record in group.records]
-    return len(places) == len(one.table.rows) and len(set(places)) == 1 and len(groups) >= len(places)
+    has_one_of_each = len(one.table.rows) == len(places) <= len(groups)
+    return has_one_of_each and len(set(places)) == 1
 
 
 def _is_whole(members: Sequence[LabelledTable], sport: Sport) -> bool:

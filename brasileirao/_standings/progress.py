@@ -2,6 +2,8 @@
 
 from brasileirao._standings.table import Table
 
+#: A league of this many teams has one table all season, so its turns are halves of it and not phases.
+FULL_LEAGUE = 16
 #: Two tables are of the same teams at this overlap. Two seasons of one league overlap by less.
 SAME_TEAMS = 0.9
 #: Two groups of up to this many teams may have the same results by chance.
@@ -29,6 +31,13 @@ def is_finished(table: Table, turns: int) -> bool:
     """Tell whether each team has met each other so many times."""
     games = turns * (len(table.rows) - 1)
     return all(row.figures.get("played") == games for row in table.rows)
+
+
+def may_be_over(table: Table) -> bool:
+    """Tell whether a table may have all its games. A small competition often has only one turn."""
+    if len(table.rows) < FULL_LEAGUE and is_finished(table, turns=1):
+        return True
+    return is_finished(table, turns=2)
 
 
 def have_same_teams(one: Table, other: Table) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from brasileirao._identity.texts import page_texts
+from brasileirao._identity.texts import page_season, page_texts
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
 from brasileirao._layouts import LAYOUTS, Layout, comment_grids
@@ -12,7 +12,6 @@ from brasileirao._layouts.grid import Grid
 from brasileirao._layouts.lines import line_grids
 from brasileirao._layouts.tables import table_grids
 from brasileirao._page.page import Page
-from brasileirao._page.tree import text_of
 from brasileirao._standings.candidates import candidates_of
 from brasileirao._standings.choice import leagues_among
 from brasileirao._standings.copies import Weighed, official_tables
@@ -23,10 +22,10 @@ from brasileirao._standings.other_sports import require_own_sport
 from brasileirao._standings.phases import phases_of, wanted_phases
 from brasileirao._standings.refusal import Refusal
 from brasileirao._standings.table import Table, read_table
-from brasileirao._standings.wording import is_plain_title
+from brasileirao._standings.wording import is_plain_title, is_usual_title, short_texts
 
 _VISIBLE_LAYOUTS = (block_grids, line_grids)
-_TITLE_TAGS = ("h2", "h3", "h4", "h5", "h6", "summary", "button")
+_TITLE_TAGS = ("h2", "h3", "h4", "h5", "h6", "summary", "button", "div", "p", "span", "b", "strong")
 
 
 @dataclass
@@ -56,6 +55,7 @@ def survey(
     and ``phase`` the name of the phase that is wanted.
     """
     seen = Survey()
+    is_sought = suffices or _may_be_main
     sound: list[Found] = []
     for layout in (table_grids, *LAYOUTS):
         if sound and not _may_have_better(layout, sound[0], seen, page, knowledge):
@@ -68,7 +68,7 @@ def survey(
         labelled = label_tables(seen.tables, page, knowledge, via, phase)
         seen.kept, seen.set_aside = official_tables(labelled, knowledge)
         seen.found = leagues_among([one.table for one in seen.kept], seen.refused, page, knowledge, via)
-        sound = [one for one in seen.found if one.is_sound and (suffices or _may_be_main)(one)]
+        sound = [one for one in seen.found if one.is_sound and is_sought(one)]
     return seen
 
 
@@ -76,7 +76,8 @@ def main_phases(page: Page, knowledge: Knowledge, phase: str | None = None) -> l
     """Give the current phase of a page's main competition, the phase that is named, or with "all" each of them."""
     found = survey(page, knowledge, phase=phase).found
     for one in found:
-        if wanted := wanted_phases(phases_of(one, found, knowledge.sport), phase):
+        wanted = wanted_phases(phases_of(one, found, knowledge.sport), phase)
+        if wanted:
             return wanted
     return []
 
@@ -104,26 +105,32 @@ def _is_read_again(table: Table, earlier: Table) -> bool:
 
 
 def _may_have_better(layout: Layout, sound: Found, seen: Survey, page: Page, knowledge: Knowledge) -> bool:
-    """Tell whether a layout may hold a later phase than a sound league's, or the official table beside a variant."""
+    """Tell whether a layout may hold a later phase or season than a sound league's, or its official table."""
     if layout is comment_grids:
         return False
-    if sound.phase:
+    if sound.phase or _is_before_page(sound, page):
         return True
     if layout not in _VISIBLE_LAYOUTS:
         return False
-    title = sound.league.members[0].own_title
-    if title and not is_plain_title(title, knowledge):
-        return True
+    titles = [label.text for label in sound.league.members[0].labels[:1]]
+    if all(is_usual_title(title, knowledge) for title in titles):
+        return False
     return _has_unread_title(page, seen.tables, knowledge)
 
 
+def _is_before_page(found: Found, page: Page) -> bool:
+    """Tell whether a league is of an earlier season than its page names."""
+    named = page_season(page)
+    if named is None or found.identity.season is None:
+        return False
+    return found.identity.season < named
+
+
 def _has_unread_title(page: Page, tables: list[Table], knowledge: Knowledge) -> bool:
-    """Tell whether a heading or a tab announces a table, and none that has been read stands under it."""
-    read = {label for table in tables for label in table.labels}
-    for title in map(text_of, page.root.iter(*_TITLE_TAGS)):
-        if title in read or not view_words().table.find(title):
-            continue
-        if is_plain_title(title, knowledge):
+    """Tell whether a text announces a table, and none that has been read stands under it."""
+    read = {page.headline, *(label for table in tables for label in table.labels)}
+    for title in short_texts(page, _TITLE_TAGS, view_words().table):
+        if title not in read and is_plain_title(title, knowledge):
             return True
     return False
 

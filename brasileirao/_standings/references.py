@@ -2,20 +2,21 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from urllib.parse import urljoin
 
 from brasileirao._identity.phases import Phase, group_in, phase_among, phase_in
 from brasileirao._identity.texts import url_text
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.phases import phase_words
+from brasileirao._knowledge.phases import known_phases, phase_words
 from brasileirao._page.context import Context, Label, Source, labels_from
 from brasileirao._page.page import Page
 from brasileirao._page.tree import Element, first_text, text_of
 from brasileirao._standings.labelled import Section
 from brasileirao._standings.labelling import section_of
 from brasileirao._standings.wording import is_plain_title
-from brasileirao._text import fold
+from brasileirao._text import Phrases, fold
 
 _NAMING_TAGS = ("a", "option", "button", "summary", "caption", "h2", "h3", "h4", "h5", "h6")
 #: A longer text is a headline that happens to speak of a group or a phase.
@@ -60,6 +61,8 @@ def references_in(page: Page, knowledge: Knowledge) -> list[Reference]:
             continue
         if _BARE_GROUP.fullmatch(text):
             text = _with_group_word(element, text)
+        if not _part_words().find(text.replace("°", "º")):
+            continue
         group, phase = group_in(text), phase_in(text)
         names = [name for name in (group, phase.name if phase else None) if name]
         if names and _has_only(names, text, knowledge):
@@ -73,12 +76,18 @@ def references_in(page: Page, knowledge: Knowledge) -> list[Reference]:
 def points_to(reference: Reference, url: str | None) -> bool:
     """Tell whether a reference is a link to the page at this address."""
     href = reference.element.get("href", "#")
-    if not url or href.startswith("#") or not href:
+    if not url or not href.partition("#")[0]:
         return False
     try:
         return urljoin(url, href) == url
     except ValueError:
         return False
+
+
+@cache
+def _part_words() -> Phrases:
+    """Give the words of which any name of a group or a phase has one. Most links have none."""
+    return Phrases([*phase_words().group, *phase_words().trophy, *known_phases()])
 
 
 def _with_group_word(element: Element, letter: str) -> str:

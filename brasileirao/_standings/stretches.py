@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from brasileirao._knowledge.views import view_words
 from brasileirao._page.page import Page
-from brasileirao._page.tree import Element, text_of
 from brasileirao._standings.progress import most_played
 from brasileirao._standings.table import Table
-from brasileirao._text import tidy, words_of
+from brasileirao._standings.wording import short_texts
+from brasileirao._text import Phrases, words_of
 
 _NUMBER = re.compile(r"(\d{1,2})(?:[ao]|st|nd|rd|th)?")
+_DIGITS = re.compile("[0-9]{1,2}")
+#: Where a key or an address joins a word to its number: "last6".
+_BEFORE_NUMBER = re.compile(r"(?<=[a-z]{4})(?=\d)")
 _DASHED_RANGE = re.compile(r"\d\s*[ªº°]?\s*[-–—]\s*\d")
 #: A postponed game puts a stretch's games this far from the number of its rounds.
 _POSTPONED = 1
@@ -36,8 +40,8 @@ def notes_beside(tables: Sequence[Table], page: Page) -> list[str]:
     if not any(0 < most_played(table) <= _NOTED_GAMES for table in tables):
         return []
     texts = [element.get("content", "") for element in page.root.iterfind(".//meta[@name='description']")]
-    texts += map(_note_in, page.root.iter(*_NOTE_TAGS))
-    return [text for text in texts if len(text.split()) in _NOTE_WORDS and _has_games_word(text)]
+    texts += short_texts(page, _NOTE_TAGS, _games_words())
+    return [text for text in dict.fromkeys(texts) if len(text.split()) in _NOTE_WORDS and _games_words().find(text)]
 
 
 def is_note_on(note: str, table: Table) -> bool:
@@ -59,17 +63,17 @@ def names_last_games(text: str, played: int) -> bool:
     >>> names_last_games("Últimos 5 jogos", 25), names_last_games("Últimas 24 horas", 24)
     (False, False)
     """
-    words = words_of(text)
+    words = words_of(_BEFORE_NUMBER.sub(" ", text))
     for place, word in enumerate(words):
         count = _number(word)
         if count is None:
             continue
         around, following = " ".join(words[max(0, place - 1) : place + 3]), " ".join(words[place + 1 : place + 3])
-        if not _has_few_games_word(around):
+        if not _few_games_words().find(around):
             continue
         if view_words().calendar.find(following):
             return played <= _GAMES_IN_WEEKS
-        if following and not _has_games_word(following):
+        if following and not _games_words().find(following):
             continue
         if count - _POSTPONED <= played <= count:
             return True
@@ -108,21 +112,22 @@ def names_much_later_round(text: str, played: int) -> bool:
     return played > 0 and numbers[0] > 2 * (played + _POSTPONED)
 
 
-def _note_in(element: Element) -> str:
-    """Give an element's own text, unless it is a link's, which speaks of another page."""
-    if next(element.iterancestors("a"), None) is not None:
-        return ""
-    if element.tag == "p" and element.find(".//a") is None:
-        return text_of(element)
-    return tidy(element.text or "")
+@cache
+def _games_words() -> Phrases:
+    """Give the words for what a stretch is counted in."""
+    return Phrases([*view_words().rounds, *view_words().games])
 
 
-def _has_games_word(text: str) -> bool:
-    return bool(view_words().rounds.find(text) or view_words().games.find(text))
+@cache
+def _few_games_words() -> Phrases:
+    """Give the words that make a number of games the last or the first ones."""
+    return Phrases([*view_words().form, *view_words().few_games])
 
 
-def _has_few_games_word(text: str) -> bool:
-    return bool(view_words().form.find(text) or view_words().few_games.find(text))
+@cache
+def _spelt_numbers() -> dict[str, int]:
+    """Give the number that each word spells."""
+    return {word: number for number, words in enumerate(view_words().numbers, 2) for word in words}
 
 
 def small_numbers(text: str) -> list[int]:
@@ -132,9 +137,6 @@ def small_numbers(text: str) -> list[int]:
 
 def _number(word: str) -> int | None:
     """Read a small number, in digits or spelt out."""
-    if re.fullmatch("[0-9]{1,2}", word):
+    if _DIGITS.fullmatch(word):
         return int(word)
-    for number, spellings in enumerate(view_words().numbers, 2):
-        if word in spellings:
-            return number
-    return None
+    return _spelt_numbers().get(word)

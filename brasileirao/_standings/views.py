@@ -11,7 +11,7 @@ from brasileirao._identity.phases import parts_of, phase_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
 from brasileirao._page.context import Label, Source
-from brasileirao._standings.progress import has_begun, is_finished, most_played
+from brasileirao._standings.progress import FULL_LEAGUE, has_begun, is_finished, may_be_over, most_played
 from brasileirao._standings.stretches import is_counted_stretch, is_note_on, names_much_later_round, small_numbers
 from brasileirao._standings.table import Table
 from brasileirao._standings.wording import first_subject, is_imagined, is_plain_title, is_title, says
@@ -21,8 +21,6 @@ from brasileirao._text import Phrases, fold, uncamel, words_of
 _FORM_GAMES = 10
 #: Plain text that is longer is a sentence about something else, unless a colon ties it to the table.
 _TITLE_WORDS = 8
-#: A text with this many of a table's column titles is its header.
-_HEADER_TITLES = 4
 #: The label that says where the games were played is one of the nearest.
 _NEAR_LABELS = 2
 
@@ -58,12 +56,15 @@ def own_view(table: Table, labels: Sequence[Label], knowledge: Knowledge) -> Vie
     """Give the view that the table's own labels name. A nearer "Geral" or "Oficial" overrules the farther ones."""
     is_overall = False
     for distance, label in enumerate(labels):
-        if _is_header(label.text, table):
-            continue
         text = uncamel(label.text)
         if is_counted_stretch(text, table):
             return View(Kind.STRETCH, label.text)
         if _is_sentence(label):
+            continue
+        if _is_news(text, knowledge):
+            view = page_view(table, [text], [], knowledge)
+            if view:
+                return view
             continue
         text = first_subject(text)
         kind = _kind_of_results(text, table, knowledge)
@@ -103,10 +104,10 @@ def _kind_of_results(text: str, table: Table, knowledge: Knowledge) -> Kind | No
     known = view_words()
     if is_imagined(text, knowledge):
         return Kind.FORECAST
-    if says(known.forecast, text) and (is_title(text, knowledge) or is_finished(table, turns=2)):
-        return Kind.FORECAST
-    # Each kind with its words, and whether the table's figures allow it.
+    # Each kind with its words, and whether the table's figures, or the rest of the text, allow it.
     kinds = (
+        (Kind.FORECAST, known.forecast, may_be_over(table)),
+        (Kind.FORECAST, known.forecast, is_title(text, knowledge)),
         (Kind.LAST_SEASON, known.last_season, True),
         (Kind.EARLIER_ROUND, known.earlier_round, True),
         (Kind.STRETCH, known.other_games, True),
@@ -123,7 +124,9 @@ def _kind_of_games(text: str, table: Table, knowledge: Knowledge, *, is_near: bo
     """Find a word that says that only some games count, where the table has few enough."""
     if is_near and _is_venue(text, table):
         return Kind.VENUE
-    if any((_is_one_period(text, table), _leaves_games_out(text, table), _is_form_title(text, table, knowledge))):
+    if _is_one_period(text, table):
+        return Kind.STRETCH
+    if _leaves_games_out(text, table, knowledge) or _is_form_title(text, table, knowledge):
         return Kind.STRETCH
     return None
 
@@ -133,14 +136,12 @@ def _kind_in_title(part: str, table: Table, knowledge: Knowledge) -> Kind | None
     if is_imagined(part, knowledge):
         return Kind.FORECAST
     if says(view_words().forecast, part):
-        return Kind.FORECAST if is_finished(table, turns=2) else None
+        return Kind.FORECAST if may_be_over(table) else None
     if _is_second_turn(part, table):
         return Kind.STRETCH
     if not is_title(part, knowledge):
         return None
     names_table = view_words().table.find(part) is not None
-    if names_table and names_much_later_round(part, most_played(table)):
-        return Kind.STRETCH
     kind = _kind_of_results(part, table, knowledge)
     if kind is Kind.LIVE and not names_table:
         return None  # "Ao vivo" in a title most often advertises the games.
@@ -162,8 +163,8 @@ def _is_venue(text: str, table: Table) -> bool:
     words = view_words().venue.find_all(text)
     if len(words) != 1 or view_words().overall.find(text):
         return False
-    # "Casa" in a sponsor's name does not end the title.
-    return len(text.split()) <= _TITLE_WORDS and fold(text).endswith(words[0])
+    is_last_word = fold(text).endswith(words[0])  # "Casa" in a sponsor's name is not.
+    return is_last_word and len(text.split()) <= _TITLE_WORDS
 
 
 def _is_one_period(text: str, table: Table) -> bool:
@@ -174,12 +175,16 @@ def _is_one_period(text: str, table: Table) -> bool:
     return periods[0] not in " ".join(view_words().overall.find_all(text))
 
 
-def _leaves_games_out(text: str, table: Table) -> bool:
+def _leaves_games_out(text: str, table: Table, knowledge: Knowledge) -> bool:
     """Tell "Tabela desde a 20ª rodada" and "Tabela só dos clássicos" from "Líder desde a 3ª rodada"."""
     known = view_words()
-    if not known.table.find(text) or is_finished(table, turns=2):
+    if is_finished(table, turns=2):
         return False
+    if not known.table.find(text):
+        return _is_titled(known.since, text, knowledge)
     if says(known.since, text):
+        return True
+    if len(table.rows) >= FULL_LEAGUE and names_much_later_round(text, most_played(table)):
         return True
     return says(known.only, text) and not known.settled_games.find(text)
 
@@ -187,7 +192,7 @@ def _leaves_games_out(text: str, table: Table) -> bool:
 def _is_form_title(text: str, table: Table, knowledge: Knowledge) -> bool:
     """Tell whether a title names some weeks, or the last games of a table in which all have played as many."""
     played = most_played(table)
-    if not 0 < played <= _FORM_GAMES:
+    if not 0 < played <= _FORM_GAMES or small_numbers(text):
         return False
     if _is_titled(view_words().weeks, text, knowledge):
         return True
@@ -196,12 +201,20 @@ def _is_form_title(text: str, table: Table, knowledge: Knowledge) -> bool:
 
 
 def _is_titled(phrases: Phrases, text: str, knowledge: Knowledge) -> bool:
-    """Tell "Últimos jogos" and "Tabela de setembro" from "Últimas notícias" and "3 de setembro"."""
+    """Tell whether a text is a plain title but for one of the phrases: "Últimos jogos", not "Últimas notícias"."""
     found = " ".join(phrases.find_all(text)).split()
-    if not found or small_numbers(text):
+    if not found:
         return False
     rest = [word for word in words_of(text) if word not in found]
     return is_plain_title(" ".join(rest), knowledge)
+
+
+def _is_news(text: str, knowledge: Knowledge) -> bool:
+    """Tell whether a label is a headline in several parts, not all of which are about the table."""
+    parts = parts_of(text)
+    if len(parts) == 1 or len(text.split()) <= _TITLE_WORDS:
+        return False
+    return not all(is_title(part, knowledge) for part in parts)
 
 
 def _is_sentence(label: Label) -> bool:
@@ -209,9 +222,3 @@ def _is_sentence(label: Label) -> bool:
     if label.source is not Source.PROSE or label.text.endswith(":"):
         return False
     return len(label.text.split()) > _TITLE_WORDS and not view_words().counts_only.find(label.text)
-
-
-def _is_header(text: str, table: Table) -> bool:
-    """The header of a table of blocks is also the text before it, and "Últimos 5" may be one of its titles."""
-    titles = {title for title, _ in table.header}
-    return len(titles.intersection(text.split())) >= _HEADER_TITLES

@@ -1,13 +1,30 @@
 """Tell a table's plain title from a piece of news, a list of contents or a denial."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
-from brasileirao._text import Phrases, fold, uncamel, words_of
+from brasileirao._page.page import Page
+from brasileirao._page.tree import text_of
+from brasileirao._text import Phrases, fold, has_digit, tidy, uncamel, words_of
 
 #: A title has at most this many words beside those of its competition and its table.
 _SPARE_WORDS = 2
+#: A shorter text is a cell or a button, and a longer one a paragraph of news.
+_SHORT_TEXT = range(6, 240)
+
+
+def short_texts(page: Page, tags: Sequence[str], phrases: Phrases) -> Iterator[str]:
+    """List the short texts with one of the phrases. Those of links are left out, since they speak of other pages."""
+    for element in page.root.iter(*tags):
+        text = element.text
+        if element.tag == "p" and element.find(".//a") is None:
+            text = text_of(element)
+        if text is None or len(text.strip()) not in _SHORT_TEXT:
+            continue
+        if phrases.find(text) and next(element.iterancestors("a"), None) is None:
+            yield tidy(text)
 
 
 def is_plain_title(text: str, knowledge: Knowledge, spare: int = 0) -> bool:
@@ -16,6 +33,13 @@ def is_plain_title(text: str, knowledge: Knowledge, spare: int = 0) -> bool:
     lists = known.table, known.plain, known.overall, known.official, known.rounds, known.games
     rest = [word for word in words_of(uncamel(text)) if not any(word in words for words in lists)]
     return knowledge.competitions.is_title(" ".join(rest), spare)
+
+
+def is_usual_title(text: str, knowledge: Knowledge) -> bool:
+    """Tell whether a title is plain, and does not even tie its table to a year, a round or the end of a season."""
+    if has_digit(text) or view_words().final.find(text):
+        return False
+    return is_plain_title(text, knowledge)
 
 
 def is_title(text: str, knowledge: Knowledge) -> bool:

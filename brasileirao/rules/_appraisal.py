@@ -52,7 +52,7 @@ def _offers_wanted_table(visit: Visit) -> bool:
     if any(not visit.wanted.objection(other.identity) for other in leagues):
         return True
     bearings = {visit.wanted.bearing(offer.text) for offer in visit.offers()}
-    return Bearing.NAMES_IT in bearings or Bearing.SUGGESTS_IT in bearings
+    return not bearings.isdisjoint({Bearing.NAMES_IT, Bearing.SUGGESTS_IT})
 
 
 @dataclass(eq=False)
@@ -187,21 +187,26 @@ class Sighting:
             return None
         if self._is_outdated:
             return f"the portal also speaks of {search.newest}"
-        if visit.lead.remembered and search.route:
-            return "a newer season may have begun" if is_stale(search.route, self._is_finished, visit.time) else None
+        if self._remembered_route:
+            may_have_begun = is_stale(self._remembered_route, self._is_finished, visit.time)
+            return "a newer season may have begun" if may_have_begun else None
         if self._is_finished and self._links_to_a_better_page():
             return "its season is over, and the page links to another table"
         return None
+
+    @property
+    def _remembered_route(self) -> Route | None:
+        """The stored route, if the search went straight to this page by it."""
+        return self.search.route if self.visit.lead.remembered else None
 
     def _links_to_a_better_page(self) -> bool:
         """Tell whether the page is not a table's own, and links to one that is."""
         search, visit, weight = self.search, self.visit, self.search.ranker.weight
         if max(weight(visit.page.title), weight(visit.lead.text)) >= SPECIFIC:
             return False
-        for verdict in judge_links(search, visit.lead, visit.offers(), visit.bearing):
-            if verdict.lead and verdict.lead.tier is Tier.USUAL and weight(verdict.offer.text) >= SPECIFIC:
-                return True
-        return False
+        verdicts = judge_links(search, visit.lead, visit.offers(), visit.bearing)
+        usual = [verdict.offer for verdict in verdicts if verdict.lead and verdict.lead.tier is Tier.USUAL]
+        return any(weight(offer.text) >= SPECIFIC for offer in usual)
 
     def _lesson(self, rows: list[TableRow]) -> Lesson:
         """Any table is recorded. Only a whole, verified one of the wanted competition teaches anything."""
@@ -220,8 +225,8 @@ class Sighting:
 
     def _route(self) -> Route:
         """Describe the way to this page. A run that went straight to it has not searched again."""
-        visit, known = self.visit, self.search.route
+        visit, known = self.visit, self._remembered_route
         searched_at = visit.time
-        if known and visit.lead.remembered and not self.shortcoming:
+        if known and not self.shortcoming:
             searched_at = known.searched_at
         return Route(visit.url, visit.lead.text, visit.lead.kind == "render", self._is_finished, searched_at)

@@ -13,10 +13,10 @@ from brasileirao._search.state import Search
 from brasileirao._search.wanted import Bearing
 from brasileirao._standings.found import Found
 from brasileirao._standings.gaps import Gap, is_group_of, named_gaps
-from brasileirao._standings.labelled import FULL_LEAGUE, may_be_equal
+from brasileirao._standings.labelled import may_be_equal
 from brasileirao._standings.league import League
 from brasileirao._standings.phases import ALL, are_related, phases_of, wanted_phases
-from brasileirao._standings.progress import most_played
+from brasileirao._standings.progress import FULL_LEAGUE, most_played
 from brasileirao._standings.references import Reference, references_in
 from brasileirao.rules._facts import Visit
 
