@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from itertools import permutations
+from random import Random
 
 import pytest
 
 from brasileirao._compare import consensus_matches, consensus_table, leagues
 from brasileirao._feedreader import FeedTable, read_matches, read_tables
 from brasileirao._knowledge.sports import FIGURES
+from brasileirao._season.recheck import rechecked_status
 from brasileirao.items import Team
 from tests.support.feeds import NOON, matches, standings, write
 
@@ -120,6 +122,28 @@ def test_a_club_is_one_row_however_it_is_named():
         assert figures(consensus_table(list(order))) == figures(a)
 
 
+@pytest.mark.parametrize("seed", range(30))
+def test_a_consensus_of_any_portals_is_coherent(seed):
+    chance = Random(seed)
+    tables = []
+    for name in "abcde"[: chance.randint(2, 5)]:
+        table = portal(name, chance.choice([370, 378, 379, 380]), freshness=chance.choice([None, "live", "current"]))
+        for row in chance.choices(table.rows, k=8):
+            figure = chance.choice([*FIGURES, "position"])
+            setattr(row, figure, chance.choice([None, (getattr(row, figure) or 0) + 1]))
+        tables.append(table)
+    rows = consensus_table(tables).rows
+    assert len(rows) == 20
+    for row in rows:
+        own = {name: getattr(row, name) for name in FIGURES if getattr(row, name) is not None}
+        is_printed = any(own.items() <= vars(other).items() for table in tables for other in table.rows)
+        adds_up = rechecked_status(replace(row, status="verified"), 3) == "verified"
+        assert is_printed or adds_up
+        assert row.status != "verified" or (is_printed and adds_up)
+    points = [row.points for row in rows if None not in (row.points, row.position)]
+    assert points == sorted(points, reverse=True)
+
+
 def test_phases_are_kept_apart():
     first, second = portal("a", 190, phase="Apertura"), portal("a", 100, phase="Clausura")
     same, unnamed, yearly = portal("b", 190, phase="APERTURA"), portal("c", 100), portal("d")
@@ -183,6 +207,12 @@ def test_a_later_run_replaces_an_earlier_one():
     old, new = listed("a"), listed("a", scraped_at=NEXT_DAY)
     old[0].home_goals, old[1] = 9, unplayed(old[1], date="2023-11-30")
     assert consensus_matches(old + new + new) == new
+
+
+def test_two_meetings_on_two_pages_of_one_run_stay_two_games():
+    [result] = listed("a", 1, round=None, scraped_at="2023-12-07T15:00:09+00:00")
+    fixture = unplayed(result, date="2023-12-20", scraped_at=NOON)
+    assert consensus_matches([result, fixture]) == [result, fixture]
 
 
 def test_unknown_spellings_and_unnamed_phases_make_one_league():

@@ -70,7 +70,10 @@ def _replaces(newer: Match, older: Match) -> bool:
         return False
     if newer.round and older.round:
         return newer.round == older.round
-    return older.state != "finished" or None in (newer.date, older.date)
+    if newer.date is None or older.date is None:
+        return True
+    # Only a game that was yet to be played can have been moved, and not to a day that had passed.
+    return older.state != "finished" and newer.date >= (older.scraped_at or "").partition("T")[0]
 
 
 def _add_portal(games: list[list[Copy]], copies: list[Copy]) -> None:

@@ -21,42 +21,51 @@ Values = dict[str, float]
 
 
 def en1(nodes: list[Node]) -> Values:
+    """Count the nodes, and how deep they go."""
     levels = _nodes_by_depth(nodes)
     return {"nodes": levels.total(), "max_depth": max(levels), "nodes_per_depth": levels.total() / len(levels)}
 
 
 def en2(nodes: list[Node]) -> Values:
+    """Count the nodes at each depth."""
     return _by_depth("nodes", _nodes_by_depth(nodes))
 
 
 def en3(nodes: list[Node]) -> Values:
+    """Give each depth's share of the nodes."""
     return _shares(en2(nodes), _nodes_by_depth(nodes).total())
 
 
 def et1(nodes: list[Node]) -> Values:
+    """Count each tag."""
     levels = _tags_by_depth(nodes)
     return {tag: levels[tag].total() for tag in _COUNTED}
 
 
 def et2(nodes: list[Node]) -> Values:
+    """Count each tag at each depth."""
     levels = _tags_by_depth(nodes)
     return {name: count for tag in _COUNTED for name, count in _by_depth(tag, levels[tag]).items()}
 
 
 def et3(nodes: list[Node]) -> Values:
+    """Give each tag's share of all the tags."""
     return _shares(et1(nodes), _all_tags(nodes))
 
 
 def et4(nodes: list[Node]) -> Values:
+    """Give the share of each tag at each depth."""
     return _shares(et2(nodes), _all_tags(nodes))
 
 
 def ec1(nodes: list[Node]) -> Values:
+    """Count the characters, and their mean for a node."""
     chars, count = sum(node.chars for node in nodes), _nodes_by_depth(nodes).total()
     return {"chars": chars, "nodes": count, "chars_per_node": chars / count}
 
 
 def ec2(nodes: list[Node]) -> Values:
+    """Count the characters at each depth."""
     levels: Counter[int] = Counter()
     for node in nodes:
         levels[node.depth + 1] += node.chars
@@ -64,14 +73,17 @@ def ec2(nodes: list[Node]) -> Values:
 
 
 def ec3(nodes: list[Node]) -> Values:
+    """Give each depth's share of the characters."""
     return _shares(ec2(nodes), sum(node.chars for node in nodes))
 
 
 def ec4(nodes: list[Node]) -> Values:
     """How far apart the long texts are: the deviation of their ids, and the paper's three values from it."""
     ids = [node.id for node in nodes if node.chars > LONG_TEXT]
-    spread = pstdev(ids) if ids else 0.0
-    per_node = spread / len(ids) if ids else 0.0
+    spread = per_node = 0.0
+    if ids:
+        spread = pstdev(ids)
+        per_node = spread / len(ids)
     return {
         "long_texts": len(ids),
         "spread": spread,

@@ -23,6 +23,8 @@ _SUFFIXES = ("", ".html", ".html.gz", ".htm", ".htm.gz", "/index.html")
 
 @dataclass(frozen=True)
 class Example:
+    """A labelled page."""
+
     name: str
     path: Path
     label: Class
@@ -33,6 +35,7 @@ class Example:
 
 
 def read_corpus(folder: Path) -> list[Example]:
+    """List a folder's labelled pages. Raises ``ArgumentError`` with the cause."""
     labels = folder / "labels.csv"
     try:
         if not folder.is_dir():
@@ -40,13 +43,15 @@ def read_corpus(folder: Path) -> list[Example]:
         examples = list(_listed(labels) if labels.exists() else _described(folder))
     except OSError as error:
         raise ArgumentError(f"corpus: cannot read {error.filename}: {error.strerror}") from None
-    if not examples:
-        lack = "lists no page in labels.csv" if labels.exists() else "has no labels.csv, and no index.html below it"
-        raise ArgumentError(f"corpus: {folder} {lack}")
-    return examples
+    if examples:
+        return examples
+    if labels.exists():
+        raise ArgumentError(f"corpus: {folder} lists no page in labels.csv")
+    raise ArgumentError(f"corpus: {folder} has no labels.csv, and no index.html below it")
 
 
 def read_page(path: Path) -> Page:
+    """Read a saved page."""
     try:
         return Page(path.read_bytes())
     except (OSError, UnreadablePageError) as error:
@@ -54,22 +59,32 @@ def read_page(path: Path) -> Page:
 
 
 def _listed(labels: Path) -> Iterator[Example]:
+    """Give the pages that a ``labels.csv`` names."""
     seen: dict[Path, int] = {}
     for line, row in _rows(labels):
         where = f"{labels}, line {line}"
         name = row.get("file") or row.get("slug")
         if not name:
             raise ArgumentError(f"{where}: it names no page")
-        path = next(filter(Path.is_file, (labels.parent / f"{name}{suffix}" for suffix in _SUFFIXES)), None)
-        if path is None:
-            raise ArgumentError(f"{where}: no such page: {name}")
-        if (first := seen.setdefault(path.resolve(), line)) != line:
+        path = _file_named(labels.parent, name, where)
+        first = seen.setdefault(path.resolve(), line)
+        if first != line:
             raise ArgumentError(f"{where}: {name} is also on line {first}")
         site = row.get("site", "").lower() or _site(row.get("url", ""), where) or name
         yield Example(name, path, _class(row.get("class", ""), where), site, row.get("repo", ""))
 
 
+def _file_named(folder: Path, name: str, where: str) -> Path:
+    """Find a page, whose name may be given without its suffix."""
+    for suffix in _SUFFIXES:
+        path = folder / f"{name}{suffix}"
+        if path.is_file():
+            return path
+    raise ArgumentError(f"{where}: no such page: {name}")
+
+
 def _rows(labels: Path) -> Iterator[tuple[int, dict[str, str]]]:
+    """Give each row that is not empty, with its line's number."""
     try:
         text = decode(labels.read_bytes())
         # A spreadsheet in Portuguese saves its CSV with semicolons.
@@ -85,9 +100,11 @@ def _rows(labels: Path) -> Iterator[tuple[int, dict[str, str]]]:
 
 
 def _described(folder: Path) -> Iterator[Example]:
+    """Give each ``index.html`` that has an XML description beside it."""
     pages: set[Path] = set()
     for path in sorted(folder.rglob("index.html"), key=lambda path: path.parent.parts):
-        found = [(file, fields) for file in sorted(path.parent.glob("*.xml")) if (fields := _description(file))]
+        descriptions = {file: _description(file) for file in sorted(path.parent.glob("*.xml"))}
+        found = [(file, fields) for file, fields in descriptions.items() if fields]
         if not found and not pages.isdisjoint(path.parents):
             continue  # A frame that was saved with a page.
         if len(found) != 1:
@@ -95,12 +112,14 @@ def _described(folder: Path) -> Iterator[Example]:
                 f"corpus: {folder} has no labels.csv, and {path} has {len(found)} XML descriptions beside it, not one"
             )
         pages.add(path.parent)
-        (file, fields), name = found[0], path.relative_to(folder).as_posix()
+        file, fields = found[0]
+        name = path.relative_to(folder).as_posix()
         site = _site(fields.get("url", ""), str(file)) or name
         yield Example(name, path, _class(fields.get("class", ""), str(file)), site)
 
 
 def _description(file: Path) -> dict[str, str]:
+    """Give the fields of a description, or none for any other XML file."""
     # Tolerant, since an address is often written with a bare "&".
     parser = etree.XMLParser(recover=True, resolve_entities=False)
     try:
@@ -113,14 +132,19 @@ def _description(file: Path) -> dict[str, str]:
 
 
 def _site(url: str, where: str) -> str:
+    """Give the domain of an address, which may lack its scheme."""
+    if not url:
+        return ""
     try:
-        return url and registrable_domain(host_of(url if "//" in url else f"//{url}"))
+        return registrable_domain(host_of(url if "//" in url else f"//{url}"))
     except ValueError:
         raise ArgumentError(f"{where}: {url!r} is not an address") from None
 
 
 def _class(word: str, where: str) -> Class:
-    if label := _class_words().get(fold(word)):
+    """Read a label, in any of the words for it."""
+    label = _class_words().get(fold(word))
+    if label:
         return label
     raise ArgumentError(f"{where}: the class {word!r} is none of {', '.join(CLASSES)}")
 

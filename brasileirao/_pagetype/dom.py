@@ -10,6 +10,8 @@ _CODE = ("script", "style")
 
 @dataclass(frozen=True, slots=True)
 class Node:
+    """One element."""
+
     #: Elements are numbered in pre-order, from 0.
     id: int
     parent: int | None
@@ -23,14 +25,14 @@ class Node:
 
 
 def nodes_of(root: Element) -> list[Node]:
+    """List a tree's elements in pre-order."""
     nodes: list[Node] = []
     # Holding the ancestors also spares lxml a walk up the tree for each element that it frees.
     path: list[tuple[Element, int]] = []
     for element in root.iter("*"):
         while path and path[-1][0] is not element.getparent():
             path.pop()
-        pieces = [element.text, *(child.tail for child in element)]
-        lengths = [length for piece in pieces if piece and (length := len(" ".join(piece.split())))]
+        lengths = _text_lengths(element)
         others = sum(not isinstance(child.tag, str) for child in element)
         if element.tag in _CODE:
             others, lengths = others + len(lengths), []
@@ -38,3 +40,9 @@ def nodes_of(root: Element) -> list[Node]:
         nodes.append(Node(len(nodes), parent, len(path), str(element.tag), len(lengths), sum(lengths), others))
         path.append((element, nodes[-1].id))
     return nodes
+
+
+def _text_lengths(element: Element) -> list[int]:
+    """Measure each of an element's own text nodes that is not blank."""
+    pieces = [element.text, *(child.tail for child in element)]
+    return [len(" ".join(piece.split())) for piece in pieces if piece and not piece.isspace()]

@@ -1,6 +1,7 @@
 """The sets of features that can be asked for by name."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from brasileirao._page.page import Page
 from brasileirao._pagetype.collectors import COLLECTORS, Values
@@ -27,11 +28,11 @@ def read_sets(value: str) -> list[str]:
 
 def collect(page: Page, sets: Iterable[str]) -> dict[str, Values]:
     """Give each set's values. They are named as in ``EN1_nodes``, so that sets can stand side by side."""
-    parts = {name: _UNITED if name == UNION else (name,) for name in sets}
-    needed = {part for group in parts.values() for part in group}
-    nodes = nodes_of(page.root) if needed - {STRUCTURE} else []
-    found = {part: structural_features(page.root) if part == STRUCTURE else COLLECTORS[part](nodes) for part in needed}
-    return {
-        name: {f"{part}_{key}": value for part in group for key, value in found[part].items()}
-        for name, group in parts.items()
-    }
+    nodes = cache(lambda: nodes_of(page.root))  # Only the paper's collectors need them.
+    found: dict[str, Values] = {}
+    for name in sets:
+        found[name] = {}
+        for part in _UNITED if name == UNION else [name]:
+            values = structural_features(page.root) if part == STRUCTURE else COLLECTORS[part](nodes())
+            found[name] |= {f"{part}_{key}": value for key, value in values.items()}
+    return found

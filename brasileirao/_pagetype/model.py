@@ -5,13 +5,11 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from math import exp
-from operator import mul
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 import msgspec
 from lxml import etree
-from propcache import cached_property
 
 from brasileirao._pagetype.structure import FEATURES_VERSION, structural_features
 from brasileirao.errors import ArgumentError
@@ -45,7 +43,9 @@ class _Header(msgspec.Struct, frozen=True):
     version: int
 
 
-class Model(_Header, frozen=True, dict=True):
+class Model(_Header, frozen=True):
+    """A multinomial logistic regression over the structural features."""
+
     features_version: int
     pages: int
     sites: int
@@ -63,25 +63,24 @@ class Model(_Header, frozen=True, dict=True):
                 raise ValueError(f"{name!r} needs a range and one weight for each class")
 
     def probabilities(self, features: Mapping[str, float]) -> dict[str, float]:
-        """A class that the model was not trained on has probability 0."""
-        values = [
-            term.low if (value := features[name]) < term.low else term.high if value > term.high else value
-            for name, term in self.terms.items()
-        ]
-        scores = [sum(map(mul, own, values), start) for own, start in zip(self._weights, self.intercepts, strict=True)]
-        odds = {name: exp(score - max(scores)) for name, score in zip(self.classes, scores, strict=True)}
-        return {name: odds.get(name, 0.0) / sum(odds.values()) for name in CLASSES}
-
-    @cached_property
-    def _weights(self) -> list[tuple[float, ...]]:
-        return list(zip(*[term.weights for term in self.terms.values()], strict=True))
+        """Give the probability of each class. One that the model was not trained on has 0."""
+        scores = dict(zip(self.classes, self.intercepts, strict=True))
+        for name, term in self.terms.items():
+            value = min(max(features[name], term.low), term.high)
+            for label, weight in zip(self.classes, term.weights, strict=True):
+                scores[label] += weight * value
+        highest = max(scores.values())
+        odds = {label: exp(score - highest) for label, score in scores.items()}
+        return {label: odds.get(label, 0.0) / sum(odds.values()) for label in CLASSES}
 
     def to_json(self) -> bytes:
+        """Give the model's file."""
         return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"
 
 
 @cache
 def shipped_model() -> Model:
+    """Load the model that comes with the package."""
     return _decode((files("brasileirao._pagetype") / "data" / "model.json").read_bytes(), "the shipped model")
 
 
@@ -95,6 +94,7 @@ def load_model(path: str | os.PathLike[str]) -> Model:
 
 
 def _decode(content: bytes, name: str) -> Model:
+    """Check the format and its version first, so that a newer file is not called damaged."""
     try:
         header = msgspec.json.decode(content, type=_Header)
         if header.format != FORMAT:
@@ -105,13 +105,16 @@ def _decode(content: bytes, name: str) -> Model:
         raise ModelError(f"model: {name} is damaged, or is not a page-type model: {error}") from None
     _check_version(name, "features", model.features_version, FEATURES_VERSION)
     known = structural_features(etree.Element("html"))
-    if odd := sorted(known.keys() ^ model.terms.keys()):
+    odd = sorted(known.keys() ^ model.terms.keys())
+    if odd:
         fault = "is missing" if odd[0] in known else "is unknown"
         raise ModelError(f"model: {name} is damaged: the feature {odd[0]!r} {fault}")
     return model
 
 
 def _check_version(name: str, part: str, found: int, ours: int) -> None:
-    if found != ours:
-        age, remedy = ("a newer", "upgrade, or train it again") if found > ours else ("an older", "train it again")
-        raise ModelError(f"model: {name} is from {age} brasileirao ({part} version {found}, not {ours}): {remedy}")
+    versions = f"{part} version {found}, not {ours}"
+    if found > ours:
+        raise ModelError(f"model: {name} is from a newer brasileirao ({versions}): upgrade, or train it again")
+    if found < ours:
+        raise ModelError(f"model: {name} is from an older brasileirao ({versions}): train it again")

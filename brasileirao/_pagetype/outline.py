@@ -1,7 +1,6 @@
 """A page's visible elements as boxes that hold amounts of text, links and pictures, but no words."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 import msgspec
 from lxml import etree
@@ -48,7 +47,7 @@ _KINDS: dict[object, int] = {
     "time": TIME | INLINE,
 }
 #: Only tags that are never closed nest deeper. What is past it counts as children of one element.
-_DEEPEST = 300
+_FLATTENED_DEPTH = 301
 
 #: Chinese, Japanese and Korean say in one character what an alphabet says in two or three.
 _IDEOGRAPH_WIDTH = 2.5
@@ -84,6 +83,8 @@ class Box(msgspec.Struct, gc=False):
 
 
 class Outline(msgspec.Struct):
+    """What the features are measured on."""
+
     #: Of every visible element, in page order.
     tags: list[str]
     #: Each comes after those in it, so the last is the root.
@@ -92,62 +93,85 @@ class Outline(msgspec.Struct):
     prose: defaultdict[int, list[int]]
 
 
+class _Amounts(msgspec.Struct, gc=False):
+    """What an element holds."""
+
+    chars: int = 0
+    linked: int = 0
+    #: The characters that belong to their outermost link, or else to their innermost block.
+    claimed: int = 0
+    kinds: int = 0
+    children: int = 0
+
+
+class _Place(msgspec.Struct, gc=False):
+    """Where an element's children are. The first three are as in a ``Box``."""
+
+    parent: int
+    block: int
+    around: int
+    depth: int
+
+
 def outline_of(root: Element) -> Outline:
     """Walk the tree once, and leave it as it was."""
     outline = Outline(["html"], [], defaultdict(list))
-    chars, linked, claimed, held, seen = _measure(root, outline, 0, 0, 0, _DEEPEST)
-    if chars > claimed:
-        outline.prose[0].append(chars - claimed)
-    outline.boxes.append(Box("html", 0, 0, 0, 0, 0, held, chars, linked, chars - claimed, seen, ""))
+    page = _Amounts()
+    _measure_children(root, _Place(0, 0, 0, 1), page, outline)
+    prose = page.chars - page.claimed
+    if prose:
+        outline.prose[0].append(prose)
+    outline.boxes.append(Box("html", 0, 0, 0, 0, 0, page.kinds, page.chars, page.linked, prose, page.children, ""))
     return outline
 
 
-def _measure(  # noqa: C901 (The crawler runs this on most pages, so a leaf costs no call.)
-    nodes: Iterable[Element], outline: Outline, parent: int, block: int, outer: int, room: int
-) -> tuple[int, int, int, int, int]:
-    """Give the characters of an element's children, the linked and the claimed ones, their kinds and their number.
-
-    Characters are claimed by their outermost link, or else by their innermost block.
-    """
-    tags = outline.tags
-    chars = linked = claimed = held = seen = 0
-    for element in nodes:
-        if (text := element.tail) and not text.isspace():
-            chars += _width(text)
-        tag: str = element.tag  # type: ignore[assignment]
-        if (kind := _KINDS.get(tag, 0)) == _CLOSED:
-            if tag in _OPAQUE:
-                tags.append(tag)
-                seen, held = seen + 1, held | _OPAQUE[tag]
-            continue
-        if (address := element.get("href") if kind == _ANCHOR else "") is None:
-            kind, address = INLINE, ""
-        size = _width(text) if (text := element.text) and not text.isspace() else 0
-        index, around, holds = len(tags), outer | kind, 0
-        tags.append(tag)
-        links = taken = children = prose = 0
-        if len(element) and room:
-            inside = element[:] if room > 1 else element.iterdescendants()
-            flow = block if kind & INLINE else index
-            more, links, taken, holds, children = _measure(inside, outline, index, flow, around, room - 1)
-            size += more
-        holds |= kind
-        seen, held = seen + 1, held | holds
-        if size or kind & _BOXED:
-            if around & LINK:
-                links = taken = size
-            elif size > taken and not kind & INLINE:
-                prose, taken = size - taken, size
-                outline.prose[around].append(prose)
-            chars, linked, claimed = chars + size, linked + links, claimed + taken
-            if size >= HEADLINE or kind & _BOXED:
-                box = Box(tag, kind, index, parent, block, around, holds, size, links, prose, children, address)
-                outline.boxes.append(box)
-    return chars, linked, claimed, held, seen
+def _measure_children(parent: Element, place: _Place, total: _Amounts, outline: Outline) -> None:
+    """Add an element's children, and the text between them, to its ``total``."""
+    children = parent.iterdescendants() if place.depth == _FLATTENED_DEPTH else parent
+    for element in children:
+        total.chars += _width(element.tail)
+        kind = _KINDS.get(element.tag, 0)
+        if kind != _CLOSED:
+            _measure(element, kind, place, total, outline)
+        elif element.tag in _OPAQUE:
+            outline.tags.append(str(element.tag))
+            total.children += 1
+            total.kinds |= _OPAQUE[str(element.tag)]
 
 
-def _width(text: str) -> int:
-    if "\n" in (text := text.strip()) or "  " in text:
+def _measure(element: Element, kind: int, place: _Place, total: _Amounts, outline: Outline) -> None:
+    """Add one visible element to the outline, and to its parent's ``total``."""
+    if kind == _ANCHOR and element.get("href") is None:
+        kind = INLINE
+    tag, index, around = str(element.tag), len(outline.tags), place.around | kind
+    outline.tags.append(tag)
+    own = _Amounts(chars=_width(element.text), kinds=kind)
+    if len(element) and place.depth < _FLATTENED_DEPTH:
+        block = place.block if kind & INLINE else index
+        _measure_children(element, _Place(index, block, around, place.depth + 1), own, outline)
+    prose = 0
+    if around & LINK:
+        own.linked = own.claimed = own.chars
+    elif own.chars > own.claimed and not kind & INLINE:
+        prose, own.claimed = own.chars - own.claimed, own.chars
+        outline.prose[around].append(prose)
+    total.chars += own.chars
+    total.linked += own.linked
+    total.claimed += own.claimed
+    total.kinds |= own.kinds
+    total.children += 1
+    if own.chars >= HEADLINE or kind & _BOXED:
+        address = element.get("href", "") if kind == _ANCHOR else ""
+        amounts = own.kinds, own.chars, own.linked, prose, own.children
+        outline.boxes.append(Box(tag, kind, index, place.parent, place.block, around, *amounts, address))
+
+
+def _width(text: str | None) -> int:
+    """Measure a text as a browser shows it, in the letters of an alphabet."""
+    if text is None or text.isspace():
+        return 0
+    text = text.strip()
+    if "\n" in text or "  " in text:
         text = " ".join(text.split())
     if text.isascii() or not _FIRST_IDEOGRAPH <= text[len(text) // 2] <= _LAST_IDEOGRAPH:
         return len(text)

@@ -10,6 +10,8 @@ from brasileirao.errors import ArgumentError
 
 #: The paper keeps one part in five for its test set.
 TEST_PARTS = 5
+#: The two classes of its first experiments.
+_PAPER_CLASSES = ("news", "portal")
 
 #: Places in the corpus: those to train on, and those to test on.
 Split = tuple[list[int], list[int]]
@@ -17,6 +19,8 @@ Split = tuple[list[int], list[int]]
 
 @dataclass(frozen=True)
 class Protocol:
+    """One way to evaluate a model."""
+
     name: str
     classes: tuple[str, ...]
     #: The predictions of one round's splits are scored together, and the rounds are averaged.
@@ -28,18 +32,22 @@ def protocols(examples: Sequence[Example], folds: int, repeats: int, seed: int) 
     present = tuple(sorted({example.label for example in examples}))
     _check(examples, present)
     training, test = next(_folds(examples, list(range(len(examples))), TEST_PARTS, seed))
-    pair = ("news", "portal")
+    class_sets = [present]
+    if set(_PAPER_CLASSES) < set(present):
+        class_sets.insert(0, _PAPER_CLASSES)
+    seeds = range(seed, seed + repeats)
     found = []
-    for classes in dict.fromkeys([pair, present] if set(pair) <= set(present) else [present]):
+    for classes in class_sets:
         chosen = [place for place, example in enumerate(examples) if example.label in classes]
-        seen, unseen = (sorted(set(part) & set(chosen)) for part in (training, test))
-        seeds = range(seed, seed + repeats)
-        for name, rounds in {
+        seen = sorted(set(training) & set(chosen))
+        unseen = sorted(set(test) & set(chosen))
+        rounds_by_name = {
             "cross-validation": [list(_folds(examples, chosen, folds, each)) for each in seeds],
             "cross-validation of the training set": [list(_folds(examples, seen, folds, each)) for each in seeds],
             "test set": [[(seen, unseen)]],
             "each repository held out": [list(_by_repository(examples, chosen))],
-        }.items():
+        }
+        for name, rounds in rounds_by_name.items():
             usable = [[split for split in splits if _can_run(examples, split, classes)] for splits in rounds]
             if any(usable):
                 found.append(Protocol(name, classes, [splits for splits in usable if splits]))
@@ -47,6 +55,7 @@ def protocols(examples: Sequence[Example], folds: int, repeats: int, seed: int) 
 
 
 def _check(examples: Sequence[Example], classes: tuple[str, ...]) -> None:
+    """Refuse a corpus that is too small to be split."""
     if len(classes) == 1:
         raise ArgumentError(f"corpus: every page is of the class {classes[0]}, and evaluation needs two classes")
     for label in classes:
@@ -74,4 +83,5 @@ def _by_repository(examples: Sequence[Example], places: list[int]) -> Iterator[S
 
 
 def _can_run(examples: Sequence[Example], split: Split, classes: tuple[str, ...]) -> bool:
+    """Tell whether a split has something to test, and every class to train on."""
     return bool(split[1]) and {examples[place].label for place in split[0]} == set(classes)

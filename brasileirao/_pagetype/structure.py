@@ -84,31 +84,34 @@ def structural_features(root: Element) -> dict[str, float]:
 
 
 def _size(parts: _Parts) -> Features:
+    """Measure how much the page has, and of which tags."""
     page, tags = parts.page, Counter(parts.tags)
     yield "elements", log1p(parts.elements)
     yield "chars", log1p(page.chars)
     yield "chars_per_element", log1p(page.chars / parts.elements)
     yield "link_density", _share(page.linked, page.chars)
     for name, group in _COUNTED_TAGS.items():
-        yield f"tag_{name}", log1p(sum([tags.get(tag, 0) for tag in group]))
+        yield f"tag_{name}", log1p(sum(tags.get(tag, 0) for tag in group))
     yield "one_h1", float(tags["h1"] == 1)
 
 
 def _links(parts: _Parts) -> Features:
+    """Measure the links' texts, and where the links are."""
     links = parts.links
-    lengths = sorted([box.chars for box in links if box.chars])
+    lengths = sorted(box.chars for box in links if box.chars)
     yield "links", log1p(len(links))
     yield "link_length_mean", log1p(_mean(lengths))
     yield "link_length_median", log1p(_median(lengths))
     for name, count in _histogram(lengths, LINK_LENGTHS):
         yield f"links_{name}", _share(count, len(lengths))
-    yield "links_with_image", _share(len([box for box in links if box.holds & IMAGE]), len(links))
-    yield "links_in_items", _share(len([box for box in links if box.around & kinds.ITEM]), len(links))
-    yield "links_in_frame", _share(len([box for box in links if box.around & FRAME]), len(links))
+    yield "links_with_image", _share(sum(bool(box.holds & IMAGE) for box in links), len(links))
+    yield "links_in_items", _share(sum(bool(box.around & kinds.ITEM) for box in links), len(links))
+    yield "links_in_frame", _share(sum(bool(box.around & FRAME) for box in links), len(links))
     yield "links_in_sentences", _share(len(links) - len(parts.entries), len(links))
 
 
 def _addresses(parts: _Parts) -> Features:
+    """Measure the links' addresses. A portal links to one story from both its picture and its headline."""
     addresses = [box.address for box in parts.links]
     lengths = sorted(map(len, addresses))
     for name, count in _histogram(lengths, ADDRESS_LENGTHS):
@@ -122,6 +125,7 @@ def _addresses(parts: _Parts) -> Features:
 
 
 def _headlines(parts: _Parts) -> Features:
+    """Measure the long links that stand by themselves, of which a portal is made."""
     headlines = parts.headlines
     inner = [box for box in headlines if not box.around & FRAME]
     yield "headlines", log1p(len(headlines))
@@ -133,6 +137,7 @@ def _headlines(parts: _Parts) -> Features:
 
 
 def _headings(parts: _Parts) -> Features:
+    """Measure the headings. A portal's are links, and an article's are not."""
     headings = parts.headings
     linked = [box for box in headings if box.linked * 2 > box.chars]
     plain = [box for box in headings if box.linked * 2 <= box.chars]
@@ -150,17 +155,18 @@ def _headings(parts: _Parts) -> Features:
 
 
 def _blocks(parts: _Parts) -> Features:
+    """Measure the text outside links, block by block."""
     lengths = sorted(chain.from_iterable(parts.prose.values()))
     prose = sum(lengths)
     yield "prose", log1p(prose)
-    yield "longest_block", log1p(lengths[-1] if lengths else 0)
+    yield "longest_block", log1p(max(lengths, default=0))
     start = 0
     for name, count in _histogram(lengths, BLOCK_LENGTHS):
         yield f"blocks_{name}", log1p(count)
         yield f"prose_{name}", _share(sum(lengths[start : start + count]), prose)
         start += count
     for name, kind in (("paragraphs", kinds.PARAGRAPH), ("items", kinds.ITEM), ("articles", kinds.ARTICLE)):
-        yield f"prose_in_{name}", _share(sum([sum(own) for around, own in parts.prose.items() if around & kind]), prose)
+        yield f"prose_in_{name}", _share(sum(sum(own) for around, own in parts.prose.items() if around & kind), prose)
     largest = max((box.chars - box.linked for box in parts.articles), default=0)
     yield "prose_in_one_article", _share(largest, prose)
 
@@ -169,7 +175,7 @@ def _runs(parts: _Parts) -> Features:
     """An article's paragraphs follow each other. A portal's have headlines between them."""
     paragraphs = parts.paragraphs
     runs = [[box.prose] for box in paragraphs[:1]]
-    places = sorted([box.index for box in parts.headlines])
+    places = sorted(box.index for box in parts.headlines)
     teasers = 0
     for before, box in pairwise(paragraphs):
         parted = bisect_left(places, before.index) < bisect_left(places, box.index)
@@ -194,8 +200,10 @@ def _main_text(parts: _Parts) -> Features:
     for box in paragraphs:
         families[box.parent].append(box)
     main = max(families.values(), key=_prose, default=[])
-    holder = next(box for box in parts.boxes if box.index == main[0].parent) if main else parts.page
-    first, last = (main[0].index, main[-1].index) if main else (0, 0)
+    holder, first, last = parts.page, 0, 0
+    if main:
+        holder = next(box for box in parts.boxes if box.index == main[0].parent)
+        first, last = main[0].index, main[-1].index
     chars = _prose(main)
     yield "main_chars", log1p(chars)
     yield "main_paragraphs", log1p(len(main))
@@ -208,19 +216,28 @@ def _main_text(parts: _Parts) -> Features:
     yield "main_in_article", float(bool(holder.around & kinds.ARTICLE))
     yield "main_rivals", log1p(len(families))
     yield "headlines_before_main", log1p(sum(box.index < first and not box.around & FRAME for box in headlines))
+    yield from _main_title(parts, first)
+
+
+def _main_title(parts: _Parts, first: int) -> Features:
+    """Measure the title of the text that starts at ``first``: the last ``h1`` above it, or else the last heading."""
     above = [box for box in parts.headings if box.index < first]
     titles = [box for box in above if box.kind & kinds.TITLE] or above
+    chars, linked, distance = 0, 0, parts.elements
+    if titles:
+        title = titles[-1]
+        chars, linked, distance = title.chars, title.linked, first - title.index
     yield "headings_before_main", log1p(len(above))
-    yield "main_title_length", log1p(titles[-1].chars if titles else 0)
-    yield "main_title_linked", _share(titles[-1].linked, titles[-1].chars) if titles else 0.0
-    yield "main_title_distance", log1p(first - titles[-1].index if titles else parts.elements)
+    yield "main_title_length", log1p(chars)
+    yield "main_title_linked", _share(linked, chars)
+    yield "main_title_distance", log1p(distance)
 
 
 def _repeats(parts: _Parts) -> Features:
     """Siblings of one shape are a list: of stories, of products, of posts or of menu entries."""
     groups: defaultdict[tuple[int, str, int], list[Box]] = defaultdict(list)
     for box in parts.boxes[:-1]:
-        if box.chars >= HEADLINE and box.children and box.holds & LINK and not box.around & FRAME:
+        if _may_be_an_entry(box):
             groups[box.parent, box.tag, box.holds & _SHAPE].append(box)
     lists = [group for group in groups.values() if len(group) >= REPEATS and not group[0].kind & kinds.PARAGRAPH]
     for name, kind in (("any", LINK), ("pictured", IMAGE), ("headed", HEADING), ("timed", kinds.TIME)):
@@ -234,7 +251,15 @@ def _repeats(parts: _Parts) -> Features:
     yield "repeat_link_density", _share(sum(box.linked for box in largest), _chars(largest))
 
 
+def _may_be_an_entry(box: Box) -> bool:
+    """An entry of a list has parts, a link and a headline's worth of text, and is not in the site's frame."""
+    if box.chars < HEADLINE or not box.children:
+        return False
+    return bool(box.holds & LINK) and not box.around & FRAME
+
+
 def _histogram(ordered: Sequence[int], limits: Sequence[int]) -> Iterator[tuple[str, int]]:
+    """Count the sorted values between each limit and the next."""
     cuts = [0, *(bisect_left(ordered, limit) for limit in limits), len(ordered)]
     for low, (start, end) in zip((0, *limits), pairwise(cuts), strict=True):
         yield f"from_{low}", end - start
@@ -245,16 +270,22 @@ def _prose(boxes: Iterable[Box]) -> int:
 
 
 def _chars(boxes: Iterable[Box]) -> int:
-    return sum([box.chars for box in boxes])
+    return sum(box.chars for box in boxes)
 
 
 def _share(part: float, whole: float) -> float:
-    return min(part / whole, 1.0) if whole else 0.0
+    if not whole:
+        return 0.0
+    return min(part / whole, 1.0)
 
 
 def _mean(values: Sequence[int]) -> float:
-    return sum(values) / len(values) if values else 0.0
+    if not values:
+        return 0.0
+    return sum(values) / len(values)
 
 
 def _median(ordered: Sequence[int]) -> float:
-    return ordered[len(ordered) // 2] if ordered else 0.0
+    if not ordered:
+        return 0.0
+    return ordered[len(ordered) // 2]

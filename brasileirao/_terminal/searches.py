@@ -28,7 +28,7 @@ def outcome_line(search: Search) -> str:
         url, reason = search.block
         detail = reason if url == search.start.url else f"{url}: {reason}"
     elif search.pages_read:
-        detail = f"{search.pages} page{'s' * (search.pages > 1)}; {_why_it_ended(search)}"
+        detail = f"{_pages_in_words(search)}; {_why_it_ended(search)}"
     else:
         detail = search.failures[-1][1]
     return f"{search.outcome:<11} " + tidy(f"{search.start.url}: {detail}")
@@ -39,7 +39,15 @@ def _why_it_ended(search: Search) -> str:
         return f"stopped by {search.stopped_by.upper()}"
     if search.ran_out_of_time:
         return "reached the time limit"
-    return "reached max_pages" if search.ran_out_of_pages else "ran out of links"
+    if search.ran_out_of_pages:
+        return "reached max_pages"
+    return "ran out of links"
+
+
+def _pages_in_words(search: Search) -> str:
+    if search.pages > 1:
+        return f"{search.pages} pages"
+    return f"{search.pages} page"
 
 
 def closing_lines(search: Search) -> Iterator[str]:
@@ -69,20 +77,24 @@ def closing_lines(search: Search) -> Iterator[str]:
 def _nothing_found(search: Search) -> Iterator[str]:
     """Say what was tried, what came closest, and which pages could not be read."""
     if not search.pages_read:
-        yield tidy(
-            f"{'Blocked at' if search.block else 'Could not read'} {search.start.url}: {search.failures[-1][1]}."
-        )
+        what = "Blocked at" if search.block else "Could not read"
+        yield tidy(f"{what} {search.start.url}: {search.failures[-1][1]}.")
         return
     arguments = search.arguments
     why = _why_it_ended(search)
-    budget = f"{arguments.sensitivity}{' and then longer links' if arguments.soft else ''}"
+    budget = str(arguments.sensitivity)
+    if arguments.soft:
+        budget += " and then longer links"
     if search.block:
         yield tidy("Blocked at {}: {}.".format(*search.block))
         yield f"  The pages that could be read from {search.start.url} do not have {search.wanted}."
     else:
         yield f"Nothing found for {search.wanted} from {search.start.url}"
-    yield f"  Tried: {search.pages} page{'s' * (search.pages > 1)}, {arguments.strategy}, sensitivity {budget}; {why}."
-    for url, reason in search.passed_over[:_EXAMPLES] or filter(None, [search.near_miss]):
+    yield f"  Tried: {_pages_in_words(search)}, {arguments.strategy}, sensitivity {budget}; {why}."
+    closest = search.passed_over[:_EXAMPLES]
+    if not closest and search.near_miss:
+        closest = [search.near_miss]
+    for url, reason in closest:
         yield "  " + tidy(f"Closest: {url} has {reason}.")
     for url, reason in [failure for failure in search.failures if failure != search.block][:_EXAMPLES]:
         yield "  " + tidy(f"Not read: {url}: {reason}.")

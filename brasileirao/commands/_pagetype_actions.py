@@ -4,6 +4,7 @@ import argparse
 import logging
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -32,6 +33,8 @@ _LARGEST = 10**9
 
 @dataclass(frozen=True)
 class Job:
+    """One run of an action. Each method reads an option, or raises ``ArgumentError``."""
+
     inputs: list[str]
     options: argparse.Namespace
     process: CrawlerProcessBase
@@ -51,11 +54,11 @@ class Job:
 
     def number(self, name: str, default: int, least: int) -> int:
         value = getattr(self.options, name)
-        try:
-            if least <= (number := default if value is None else int(value)) <= _LARGEST:
-                return number
-        except ValueError:
-            pass
+        if value is None:
+            return default
+        with suppress(ValueError):
+            if least <= int(value) <= _LARGEST:
+                return int(value)
         raise ArgumentError(f"--{name}: {value!r} is not a whole number from {least} to {_LARGEST}")
 
 
@@ -65,9 +68,11 @@ def classify(job: Job) -> Exit:
     model = None if job.options.model is None else load_model(job.options.model)
     pages, status = measure_pages(job.process, job.inputs, lambda page: page_probabilities(page, model))
     rows: list[Row] = [{"page": name, "class": max(odds, key=odds.__getitem__), **odds} for name, odds in pages]
-    if rows and not output.is_asked:
+    if not rows:
+        return status
+    if not output.is_asked:
         print_classes(rows)
-    elif rows and (status is Exit.FOUND or not output.path):
+    elif status is Exit.FOUND or not output.path:  # A file is not replaced by a part of what was asked.
         output.write_rows(rows)
     return status
 
@@ -125,7 +130,9 @@ def train(job: Job) -> Exit:
 def evaluate(job: Job) -> Exit:
     """the paper's experiments on a corpus, and the same for the structural model."""
     output, sets, examples = job.output("csv", "json"), job.sets("all"), job.corpus()
-    folds, repeats, seed = job.number("folds", _FOLDS, 2), job.number("repeats", _REPEATS, 1), job.number("seed", 0, 0)
+    folds = job.number("folds", _FOLDS, least=2)
+    repeats = job.number("repeats", _REPEATS, least=1)
+    seed = job.number("seed", 0, least=0)
     _need_scikit_learn()
     from brasileirao._pagetype.experiments import run_experiments
     from brasileirao._pagetype.splits import protocols

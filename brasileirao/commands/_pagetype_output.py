@@ -26,11 +26,14 @@ class Output:
     """A file, or standard output. It is checked when made, so that a mistake shows before the work."""
 
     def __init__(self, name: str | None, format_name: str | None, formats: Sequence[str]) -> None:
-        self.path = None if name in (None, "-") else Path(os.path.expanduser(str(name)))  # noqa: PTH111
         self.is_asked = name is not None or format_name is not None
-        self.format = (format_name or (self.path.suffix[1:] if self.path else "") or "csv").lower()
-        if self.path:
+        self.path: Path | None = None
+        suffix = ""
+        if name not in (None, "-"):
+            self.path = Path(os.path.expanduser(str(name)))  # noqa: PTH111
             _check_writable(self.path)
+            suffix = self.path.suffix.removeprefix(".")
+        self.format = (format_name or suffix or "csv").lower()
         if formats and self.format not in formats:
             option = "--format" if format_name else f"-o {name}"
             raise ArgumentError(f"{option}: the format {self.format!r} is none of {', '.join(formats)}")
@@ -49,10 +52,11 @@ class Output:
 
 
 def _check_writable(path: Path) -> None:
+    """Refuse a path that cannot be written, judging a new file by the nearest folder that exists."""
     try:
         if path.is_dir():
             raise ArgumentError(f"-o: {path} is a folder")
-        nearest = next(filter(Path.exists, (path, *path.absolute().parents)))
+        nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
     except OSError as error:
         raise ArgumentError(f"-o: cannot write {path}: {error.strerror}") from None
     if nearest != path and not nearest.is_dir():
@@ -75,6 +79,7 @@ def _to_json(rows: Sequence[Row]) -> bytes:
 
 
 def print_classes(rows: Sequence[Row]) -> None:
+    """Print each page's class and probabilities."""
     from brasileirao._terminal.console import make_console, make_table
 
     table = make_table(["class", *CLASSES, "page"], right=CLASSES)
@@ -84,19 +89,26 @@ def print_classes(rows: Sequence[Row]) -> None:
 
 
 def print_results(protocols: Sequence["Protocol"], results: Sequence["Result"]) -> None:
+    """Print a table for each protocol."""
     from brasileirao._terminal.console import make_console, make_table
 
     console = make_console()
     figures = ["accuracy", "±", "precision", "recall", "F1", "ROC area", "training"]
     for protocol in protocols:
-        own = [r for r in results if (r.protocol, r.classes) == (protocol.name, len(protocol.classes))]
-        rounds, splits = len(protocol.rounds), len(protocol.rounds[0])
-        how = f", {rounds} × {splits} splits" if splits > 1 else ""
-        console.print(f"{len(protocol.classes)} classes, {protocol.name}: {own[0].pages} pages{how}", style="bold")
+        classes, rounds, splits = len(protocol.classes), len(protocol.rounds), len(protocol.rounds[0])
+        own = [result for result in results if (result.protocol, result.classes) == (protocol.name, classes)]
+        title = f"{classes} classes, {protocol.name}: {own[0].pages} pages"
+        if splits > 1:
+            title += f", {rounds} × {splits} splits"
+        console.print(title, style="bold")
         table = make_table(["features", *figures], right=figures)
-        for r in own:
-            shares = (f"{value:.2f}" for value in (r.precision, r.recall, r.f1, r.roc_area))
-            deviation = f"{r.deviation * 100:.1f}" if rounds > 1 else ""
-            table.add_row(r.features, f"{r.accuracy:.1%}", deviation, *shares, f"{r.training_seconds * 1000:.0f} ms")
+        for result in own:
+            table.add_row(*_cells_of(result, has_deviation=rounds > 1))
         console.print(table)
         console.print()
+
+
+def _cells_of(result: "Result", has_deviation: bool) -> list[str]:
+    deviation = f"{result.deviation * 100:.1f}" if has_deviation else ""
+    shares = [f"{share:.2f}" for share in (result.precision, result.recall, result.f1, result.roc_area)]
+    return [result.features, f"{result.accuracy:.1%}", deviation, *shares, f"{result.training_seconds * 1000:.0f} ms"]

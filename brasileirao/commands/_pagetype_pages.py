@@ -63,7 +63,9 @@ class _FetchingSpider(Spider):
     def _failed(self, failure: Failure) -> Iterator[Request]:
         fetch = cast(Any, failure).request.meta["search"]
         start = fetch.start
-        if start.alternative and fetch.scope.start_url == start.url and not hasattr(failure.value, "response"):
+        is_first_try = fetch.scope.start_url == start.url
+        was_answered = hasattr(failure.value, "response")
+        if start.alternative and is_first_try and not was_answered:
             yield self._request(start, start.alternative)
         else:
             logger.error(tidy(f"Could not read {start.url}: {describe_failure(failure)}."))
@@ -102,5 +104,7 @@ def _named_starts(inputs: list[str]) -> Iterator[tuple[Start, str]]:
         for start in starts:
             if not start.url.startswith("file:"):
                 yield start, start.url
+            elif os.path.isfile(value):  # noqa: PTH113
+                yield start, value
             else:
-                yield start, value if os.path.isfile(value) else file_uri_to_path(start.url)  # noqa: PTH113
+                yield start, file_uri_to_path(start.url)

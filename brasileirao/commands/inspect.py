@@ -82,7 +82,8 @@ class Command(ScrapyCommand):
         crawler = self.crawler_process.create_crawler(_InspectingSpider)
         status = run_spider(self.crawler_process, crawler, arguments)
         self.exitcode = Exit.FAILURE if status is Exit.FAILURE else Exit.FOUND
-        if isinstance(spider := crawler.spider, _InspectingSpider):
+        spider = crawler.spider
+        if isinstance(spider, _InspectingSpider):
             for visit, fired in spider.seen:
                 print_inspection(make_console(), visit, fired, spider.searches[0].is_paper, opts.all)
             for search in spider.searches:

@@ -49,8 +49,10 @@ class Command(ScrapyCommand):
     @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         refuse_options(args)
-        if not args or args[0] not in ACTIONS:
-            refuse(f"action: {f'{args[0]!r} is none' if args else 'name one'} of {', '.join(ACTIONS)}")
+        if not args:
+            refuse(f"action: name one of {', '.join(ACTIONS)}")
+        if args[0] not in ACTIONS:
+            refuse(f"action: {args[0]!r} is none of {', '.join(ACTIONS)}")
         for name, (_, actions, _) in _OPTIONS.items():
             if getattr(opts, name) is not None and args[0] not in actions:
                 refuse(f"--{name}: it is for {' and '.join(actions)}, not for {args[0]}")

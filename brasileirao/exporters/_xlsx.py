@@ -20,7 +20,9 @@ _WIDEST_COLUMN = 320
 def _in_utc(text: str) -> datetime:
     """A cell has no time zone."""
     moment = datetime.fromisoformat(text)
-    return moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
+    if moment.tzinfo is None:
+        return moment
+    return moment.astimezone(UTC).replace(tzinfo=None)
 
 
 _MOMENTS: dict[str, Callable[[str], date | time]] = {
@@ -32,6 +34,8 @@ _FORMATS = {date: "dd/mm/yyyy", time: "hh:mm", datetime: "dd/mm/yyyy hh:mm:ss"}
 
 
 class XlsxExporter(BaseItemExporter):
+    """Gathers the items, and writes the workbook when the feed closes."""
+
     def __init__(self, file: IO[bytes], **kwargs: Any) -> None:
         super().__init__(dont_fail=True, **kwargs)
         self._file = file
@@ -54,6 +58,7 @@ class XlsxExporter(BaseItemExporter):
 
 
 def _typed(name: str, value: object) -> object:
+    """Give a day or an hour as such, so that its cell has that type."""
     if isinstance(value, str) and name in _MOMENTS:
         with suppress(ValueError):  # A user's own item may hold anything under these names.
             return _MOMENTS[name](value)
@@ -61,10 +66,10 @@ def _typed(name: str, value: object) -> object:
 
 
 def _write_sheet(book: Any, name: str, rows: list[dict[str, object]]) -> None:
+    """Write rows under a frozen header with filters."""
     sheet, bold = book.add_worksheet(name), book.add_format({"bold": True, "bottom": 1})
     formats = {kind: book.add_format({"num_format": pattern}) for kind, pattern in _FORMATS.items()}
     columns = list(dict.fromkeys(column for row in rows for column in row))
-    wide = set()
     for x, column in enumerate(columns):
         sheet.write_string(0, x, str(column), bold)
         for y, row in enumerate(rows, 1):
@@ -75,11 +80,12 @@ def _write_sheet(book: Any, name: str, rows: list[dict[str, object]]) -> None:
                 sheet.write_number(y, x, value)
             elif type(value) in formats:
                 sheet.write_datetime(y, x, value, formats[type(value)])
-                wide |= {x} if isinstance(value, datetime) else set()
             elif value not in (None, ""):
                 sheet.write_string(y, x, str(value))  # Never a formula or a link, however it begins.
     sheet.freeze_panes(1, 0)
     sheet.autofilter(0, 0, len(rows), len(columns) - 1)
     sheet.autofit(_WIDEST_COLUMN)
-    for x in wide:  # Autofit allows for a date alone, and Excel shows #### for what does not fit.
-        sheet.set_column(x, x, len(_FORMATS[datetime]) + 1)
+    for x, column in enumerate(columns):
+        # Autofit allows for a date alone, and Excel shows #### for what does not fit.
+        if any(isinstance(row.get(column), datetime) for row in rows):
+            sheet.set_column(x, x, len(_FORMATS[datetime]) + 1)

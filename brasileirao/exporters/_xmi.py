@@ -38,11 +38,14 @@ class XmiExporter(BaseItemExporter):
         self._file.write(etree.tostring(self._root, encoding="UTF-8", xml_declaration=True, pretty_print=True))
 
     def _team(self, team: Team) -> etree._Element:
-        if (key := astuple(team)) not in self._teams:
+        """Give a team's element, which is written once."""
+        key = astuple(team)
+        if key not in self._teams:
             self._teams[key] = self._instance(team)
         return self._teams[key]
 
     def _instance(self, item: Team | Standing | Match) -> etree._Element:
+        """Add an item's element. A Team is referred to by its id, and a list or a mapping becomes children."""
         self._count += 1
         kind = type(item).__name__
         element = etree.Element(f"{{{_MODEL}}}{kind}", {_ID: f"{kind.lower()}{self._count}"})
@@ -62,4 +65,6 @@ class XmiExporter(BaseItemExporter):
 
 
 def _text(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else tidy(str(value))
+    if isinstance(value, bool):
+        return str(value).lower()
+    return tidy(str(value))

@@ -19,4 +19,11 @@ class XmlExporter(exporters.XmlItemExporter):
 
 
 def _blank_none(data: dict[str, Any]) -> dict[str, Any]:
-    return {k: _blank_none(v) if isinstance(v, dict) else "" if v is None else v for k, v in data.items()}
+    """Put an empty text for each ``None``, at any depth."""
+    blanked = dict(data)
+    for name, value in data.items():
+        if value is None:
+            blanked[name] = ""
+        elif isinstance(value, dict):
+            blanked[name] = _blank_none(value)
+    return blanked
