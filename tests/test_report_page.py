@@ -66,14 +66,32 @@ def test_the_chances_and_the_needs():
     chances = texts(page, "#chances tbody tr")
     assert (chances[5], chances[19]) == ("São Paulo 0% <1% 100% 0%", "Atlético-GO 0% 0% 0% 100%")
     assert texts(page, "#contas tbody tr") == [
-        "1º Botafogo 73 6 mais 4",
-        "13º Atlético-MG 44 6 mais 1",
-        "14º Athletico-PR 42 6 mais 3",
-        "15º Juventude 42 6 mais 3",
-        "16º Fluminense 40 6 mais 6",
-        "17º Criciúma 38 6 sem garantia",
-        "18º Bragantino 38 6 sem garantia",
+        "1º Botafogo +3 6 mais 4",
+        "13º Atlético-MG +6 6 mais 1",
+        "14º Athletico-PR +4 6 mais 3",
+        "15º Juventude +4 6 mais 3",
+        "16º Fluminense +2 6 mais 6",
+        "17º Criciúma −2 6 –",
+        "18º Bragantino −2 6 –",
     ]
+
+
+def test_serie_b_of_2026_has_two_ways_up():
+    labels = {"competition": "serie-b", "season": 2026}
+    report = report_of([replace(row, **labels) for row in standings(2024, 360)], matches(2024, 360))
+    assert report.results is None  # Those are Série A's games.
+    games = [replace(match, **labels) for match in matches(2024, 360)]
+    goals = report_of(report.league.rows, games).outlook.goals
+    assert [goal.name for goal in goals] == ["Título", "Acesso direto", "Playoff", "Queda"]
+    assert [round(sum(goal.shares.values()), 3) for goal in goals] == [1, 2, 4, 4]
+
+
+def test_an_awarded_game_without_a_score_is_a_game_played():
+    games = under_way(2024, 360)
+    index = next(i for i, match in enumerate(games) if (match.home.name, match.away.name) == ("Palmeiras", "Botafogo"))
+    report = report_of(standings(2024, 360), changed(index, home_goals=None, away_goals=None, awarded=True))
+    assert "Atenção" not in to_text(report)
+    assert report.outlook.title_need.enough == 4
 
 
 def changed(index, **fields):

@@ -31,6 +31,10 @@ def sentences(report):
     return [sentence for paragraph in summarise(report).paragraphs for sentence in paragraph]
 
 
+def in_two_groups():
+    return [replace(r, group=f"Grupo {'AB'[i // 10]}", position=i % 10 + 1) for i, r in enumerate(standings())]
+
+
 def checked(oracle, report):
     """Give the patterns of a summary's sentences, all of which the oracle has found true."""
     headline = summarise(report).headline
@@ -68,6 +72,9 @@ def test_every_sentence_is_true_all_through_five_seasons(monkeypatch):
         used |= checked(Oracle(2022, games), report_of(rows))
     used |= checked(Oracle(2023, 200), report_of(standings(games=200, competition="Paulistão")))
     used |= checked(Oracle(2023, 200), report_of(standings(games=200, partial=True)[:6]))
+    used |= checked(Oracle(2023, 380), report_of(in_two_groups()))
+    for freshness in ("live", "behind"):
+        used |= checked(Oracle(2023, 200, freshness=freshness), report_of(standings(games=200, freshness=freshness)))
     assert used == set(CHECKS)
 
 
@@ -203,10 +210,8 @@ def test_nothing_is_said_without_a_proved_leader():
 
 
 def test_groups_and_other_sports_are_only_quoted():
-    rows = [replace(r, group=f"Grupo {'AB'[i // 10]}", position=i % 10 + 1) for i, r in enumerate(standings())]
-    assert sentences(report_of(rows)) == [
-        "Aparecem em primeiro lugar Palmeiras (Grupo A, 70 pontos) e São Paulo (Grupo B, 53 pontos)."
-    ]
+    rows = in_two_groups()
+    assert sentences(report_of(rows)) == ["Palmeiras (Grupo A) e São Paulo (Grupo B) lideram as suas chaves."]
     basketball = [
         Standing(position=3 - wins, team=Team(name), points=2 + wins, wins=wins, losses=2 - wins, status="verified")
         for name, wins in (("Franca", 2), ("Minas", 1), ("Bauru", 0))
@@ -272,7 +277,12 @@ def test_articles_and_plurals():
     assert [portuguese.of(chape), portuguese.of(stranger)] == ["da Chapecoense", "de arsenal"]
     assert [portuguese.subject(chape), portuguese.subject(stranger)] == ["A Chapecoense", "arsenal"]
     assert portuguese.the(replace(team("Flamengo"), name="Flamengo - RJ")) == "o Flamengo"
-    assert [portuguese.count(n, "ponto") for n in (1, 0, -1, 2.5)] == ["um ponto", "0 pontos", "−1 ponto", "2,5 pontos"]
+    assert [portuguese.count(n, "ponto") for n in (1, 0, -1, 2.5)] == [
+        "um ponto",
+        "zero ponto",
+        "−1 ponto",
+        "2,5 pontos",
+    ]
 
 
 def test_the_data_agrees_with_the_registry():
@@ -338,4 +348,4 @@ def test_a_finished_serie_b_tells_who_went_up():
 
 
 def test_one_club_with_both_records():
-    assert "O Palmeiras também tem a melhor defesa, com 27 gols sofridos." in sentences(report_of(standings(2022)))
+    assert "66 gols marcados, e a melhor defesa, com 27 gols sofridos." in to_text(report_of(standings(2022)))

@@ -30,11 +30,12 @@ class TitleScenario:
 def points_needed(results: Results, club: Club, place: int) -> int | None:
     """Give the points that make a club sure of ``place`` or better, however it earns them.
 
-    ``None`` means that to win every game may not be enough. The results must be all those that the table counts.
+    ``None`` means that no number can be shown to be enough. The results must be all those that the table counts.
     """
     league = results.league
     left = league.games_left(club)
-    met = Counter(team_key(result.opponent) for result in results.of(club.team))
+    played = [match for match in results.counted if club.team in (match.home, match.away)]
+    met = Counter(team_key(team) for match in played for team in (match.home, match.away))
     meetings = {rival: _MEETINGS - met[team_key(rival.team)] for rival in league.clubs if rival is not club}
     needed = None
     for points, ways in sorted(_ways_to_earn(left).items(), reverse=True):

@@ -24,9 +24,11 @@ class Goal:
 @dataclass(frozen=True)
 class Need:
     club: Club
+    #: Its points less those of the nearest club on the other side of the line.
+    margin: float
     #: The points that it still plays for.
     at_stake: int
-    #: The points that are enough whatever the other results, or ``None`` if all of them may not be.
+    #: The points that are enough whatever the other results, or ``None`` if no number is sure to be.
     enough: int | None
 
 
@@ -73,4 +75,12 @@ class Outlook:
         return [self._need(club, safe) for club in in_danger]
 
     def _need(self, club: Club, place: int) -> Need:
-        return Need(club, WIN * self.league.games_left(club), points_needed(self._results, club, place))
+        """Give what a club needs to end in ``place`` or better."""
+        inside, outside = self.league.clubs[:place], self.league.clubs[place:]
+        nearest = outside[0] if club in inside else inside[-1]
+        return Need(
+            club,
+            club.points - nearest.points,
+            WIN * self.league.games_left(club),
+            points_needed(self._results, club, place),
+        )

@@ -83,7 +83,7 @@ def to_html(report: Report, address: str | None = None, image: str | None = None
         columns=_columns(league),
         zones=list({zone.mark: zone for zone in zones if zone}.values()),
         recent=partial(_recent, results),
-        with_form=any(_recent(results, row) for row in league.rows),
+        with_form=len(league.groups) == 1 and any(_recent(results, row) for row in league.rows),
         match_lists=match_lists(results) if results else [],
         simulations=f"{SEASONS:,}".replace(",", "."),
         charts=page_charts(report),

@@ -8,8 +8,8 @@ from brasileirao._knowledge.articles import load_articles
 from brasileirao._text import fold
 from brasileirao.items import Team
 
-#: The press spells out the numbers from one to ten.
-_SPELLED = dict(enumerate(["um", "dois", "três", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez"], 1))
+#: The press spells out the numbers from zero to ten.
+_SPELLED = dict(enumerate(["zero", "um", "dois", "três", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez"]))
 _FEMININE = {"um": "uma", "dois": "duas"}
 _WEEKDAYS = ("segunda-feira", "terça-feira", "quarta-feira", "quinta-feira", "sexta-feira", "sábado", "domingo")
 _MONTHS = (
@@ -44,7 +44,7 @@ def count(value: float, singular: str, plural: str = "", feminine: bool = False)
     >>> count(1, "ponto"), count(2, "rodada", feminine=True), count(11, "gol")
     ('um ponto', 'duas rodadas', '11 gols')
     """
-    noun = singular if abs(value) == 1 else plural or f"{singular}s"
+    noun = singular if value in (-1, 0, 1) else plural or f"{singular}s"
     return f"{spelled(value, feminine)} {noun}"
 
 

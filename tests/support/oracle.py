@@ -36,6 +36,7 @@ def in_figures(sentence):
     """Check the gender and the number of each counted noun, and give the sentence with its numbers in figures."""
     for word, noun in re.findall(r"\b(um|uma|dois|duas) (ponto|jogo|gol|time|rodada|posiç)", sentence):
         assert (word in ("uma", "duas")) == (noun in ("rodada", "posiç")), sentence
+    sentence = sentence.replace("zero ponto", "0 pontos")
     sentence = re.sub(rf"\b({'|'.join(SPELLED)})\b(?! lugar)", lambda found: str(SPELLED[found[1]]), sentence)
     for amount, plural in re.findall(r"(?<![\d−])(\d+) (?:ponto|jogo|gol|rodada|time)(s?)\b", sentence):
         assert (amount != "1") == bool(plural), sentence
@@ -52,7 +53,8 @@ class Oracle:
     A chance cannot be worked out again, so it is compared with ``chances``, a forecast's items by club.
     """
 
-    def __init__(self, season, games, adjustments=None, earlier=None, chances=None):
+    def __init__(self, season, games, adjustments=None, earlier=None, chances=None, freshness=None):
+        self.freshness = freshness
         self.season, self.adjustments, self.earlier, self.chances = season, adjustments or {}, earlier, chances
         self.played, self.left = results(season)[:games], results(season)[games:]
         self.rounds = {game: number for game, (number, _) in zip(results(season), calendar(season), strict=True)}
@@ -74,7 +76,8 @@ class Oracle:
 
     def check_headline(self, headline):
         first, second = self.rows[:2]
-        headline = in_figures(headline)
+        assert headline.startswith("Parcial: ") == (self.freshness == "live"), headline
+        headline = in_figures(headline.removeprefix("Parcial: "))
         if found := re.fullmatch(r"(.+) dividem a liderança", headline):
             return self.names(found[1], singular=False) == self.level_with_first()
         if headline == f"{self.leader} é campeão":
@@ -229,6 +232,17 @@ def _result_and_lead(o, club, result, link, *margin):
     return o.is_last_result(result) and (link == "mas") == result.startswith("perdeu") and _is_lead(o, club, *margin)
 
 
+@says(rf"(Com jogos em andamento|Sem contar os últimos resultados), (.+) lidera {MARGIN}")
+def _provisional_lead(o, opening, club, *margin):
+    return _is_lead(o, club, *margin) and o.freshness == ("live" if "andamento" in opening else "behind")
+
+
+@says(r"(.+) \(Grupo A\) e (.+) \(Grupo B\) lideram as suas chaves\.")
+def _group_leaders(o, first, second):
+    """The groups are the table's two halves."""
+    return [first, second] == o.order[::10]
+
+
 @says(rf"(?:Após (\d+) rodadas?, )?(.+) lidera {MARGIN}")
 def _lead(o, rounds, club, *margin):
     return _is_lead(o, club, *margin) and (not rounds or o.having("played", int(rounds)) == o.order)
@@ -263,9 +277,10 @@ def _near(o, reach):
     return [row["team"] for row in o.rows if o.rows[0]["points"] - row["points"] <= reach and row["team"] not in named]
 
 
-@says(r"Também (está|estão) a até (\d) pontos da liderança (.+)\.")
-def _within_reach(o, verb, reach, clubs):
-    return o.with_points(clubs) == _near(o, int(reach)) and (verb == "está") == (clubs.count("(") == 1)
+@says(r"Logo atrás (vem|vêm) (.+)\.")
+def _within_reach(o, verb, clubs):
+    near = _near(o, 6) if len(_near(o, 6)) <= 6 else _near(o, 3)
+    return o.with_points(clubs) == near and (verb == "vem") == (len(near) == 1)
 
 
 @says(r"Outros (\d+) times estão a até (\d) pontos da liderança\.")
@@ -325,7 +340,10 @@ def _relegation_chances(o, risks):
     return o.are_chances("relegation", re.findall(r"((?:mais de )?\d+)% para (.+?)(?:, | e |$)", risks))
 
 
-@says(r"(Desde \d+º? de \w+|Na última rodada|Nas últimas \d+ rodadas|Com os últimos resultados), (.+)\.")
+@says(
+    r"(Desde \d+º? de \w+|Na última rodada|Com a revisão da tabela|"
+    r"Nas últimas \d+ rodadas|Com os últimos resultados), (.+)\."
+)
 def _changes(o, period, news):
     before = table_of(o.played[: o.earlier], o.adjustments)
     climbs = {row["team"]: row["position"] - o.by_name[row["team"]]["position"] for row in before}
@@ -333,6 +351,8 @@ def _changes(o, period, news):
     if found := re.fullmatch(r"Desde (\d+)º? de (\w{3})\w+", period):
         day = date(o.season, MONTHS.index(found[2]) + 1, int(found[1]))
         assert sum(o.days[game] < day for game in o.played) == o.earlier
+    elif "revisão" in period:
+        assert games == {0}
     elif period.startswith("Na"):
         assert games == {int(re.sub(r"\D", "", period) or 1)}
     for clause in news.split("; "):
@@ -441,7 +461,15 @@ def _is_relegated(o, club):
 
 
 @says(
-    r"(.+?) (?:também )?(tem|dividem) (o melhor ataque|a melhor defesa), "
+    r"(.+?) (tem|dividem) o melhor ataque, com (\d+) gols? marcados?, "
+    r"e a melhor defesa, (?:com (\d+)|sem nenhum) gols? sofridos?\."
+)
+def _both_records(o, clubs, verb, scored, conceded):
+    return _goals(o, clubs, verb, "ataque", scored, "marcado") and _goals(o, clubs, verb, "defesa", conceded, "sofrido")
+
+
+@says(
+    r"(.+?) (tem|dividem) (o melhor ataque|a melhor defesa), "
     r"(?:com (\d+)|sem nenhum) gols? (marcado|sofrido)s?\."
 )
 def _goals(o, clubs, verb, title, goals, kind):

@@ -62,14 +62,14 @@ def streaks(report: Report) -> Iterator[str]:
         return
     if not all(results.has_every_score_of(club.row) for club in clubs):
         return
-    told: set[tuple[Club, int]] = set()
+    told: set[Club] = set()
     for outcomes, shortest, singular, plural in _RUNS:
         lengths = {club: _run(results.of(club.team), outcomes) for club in clubs}
         longest = max(lengths.values())
-        # Six wins in a row need not be told again as six games unbeaten.
-        holders = [club for club in clubs if lengths[club] == longest and (club, longest) not in told]
+        # A club that is on a run of wins need not be named again as unbeaten.
+        holders = [club for club in clubs if lengths[club] == longest and club not in told]
         if longest >= shortest and 0 < len(holders) <= MOST_NAMES:
-            told.update((club, longest) for club in holders)
+            told.update(holders)
             words = agree(holders, singular, plural).format(spelled(longest))
             yield f"{subject(*(club.team for club in holders))} {words}."
 

@@ -36,8 +36,8 @@ def first_places(league: League) -> Iterator[str]:
     """Of a table that is partial, grouped, doubtful or not football's, tell only whom the source puts first."""
     firsts = [rows[0] for rows in league.groups if _has_proved_leader(league, rows)]
     if league.is_grouped and firsts:
-        leaders = [f"{name(row.team)} ({row.group}, {count(row.points or 0, 'ponto')})" for row in firsts]
-        yield f"{agree(firsts, 'Aparece', 'Aparecem')} em primeiro lugar {join(leaders)}."
+        names = join(f"{name(row.team)} ({row.group})" for row in firsts)
+        yield f"{names} {agree(firsts, 'lidera a sua chave', 'lideram as suas chaves')}."
     elif firsts:
         who = subject(firsts[0].team) if league.is_football else firsts[0].team.name
         yield f"{who} aparece em primeiro lugar, com {count(firsts[0].points or 0, 'ponto')}."
@@ -119,13 +119,12 @@ def _close_behind(league: League) -> Iterator[str]:
         told += _runners_up(league)
     others = [club for club in league.clubs if club not in told]
     near = {reach: [club for club in others if league.clubs[0].points - club.points <= reach] for reach in _REACHES}
-    for reach, clubs in near.items():
+    for clubs in near.values():
         if 0 < len(clubs) <= _MOST_CONTENDERS:
-            verb = agree(clubs, "está", "estão")
-            yield f"Também {verb} a até {count(reach, 'ponto')} da liderança {_with_points(clubs)}."
+            yield f"Logo atrás {agree(clubs, 'vem', 'vêm')} {_with_points(clubs)}."
             return
     reach = _REACHES[0]
-    if near[reach]:
+    if 0 < len(near[reach]) < len(others):  # That every club is near is no news.
         yield f"Outros {count(len(near[reach]), 'time')} estão a até {count(reach, 'ponto')} da liderança."
 
 

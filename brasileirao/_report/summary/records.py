@@ -16,7 +16,7 @@ def goals(league: League) -> Iterator[str]:
     """Tell the best attack and defence, once every club has played: until then, one has conceded nothing."""
     if not all(club.played for club in league.clubs):
         return
-    told = None
+    records: dict[str, list[str]] = {}
     for figure, best, title, verb in _RECORDS:
         if not league.has(figure):
             continue
@@ -25,9 +25,10 @@ def goals(league: League) -> Iterator[str]:
         if len(teams) > MOST_NAMES or len(teams) == len(league.rows):
             continue
         tally = f"com {count(record, f'gol {verb}', f'gols {verb}s')}" if record else f"sem nenhum gol {verb}"
-        also = "também " if teams == told else ""
-        yield f"{subject(*teams)} {also}{agree(teams, 'tem', 'dividem')} {title}, {tally}."
-        told = teams
+        holders = f"{subject(*teams)} {agree(teams, 'tem', 'dividem')}"
+        records.setdefault(holders, []).append(f"{title}, {tally}")
+    for holders, titles in records.items():
+        yield f"{holders} {', e '.join(titles)}."
 
 
 def unbeaten_and_winless(league: League) -> Iterator[str]:
