@@ -1,8 +1,7 @@
 """The name of a record's side: under its own keys, or by its id in a list of teams elsewhere in the data."""
 
 from collections.abc import Iterator
-
-from propcache import cached_property
+from functools import cached_property
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.game_keys import game_keys

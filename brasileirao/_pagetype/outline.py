@@ -1,6 +1,7 @@
 """A page's visible elements as boxes that hold amounts of text, links and pictures, but no words."""
 
 from collections import defaultdict
+from typing import Any
 
 import msgspec
 from lxml import etree
@@ -96,11 +97,11 @@ class Outline(msgspec.Struct):
 class _Amounts(msgspec.Struct, gc=False):
     """What an element holds."""
 
+    kinds: int = 0
     chars: int = 0
     linked: int = 0
     #: The characters that belong to their outermost link, or else to their innermost block.
     claimed: int = 0
-    kinds: int = 0
     children: int = 0
 
 
@@ -129,26 +130,37 @@ def _measure_children(parent: Element, place: _Place, total: _Amounts, outline: 
     """Add an element's children, and the text between them, to its ``total``."""
     children = parent.iterdescendants() if place.depth == _FLATTENED_DEPTH else parent
     for element in children:
-        total.chars += _width(element.tail)
-        kind = _KINDS.get(element.tag, 0)
+        tag: Any = element.tag  # A comment's is a function.
+        tail = element.tail
+        if tail and not tail.isspace():
+            total.chars += _width(tail)
+        kind = _KINDS.get(tag, 0)
         if kind != _CLOSED:
-            _measure(element, kind, place, total, outline)
-        elif element.tag in _OPAQUE:
-            outline.tags.append(str(element.tag))
+            _measure(element, tag, kind, place, total, outline)
+        elif tag in _OPAQUE:
+            outline.tags.append(tag)
             total.children += 1
-            total.kinds |= _OPAQUE[str(element.tag)]
+            total.kinds |= _OPAQUE[tag]
 
 
-def _measure(element: Element, kind: int, place: _Place, total: _Amounts, outline: Outline) -> None:
+def _measure(element: Element, tag: str, kind: int, place: _Place, total: _Amounts, outline: Outline) -> None:
     """Add one visible element to the outline, and to its parent's ``total``."""
-    if kind == _ANCHOR and element.get("href") is None:
-        kind = INLINE
-    tag, index, around = str(element.tag), len(outline.tags), place.around | kind
+    address = element.get("href") if kind == _ANCHOR else ""
+    if address is None:
+        kind, address = INLINE, ""
+    index, around = len(outline.tags), place.around | kind
     outline.tags.append(tag)
-    own = _Amounts(chars=_width(element.text), kinds=kind)
+    own = _Amounts(kind)
+    text = element.text
+    if text and not text.isspace():
+        own.chars = _width(text)
     if len(element) and place.depth < _FLATTENED_DEPTH:
         block = place.block if kind & INLINE else index
         _measure_children(element, _Place(index, block, around, place.depth + 1), own, outline)
+    total.kinds |= own.kinds
+    total.children += 1
+    if not own.chars and not kind & _BOXED:
+        return
     prose = 0
     if around & LINK:
         own.linked = own.claimed = own.chars
@@ -158,18 +170,26 @@ def _measure(element: Element, kind: int, place: _Place, total: _Amounts, outlin
     total.chars += own.chars
     total.linked += own.linked
     total.claimed += own.claimed
-    total.kinds |= own.kinds
-    total.children += 1
     if own.chars >= HEADLINE or kind & _BOXED:
-        address = element.get("href", "") if kind == _ANCHOR else ""
-        amounts = own.kinds, own.chars, own.linked, prose, own.children
-        outline.boxes.append(Box(tag, kind, index, place.parent, place.block, around, *amounts, address))
+        box = Box(
+            tag,
+            kind,
+            index,
+            place.parent,
+            place.block,
+            around,
+            own.kinds,
+            own.chars,
+            own.linked,
+            prose,
+            own.children,
+            address,
+        )
+        outline.boxes.append(box)
 
 
-def _width(text: str | None) -> int:
+def _width(text: str) -> int:
     """Measure a text as a browser shows it, in the letters of an alphabet."""
-    if text is None or text.isspace():
-        return 0
     text = text.strip()
     if "\n" in text or "  " in text:
         text = " ".join(text.split())
