@@ -77,7 +77,8 @@ DOWNLOADER_MIDDLEWARES_BASE = _without(
     # This sees a redirect before Scrapy follows it (600).
     "brasileirao.middlewares.credentials.LocationMiddleware": 610,
     "brasileirao.middlewares.cookies.CookiesMiddleware": 700,
-    # This comes after the cache (900).
+    # These come after the cache (900).
+    "brasileirao.middlewares.conditional.ConditionalMiddleware": 930,
     "brasileirao.middlewares.crawl_delay.CrawlDelayMiddleware": 940,
     "brasileirao.middlewares.chromium.ChromiumMiddleware": 950,
 }

@@ -163,7 +163,7 @@ def test_a_kill_in_mid_write_loses_nothing(again, memory):
     [
         (lambda file: file.write_text("position,team\n" * 99), "damaged or is no memory file"),
         (lambda file: file.write_bytes(file.read_bytes()[:9000]), "damaged"),
-        (lambda file: sql(file, "PRAGMA user_version = 2"), "version 2"),
+        (lambda file: sql(file, "PRAGMA user_version = 3"), "version 3"),
         (lambda file: sql(file, "PRAGMA application_id = 0"), "another program's"),
     ],
     ids=["not SQLite", "cut short", "newer", "not ours"],

@@ -6,6 +6,7 @@ from collections import OrderedDict
 from scrapy.http import Response
 from twisted.python.failure import Failure
 
+from brasileirao._download.cache import UNASKED
 from brasileirao._search.addresses import page_key
 from brasileirao._search.leads import Lead
 
@@ -29,6 +30,8 @@ class SharedPages:
         """Keep what a request gave. Past the limit, let go of the pages that were used longest ago."""
         if isinstance(result, Failure):
             self._failures[_key(lead)] = result
+            return
+        if UNASKED in result.flags:  # It is trusted for one season, and only while the table bears it out.
             return
         # A copy holds no parsed tree, which is many times larger than the page.
         packed = result.replace(body=zlib.compress(result.body, level=1))

@@ -2,7 +2,8 @@
 
 import os
 
-from brasileirao._memory.store import Memory, PastTable
+from brasileirao._memory.model import PastTable
+from brasileirao._memory.store import Memory
 
 __all__ = ["PastTable", "past_tables"]
 

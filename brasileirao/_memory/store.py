@@ -1,83 +1,48 @@
-"""Read and write what is remembered: words, link texts, routes and tables."""
+"""Read and write what searches have learned: words, link texts, routes, tables and seasons."""
 
 import hashlib
 import json
 import os
-from dataclasses import asdict, astuple, dataclass, field, replace
+import sqlite3
+from dataclasses import asdict, astuple, replace
+from functools import cached_property
 from pathlib import Path
-from urllib.parse import urlsplit
+from typing import TypeVar
 
 import msgspec
 
-from brasileirao._hosts import host_of, registrable_domain
-from brasileirao._memory.database import MemoryFileError, prepare, transaction
+from brasileirao._memory.database import MemoryFileError, check, transaction, upgrade
+from brasileirao._memory.model import Lesson, MemoryKey, PastTable, Route, SeasonNotes, site_of
+from brasileirao._memory.pages import StoredPages
 from brasileirao.items import Standing
 
-KINDS = ("words", "links", "routes", "tables")
-#: A word counts on other sites once this many have proved it, and none has proved it to be something else.
+#: A word or a link's text counts on other sites once this many have proved it.
 AGREEING_SITES = 2
+#: A table is compared with this many of its season's, the last seen. That is several rounds of many portals.
+_LATEST_TABLES = 200
+_TABLES = "SELECT seen_at, first_seen_at, start_url, sport, rows FROM tables"
 
-
-def site_of(url: str) -> str:
-    """Give the registrable domain, with any port, or a local file's folder."""
-    if url.startswith("file:"):
-        return url.rpartition("/")[0]
-    port = urlsplit(url).port
-    return registrable_domain(host_of(url)) + (f":{port}" if port else "")
-
-
-@dataclass(frozen=True)
-class MemoryKey:
-    """What a search is for. ``season`` is "" for the newest."""
-
-    start_url: str
-    sport: str
-    competition: str
-    season: str
-
-
-@dataclass(frozen=True)
-class Route:
-    url: str
-    #: The text of the link that led there.
-    via: str
-    rendered: bool
-    #: Every game of the season had been played.
-    finished: bool
-    #: When a search from the start last ended at this page.
-    searched_at: str
-
-
-@dataclass
-class Lesson:
-    """What one search leaves behind."""
-
-    seen_at: str
-    rows: list[Standing]
-    route: Route | None = None
-    words: dict[str, str] = field(default_factory=dict)
-    links: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class PastTable:
-    #: When it was last seen, and first, in ISO 8601 UTC.
-    seen_at: str
-    first_seen_at: str
-    start_url: str
-    sport: str
-    rows: list[Standing]
+_T = TypeVar("_T")
 
 
 class Memory:
-    """Each call is one transaction on a connection of its own, so crawls can share the file."""
+    """A memory file. Each call is one transaction on a connection of its own, so crawls can share the file."""
 
     def __init__(self, path: str | os.PathLike[str], create: bool = True) -> None:
+        """With ``create``, make the file or bring it up to date. Without, it must exist, and is not changed."""
         self.path = Path(path).expanduser()
-        prepare(self.path, create)
+        if create:
+            upgrade(self.path)
+        else:
+            check(self.path)
+
+    @cached_property
+    def pages(self) -> StoredPages:
+        """The pages that were fetched."""
+        return StoredPages(self.path)
 
     def words(self, url: str, sport: str) -> dict[str, str]:
-        """Give the titles learned for a page's site, as title and field."""
+        """Give the field of each title that a page's site has taught, or that other sites agree on."""
         with transaction(self.path) as db:
             agreed = db.execute(
                 "SELECT title, min(field) FROM words WHERE sport = ? GROUP BY title"
@@ -87,82 +52,102 @@ class Memory:
             own = db.execute("SELECT title, field FROM words WHERE sport = ? AND site = ?", (sport, site_of(url)))
             return dict(agreed) | dict(own.fetchall())
 
-    def links(self, errand: MemoryKey) -> frozenset[str]:
+    def links(self, key: MemoryKey) -> frozenset[str]:
+        """Give the texts of the links that have led to this competition's table, here or on several sites."""
         with transaction(self.path) as db:
             found = db.execute(
                 "SELECT text FROM links WHERE sport = ? AND competition = ? GROUP BY text"
                 " HAVING count(*) >= ? OR max(site = ?)",
-                (errand.sport, errand.competition, AGREEING_SITES, site_of(errand.start_url)),
+                (key.sport, key.competition, AGREEING_SITES, key.site),
             )
             return frozenset(text for (text,) in found)
 
-    def route(self, errand: MemoryKey) -> Route | None:
+    def route(self, key: MemoryKey) -> Route | None:
+        """Give the page at which a search last found its table."""
         with transaction(self.path) as db:
             found = db.execute(
                 "SELECT url, via, rendered, finished, searched_at FROM routes"
                 " WHERE start_url = ? AND sport = ? AND competition = ? AND season = ?",
-                astuple(errand),
+                key.of_route,
             ).fetchone()
         return Route(*found) if found else None
 
-    def learn(self, errand: MemoryKey, lesson: Lesson) -> None:
-        site, sport = site_of(errand.start_url), errand.sport
-        rows = json.dumps([asdict(row) for row in lesson.rows], ensure_ascii=False)
-        timeless = [_timeless(row) for row in lesson.rows]
-        digest = hashlib.sha256(json.dumps(timeless).encode()).hexdigest()
+    def learn(self, key: MemoryKey, lesson: Lesson) -> None:
+        """Record a table, and what it has taught."""
         with transaction(self.path, write=True) as db:
-            key = errand.start_url, sport, digest
-            first = db.execute(
-                "SELECT first_seen_at FROM tables WHERE start_url = ? AND sport = ? AND digest = ?", key
-            ).fetchone()
-            # Replacing gives the row a new rowid, which orders tables seen within one second.
+            _record_table(db, key, lesson)
+            words = [(site_of(lesson.rows[0].source_url or ""), key.sport, *word) for word in lesson.words.items()]
+            db.executemany("INSERT OR REPLACE INTO words VALUES (?, ?, ?, ?)", words)
+            links = [(key.site, key.sport, key.competition, text) for text in lesson.links]
+            db.executemany("INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)", links)
+            if lesson.route:
+                route = (key.site, *key.of_route, *astuple(lesson.route))
+                db.execute("INSERT OR REPLACE INTO routes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", route)
+
+    def forget_route(self, key: MemoryKey) -> None:
+        """Have the next search for a table begin at the start."""
+        with transaction(self.path, write=True) as db:
             db.execute(
-                "INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (site, *key, first[0] if first else lesson.seen_at, lesson.seen_at, rows),
+                "DELETE FROM routes WHERE start_url = ? AND sport = ? AND competition = ? AND season = ?", key.of_route
             )
-            if route := lesson.route:
-                db.execute(
-                    "INSERT OR REPLACE INTO routes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    (site, *astuple(errand), *astuple(route)),
-                )
-                words = [(site_of(route.url), sport, *word) for word in lesson.words.items()]
-                db.executemany("INSERT OR REPLACE INTO words VALUES (?, ?, ?, ?)", words)
-                links = [(site, sport, errand.competition, text) for text in lesson.links]
-                db.executemany("INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)", links)
 
     def tables(self) -> list[PastTable]:
+        """Give every table, the one last seen last."""
+        return self._tables(f"{_TABLES} ORDER BY seen_at, rowid", ())
+
+    def latest_tables(self, sport: str, competition: str | None, season: int | None) -> list[PastTable]:
+        """Give the tables of one season that were seen last, on any portal."""
+        return self._tables(
+            f"{_TABLES} WHERE sport = ? AND json_extract(rows, '$[0].competition') IS ?"
+            " AND json_extract(rows, '$[0].season') IS ? ORDER BY seen_at DESC, rowid DESC LIMIT ?",
+            (sport, competition, season, _LATEST_TABLES),
+        )
+
+    def season_notes(self, key: MemoryKey) -> SeasonNotes | None:
+        """Give what the last search for these games left behind."""
         with transaction(self.path) as db:
             found = db.execute(
-                "SELECT seen_at, first_seen_at, start_url, sport, rows FROM tables ORDER BY seen_at, rowid"
-            ).fetchall()
+                "SELECT notes FROM seasons"
+                " WHERE start_url = ? AND sport = ? AND competition = ? AND season = ? AND subject = ?",
+                astuple(key),
+            ).fetchone()
+        return self._decoded(found[0], SeasonNotes) if found else None
+
+    def learn_season(self, key: MemoryKey, notes: SeasonNotes) -> None:
+        """Keep what a search for games has learned."""
+        values = (key.site, *astuple(key), msgspec.json.encode(notes).decode())
+        with transaction(self.path, write=True) as db:
+            db.execute("INSERT OR REPLACE INTO seasons VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+
+    def _tables(self, query: str, parameters: tuple[object, ...]) -> list[PastTable]:
+        with transaction(self.path) as db:
+            found = db.execute(query, parameters).fetchall()
+        return [
+            PastTable(seen_at, first_seen_at, start_url, sport, self._decoded(rows, list[Standing]))
+            for seen_at, first_seen_at, start_url, sport, rows in found
+        ]
+
+    def _decoded(self, text: str, kind: type[_T]) -> _T:
         try:
-            return [
-                PastTable(seen, first, url, sport, msgspec.json.decode(rows, type=list[Standing]))
-                for seen, first, url, sport, rows in found
-            ]
+            return msgspec.json.decode(text, type=kind)
         except msgspec.DecodeError as error:
             raise MemoryFileError(self.path, f"a table in it is damaged ({error})") from None
 
-    def listing(self, kind: str, site: str | None) -> tuple[list[str], list[tuple[object, ...]]]:
-        """Give one kind's column names and rows, for people."""
-        columns = {
-            "words": "site, sport, title, field",
-            "links": "site, sport, competition, text",
-            "routes": "start_url, sport, competition, season, url, searched_at",
-            "tables": "start_url, sport, json_extract(rows, '$[0].competition') AS competition,"
-            " json_extract(rows, '$[0].season') AS season, json_array_length(rows) AS teams, first_seen_at, seen_at",
-        }[kind]
-        with transaction(self.path) as db:
-            cursor = db.execute(f"SELECT {columns} FROM {kind} WHERE site = coalesce(?, site)", (site,))
-            return [column[0] for column in cursor.description], cursor.fetchall()
 
-    def forget(self, kinds: tuple[str, ...], site: str | None) -> dict[str, int]:
-        with transaction(self.path, write=True) as db:
-            return {
-                kind: db.execute(f"DELETE FROM {kind} WHERE site = coalesce(?, site)", (site,)).rowcount
-                for kind in KINDS
-                if kind in kinds
-            }
+def _record_table(db: sqlite3.Connection, key: MemoryKey, lesson: Lesson) -> None:
+    """Add a table or, if it has been seen before, move its time on."""
+    timeless = json.dumps([_timeless(row) for row in lesson.rows])
+    identity = key.start_url, key.sport, hashlib.sha256(timeless.encode()).hexdigest()
+    known = db.execute(
+        "SELECT first_seen_at FROM tables WHERE start_url = ? AND sport = ? AND digest = ?", identity
+    ).fetchone()
+    first_seen_at = known[0] if known else lesson.seen_at
+    rows = json.dumps([asdict(row) for row in lesson.rows], ensure_ascii=False)
+    # Replacing gives the row a new rowid, which orders tables seen within one second.
+    db.execute(
+        "INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (key.site, *identity, first_seen_at, lesson.seen_at, rows),
+    )
 
 
 def _timeless(row: Standing) -> dict[str, object]:

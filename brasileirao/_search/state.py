@@ -17,7 +17,8 @@ from brasileirao._search.starts import Start
 from brasileirao._search.wanted import Wanted
 
 if TYPE_CHECKING:
-    from brasileirao._memory.store import Lesson, Memory, Route
+    from brasileirao._memory.model import Lesson, Route
+    from brasileirao._memory.store import Memory
 
 #: With a good table in hand, a newer season that links speak of is looked for on this many more pages.
 PATIENCE = 8

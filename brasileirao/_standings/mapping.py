@@ -55,6 +55,8 @@ class TableRow:
     state: str | None
     #: Set by the first pipeline.
     team: Team | None = None
+    #: The page says that its table is not the league's: it is a forecast, or counts only some games.
+    is_other_games: bool = False
 
 
 def table_rows(found: Found) -> Iterator[TableRow]:
@@ -83,6 +85,7 @@ def table_rows(found: Found) -> Iterator[TableRow]:
                 facts=about_league | _about_row(row, member, problems),
                 names=names,
                 state=row.state,
+                is_other_games=found.is_other_games,
             )
 
 

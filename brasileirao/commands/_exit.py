@@ -23,6 +23,7 @@ class Exit(IntEnum):
     FAILURE = 1
     BAD_ARGUMENT = 2
     NOTHING_FOUND = 3
+    UNCHANGED = 4
 
 
 def refuse(message: object) -> NoReturn:

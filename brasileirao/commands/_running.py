@@ -92,4 +92,6 @@ def _status(crawler: Crawler) -> Exit:
         return Exit.FOUND
     if spider.is_failure:
         return Exit.FAILURE
-    return Exit.FOUND if spider.found_all else Exit.NOTHING_FOUND
+    if not spider.found_all:
+        return Exit.NOTHING_FOUND
+    return Exit.UNCHANGED if spider.outcomes.is_unchanged else Exit.FOUND

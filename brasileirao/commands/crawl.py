@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+from contextlib import suppress
 
 from scrapy import Spider, signals
 from scrapy.addons import AddonManager
@@ -9,10 +10,12 @@ from scrapy.commands import crawl
 from scrapy.settings import BaseSettings
 from scrapy.spiderloader import get_spider_loader
 
+from brasileirao._terminal.stdout import flush_stdout
 from brasileirao.commands._exit import Exit, printing, refuse, refusing, spare_inputs
 from brasileirao.commands._running import run_spider, set_up
 from brasileirao.feeds import FeedExporter
 from brasileirao.settings import ADDONS, SPIDER_MODULES
+from brasileirao.spiders._remembering import RememberingSpider
 from brasileirao.spiders._search import SearchSpider
 
 __all__ = ["Command"]
@@ -53,6 +56,7 @@ class Command(crawl.Command):
             FeedExporter(crawler)  # Inside the crawl, its refusal would come with a traceback.
         else:
             crawler.signals.connect(self._collect, signals.item_scraped)
+            crawler.signals.connect(_deliver_later, signals.spider_opened)
         self.exitcode = run_spider(self.crawler_process, crawler, opts.spargs)
         if self._items:
             from brasileirao._terminal.console import make_console
@@ -61,9 +65,19 @@ class Command(crawl.Command):
             print_items(make_console(), self._items)
         elif self.exitcode != Exit.FAILURE and isinstance(crawler.spider, SearchSpider) and crawler.spider.has_result:
             logger.info("Wrote %s", ", ".join(_feed_name(str(uri), crawler.spider) for uri in feeds))
+        if not feeds and isinstance(crawler.spider, RememberingSpider) and self.exitcode != Exit.FAILURE:
+            with suppress(OSError):  # The items were lost, and the next run must print them again.
+                flush_stdout()
+                crawler.spider.remember_exports()
 
     def _collect(self, item: object) -> None:
         self._items.append(item)
+
+
+def _deliver_later(spider: Spider) -> None:
+    """Keep a spider from recording as exported the items that are still to be printed."""
+    if isinstance(spider, RememberingSpider):
+        spider.is_delivered_later = True
 
 
 def _names_other_spider(args: list[str], settings: BaseSettings) -> bool:

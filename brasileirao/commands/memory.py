@@ -1,10 +1,13 @@
 """``scrapy memory list|forget <file>``"""
 
 import argparse
+from pathlib import Path
 
 from scrapy.commands import ScrapyCommand
 
-from brasileirao._memory.store import KINDS, Memory, site_of
+from brasileirao._memory.contents import KINDS, forget, listing
+from brasileirao._memory.model import site_of
+from brasileirao._memory.store import Memory
 from brasileirao._text import tidy
 from brasileirao.commands._exit import printing, refuse, refusing
 
@@ -12,6 +15,8 @@ __all__ = ["Command"]
 
 
 class Command(ScrapyCommand):
+    """Shows or clears a memory file."""
+
     requires_project = True
     requires_crawler_process = False
 
@@ -31,26 +36,33 @@ class Command(ScrapyCommand):
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
         if len(args) != 2 or args[0] not in ("list", "forget"):
             refuse(f"usage: scrapy memory {self.syntax()}")
-        if unknown := set(opts.only or ()) - set(KINDS):
+        unknown = set(opts.only or ()) - set(KINDS)
+        if unknown:
             refuse(f"--only: {unknown.pop()!r} is none of {', '.join(KINDS)}")
         kinds = tuple(opts.only or KINDS)
-        try:
-            site = opts.site and site_of(opts.site if "://" in opts.site else f"//{opts.site}")
-        except ValueError:
-            refuse(f"--site: {opts.site!r} is neither a domain nor an address")
-        memory = Memory(args[1], create=False)
+        site = _site_named(opts.site) if opts.site else None
+        path = Memory(args[1], create=False).path
         if args[0] == "list":
-            _print(memory, kinds, site)
+            _print(path, kinds, site)
         else:
-            print("Forgot " + ", ".join(f"{count} {kind}" for kind, count in memory.forget(kinds, site).items()))
+            print("Forgot " + ", ".join(f"{count} {kind}" for kind, count in forget(path, kinds, site).items()))
 
 
-def _print(memory: Memory, kinds: tuple[str, ...], site: str | None) -> None:
+def _site_named(text: str) -> str:
+    """Give the site of a domain or an address, or refuse it."""
+    try:
+        return site_of(text if "://" in text else f"//{text}")
+    except ValueError:
+        refuse(f"--site: {text!r} is neither a domain nor an address")
+
+
+def _print(path: Path, kinds: tuple[str, ...], site: str | None) -> None:
+    """Print a table of each kind."""
     from brasileirao._terminal.console import make_console, make_table
 
     console = make_console()
     for kind in kinds:
-        columns, rows = memory.listing(kind, site)
+        columns, rows = listing(path, kind, site)
         console.print(f"\n{kind.capitalize()}: {len(rows)}", style="bold cyan")
         if rows:
             table = make_table(columns)

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from brasileirao._knowledge.sports import SPECIFIC
-from brasileirao._memory.lessons import is_stale, proved_words
-from brasileirao._memory.store import Lesson, Route
+from brasileirao._memory.lessons import proved_words
+from brasileirao._memory.model import Lesson, Route
+from brasileirao._memory.routes import is_stale
 from brasileirao._search.leads import Tier
 from brasileirao._search.links import judge_links
 from brasileirao._search.state import Finding, Search

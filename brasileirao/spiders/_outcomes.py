@@ -31,6 +31,9 @@ class Outcomes:
         self.missing: list[str] = []
         #: How many items a user's production rules exported.
         self.production_items = 0
+        #: With ``changes=1``: how many items were compared with the last run's, and how many of them differ.
+        self.compared = 0
+        self.changed = 0
         self._items = 0
         #: Each search's line, by its number. They are numbered as they begin, so the summary is in the starts' order.
         self._lines: list[str] = []
@@ -44,8 +47,15 @@ class Outcomes:
         return self.counts["found"] + self.counts["partial"]
 
     @property
+    def is_unchanged(self) -> bool:
+        """Tell whether only changes were asked for, and all that was found is as it was."""
+        return self.compared > 0 and not self.changed and self._items <= self.production_items
+
+    @property
     def has_items(self) -> bool:
         """Tell whether a search found something, or a user's callback did. A production rule's items alone are none."""
+        if self.is_unchanged:
+            return False
         return self.found > 0 or self._items > self.production_items
 
     @property

@@ -16,7 +16,7 @@ from scrapy.settings import BaseSettings
 from scrapy.spiders import Rule
 from twisted.python.failure import Failure
 
-from brasileirao._download.cache import fetched_at
+from brasileirao._download.cache import UNASKED, UNCHANGED, fetched_at
 from brasileirao._download.pages import page_of
 from brasileirao._download.rendering import choose_renderer
 from brasileirao._download.shared_pages import SHARED
@@ -75,7 +75,7 @@ class SearchSpider(ManyStartsSpider):
         self.rules = [*search_rules, *self.rules]
 
         if self.arguments.memory and not self.learns:
-            raise ArgumentError(f"memory: only verified tables teach, so the {self.name} spider has no use for it")
+            raise ArgumentError(f"memory: the {self.name} spider has no use for it")
         self.memory = Memory(self.arguments.memory) if self.arguments.memory else None
         self._set_default_attributes(self.knowledge.competitions.default or self.knowledge.sport.name)
 
@@ -141,7 +141,10 @@ class SearchSpider(ManyStartsSpider):
         engine = self.apply_rules(search, visit)
         search.add(visit.leads)
         notes = dict.fromkeys([*visit.notes, *visit.page.left_out])  # Reading the links may meet a limit too.
-        level = logging.DEBUG if SHARED in visit.response.flags else logging.INFO  # It has had a line already.
+        flags = visit.response.flags
+        if UNCHANGED in flags:
+            notes["unchanged"] = None
+        level = logging.DEBUG if SHARED in flags or UNASKED in flags else logging.INFO  # It was not fetched.
         logger.log(level, page_line(search, visit.lead, visit.url, ", ".join(notes)))
         return engine
 

@@ -12,6 +12,7 @@ from scrapy.http import Response
 from scrapy.settings import BaseSettings
 from twisted.python.failure import Failure
 
+from brasileirao._download.cache import TRUSTED_FOR, UNASKED, UNCHANGED
 from brasileirao._download.failures import RobotsTxtError
 from brasileirao._download.rendering import CHROMIUM
 from brasileirao._knowledge.matches import load_match_words
@@ -21,10 +22,12 @@ from brasileirao._search.starts import Start
 from brasileirao._search.state import Search
 from brasileirao._text import tidy
 from brasileirao.linkextractors import PagingLinkExtractor
-from brasileirao.spiders._history import HistorySpider
+from brasileirao.rules._engine import Engine
+from brasileirao.rules._facts import Visit
+from brasileirao.spiders._remembering import RememberingSpider, going_on_without_memory
 
 if TYPE_CHECKING:
-    from brasileirao._search.paging.search import SeasonSearch
+    from brasileirao._search.paging.polling import PollingSearch
 
 __all__ = ["MatchesSpider"]
 
@@ -36,7 +39,7 @@ _RESULTS_WEIGHT = 6
 _AS_A_SCRIPT = {"X-Requested-With": "XMLHttpRequest"}
 
 
-class MatchesSpider(HistorySpider):
+class MatchesSpider(RememberingSpider):
     """Finds a portal's results and fixtures, and follows its rounds until the season is whole."""
 
     name = "matches"
@@ -66,11 +69,17 @@ class MatchesSpider(HistorySpider):
 
     def begin(self, start: Start) -> Search:
         """Make the search for a start. Those for one of several seasons or competitions each keep to themselves."""
-        from brasileirao._search.paging.search import SeasonSearch
+        from brasileirao._search.paging.polling import PollingSearch
 
-        search = SeasonSearch(start, self.arguments, self.ranker)
+        search = PollingSearch(start, self.arguments, self.ranker)
         if start.url in self._sites and not start.edition:
             search.join(self._sites.pop(start.url))
+        self._file(search, min(search.site.starts, default=start.url))
+        if self.memory and not search.site.starts:  # A list that several starts make has no one route.
+            with going_on_without_memory("The search begins at the start"):
+                notes = self.memory.season_notes(self._keys[search])
+                if notes:
+                    search.recall(notes, may_go_straight=self._uses_routes(search))
         return search
 
     def request_for(self, search: Search, lead: Lead) -> Request:
@@ -83,13 +92,29 @@ class MatchesSpider(HistorySpider):
             operate_controls(request.meta, _of_season(search), lead)
         elif part and part.is_scripted:
             request.headers.update(part.headers or _AS_A_SCRIPT)
+        if part and self.memory:
+            request.meta[TRUSTED_FOR] = _of_season(search).trusted_for
         return request
 
+    def apply_rules(self, search: Search, visit: Visit) -> Engine:
+        """Fire the production rules, and note what the page gave, for the next run."""
+        polling, flags = _of_season(search), visit.response.flags
+        tables = list(polling.season.tables)
+        engine = super().apply_rules(search, visit)
+        is_unasked = UNASKED in flags
+        polling.note_tables(tables, visit.url, is_unasked=is_unasked)
+        polling.note_page(visit.lead, visit.url, visit.time, is_unchanged=UNCHANGED in flags, is_unasked=is_unasked)
+        return engine
+
     def report(self, search: Search) -> None:
-        """Say also where the games and the table disagree."""
+        """Say also where the games and the table disagree, and remember the season."""
         super().report(search)
-        for remark in _of_season(search).remarks:
+        polling = _of_season(search)
+        for remark in polling.remarks:
             logger.warning(tidy(remark))
+        if self.memory and search.best and not polling.site.starts:
+            with going_on_without_memory("Nothing was learned, but the games are exported"):
+                self.memory.learn_season(self._keys[search], polling.notes_for_next_run())
 
     def results_of(self, search: Search) -> Iterable[object]:
         """Give a search's games. The last search of a site also gives the lists that the others have left."""
@@ -111,6 +136,6 @@ class MatchesSpider(HistorySpider):
         return super()._on_failure(failure)
 
 
-def _of_season(search: Search) -> "SeasonSearch":
+def _of_season(search: Search) -> "PollingSearch":
     """Every search of this spider is one that ``begin`` has made."""
-    return cast("SeasonSearch", search)
+    return cast("PollingSearch", search)

@@ -1,0 +1,99 @@
+"""Give each row of a league the time at which its page says that the table was updated."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from brasileirao._knowledge.polling import polling_words
+from brasileirao._page.context import Context
+from brasileirao._page.places import Place
+from brasileirao._page.tree import Element
+from brasileirao._season.update_lines import lines_about
+from brasileirao._season.update_times import Convention, time_in_line, time_in_value
+from brasileirao._standings.found import Found
+from brasileirao._standings.mapping import TableRow, table_rows
+from brasileirao._text import uncamel, words_of
+
+#: A key that is further above a table than this is about something larger, such as the site's build.
+_NEAR_LEVELS = 6
+#: An object's own facts are among its first keys.
+_NEAR_KEYS = 200
+
+
+def dated_rows(found: Found) -> Iterator[TableRow]:
+    """Give a league's rows with ``updated_at``. The groups on a page share a time if it is the only one."""
+    times = [_updated_at(member.table.context, found) for member in found.league.members]
+    members = list(zip(found.league.members, times, strict=True))
+    rows = table_rows(found)
+    for member, time in members:
+        on_page = {other_time for other, other_time in members if other_time and other.url == member.url}
+        for row in islice(rows, len(member.table.rows)):
+            row.facts["updated_at"] = min(on_page) if len(on_page) == 1 else time
+            yield row
+
+
+def _updated_at(context: Context, found: Found) -> str | None:
+    """Read the nearest statement about one table."""
+    origin, year = context.origin, _year_of_updates(found)
+    if isinstance(origin, Place):
+        return _in_data(origin, Convention(is_brazilian=found.is_national, year=year))
+    language = ""
+    lines = context.texts
+    if isinstance(origin, Element):
+        language = origin.getroottree().getroot().get("lang", "").lower()
+        lines = lines_about(origin)
+    elif isinstance(origin, str):
+        lines = [*lines, *origin.splitlines()]
+    convention = Convention(language, found.is_national, year)
+    for line in lines:
+        time = time_in_line(line, convention)
+        if time:
+            return time
+    return None
+
+
+def _year_of_updates(found: Found) -> int | None:
+    """Give the year of a day that is printed without one. Only a division that is under way tells it."""
+    rows = found.league.rows
+    is_over = all(row.figures.get("played") == 2 * (len(rows) - 1) for row in rows)
+    return found.identity.season if found.is_national and not is_over else None
+
+
+def _in_data(table: Place, convention: Convention) -> str | None:
+    """Look in the objects around a list of rows, nearest first, and then in the rows themselves."""
+    for place in (table, *islice(table.ancestors(), _NEAR_LEVELS)):
+        for record in _with_descriptions(place.value):
+            time = _in_record(record, convention)
+            if time:
+                return time
+    rows = table.value if isinstance(table.value, list) else []
+    times = [_in_record(row, convention) or "" for row in rows]
+    return max(times, default="") or None
+
+
+def _with_descriptions(value: object) -> list[object]:
+    """List an object, and the objects in it that describe it, such as "meta"."""
+    if not isinstance(value, dict):
+        return []
+    entries = islice(value.items(), _NEAR_KEYS)
+    return [value, *(inner for key, inner in entries if key in polling_words().about_key)]
+
+
+def _in_record(record: object, convention: Convention) -> str | None:
+    """Read the time under an object's key such as "lastUpdated"."""
+    if not isinstance(record, dict):
+        return None
+    for key, value in islice(record.items(), _NEAR_KEYS):
+        time = time_in_value(value, convention) if _is_updated_key(key) else None
+        if time:
+            return time
+    return None
+
+
+def _is_updated_key(key: str) -> bool:
+    """Tell a key that says when its object was updated.
+
+    >>> [_is_updated_key(key) for key in ("lastUpdatedAt", "data_atualizacao", "nextUpdate", "updated_by")]
+    [True, True, False, False]
+    """
+    words = set(words_of(uncamel(key))) - polling_words().key_filler
+    return bool(words) and words <= polling_words().updated_key
