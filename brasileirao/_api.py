@@ -9,7 +9,8 @@ from brasileirao._matches.kickoff import zone_named
 from brasileirao._matches.reader import listings_of, read_games, to_matches
 from brasileirao._page.page import Page
 from brasileirao._pagetype import load_model, page_probabilities
-from brasileirao._standings.mapping import standings_of, table_rows
+from brasileirao._season.updated import dated_rows
+from brasileirao._standings.mapping import standings_of
 from brasileirao._standings.reader import main_phases
 from brasileirao.items import Match, Standing
 
@@ -31,7 +32,7 @@ def extract_standings(
     _warn_of_address(page, "standings")
     knowledge = load_knowledge(os.fspath(sport))
     parsed = Page(page, url)
-    rows = [row for found in main_phases(parsed, knowledge, phase) for row in table_rows(found)]
+    rows = [row for found in main_phases(parsed, knowledge, phase) for row in dated_rows(found)]
     _warn_of_limits(parsed)
     return standings_of(rows, knowledge.clubs)
 

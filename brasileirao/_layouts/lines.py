@@ -114,7 +114,7 @@ def _without_padding(rows: list[Row]) -> list[Row]:
 def _context_of(page: Page, block: Element | None, labels: list[Label]) -> Context:
     """Put the titles in the text itself before what the page says of the element that holds it."""
     if block is None:
-        return Context(usable_labels(labels))
+        return Context(usable_labels(labels), origin=page.text)
     context = page.outline.context_of(block)
     if labels:  # Plain text before the element is too far away.
         context = replace(context, labels=tuple(one for one in context.labels if one.source is not Source.PROSE))

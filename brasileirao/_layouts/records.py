@@ -125,4 +125,4 @@ def _array_grids(place: Place, arrays: list[tuple[str, list[object]]]) -> Iterat
 
 
 def _context_at(place: Place, group: str = "") -> Context:
-    return Context(labels_from([group, *labels_at(place)], Source.KEY))
+    return Context(labels_from([group, *labels_at(place)], Source.KEY), origin=place)

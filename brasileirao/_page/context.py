@@ -1,7 +1,7 @@
 """What the surroundings of a table or of a game say about it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 #: Longer than this, a text is a paragraph and not a label.
@@ -43,6 +43,8 @@ class Context:
     is_aside: bool = False
     #: It is in the header, menu or footer that a site shows on every page.
     is_boilerplate: bool = False
+    #: Where it stands: its element, its ``Place`` in the page's data, or the text of a page that has no markup.
+    origin: object = field(default=None, compare=False, repr=False)
 
     @property
     def texts(self) -> list[str]:

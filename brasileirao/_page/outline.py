@@ -52,7 +52,7 @@ class Outline:
         labels += [label for node in near for label in self._names_of(node)]
         labels += islice(self._prose_before(near), _NEAR_TEXTS)
         labels += _labels_of(place.signs)
-        return Context(usable_labels(labels), place.is_hidden, place.is_aside, place.is_boilerplate)
+        return Context(usable_labels(labels), place.is_hidden, place.is_aside, place.is_boilerplate, element)
 
     def _place_of(self, element: Element) -> _Place:
         """Work down from the nearest ancestor whose place is known."""

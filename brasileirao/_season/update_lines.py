@@ -12,6 +12,7 @@ from brasileirao._page import regions
 from brasileirao._page.context import Context, Source
 from brasileirao._page.outline import Outline
 from brasileirao._page.tree import NOT_TEXT, Element, text_of
+from brasileirao._text import has_digit
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _INLINE = frozenset({"b", "strong", "i", "em", "span", "small", "font", "time", "u", "abbr", "label", "dt", "th"})
@@ -118,17 +119,31 @@ def _is_headline(link: Element) -> bool:
     return len(text_of(link).split()) >= _HEADLINE_WORDS
 
 
+def _may_continue(text: str, beside: Element) -> bool:
+    """Tell whether the element after a label may hold its date or its hour."""
+    return beside.tag in _INLINE or not has_digit(text)
+
+
+def _own_text(box: Element) -> str:
+    """Give the text that stands loose in a box, without that of the blocks in it."""
+    texts = [box.text or ""]
+    for child in box:
+        texts += [text_of(child) if child.tag in _INLINE else "|", child.tail or ""]
+    return " ".join(texts)
+
+
 def _lines_of(holder: Element, around: list[Element]) -> Iterator[str]:
     """Give the line as it is printed and then, for "há 2 horas", with the time that its markup has."""
     line = holder
     while line.tag in _INLINE and line.getparent() not in around:
         line = line.getparent()
-    text = text_of(line)
-    if line not in around:  # The date may stand beside its label.
-        beside = line.getnext()
-        text += f" {line.tail or ''}"
-        if beside is not None and isinstance(beside.tag, str) and beside not in around:
-            text += f" {text_of(beside)}"
+    if line in around:
+        yield _own_text(line)
+        return
+    text = f"{text_of(line)} {line.tail or ''}"
+    beside = next(line.itersiblings("*"), None)
+    if beside is not None and beside not in around and _may_continue(text, beside):
+        text += f" {text_of(beside)}"
     yield text
     times = [time.get("datetime") for time in line.iter("time") if time.get("datetime")]
     if len(times) == 1 and not polling_words().other_subjects.find(text_of(line)):

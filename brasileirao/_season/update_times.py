@@ -43,21 +43,23 @@ def statement_pattern() -> re.Pattern[str]:
 def time_in_line(line: str, convention: Convention) -> str | None:
     """Give the time in a line that says when something was updated, unless it names another thing than the table.
 
+    A text with several times gives none, since they may be of several tables.
+
     >>> time_in_line("Última atualização: 23h10 de sábado, 20 de maio de 2023", Convention())
     '2023-05-20T23:10'
     >>> time_in_line("Próxima atualização: 21/05/2023", Convention()) is None
     True
     """
-    text = plain(line)
+    text = plain(line.replace("º", ""))
+    times = set()
     for word in statement_pattern().finditer(text):
-        subject = _SENTENCE_END.split(text[: word.start()][-_LONGEST_SUBJECT:])[-1]
+        subject = _SENTENCE_END.split(text[max(0, word.start() - _LONGEST_SUBJECT) : word.start()])[-1]
         if polling_words().other_subjects.find(subject):
             continue
         is_english = word[0] in polling_words().month_first
-        time = _time_at_start(text[word.end() :][:_LONGEST_DATE], convention, is_english=is_english)
-        if time:
-            return time
-    return None
+        times.add(_time_at_start(text[word.end() : word.end() + _LONGEST_DATE], convention, is_english=is_english))
+    times.discard(None)
+    return times.pop() if len(times) == 1 else None
 
 
 def time_in_value(value: object, convention: Convention) -> str | None:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from brasileirao._knowledge.polling import polling_words
-from brasileirao._page.context import Context
 from brasileirao._page.places import Place
 from brasileirao._page.tree import Element
 from brasileirao._season.update_lines import lines_about
 from brasileirao._season.update_times import Convention, time_in_line, time_in_value
 from brasileirao._standings.found import Found
 from brasileirao._standings.mapping import TableRow, table_rows
+from brasileirao._standings.table import Table
 from brasileirao._text import uncamel, words_of
 
 #: A key that is further above a table than this is about something larger, such as the site's build.
@@ -21,7 +21,7 @@ _NEAR_KEYS = 200
 
 def dated_rows(found: Found) -> Iterator[TableRow]:
     """Give a league's rows with ``updated_at``. The groups on a page share a time if it is the only one."""
-    times = [_updated_at(member.table.context, found) for member in found.league.members]
+    times = [_updated_at(member.table, found) for member in found.league.members]
     members = list(zip(found.league.members, times, strict=True))
     rows = table_rows(found)
     for member, time in members:
@@ -31,18 +31,18 @@ def dated_rows(found: Found) -> Iterator[TableRow]:
             yield row
 
 
-def _updated_at(context: Context, found: Found) -> str | None:
+def _updated_at(table: Table, found: Found) -> str | None:
     """Read the nearest statement about one table."""
-    origin, year = context.origin, _year_of_updates(found)
+    origin, year = table.context.origin, _year_of_updates(found)
     if isinstance(origin, Place):
         return _in_data(origin, Convention(is_brazilian=found.is_national, year=year))
     language = ""
-    lines = context.texts
+    lines = table.labels if table.layout == "text" else []
     if isinstance(origin, Element):
         language = origin.getroottree().getroot().get("lang", "").lower()
-        lines = lines_about(origin)
+        lines = [*lines, *lines_about(origin)]
     elif isinstance(origin, str):
-        lines = [*lines, *origin.splitlines()]
+        lines = [*lines, origin]
     convention = Convention(language, found.is_national, year)
     for line in lines:
         time = time_in_line(line, convention)

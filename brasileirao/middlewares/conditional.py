@@ -89,7 +89,7 @@ def _remove_conditions(request: Request) -> StoredPage | None:
 def _after_not_modified(
     request: Request, response: Response, stored: StoredPage, pages: StoredPages
 ) -> Request | Response:
-    """Give the stored page. If the site has gone back to an older one, which is also "not modified since", ask again."""
+    """Give the stored page. Ask again if the site has gone back to an older one, which is not modified since."""
     modified = _header(response.headers, "Last-Modified")
     is_another_page = "ETag" not in stored.headers and modified not in ("", stored.headers.get("Last-Modified"))
     if is_another_page:

@@ -11,8 +11,9 @@ from brasileirao._search.leads import Tier
 from brasileirao._search.links import judge_links
 from brasileirao._search.state import Finding, Search
 from brasileirao._search.wanted import Bearing
+from brasileirao._season.updated import dated_rows
 from brasileirao._standings.found import Found
-from brasileirao._standings.mapping import TableRow, standings_of, table_rows
+from brasileirao._standings.mapping import TableRow, standings_of
 from brasileirao._standings.phases import ALL, wanted_phases
 from brasileirao._standings.views import Kind
 from brasileirao._text import plain
@@ -160,7 +161,7 @@ class Sighting:
     def _rows(self) -> list[TableRow]:
         """Give the rows of the answer, each with where and when it was read."""
         times = Parts.of(self.search).times
-        rows = [row for phase in self.answer for row in table_rows(phase)]
+        rows = [row for phase in self.answer for row in dated_rows(phase)]
         for row in rows:
             row.facts["start_url"] = self.search.start.url
             row.facts["scraped_at"] = times.get(row.facts["source_url"], self.visit.time)
