@@ -35,7 +35,7 @@ def _updated_at(table: Table, found: Found) -> str | None:
     """Read the nearest statement about one table."""
     origin, year = table.context.origin, _year_of_updates(found)
     if isinstance(origin, Place):
-        return _in_data(origin, Convention(is_brazilian=found.is_national, year=year))
+        return _in_data(origin, Convention(is_brazilian=_is_division(found), year=year))
     language = ""
     lines = table.labels if table.layout == "text" else []
     if isinstance(origin, Element):
@@ -43,7 +43,7 @@ def _updated_at(table: Table, found: Found) -> str | None:
         lines = [*lines, *lines_about(origin)]
     elif isinstance(origin, str):
         lines = [*lines, origin]
-    convention = Convention(language, found.is_national, year)
+    convention = Convention(language, _is_division(found), year)
     for line in lines:
         time = time_in_line(line, convention)
         if time:
@@ -51,11 +51,16 @@ def _updated_at(table: Table, found: Found) -> str | None:
     return None
 
 
+def _is_division(found: Found) -> bool:
+    """Tell whether a league is one of the national divisions."""
+    return found.has_one_phase or found.is_national
+
+
 def _year_of_updates(found: Found) -> int | None:
     """Give the year of a day that is printed without one. Only a division that is under way tells it."""
     rows = found.league.rows
     is_over = all(row.figures.get("played") == 2 * (len(rows) - 1) for row in rows)
-    return found.identity.season if found.is_national and not is_over else None
+    return found.identity.season if _is_division(found) and not is_over else None
 
 
 def _in_data(table: Place, convention: Convention) -> str | None:
