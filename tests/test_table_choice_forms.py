@@ -28,7 +28,7 @@ def ids_in(title, names):
 
 
 @pytest.mark.parametrize("layout", [html_table, blocks, typed])
-@pytest.mark.parametrize("mark", ["<h2>{}</h2>", "<div class=title>{}</div>"])
+@pytest.mark.parametrize("mark", ["<h2><i class=icon></i> {}</h2>", "<div class=title>{}</div>"])
 @pytest.mark.parametrize(
     ("label", "rival"),
     [

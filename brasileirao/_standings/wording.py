@@ -13,13 +13,15 @@ from brasileirao._text import Phrases, fold, has_digit, tidy, uncamel, words_of
 _SPARE_WORDS = 2
 #: A shorter text is a cell or a button, and a longer one a paragraph of news.
 _SHORT_TEXT = range(6, 240)
+#: All that is inside one of these is one text. Any other element may be a box around many.
+_ONE_TEXT_TAGS = ("p", "h2", "h3", "h4", "h5", "h6")
 
 
 def short_texts(page: Page, tags: Sequence[str], phrases: Phrases) -> Iterator[str]:
     """List the short texts with one of the phrases. Those of links are left out, since they speak of other pages."""
     for element in page.root.iter(*tags):
         text = element.text
-        if element.tag == "p" and element.find(".//a") is None:
+        if element.tag in _ONE_TEXT_TAGS and element.find(".//a") is None:
             text = text_of(element)
         if text is None or len(text.strip()) not in _SHORT_TEXT:
             continue
