@@ -1,5 +1,6 @@
 """The examples in the docs, run as they stand."""
 
+import doctest
 import re
 import shlex
 
@@ -46,3 +47,17 @@ def test_the_readmes_commands(scrapy, tmp_path, readme, commands):
     runs = [scrapy(*shlex.split(line, comments=True)[1:], module="brasileirao", cwd=tmp_path) for line in lines]
     assert [run.status for run in runs] == [0] * commands
     assert "Botafogo vence o Palmeiras" in (tmp_path / "relatorio.html").read_text("utf-8")
+
+
+def test_the_tour_of_the_code(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    result = doctest.testfile(str(ROOT / "docs" / "tour.md"), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 10) == (0, True)
+
+
+def test_every_page_is_listed_and_every_link_leads_somewhere():
+    documents = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+    links = [(file, link) for file in documents for link in re.findall(r"\]\(([\w./-]+)[#)]", file.read_text("utf-8"))]
+    assert [(file.name, link) for file, link in links if not (file.parent / link).exists()] == []
+    listed = {ROOT / link for file, link in links if file.name == "README.md"}
+    assert [file.name for file in ROOT.glob("docs/*.md") if file not in listed] == []

@@ -115,10 +115,12 @@ def test_a_terminal_gets_a_progress_bar(serve, starts, environment, tmp_path):
     assert "(start)" not in text
 
 
+@pytest.mark.end_to_end
 def test_the_benchmark_finds_every_table():
     assert measure(5).rows == 100
 
 
+@pytest.mark.end_to_end
 def test_more_portals_than_open_files_are_all_found_in_little_memory():
     result = measure(count := OPEN_FILES + 20, {b"/robots.txt": b"", b"/": PAGES["/partial"].encode()})
     assert (result.rows, 0 < result.megabytes < 300) == (5 * count, True)
