@@ -17,6 +17,7 @@ class Words:
     """The lists of ``words.toml``, where each is explained."""
 
     not_a_team: Phrases
+    undecided_team: Phrases
     badge: Phrases
     mark: Phrases
     sanction: Phrases

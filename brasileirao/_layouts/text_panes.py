@@ -1,8 +1,10 @@
 """Put together a table of two panes that was copied as text: first all its names, then all its figures."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from brasileirao._layouts.cells import BLANK, text_cell
 from brasileirao._layouts.figures import read_figure
@@ -17,6 +19,8 @@ from brasileirao._layouts.typed_rows import MIN_NUMBERS, read_titles, split_rank
 _PANE_OF_FIGURES = re.compile("f(?:m*+f){2,}|n{12,}")
 #: A pane of names starts within this many lines above its figures.
 _PANE_LINES = 400
+#: A row of that pane has its name in a few forms, and a movement.
+_ROW_LINES = NAME_LINES + 1
 
 
 def with_panes_joined(lines: list[Line]) -> list[Line]:
@@ -44,31 +48,57 @@ def with_panes_joined(lines: list[Line]) -> list[Line]:
 _Names = tuple[int, int, list[Row]]
 
 
+class _Rank(NamedTuple):
+    """A rank before a name, with the line that each is on."""
+
+    number: float
+    line: int
+    name_line: int
+
+
+def _ranks_in(lines: list[Line], kinds: str) -> Iterator[_Rank]:
+    """Give the numbers that start a name's line, or stand on the line above it."""
+    for index, line in enumerate(lines):
+        if kinds[index] == WORDS:
+            text, name_line = split_rank(line.text.strip())[0], index
+        elif kinds[index : index + 2] == NUMBER + WORDS:
+            text, name_line = line.text.strip(), index + 1
+        else:
+            continue
+        figure = read_figure(text)
+        if figure and len(figure.values) == 1:
+            yield _Rank(figure.values[0], index, name_line)
+
+
+def _last_count(ranks: Iterable[_Rank]) -> list[_Rank]:
+    """Give the last run of ranks that count from 1. Teams that are level may share a rank."""
+    runs: list[list[_Rank]] = []
+    for rank in ranks:
+        if runs and _goes_on(runs[-1], rank):
+            runs[-1].append(rank)
+        elif rank.number == 1:
+            runs.append([rank])
+    return next((run for run in reversed(runs) if len(run) >= MIN_ROWS), [])
+
+
+def _goes_on(run: list[_Rank], rank: _Rank) -> bool:
+    is_tie = rank.number == run[-1].number and rank.line - run[-1].name_line <= _ROW_LINES
+    return is_tie or rank.number == len(run) + 1
+
+
 def _ranked_names(lines: list[Line]) -> _Names | None:
     """Find the last run of names whose ranks count from 1."""
     kinds = kinds_of(lines)
-    ranked: list[tuple[int, int]] = []  # The line of each rank, and that of its name.
-    for index, line in enumerate(lines):
-        if kinds[index] == WORDS:
-            rank, name_at = split_rank(line.text.strip())[0], index
-        elif kinds[index : index + 2] == NUMBER + WORDS:
-            rank, name_at = line.text.strip(), index + 1
-        else:
-            continue
-        figure = read_figure(rank)
-        if figure and figure.values == (1,):
-            ranked = [(index, name_at)]
-        elif figure and figure.values == (len(ranked) + 1,):
-            ranked.append((index, name_at))
-    if len(ranked) < MIN_ROWS:
+    ranked = _last_count(_ranks_in(lines, kinds))
+    if not ranked:
         return None
-    height = min(second[0] - first[1] for first, second in pairwise(ranked))
+    height = min(second.line - first.name_line for first, second in pairwise(ranked))
     names = []
-    for rank_at, name_at in ranked:
+    for _, rank_at, name_at in ranked:
         own = [lines[at] for at in range(name_at, min(name_at + height, len(lines))) if kinds[at] == WORDS]
         rank_in_name, name = name_in(own[:NAME_LINES])
         names.append((rank_in_name or [text_cell(lines[rank_at].text)]) + name)
-    return ranked[0][0], ranked[-1][1] + height, names
+    return ranked[0].line, ranked[-1].name_line + height, names
 
 
 def _titled_names(lines: list[Line], count: int) -> _Names:

@@ -62,8 +62,7 @@ def sort_columns(rows: list[Row], titles: list[Title], ordered: bool, knowledge:
     if len(name_indexes) > 1:
         name_cells = tuple(Cell.merged([row[index] for index in name_indexes]) for row in rows)
     names = read_names(name_cells, knowledge.words, sport.two_part_names)
-    is_margin = _is_margin(titles[0], cells[0])
-    position, positions = find_positions(cells, [NOT_A_FIELD, *meanings[1:]] if is_margin else meanings, team, ordered)
+    position, positions = find_positions(cells, _meanings_for_positions(titles, meanings, cells[0]), team, ordered)
     rest = [index for index in range(len(cells)) if index not in (position, *name_indexes)]
     numeric = [index for index in rest if is_numeric(cells[index])]
     texts = [index for index in rest if index not in numeric]
@@ -163,6 +162,14 @@ def _key_preference(title: Title, meanings: Meanings, sport: Sport) -> tuple[int
         is_own = not above or TEAM in sport.titles.meanings(above[-1])
         return (0 if is_own else 1), min(ranks)
     return (3 if meanings & {REMARK, OTHER} else 2), 0
+
+
+def _meanings_for_positions(titles: list[Title], meanings: list[Meanings], first_column: Cells) -> list[Meanings]:
+    """Only a title keeps a column from being the positions. A class in its cells may be that of a widget."""
+    kept = [own if title else own & {POSITION, TEAM} for title, own in zip(titles, meanings, strict=True)]
+    if _is_margin(titles[0], first_column):
+        kept[0] = NOT_A_FIELD
+    return kept
 
 
 def _is_margin(title: Title, column: Cells) -> bool:

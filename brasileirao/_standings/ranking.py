@@ -9,6 +9,7 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import POSITION
 from brasileirao._standings.arithmetic import is_ranked
+from brasileirao._standings.figure_columns import Column
 from brasileirao._standings.model import Number, TeamRow
 from brasileirao._standings.reading import Reading
 from brasileirao._text import fold
@@ -27,16 +28,25 @@ def prefer_positions_in_step(reading: Reading) -> None:
     points = reading.binding[POINTS].values
     if columns.position_index is not None and _follow(columns.positions, points):
         return
-    count = list(range(1, len(points) + 1))
     for column in columns.figures:
-        is_telling = POSITION in column.meanings or (not column.meanings and len(set(points)) >= _DISTINCT_POINTS)
-        if not is_telling or column in reading.binding.values():
-            continue
-        places = [value for value in column.values if isinstance(value, int)]
-        if sorted(places) == count and _follow(places, points):
-            columns.position_index, columns.positions = column.index, list(places)
+        if column not in reading.binding.values() and _ranks_by(points, column, columns.name_indexes[0]):
+            columns.position_index, columns.positions = column.index, [int(value or 0) for value in column.values]
             columns.figures.remove(column)
             return
+
+
+def _ranks_by(points: Sequence[Number | None], column: Column, team_index: int) -> bool:
+    """Tell whether a column gives the teams their places by points. Before round one, all may share the first."""
+    is_titled = POSITION in column.meanings
+    has_other_title = bool(column.title and column.meanings) and not is_titled
+    if column.index is None or has_other_title:
+        return False
+    places = [value for value in column.values if isinstance(value, int)]
+    if sorted(places) == list(range(1, len(points) + 1)):
+        is_telling = is_titled or len(set(points)) >= _DISTINCT_POINTS
+        return is_telling and _follow(places, points)
+    ranked = sorted((own or 0 for own in points), reverse=True)
+    return column.index < team_index and places == [ranked.index(own or 0) + 1 for own in points]
 
 
 def _follow(places: Sequence[int | None], points: Sequence[Number | None]) -> bool:

@@ -6,6 +6,7 @@ from functools import cached_property
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import POSITION, TEAM
+from brasileirao._knowledge.words import load_words
 from brasileirao._page.context import Context, Source, labels_from
 from brasileirao._standings.acceptance import no_key_figure, weigh_table
 from brasileirao._standings.alignment import align
@@ -74,8 +75,9 @@ class Table:
 
     @cached_property
     def teams(self) -> frozenset[str]:
-        """Its teams' names, in a form for comparing."""
-        return frozenset(fold(row.name).lstrip("0123456789 ") for row in self.rows)
+        """Its teams' names, in a form for comparing. "A definir" in two groups is not one team."""
+        names = [fold(row.name).lstrip("0123456789 ") for row in self.rows]
+        return frozenset(name for name in names if name not in load_words().undecided_team)
 
     @cached_property
     def results(self) -> list[tuple[object, ...]]:
