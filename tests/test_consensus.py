@@ -87,6 +87,11 @@ def test_a_split_that_decides_the_order_leaves_the_positions_empty():
     ]
 
 
+def test_a_position_that_all_give_survives_a_split_above_it():
+    rows = consensus_table([portal("a", 300), portal("b", 300, adjustments={"Palmeiras": -1})]).rows
+    assert [row.position for row in rows[:5]] == [1, None, None, 4, 5]
+
+
 def test_votes_never_make_a_row_that_does_not_add_up():
     tables = [portal(name) for name in "abc"]
     for table, (scored, conceded) in zip(tables, [(64, 33), (64, 34), (65, 34)], strict=True):

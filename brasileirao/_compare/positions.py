@@ -1,6 +1,7 @@
 """Settle the positions of one group, so that they agree with its figures."""
 
 from itertools import combinations
+from math import inf
 
 from brasileirao._compare.clubs import Club, Figure
 from brasileirao._compare.votes import most_said
@@ -77,7 +78,7 @@ def _is_above(one: Club, other: Club) -> bool:
     if _has_more_points(other, one):
         return False
     if "position" in one.consensus and "position" in other.consensus:
-        return _is_less([one.consensus["position"]], [other.consensus["position"]])
+        return max(_possible(one, "position"), default=inf) < min(_possible(other, "position"), default=0)
     return _is_less([other.consensus.get(name) for name in _MERIT], [one.consensus.get(name) for name in _MERIT])
 
 

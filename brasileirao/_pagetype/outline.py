@@ -171,21 +171,8 @@ def _measure(element: Element, tag: str, kind: int, place: _Place, total: _Amoun
     total.linked += own.linked
     total.claimed += own.claimed
     if own.chars >= HEADLINE or kind & _BOXED:
-        box = Box(
-            tag,
-            kind,
-            index,
-            place.parent,
-            place.block,
-            around,
-            own.kinds,
-            own.chars,
-            own.linked,
-            prose,
-            own.children,
-            address,
-        )
-        outline.boxes.append(box)
+        amounts = own.kinds, own.chars, own.linked, prose, own.children
+        outline.boxes.append(Box(tag, kind, index, place.parent, place.block, around, *amounts, address))
 
 
 def _width(text: str) -> int:

@@ -32,7 +32,7 @@ def protocols(examples: Sequence[Example], folds: int, repeats: int, seed: int) 
     present = tuple(sorted({example.label for example in examples}))
     _check(examples, present)
     training, test = next(_folds(examples, list(range(len(examples))), TEST_PARTS, seed))
-    class_sets = [present]
+    class_sets: list[tuple[str, ...]] = [present]
     if set(_PAPER_CLASSES) < set(present):
         class_sets.insert(0, _PAPER_CLASSES)
     seeds = range(seed, seed + repeats)
