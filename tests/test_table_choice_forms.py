@@ -122,6 +122,11 @@ def test_a_deduction_on_the_last_row_has_a_limit(taken, status):
     assert read("Brasileirão 2023", html_table(rows))[-1].status == status
 
 
+@pytest.mark.parametrize(("title", "season"), [("Table on February 22, 2020", None), ("Table, round 22, 2020", 2020)])
+def test_a_days_year_is_not_a_season(title, season):
+    assert read(title, html_table(played(["Leeds", "Fulham", "Brentford", "Cardiff"])))[0].season == season
+
+
 def test_a_regional_cup_has_its_regions_clubs():
     north_east = {"Sport": "sport", "Vitória": "vitoria", "Botafogo": "botafogo-pb", "Fluminense": None}
     north = {"Vasco": "vasco-ac", "Santos": "santos-ap", "Vitória": "vitoria-es", "Paysandu": "paysandu"}

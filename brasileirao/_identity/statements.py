@@ -14,6 +14,7 @@ from brasileirao._identity.wording import (
     owner_of,
     short_season,
     variant_of,
+    without_dates,
 )
 from brasileirao._knowledge.competitions import Competitions, Mention
 from brasileirao._knowledge.naming import naming_words
@@ -120,7 +121,7 @@ def _read(origin: str, text: str, weight: float, competitions: Competitions) -> 
     mention = replace(mention, variant=variant_of(text, mention, competitions))
     if origin == "address" and _is_only_nickname(mention):
         mention = Mention()
-    season = season_in(own_part) or short_season(own_part, mention)
+    season = season_in(without_dates(own_part)) or short_season(own_part, mention)
     is_earlier = view_words().last_season.find(text) is not None
     if origin == Source.PROSE.value:
         is_title = is_title_line(text, competitions)

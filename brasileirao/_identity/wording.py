@@ -3,6 +3,7 @@
 import re
 
 from brasileirao._knowledge.competitions import Competitions, Mention, clauses_of
+from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.naming import naming_words
 from brasileirao._knowledge.views import view_words
 from brasileirao._text import fold, unaccented, words_of
@@ -13,6 +14,11 @@ _SPARE_WORDS = 2
 _INTRODUCTION_WORDS = 3
 #: A season in two digits, "15/16". Up to 12 it could be a day and a month.
 _SHORT_SPAN = re.compile(r"(?<![\d/])(1[3-9]|[23]\d)/(\d\d)(?![\d/])")
+_DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
+_SPELT_DATES = (
+    re.compile(rf"\b{_DAY} (?P<month>\w+)\.?,? \d{{4}}\b"),
+    re.compile(rf"\b(?P<month>\w+)\.? {_DAY},? \d{{4}}\b"),
+)
 _MINUTE = re.compile(r"(?<!\d)\d\d?(?![\dºª])")
 
 
@@ -39,6 +45,19 @@ def about_itself(text: str) -> str:
 def _pattern_of(phrase: str) -> re.Pattern[str]:
     """Match a plain phrase as whole words, with any punctuation between them."""
     return re.compile(r"(?<![^\W_])" + r"[\W_]+".join(phrase.split()) + r"(?![^\W_])")
+
+
+def without_dates(text: str) -> str:
+    """Drop the full dates that spell their month, since a day's year need not be its season's.
+
+    >>> [without_dates(text) for text in ("Games of February 22, 2020", "22. Februar 2020", "Round 22, 2020")]
+    ['Games of ', '', 'Round 22, 2020']
+    """
+    for pattern in _SPELT_DATES:
+        for found in pattern.finditer(text):
+            if fold(found["month"]) in load_match_words().months:
+                text = text.replace(found[0], "")
+    return text
 
 
 def short_season(text: str, mention: Mention) -> int | None:
