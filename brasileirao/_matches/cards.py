@@ -8,11 +8,12 @@ from itertools import groupby, product
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.cores import MAX_TOKENS, PIECE, Card, cores_of
+from brasileirao._matches.entries import unread_entries
 from brasileirao._matches.evidence import is_game
 from brasileirao._matches.looks import branch_of
-from brasileirao._matches.parts import Part, parts_of, shape_of
+from brasileirao._matches.parts import Part, is_code, parts_of, shape_of
 from brasileirao._matches.series import SERIES, Candidate, Series
-from brasileirao._matches.sides import Form, Sides, in_full, read_sides
+from brasileirao._matches.sides import Form, in_full, read_sides
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokens import Kind
 from brasileirao._page.regions import is_boilerplate
@@ -41,10 +42,11 @@ def cards_of(stream: Stream, is_sporting: bool, knowledge: Knowledge, read_apart
     limits = [0, *(edge for card in cards for edge in (card.core.start, card.core.end)), len(stream.tokens)]
     for place, card in enumerate(cards):
         _widen(card, range(limits[2 * place], limits[2 * place + 3] + 1), stream, most_goals)
-    cards = sorted([*cards, *_unread_neighbours(cards, stream, knowledge)], key=lambda card: card.core.start)
+    cards = sorted([*cards, *unread_entries(cards, stream, knowledge)], key=lambda card: card.core.start)
     for _, run in groupby(cards, key=lambda card: card.box.parent):
         _take_what_follows(list(run), stream, most_goals)
     _undouble(cards)
+    _keep_lone_codes(cards)
     return _without_strips(cards, stream)
 
 
@@ -61,18 +63,14 @@ def _read_like_neighbours(cores: list[Card], stream: Stream, most_goals: int) ->
 def _take_like_names(card: Card, stream: Stream, knowledge: Knowledge) -> None:
     """A side's box may also name its town, its coach or a scorer. The teams are the names that look alike."""
     sides = card.sides
-    if sides.form is Form.PAIR or stream.count(Kind.NAME, card.core) < 3 or _look(sides.home) == _look(sides.away):
+    if sides.form is Form.PAIR or stream.count(Kind.NAME, card.core) < 3 or sides.home.markup == sides.away.markup:
         return
     names = [part for part in parts_of(stream, card.core) if part.kind is Kind.NAME]
     home_box, away_box = branch_of(sides.home.box, sides.away.box), branch_of(sides.away.box, sides.home.box)
     homes, aways = ([name for name in names if box.start <= name.index < box.end] for box in (home_box, away_box))
-    pairs = [(home, away) for home, away in product(homes, aways) if _look(home) == _look(away) and home is not away]
+    pairs = [(home, away) for home, away in product(homes, aways) if home.markup == away.markup and home is not away]
     if pairs and not home_box.holds(away_box) and not away_box.holds(home_box):
         sides.home, sides.away = max(pairs, key=lambda pair: _count_clubs(pair, knowledge))
-
-
-def _look(name: Part) -> tuple[str, str | None]:
-    return name.box.tag, name.box.element.get("class")
 
 
 def _count_clubs(names: tuple[Part, Part], knowledge: Knowledge) -> int:
@@ -120,25 +118,6 @@ def _are_cousins(one: Box, other: Box) -> bool:
     return one.parent.tag == other.parent.tag == "li" and one.parent.parent is other.parent.parent
 
 
-def _unread_neighbours(cards: list[Card], stream: Stream, knowledge: Knowledge) -> list[Card]:
-    """Find the rows of a list of games that have two teams and something unknown in place of a score."""
-    lists = Counter((card.box.parent, card.box.tag) for card in cards if card.box.tag != LINE)
-    starts, teams = [card.core.start for card in cards], _teams(cards)
-    found = []
-    for box in stream.boxes if lists else ():
-        if lists[box.parent, box.tag] < 2 or len(box) > MAX_TOKENS:
-            continue
-        if stream.count("nS", box) and not any(token.state == "awarded" for token in stream.tokens_in(box)):
-            continue
-        if bisect_left(starts, box.start) != bisect_left(starts, box.end):
-            continue
-        names = [part for part in parts_of(stream, box) if part.kind is Kind.NAME]
-        known = [part for part in names if fold(part.name) in teams or knowledge.clubs.candidates(part.name).ids]
-        if len(known) == 2 and known[0].name != known[1].name:
-            found.append(Card(box, box, Sides(known[0], known[1], None, Form.PAIR, known)))
-    return found
-
-
 def _widen(card: Card, room: range, stream: Stream, most_goals: int) -> None:
     """Grow a card to all that is around its core and no other game's, and read again what was missing."""
     while card.box.tag not in (LINE, PIECE) and card.box.parent is not None:
@@ -184,6 +163,18 @@ def _undouble(cards: list[Card]) -> None:
     if len(fours) >= SERIES and all(sides.figures[::2] == sides.figures[1::2] for sides in fours):
         for sides in fours:
             sides.goals = sides.figures[0], sides.figures[2]
+
+
+def _keep_lone_codes(cards: list[Card]) -> None:
+    """Where a list prints most names in full, "CRB" or "QPR" is a name too, and does not give way to its crest's."""
+    lists: dict[tuple[str, ...], list[Part]] = defaultdict(list)
+    for card in cards:
+        lists[card.style] += [card.sides.home, card.sides.away]
+    for sides in lists.values():
+        codes = [side for side in sides if is_code(side.text)]
+        if len(codes) * 2 < len(sides):
+            for side in codes:
+                side.hints.clear()
 
 
 def _without_strips(cards: list[Card], stream: Stream) -> list[Card]:

@@ -41,6 +41,12 @@ def _has_nothing_between(one: Candidate) -> bool:
     return _is_pair(one) and shape_of(one.card.sides.parts) == "NN" and not one.series.has_near(one.card, "DFR")
 
 
+def _has_kickoff_between(one: Candidate) -> bool:
+    sides = one.card.sides
+    between = one.series.stream.shape[sides.home.index : sides.away.index]
+    return _is_pair(one) and one.series.is_sporting and one.series.is_symmetric and Kind.TIME in between
+
+
 def _has_known_sides(one: Candidate) -> bool:
     return one.known_sides == 2
 
@@ -154,6 +160,7 @@ EVIDENCE = (
     Evidence(_has_versus, 1, 'an "x", or a mark such as "P-P", stands between two names'),
     Evidence(_has_bare_numbers, -1, "two names and two bare numbers are also two rows of any table"),
     Evidence(_is_pair, -3, "any two names may stand side by side"),
+    Evidence(_has_kickoff_between, 4, "on a sporting page, an hour stands between two names in like markup"),
     Evidence(_has_known_sides, 5, "both sides are known clubs, or play in the page's other games"),
     Evidence(_is_league, 5, "in its list the same teams are at home and away"),
     Evidence(_is_among_games, 5, "it stands among games, in the same markup"),

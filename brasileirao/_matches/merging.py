@@ -16,6 +16,8 @@ from brasileirao._text import fold
 #: A leap year before any game, in which a day that has no year can be compared with another.
 _ANY_YEAR = 1600
 _DAYS_IN_YEAR = 366
+#: A cup may number this many rounds again in a later phase, so that one club has two opponents in each.
+_REPEATED_ROUNDS = 3
 
 
 class Games:
@@ -26,7 +28,7 @@ class Games:
         self.all: list[Game] = []
         self._knowledge = knowledge
         self._are_alike = cache(self._may_be_one_team)
-        self._shared_names = _shared_names(games)
+        self._shared_names = _shared_names(games, knowledge)
         #: The games by their sides, and by each other thing that two mentions of one game may have in common.
         self._index: dict[object, list[Game]] = defaultdict(list)
         for game in games:
@@ -145,7 +147,7 @@ def _sides(game: Game) -> tuple[str, str]:
     return fold(game.home), fold(game.away)
 
 
-def _shared_names(games: list[Game]) -> set[str]:
+def _shared_names(games: list[Game], knowledge: Knowledge) -> set[str]:
     """Find the names that stand for several clubs: one that meets itself, or two opponents in one round or day."""
     opponents: dict[tuple[str, object], set[str]] = defaultdict(set)
     shared = set()
@@ -155,7 +157,11 @@ def _shared_names(games: list[Game]) -> set[str]:
         for name, opponent in ((home, away), (away, home)):
             opponents[name, game.round or _day(game)].add(opponent)
     twice = Counter(name for (name, when), met in opponents.items() if when and len(met) > 1)
-    return shared | {name for name, count in twice.items() if count > 1}
+    for name, count in twice.items():
+        has_namesakes = len(knowledge.clubs.candidates(name).ids) > 1
+        if has_namesakes or count > _REPEATED_ROUNDS:
+            shared.add(name)
+    return shared
 
 
 def _day(game: Game) -> date | None:

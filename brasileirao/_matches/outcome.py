@@ -10,7 +10,7 @@ from brasileirao._matches.game import Score, state_and_goals
 from brasileirao._matches.parts import is_short_for
 from brasileirao._matches.shootouts import Shootout, shootout_of
 from brasileirao._matches.stream import Stream
-from brasileirao._matches.tokens import Kind, Token, ground_in
+from brasileirao._matches.tokens import Kind, Meaning, Token, ground_in
 from brasileirao._text import fold, uncamel
 from brasileirao.items import MatchState
 
@@ -53,12 +53,22 @@ def outcome_of(card: Card, stream: Stream, next_start: int, said_around: set[str
     if "awarded" in said and goals == (0, 0):  # A placeholder: no game is awarded as a goalless draw.
         goals = None
     state, goals = state_and_goals(said or said_around, goals)
+    if state == "scheduled" and _has_shootout_figures(card, stream):
+        return Outcome("finished", None, False, said, problem="the page gives one score, and marks it as a shoot-out's")
     outcome = Outcome(state, goals, "awarded" in (said or said_around), said, problem=problem)
     if goals and not outcome.awarded:
         outcome.shootout = shootout_of(card, goals, stream, next_start)
         outcome.goals = outcome.shootout.goals or goals
         outcome.penalties = outcome.shootout.named
     return outcome
+
+
+def _has_shootout_figures(card: Card, stream: Stream) -> bool:
+    """Tell whether a card has a score such as "3:2 pen.", which may be the kicks or the goals with one added."""
+    tokens = stream.tokens_in(card.core)
+    if any(token.meaning is Meaning.OTHER_GAME for token in tokens):
+        return False
+    return any(token.meaning is Meaning.SHOOTOUT and token.numbers for token in tokens)
 
 
 def _own_states(card: Card, stream: Stream) -> list[Token]:

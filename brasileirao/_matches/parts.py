@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from brasileirao._matches.stream import LINE, Box, Stream
-from brasileirao._matches.tokens import Kind, Meaning
+from brasileirao._matches.tokens import Kind, Meaning, Token
 from brasileirao._text import fold
 
 _CODE = re.compile(r"[A-ZÀ-Ý][A-ZÀ-Ý0-9]{1,2}|[A-Z]{4}")
@@ -39,6 +39,11 @@ class Part:
         """A code gives way to the full name in a crest or a title."""
         return self.hints[0] if self.hints and is_code(self.text) else self.text
 
+    @property
+    def markup(self) -> tuple[str, str | None]:
+        """The tag and the class of its element."""
+        return self.box.tag, self.box.element.get("class")
+
 
 def is_code(name: str) -> bool:
     """Tell whether a name is a code such as "FLA" or "B04"."""
@@ -55,12 +60,17 @@ def tags_over(box: Box) -> list[str]:
     return [ancestor.tag for ancestor in box.lineage()]
 
 
-def parts_of(stream: Stream, box: Box, merge: bool = True) -> list[Part]:
-    """List what bears on the sides and the score. With ``merge``, a side's long and short names are one."""
+def parts_of(stream: Stream, box: Box, merge: bool = True, as_name: int | None = None) -> list[Part]:
+    """List what bears on the sides and the score.
+
+    With ``merge``, a side's long and short names are one. The token at ``as_name`` is read as a name, whatever it is.
+    """
     parts: list[Part] = []
     hints: list[Part] = []
     for index in range(box.start, box.end):
         token = stream.tokens[index]
+        if index == as_name:
+            token = Token(Kind.NAME, token.text)
         if token.kind is Kind.HINT:
             hints.append(Part(token.kind, index, stream.owners[index], token.text))
         elif token.kind in _PARTS:

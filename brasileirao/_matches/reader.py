@@ -31,7 +31,7 @@ from brasileirao.items import Match
 _TWO_YEARS = re.compile(r"(?<!\d)((?:19|20)\d\d) ?[-/–] ?(?:19|20)?(\d\d)(?![-/]?\d)")
 #: Printed games stand for the page unless its data has this many times more, and none of them.
 _FAR_MORE = 2
-#: The games are Brazil's if more than this share of their teams are.
+#: More than this share is most.
 _MOST = 1 / 2
 
 
@@ -60,11 +60,15 @@ def read_games(page: Page, knowledge: Knowledge) -> list[Game]:
         _prepare(games, page, stream, knowledge)
     # A game is often printed twice: in its round, and as a team's last result. The fuller mention leads.
     merged = Games(sorted(printed, key=lambda game: game.round is None), knowledge)
-    known = sum(map(merged.complete, recorded))
-    if len(recorded) > _FAR_MORE * len(merged.all) and not known:
+    unprinted = [game for game in recorded if not merged.complete(game)]
+    if len(recorded) > _FAR_MORE * len(merged.all) and len(unprinted) == len(recorded):
         return Games(recorded, knowledge).all
     kept = set(map(id, merged.all))
-    return [game for game in printed if id(game) in kept]
+    games = [game for game in printed if id(game) in kept]
+    # Data that has most of the printed games is what the page was made from, so its other games are the page's too.
+    if len(recorded) - len(unprinted) > len(games) * _MOST:
+        games += Games(unprinted, knowledge).all
+    return games
 
 
 def _wrapped_pages(page: Page) -> list[Page]:

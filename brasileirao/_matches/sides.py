@@ -39,6 +39,10 @@ class Sides:
     figures: tuple[int, ...] = ()
 
     @property
+    def pair(self) -> tuple[Part, Part]:
+        return self.home, self.away
+
+    @property
     def names(self) -> tuple[str, str]:
         return self.home.name, self.away.name
 
@@ -52,7 +56,7 @@ _SHAPES = [
     (re.compile(pattern), form)
     for pattern, form in (
         ("(N)[Tdn]?S[Sn]{0,2}T?(N)", Form.PLAIN),
-        ("(N)[Vd](N)[Td]?S", Form.PLAIN),
+        ("(N)[Vd](N)[Td]?[SV]", Form.PLAIN),
         ("(N)T?V[Td]?(N)", Form.PLAIN),
         ("(N)(N)T?S", Form.NUMBERS),
         ("(N)(N)V", Form.NUMBERS),
@@ -63,19 +67,22 @@ _SHAPES = [
         ("(N)nVn?(N)n", Form.NUMBERS),
         ("(N)(N)nn", Form.NUMBERS),
         ("^T?n(N)n(N)$", Form.NUMBERS),
+        ("^T?nn(N)(N)T?$", Form.NUMBERS),
         ("(N)(?:d{1,3}|T{1,2})(N)", Form.PAIR),
         ("^T?(N)d?(N)d{0,2}T?$", Form.PAIR),
     )
 ]
 #: More bare numbers than this make a row one of statistics.
 _MOST_OTHER_FIGURES = 5
+_AROUND_SCORE = re.compile("(N(?:dN)*)T?(S+|V|nn)T?(N(?:dN)*)")
+_AROUND_HOUR = re.compile("(N(?:dN)*)(T)(N(?:dN)*)")
 _IN_A_ROW = re.compile("NSN|N[Vd]NS|NVN")
 
 
 def read_sides(parts: list[Part], most_goals: int, score_between: bool = False) -> Sides | None:
     """Find the sides and their goals. With ``score_between``, "A - B" before a score is one side's name."""
     parts = _with_dashed_names(_before_ground(parts), score_between)
-    parts = _one_figure_each(_without_captions(parts))
+    parts = _one_figure_each(_without_label(_without_captions(parts)))
     sides = _best_fit(parts, most_goals)
     teams = [part for part in parts if not (part.kind is Kind.NAME and ground_in(part.text))]
     if len(teams) == len(parts) or (sides and sides.home in teams and sides.away in teams):
@@ -160,7 +167,9 @@ def _before_ground(parts: list[Part]) -> list[Part]:
 
 def _with_dashed_names(parts: list[Part], score_between: bool) -> list[Part]:
     """Join "Juveforce - Ponte Vagos" where it fills an element on one side of a score, and so is one club."""
-    found = re.search("(N(?:dN)*)T?(S+|V|nn)T?(N(?:dN)*)", shape_of(parts))
+    found = _AROUND_SCORE.search(shape_of(parts))
+    if score_between and not found:
+        found = _AROUND_HOUR.search(shape_of(parts))
     if not found or "d" not in found[0]:
         return parts
     left, middle, right = (parts[found.start(group) : found.end(group)] for group in (1, 2, 3))
@@ -209,6 +218,16 @@ def _without_captions(parts: list[Part]) -> list[Part]:
     after = [name for name in names if name.index >= box.end]
     if len(inside) == 1 and before and after and tags_over(before[-1].box) == tags_over(after[0].box):
         return [part for part in parts if part is not inside[0]]
+    return parts
+
+
+def _without_label(parts: list[Part]) -> list[Part]:
+    """Leave out a word before two figures, such as a state in another language, if two like names follow them."""
+    if shape_of(parts) != "NnnNN":
+        return parts
+    label, home, away = parts[0], parts[3], parts[4]
+    if tags_over(label.box) != tags_over(home.box) and home.markup == away.markup:
+        return parts[1:]
     return parts
 
 

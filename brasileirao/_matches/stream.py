@@ -61,6 +61,11 @@ class Stream:
     def tokens_in(self, box: Box) -> list[Token]:
         return self.tokens[box.start : box.end]
 
+    def put(self, index: int, token: Token) -> None:
+        """Put a token in the place of another."""
+        self.tokens[index] = token
+        self.shape = self.shape[:index] + token.kind + self.shape[index + 1 :]
+
     def count(self, kinds: str, box: Box) -> int:
         """Count a box's tokens of some kinds."""
         return sum(map(self.shape[box.start : box.end].count, kinds))

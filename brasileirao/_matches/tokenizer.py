@@ -31,7 +31,8 @@ _MAX_DIGITS = 3
 _SHORT_WORD = 5
 _DOTTED_TIME = re.compile(r"([01]?\d|2[0-3])\.(00|15|30|45)")
 _SEPARATOR = re.compile(r"(?<!\S)(x|X|×|✕|@|[vV]s\.?|v\.?|VS\.?|[-–—:])(?!\S)")
-_STATE_SUFFIX = re.compile(r" [-–] (?=[A-Z]{2}(?!\S))")
+#: Two capitals before another word start a name: "Utrecht - FC Porto".
+_STATE_SUFFIX = re.compile(r" [-–] (?=[A-Z]{2}(?!\S)(?! (?!VS\b)[A-ZÀ-Ý]\w))")
 _TWO_SIDES = re.compile(r"(\D{3,}) (\d\d?)(,| [-–xX×@])? (\D{3,}) (\d\d?)")
 _SHORT_ROUND = re.compile(r"(?:R|J|MD|GW) ?([0-9]{1,2})")
 _LEADING_CAPTION = re.compile(r"([^:(\[]{3,24}): ?(.+)")
@@ -39,6 +40,8 @@ _REMARK_DASH = re.compile(r"(?<=[^\W\d]) [-–—] (?![A-Z]{2}\b)")
 _TRAILING_PLACE = re.compile(r"(?<=[^\W\d]), [a-z]{2,3} (\D*)$")
 _TRAILING_MINUTE = re.compile(rf"(?<=\S) (?:[-–] )?({MINUTE.pattern})$")
 _GAME_AMONG_TEXTS = re.compile("(?:[Nt]d?)*N(?:[SV]N|[dV]NS)(?:[dV]?[Nt])*|N?Vt")
+#: A name, and as its opponent a text of this many words at most, which its list may show to be a name too.
+_ODD_SIDE, _ODD_SIDE_WORDS = re.compile("(?:t[dVS]N|N[dVS]t)S?"), 2
 #: Most texts are this, and have no date, score or remark to take out.
 _ONLY_WORDS = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .'’/&-])*")
 _FULL_STOP = re.compile(r"(?<=[^\W\d]{4})\.$")
@@ -166,6 +169,8 @@ def _is_sentence(tokens: list[Token], is_dated: bool) -> bool:
     texts = [token.text for token in tokens if token.kind is Kind.TEXT and count_letters(token.text) > _SHORT_WORD]
     shape = "".join(token.kind for token in tokens if token.kind not in (Kind.STATE, Kind.CAPTION))
     if not texts or shape == Kind.TEXT:
+        return False
+    if _ODD_SIDE.fullmatch(shape) and len(texts[0].split()) <= _ODD_SIDE_WORDS and texts[0][0].isupper():
         return False
     if not _GAME_AMONG_TEXTS.fullmatch(shape):
         return True

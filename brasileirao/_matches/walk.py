@@ -20,6 +20,8 @@ from brasileirao._page.tree import NOT_TEXT, Element, text_of, texts_in
 from brasileirao._text import tidy, unescaped
 
 _UNREAD_TAGS = (NOT_TEXT | {"cite"}) - {"select"}
+#: Among lines that ``<br>`` parts, these stand on lines of their own.
+_BLOCK_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "hr", "table", "ul", "ol"})
 _COLUMNS = re.compile(r"\s{2,}(?![-–:x]\s|\s)(?<![-–:x]\s\s)|\t|[|•]")
 #: A semicolon parts a list of games, but not a sentence.
 _PIECES = re.compile(r"[|•·]|;(?= [A-ZÀ-Ý][^;\d]{1,40} \d\d? ?[-–xX×] ?\d)")
@@ -104,9 +106,8 @@ class _Builder:
         tag = str(element.tag)
         if tag in _UNREAD_TAGS or (tag == "option" and element.get("selected") is None):
             return False
-        if tag == "br":
+        if tag == "br" or tag in _BLOCK_TAGS:
             self._new_line()
-            return False
         if self._typed is not None:
             return self._enter_typed(element)
         if tag == "sup":
@@ -175,6 +176,8 @@ class _Builder:
         if element is self._typed:
             self._typed = None
         self._close()
+        if element.tag in _BLOCK_TAGS:
+            self._new_line()
 
     def _replace(self, box: Box, tokens: list[Token]) -> None:
         stream = self.stream

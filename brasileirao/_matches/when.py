@@ -98,7 +98,9 @@ def _take_day(text: str) -> _Taken:
         return Token(Kind.UNDECIDED, day=last[0]), *days
     if _is_side(text, day, start, end) or _FRACTION_OF_FINAL.match(text, start):
         return None
-    return Token(Kind.DATE, day=day), start, end
+    # It keeps its text if a list of games may yet show that it is a club's name.
+    may_be_name = start == 0 and not day.year and is_name(text[:end])
+    return Token(Kind.DATE, text[:end] if may_be_name else "", day=day), start, end
 
 
 def _range_around(text: str, start: int, end: int) -> tuple[int, int] | None:
