@@ -68,7 +68,7 @@ def _is_list_of(league: list[FeedList], games: FeedList) -> bool:
 
 
 def _names_another_edition(league: list[_Part], part: _Part) -> bool:
-    parts: list[_Part] = [*league, part]
+    parts: list[FeedTable | FeedList] = [*league, part]
     competitions = {other.competition for other in parts} - {None}
     seasons = {other.season for other in parts} - {None}
     return len(competitions) > 1 or len(seasons) > 1
