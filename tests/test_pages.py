@@ -97,3 +97,10 @@ def test_items_make_a_data_frame():
 def test_the_functions_do_not_import_scrapy():
     code = "import sys, brasileirao; brasileirao.extract_standings('<p>'); sys.exit('scrapy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=FIXTURES.parent).returncode == 0
+
+
+@pytest.mark.parametrize("name", ["Mönchengladbach", "Локомотив", "Brighton – Hove"])
+def test_one_stray_byte_garbles_no_name(name):
+    rows = [table()[0] | {"team": name}, *table()[1:]]
+    markup = entities(page(html_table(rows)), lambda code: chr(code) if chr(code) in name else f"&#{code};")
+    assert extract_standings(markup.encode() + b"<p>\xe9</p>")[0].team.name == name

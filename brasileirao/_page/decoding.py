@@ -11,8 +11,8 @@ from brasileirao._page.limits import MAX_PAGE_BYTES
 from brasileirao._text import decoded
 
 _GZIP_START = b"\x1f\x8b"
-#: An accented letter that its publisher garbled, as in "SÃ£o Paulo". Real text has no such pairs.
-_GARBLED_LETTER = re.compile("Ã[£©¡³§ª\xad]")
+#: An accented letter, a Cyrillic one or a dash that was garbled, as in "SÃ£o Paulo". Real text has no such pairs.
+_GARBLED = (re.compile("Ã[\xa1-\xbf]"), re.compile("Ð[\xb0-\xbf]"), re.compile("â€"))
 
 
 class UnreadablePageError(ValueError):
@@ -55,7 +55,7 @@ def _mended(text: str) -> str:
     'São Paulo x Grêmio'
     """
     text = text.replace("\0", "")
-    if not _GARBLED_LETTER.search(text):
+    if not any(pattern.search(text) for pattern in _GARBLED):
         return text
     from ftfy.fixes import decode_inconsistent_utf8  # It is slow to import, and few pages need it.
 
