@@ -94,7 +94,7 @@ def changed(**fields):
         (matches(games=200), [standings(2022)], "not a table of serie-a 2023"),
         (matches(games=5), [], "has 20 clubs, and the feed's games have 10"),
         (matches(2022) + matches(2023), [], "serie-a 2022, serie-a 2023"),
-        (matches(games=20) + matches(games=1, round=3), [], "there twice"),
+        (matches(games=20) + matches(games=1, round=3, date="2023-04-29"), [], "there twice"),
     ],
 )
 def test_a_refusal_gives_the_reason(games, tables, reason):

@@ -37,7 +37,14 @@ class CompetitionWords(files.Section):
     words: list[str]
     family: list[str] = []
     clubs: int | None = None
+    #: The first season in which play-offs follow its league.
+    play_offs_from: int | None = None
     registered: bool = False
+
+    def has_play_offs_in(self, season: int | None) -> bool:
+        if season is None or self.play_offs_from is None:
+            return False
+        return season >= self.play_offs_from
 
 
 class Entrants(files.Section):

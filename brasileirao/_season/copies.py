@@ -12,7 +12,7 @@ from brasileirao._text import fold
 from brasileirao.items import Match
 
 #: Of two copies of a game, the one further along is the newer.
-_PROGRESS = {"postponed": 0, "scheduled": 1, "live": 2, "finished": 3}
+PROGRESS = {"postponed": 0, "scheduled": 1, "live": 2, "finished": 3}
 
 
 @dataclass
@@ -34,7 +34,19 @@ class Copy:
     @property
     def has_known_sides(self) -> bool:
         """Whether both clubs are certain. A bare "Atlético" may be another club in each game."""
-        return bool(self.match.home.id and self.match.away.id)
+        return _has_known_sides(self.match)
+
+    def is_of_game(self, other: "Copy") -> bool:
+        """Tell whether another copy with the same sides is of this game."""
+        if self.pages & other.pages:  # The reader of that page has already told them apart.
+            return False
+        if is_same_game(self.match, other.match):
+            return True
+        # A game that is made up late is listed under that week's round, and under its own.
+        is_made_up_late = self.has_known_sides and (self.is_extra or other.is_extra)
+        if not is_made_up_late or not _rounds_differ(self.match, other.match):
+            return False
+        return not _phases_differ(self.match, other.match) and not _were_played_apart(self.match, other.match)
 
     def join(self, other: "Copy") -> None:
         """Take in another copy: keep the one further along, with what it lacks from the other."""
@@ -66,28 +78,36 @@ def _places_of(match: Match) -> list[tuple[object, ...]]:
     return [(match.phase, match.round, team_key(team)) for team in (match.home, match.away)]
 
 
-def is_same_game(one: Copy, other: Copy) -> bool:
-    """Tell whether two copies with the same sides are one game. They are, only if nothing says otherwise."""
-    first, second = one.match, other.match
-    if one.pages & other.pages:  # The reader of that page has already told them apart.
-        return False
-    if first.date and first.date == second.date:
+def is_same_game(one: Match, other: Match) -> bool:
+    """Tell whether two games with the same sides are one. They are, only if nothing says otherwise."""
+    if one.date and one.date == other.date:
         return True
-    if _phases_differ(first, second):
+    if _phases_differ(one, other) or _rounds_differ(one, other):
         return False
-    rounds = [match.round for match in (first, second) if match.round]
-    if len(set(rounds)) > 1:
-        is_made_up_late = one.has_known_sides and (one.is_extra or other.is_extra)
-        return is_made_up_late and not _results_differ(first, second)
-    if "postponed" in (first.state, second.state):
+    if "postponed" in (one.state, other.state):
         return True
-    if not first.date or not second.date:
-        return one.has_known_sides or not _results_differ(first, second)
-    if _results_differ(first, second):
+    if one.date is None or other.date is None:
+        return _has_known_sides(one) or not _results_differ(one, other)
+    if _results_differ(one, other):
         return False
-    # A game of one round may have been moved, and a page in another zone may put it on the next day.
-    days_apart = abs(date.fromisoformat(first.date) - date.fromisoformat(second.date)).days
-    return len(rounds) > 1 or days_apart == 1
+    if None not in (one.round, other.round):  # The game of that round has been moved.
+        return True
+    # A page in another zone may put it on the next day.
+    return abs(date.fromisoformat(one.date) - date.fromisoformat(other.date)).days == 1
+
+
+def _has_known_sides(match: Match) -> bool:
+    return None not in (match.home.id, match.away.id)
+
+
+def _rounds_differ(one: Match, other: Match) -> bool:
+    return len({one.round, other.round} - {None}) > 1
+
+
+def _were_played_apart(one: Match, other: Match) -> bool:
+    """Tell whether both are finished, on different days or with different scores."""
+    days = {match.date for match in (one, other) if match.state == "finished"} - {None}
+    return len(days) > 1 or _results_differ(one, other)
 
 
 def _phases_differ(one: Match, other: Match) -> bool:
@@ -110,7 +130,7 @@ def same_game_among(same_sides: Sequence[Copy], copy: Copy) -> Copy | None:
         names = "date", "round", "home_goals", "away_goals"
         return sum(getattr(known.match, name) == getattr(copy.match, name) for name in names)
 
-    return max((known for known in same_sides if is_same_game(known, copy)), key=in_common, default=None)
+    return max((known for known in same_sides if known.is_of_game(copy)), key=in_common, default=None)
 
 
 def name_clashes(same_sides: Sequence[Copy]) -> None:
@@ -133,7 +153,7 @@ def _where(match: Match) -> str:
 def _progress(match: Match) -> tuple[int, int]:
     """Order the copies of a game. Of two live ones, the one with more goals is the later."""
     goals = (match.home_goals or 0) + (match.away_goals or 0)
-    return _PROGRESS[match.state], goals if match.state == "live" else 0
+    return PROGRESS[match.state], goals if match.state == "live" else 0
 
 
 def _completed(match: Match, other: Match) -> Match:

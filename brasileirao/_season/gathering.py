@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from brasileirao._identity.teams import team_named
 from brasileirao._knowledge.clubs import Registry
-from brasileirao._season.copies import Copy, copies_on, is_same_game, name_clashes, same_game_among
-from brasileirao._season.shape import Shape, phase_order, shape_of
+from brasileirao._season.copies import Copy, copies_on, name_clashes, same_game_among
+from brasileirao._season.shape import Shape, full_rounds, phase_order, shape_of
 from brasileirao._season.table import team_key
 from brasileirao.items import Match, Team
 
@@ -37,19 +37,25 @@ class Gathering:
         self.shape = Shape()
         #: The days on which its games are played.
         self.days: set[str] = set()
-        self._per_round: Counter[int | None] = Counter()
+        #: The rounds of which all is here. That is known only in a league, where a number names one round.
+        self.full_rounds: set[int] = set()
 
     def add(self, page: PageGames) -> int:
-        """Take a page's games, and tell how many were new."""
-        before = len(self.matches)
+        """Take a page's games, and tell how many were new, or had no result before."""
+        games, results = len(self.matches), self.results
         self.pages.append(page)
         self.matches = _in_order(self._with_last_round(self._merged()), keep_order=len(self.pages) == 1)
         self.shape = shape_of(self.matches, self.size)
         self.days = {match.date for match in self.matches if match.date}
-        self._per_round = Counter(match.round for match in self.matches)
+        self.full_rounds = full_rounds(self.matches, self.shape.league) if self.shape.league else set()
         if self.shape.league and self.shape.is_whole:
             self._label_by_roster()
-        return max(0, len(self.matches) - before)
+        return max(0, len(self.matches) - games, self.results - results)
+
+    @property
+    def results(self) -> int:
+        """How many of its games are finished."""
+        return sum(match.state == "finished" for match in self.matches)
 
     @property
     def competition(self) -> str | None:
@@ -62,9 +68,7 @@ class Gathering:
         return {team.id for match in self.matches for team in (match.home, match.away) if team.id}
 
     def has_round(self, number: int) -> bool:
-        """Tell whether all of a round is here. That is known only in a league, where a number names one round."""
-        league = self.shape.league
-        return league is not None and self._per_round[number] >= league // 2
+        return number in self.full_rounds
 
     def shape_of(self, matches: Sequence[Match]) -> Shape:
         """Judge some of its games by themselves."""
@@ -97,7 +101,7 @@ class Gathering:
         others = [Copy(replace(match, round=None), {1}) for match in self._resolved(matches)]
         by_sides = {other.sides: other for other in others}
         held = [Copy(match, {0}) for match in self.matches]
-        return [one.match for one in held if one.sides in by_sides and is_same_game(one, by_sides[one.sides])]
+        return [one.match for one in held if one.sides in by_sides and one.is_of_game(by_sides[one.sides])]
 
     def _is_of_season(self, match: Match) -> bool:
         """Go by a game's date first, and then by its label."""
@@ -144,8 +148,9 @@ class Gathering:
                     same_sides.append(copy)
                     games.append(copy)
         if self.size:
+            league = Shape(league=self.size)
             for same_sides in by_sides.values():
-                name_clashes(same_sides)
+                name_clashes([game for game in same_sides if not league.is_after_league(game.match.round)])
         competition = self.competition
         return [self._labelled(game, competition) for game in games]
 

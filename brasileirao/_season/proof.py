@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from brasileirao._season.faults import doubled_pairings, open_scores, wrong_scores
 from brasileirao._season.ledger import Entry, Ledger, Score
+from brasileirao._season.shape import Shape
 from brasileirao._season.stages import described
 from brasileirao.items import Match, Standing, Status
 
@@ -52,7 +53,7 @@ def prove(matches: Sequence[Match], tables: Sequence[Sequence[Standing]]) -> Pro
 
 
 def ledgers_of(table: Sequence[Standing], matches: Sequence[Match]) -> list[Ledger]:
-    """Set a table against the games that it is of: all those of its season, or those of one phase.
+    """Set a table against the games that it is of: all those of its season, of one phase, or before the play-offs.
 
     The figures decide which, since a table and a list seldom name a phase alike. The list is empty if no game is its.
     """
@@ -61,6 +62,9 @@ def ledgers_of(table: Sequence[Standing], matches: Sequence[Match]) -> list[Ledg
     options = [[match for match in own if match.phase == phase] for phase in phases]
     if len(phases) > 1:
         options.append(own)
+    league = Shape(league=len(table))
+    if any(league.is_after_league(match.round) for match in own):
+        options.append([match for match in own if not league.is_after_league(match.round)])
     ledgers = [ledger for ledger in (Ledger(table, option) for option in options) if ledger.entries]
     ledgers.sort(key=lambda ledger: (-ledger.agreeing, len(ledger.uncounted), -len(ledger.entries)))
     return ledgers[:1]

@@ -34,6 +34,19 @@ class Shape:
             return None
         return 2 * (self.league - 1 + self.league % 2)
 
+    @property
+    def league_games(self) -> int:
+        """How many games its league has, or 0 if it is none."""
+        if not self.league:
+            return 0
+        return self.league * (self.league - 1)
+
+    def is_after_league(self, number: int | None) -> bool:
+        """Tell a round beyond a league's last, which is how some portals number its play-offs."""
+        if number is None or self.last_round is None:
+            return False
+        return number > self.last_round
+
 
 def shape_of(matches: Sequence[Match], size: int | None) -> Shape:
     """Judge each phase. ``size`` is the number of clubs of the competition's league, where that is known."""
@@ -87,18 +100,24 @@ def _league_size(games: list[Match], size: int | None, is_only_phase: bool) -> i
     return None
 
 
+def full_rounds(games: Sequence[Match], clubs: int) -> set[int]:
+    """Give the rounds of a league that have all their games."""
+    per_round = Counter(game.round for game in games if game.round)
+    return {number for number, count in per_round.items() if count >= clubs // 2}
+
+
 def _league_gap(games: list[Match], clubs: int) -> str | None:
     """A league is whole when every pairing is there or, since a page may swap two sides, when every round is full."""
     expected = clubs * (clubs - 1)
-    per_round = Counter(game.round for game in games if game.round)
-    full_rounds = [number for number, count in per_round.items() if count >= clubs // 2]
-    if len(_pairings(games)) >= expected or len(full_rounds) * (clubs // 2) >= expected:
+    rounds = expected // (clubs // 2)
+    full = full_rounds(games, clubs)
+    if len(_pairings(games)) >= expected or len(full) >= rounds:
         return None
     gap = f"of {expected} in a double round-robin"
-    missing = sorted(set(range(1, expected // (clubs // 2) + 1)) - set(full_rounds))
-    if per_round and missing:
-        return f"{gap}, with games missing from round{'s' * (len(missing) > 1)} {as_ranges(missing)}"
-    return gap
+    if not any(game.round for game in games):
+        return gap
+    missing = sorted(set(range(1, rounds + 1)) - full)
+    return f"{gap}, with games missing from {rounds_in_words(missing)}"
 
 
 def _phase_gap(games: list[Match], is_last: bool) -> str | None:
@@ -161,6 +180,15 @@ def _pairings(games: list[Match]) -> set[tuple[str, str]]:
 def _meetings(games: list[Match]) -> Counter[frozenset[str]]:
     """Count how often each two clubs meet, wherever they play."""
     return Counter(frozenset(_clubs([game])) for game in games)
+
+
+def rounds_in_words(numbers: Sequence[int]) -> str:
+    """Name some rounds.
+
+    >>> rounds_in_words([7]), rounds_in_words([1, 2])
+    ('round 7', 'rounds 1-2')
+    """
+    return f"round{'s' * (len(numbers) > 1)} {as_ranges(numbers)}"
 
 
 def as_ranges(numbers: Sequence[int]) -> str:

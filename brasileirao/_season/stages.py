@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from brasileirao._season.copies import PROGRESS, is_same_game
 from brasileirao._season.table import team_key
 from brasileirao.errors import ArgumentError
 from brasileirao.items import Match
-
-_PROGRESS = ("postponed", "scheduled", "live", "finished")
 
 
 @dataclass
@@ -73,7 +72,7 @@ def _each_once(matches: list[Match]) -> list[Match]:
     places_by_sides: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
     for match in matches:
         places = places_by_sides[team_key(match.home), team_key(match.away)]
-        same = [place for place in places if _is_same_game(games[place], match)]
+        same = [place for place in places if _is_shown_again(games[place], match)]
         if same:
             games[same[0]] = _newer(games[same[0]], match)
         else:
@@ -82,17 +81,19 @@ def _each_once(matches: list[Match]) -> list[Match]:
     return games
 
 
-def _is_same_game(one: Match, other: Match) -> bool:
+def _is_shown_again(one: Match, other: Match) -> bool:
+    """Tell the copies of one game. Between the runs of a feed, a game may also have been moved or corrected."""
+    if is_same_game(one, other):
+        return True
     if one.round and other.round:
         return one.round == other.round
-    if one.state == other.state == "finished" and one.date and other.date:
-        return one.date == other.date
-    return True
+    are_dated_results = all(match.state == "finished" and match.date for match in (one, other))
+    return not are_dated_results
 
 
 def _newer(one: Match, other: Match) -> Match:
     """Give the copy that is further along, or that one portal gave later."""
-    older, newer = sorted((one, other), key=lambda match: (_PROGRESS.index(match.state), match.scraped_at or ""))
+    older, newer = sorted((one, other), key=lambda match: (PROGRESS[match.state], match.scraped_at or ""))
     is_correction = older.start_url == newer.start_url and older.scraped_at != newer.scraped_at
     is_same_score = (older.home_goals, older.away_goals) == (newer.home_goals, newer.away_goals)
     if older.state == "finished" and not is_same_score and not is_correction:

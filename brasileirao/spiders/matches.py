@@ -107,11 +107,13 @@ class MatchesSpider(RememberingSpider):
         return engine
 
     def report(self, search: Search) -> None:
-        """Say also where the games and the table disagree, and remember the season."""
+        """Say also what the table has proved, and remember the season."""
         super().report(search)
         polling = _of_season(search)
         for remark in polling.remarks:
             logger.warning(tidy(remark))
+        if polling.conclusion:
+            logger.info(tidy(polling.conclusion))
         if self.memory and search.best and not polling.site.starts:
             with going_on_without_memory("Nothing was learned, but the games are exported"):
                 self.memory.learn_season(self._keys[search], polling.notes_for_next_run())

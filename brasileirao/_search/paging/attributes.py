@@ -93,7 +93,7 @@ def _value_of(element: Element) -> tuple[str, str]:
     """Give the name and the value that an element holds for a script. Both are empty if it holds none."""
     if element.tag == "option":
         select = next(element.iterancestors("select"), element)
-        return select.get("name") or select.get("id") or "", element.get("value", "")
+        return select.get("name") or select.get("id", ""), element.get("value", text_of(element))
     data = {name.removeprefix("data-"): value for name, value in element.items() if name.startswith("data-")}
     for name, value in data.items():
         if unit_named(name.removesuffix("-id")) or name in ("id", "value"):

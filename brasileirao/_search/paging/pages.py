@@ -106,7 +106,7 @@ def read_page(search: SeasonSearch, page: Page, lead: Lead, part: Part | None, *
         reading.wanted = [replace(game, season=game.season or season) for game in reading.wanted]
     listed = ListPage(page, shown_in, lead, part, reading)
     search.passed_over += [(listed.url, objection) for objection in reading.objections]
-    search.season.add_tables(read_tables(page, search, read_as.text))
+    search.add_tables(read_tables(page, search, read_as.text))
     return listed
 
 
@@ -121,6 +121,8 @@ def gather_page(search: SeasonSearch, listed: ListPage, time: str, *, is_view: b
         listed.reading.wanted = []
         return
     is_repeat = len(held) == len(games)
+    if games and part and is_repeat and not part.is_check:
+        search.plan.family_of(part).repeats = True
     if not games or (part and is_repeat and _rounds_differ(held, games)):
         return
     if not is_view and _address_tells(search, part, held, is_repeat):

@@ -106,6 +106,12 @@ class Part:
         """Tell whether its address has a number of this unit."""
         return self.template is not None and self.template.unit is unit
 
+    def at(self, number: int) -> "Part":
+        """Give the part with another number in its address, if that has one."""
+        if self.template is None:
+            return self
+        return replace(self, url=self.template.url(number), number=number)
+
     def as_lead(self) -> Lead:
         """Make the lead that fetches it. One with no text is named after its round or its day, for the log."""
         lead = Lead(self.url, "link", self.text or self._name)

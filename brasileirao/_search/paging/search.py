@@ -6,14 +6,15 @@ from functools import partial
 
 from brasileirao._search.addresses import page_key
 from brasileirao._search.leads import Lead, Tier
+from brasileirao._search.paging.choosing import Chooser
 from brasileirao._search.paging.parts import Part
 from brasileirao._search.paging.plan import Plan
-from brasileirao._search.paging.result import finding_of, proof_of, remarks_on
+from brasileirao._search.paging.result import finding_of, gap_in, phases_missing_from, proof_of, remarks_on
 from brasileirao._search.paging.sites import SeasonList, Site
 from brasileirao._search.state import Finding, Search
 from brasileirao._season.gathering import Gathering, PageGames, only_round
 from brasileirao._season.selection import Selection
-from brasileirao.items import Match
+from brasileirao.items import Match, Standing
 
 
 class SeasonSearch(Search):
@@ -24,7 +25,7 @@ class SeasonSearch(Search):
         arguments = self.arguments
         phase = None if arguments.phase == "all" else arguments.phase
         self.selection = Selection(self.wanted.knowledge.clubs, arguments.round, arguments.team, phase)
-        self.plan = Plan(self.selection, self.has_visited)
+        self.plan = Plan()
         self.site = Site(searching=1)
         self.season = self._new_list(None)
         #: The part that the request under way is for.
@@ -33,6 +34,11 @@ class SeasonSearch(Search):
         self.operated: set[str] = set()
         #: What to say at the end, besides how complete the games are.
         self.remarks: list[str] = []
+        #: The last line of the log, if no game is known to be missing.
+        self.conclusion: str | None = None
+        self._failed_parts: list[Part] = []
+        #: How many pages had been read when the table was asked for.
+        self._read_before_table: int | None = None
         self._source_url = self.start.url
         self._part_was_read = False
         self._vain_parts = 0
@@ -60,7 +66,14 @@ class SeasonSearch(Search):
         """Whether all that was asked for is there. Only in a league can that be known before the links run out."""
         if self.is_outdated or not self.gathering.shape.league:
             return False
-        return self.selection.gap_in(self.gathering) is None
+        if self.gathering.shape.is_whole and not self._knows_what_was_played:
+            return False
+        return gap_in(self.season, self.selection) is None
+
+    @property
+    def _knows_what_was_played(self) -> bool:
+        """With no result and no table, a list may be a calendar whose results are on other pages."""
+        return bool(self.gathering.results or self.season.tables)
 
     def join(self, site: Site) -> None:
         """Share lists with the searches from a site's other starts."""
@@ -98,6 +111,13 @@ class SeasonSearch(Search):
             self.be_patient()
         self.best = self._finding(self.gathering.matches)
         return new
+
+    def add_tables(self, tables: list[list[Standing]]) -> None:
+        """Keep a page's tables. If they show that results are missing, allow a few more pages to find those."""
+        lacked_results = self.season.lacks_results
+        self.season.add_tables(tables)
+        if self.season.lacks_results and not lacked_results:
+            self.be_patient()
 
     def note_default_round(self, games: list[Match]) -> None:
         """Take the one round that a portal shows unasked for the current one, if it shows all of it."""
@@ -142,24 +162,25 @@ class SeasonSearch(Search):
             for page in old.gathering.pages:
                 self.gathering.add(replace(page, matches=self.gathering.of_season(page.matches)))
         elif old.gathering.pages:
-            self.plan = Plan(self.selection, self.has_visited)
+            self.plan = Plan()
 
     def _new_list(self, season: int | None) -> SeasonList:
         """Begin a list. A league's size is that of its season, where the registry has it."""
         knowledge, key = self.wanted.knowledge, self.wanted.key
-        size = None
-        if key and self.wanted.has_one_phase:
-            roster = knowledge.clubs.roster(key, season)
-            size = len(roster.clubs) if roster else knowledge.competitions.by_id[key].clubs
-        return SeasonList(Gathering(knowledge.clubs, size, season))
+        if key is None or not self.wanted.has_one_phase:
+            return SeasonList(Gathering(knowledge.clubs, None, season))
+        competition, roster = knowledge.competitions.by_id[key], knowledge.clubs.roster(key, season)
+        size = len(roster.clubs) if roster else competition.clubs
+        return SeasonList(Gathering(knowledge.clubs, size, season), competition.has_play_offs_in(season))
 
-    def _finding(self, matches: list[Match]) -> Finding | None:
+    def _finding(self, matches: list[Match], other_gap: str | None = None) -> Finding | None:
         """Make the answer of the games that are asked for. If there are none, note why."""
         chosen = self.selection.of(matches)
         if not chosen:
             self.near_miss = self._source_url, f"{len(matches)} matches, but {self.selection.why_none(matches)}"
             return None
-        finding = finding_of(chosen, self._source_url, self.selection.gap_in(self.gathering), self.arguments.items)
+        gap = gap_in(self.season, self.selection) or other_gap
+        finding = finding_of(chosen, self._source_url, gap, self.arguments.items)
         if self.is_outdated and not finding.partial:
             return replace(finding, shortcoming=f"the portal also speaks of {self.newest}")
         return finding
@@ -167,6 +188,7 @@ class SeasonSearch(Search):
     def _pop_unvisited(self) -> Lead | None:
         """Take the list's next part, or else the best link, or else the one request for the table."""
         if self.part and not self._part_was_read:
+            self._failed_parts.append(self.part)
             self.plan.check_lower(self.part)
             self.record(added=False)
         self.part, self._part_was_read = None, False
@@ -184,11 +206,13 @@ class SeasonSearch(Search):
             return [self._next_part, self._next_link]
         if self.selection.rounds:
             return []
-        return [partial(self._next_part, only_play_offs=True)]
+        # Where play-offs are known to follow, any part may have them, named or not.
+        return [partial(self._next_part, only_play_offs=not self.season.is_past_league)]
 
     def _next_part(self, *, only_play_offs: bool = False) -> Lead | None:
         """Take the plan's next part, and make the lead to it."""
-        self.part = self.plan.take(self.gathering, only_play_offs=only_play_offs)
+        chooser = Chooser(self.plan, self.season, self.selection, self.has_visited)
+        self.part = chooser.take(only_play_offs=only_play_offs)
         if self.part is None:
             return None
         self._last_page += 1  # Patience is for links that only have the right words.
@@ -215,17 +239,24 @@ class SeasonSearch(Search):
         return lead.url in self.operated | self.plan.settled
 
     def _table_lead(self) -> Lead | None:
-        """Give the best link to this season's table, once, if there are results that no table has had its say on."""
-        season = self.season
+        """Give the best link to this season's table, if there are results that no table has had its say on."""
         can_be_proved = self.selection.is_everything or self.gathering.shape.is_whole
-        if season.asked_for_table or not can_be_proved or proof_of(season).is_complete:
+        if not can_be_proved or not self._may_ask_for_table:
             return None
-        for lead in season.table_leads():
-            if not self.has_visited(lead.url):
-                season.asked_for_table = True
-                self._last_page = self.pages + 1
-                return lead
-        return None
+        leads = [lead for lead in self.season.table_leads() if not self.has_visited(lead.url)]
+        if not leads or proof_of(self.season).is_complete:
+            return None
+        self.season.table_requests += 1
+        self._read_before_table = self.pages_read
+        self._last_page = self.pages + 1
+        return leads[0]
+
+    @property
+    def _may_ask_for_table(self) -> bool:
+        """The table gets one request, and a second only if the first link was dead."""
+        if self.season.table_requests == 1:
+            return self._read_before_table == self.pages_read
+        return self.season.table_requests == 0
 
     def _close(self) -> None:
         """Leave the site's lists to its other searches, or else prove the games."""
@@ -235,15 +266,24 @@ class SeasonSearch(Search):
             if self.gathering.matches and not self.error:
                 self._hand_in()
         super()._close()
-        self.plan = Plan(self.selection, self.has_visited)
+        self.plan = Plan()
 
     def conclude(self) -> None:
         """Prove the list as it stands, and make the answer."""
         proof = proof_of(self.season)
         self.remarks = list(remarks_on(self.season, proof, self.selection))
-        self.best = self._finding(proof.matches)
+        self.best = self._finding(proof.matches, self._missing_phases())
         if self.best is None:  # Why none of these games was asked for matters more than the other lists.
             self.passed_over.clear()
+        elif not self.best.shortcoming:
+            self.conclusion = f"No game is known to be missing: {self.best.summary}."
+
+    def _missing_phases(self) -> str | None:
+        """Say why there may be more, although each phase in hand is whole."""
+        was_cut_short = any([self.ran_out_of_pages, self.ran_out_of_time, self.stopped_by])
+        if was_cut_short and self.selection.is_everything and not self.gathering.shape.league:
+            return "it may have other phases"
+        return phases_missing_from(self.season, self.selection, self._failed_parts)
 
     def _hand_in(self) -> None:
         """Conclude, if no other search can add to the list. If one can, count the start as found, with no rows yet."""
