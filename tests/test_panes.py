@@ -88,3 +88,11 @@ def test_a_figure_for_wide_screens_and_one_for_phones_are_one(form):
         items = extract_standings(markup)
         assert plain_rows(items) == ROWS
         assert {(item.status, len(item.extra)) for item in items} == {("verified", 0)}
+
+
+@pytest.mark.parametrize("title", ["", "<h3>Mais buscados</h3>"])
+def test_numbered_links_that_may_be_a_menu_verify_nothing(title):
+    menu = f"<div>{title}<ul>{each('<li><b>{at}</b><a href=/t>{name}</a></li>', BY_FANS)}</ul></div>"
+    items = extract_standings(page(menu, FIGURE_PANES["table"]))
+    assert {item.status for item in items} == {"unchecked"}
+    assert all("may be a menu" in " ".join(item.problems) for item in items)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from brasileirao._knowledge import files
+from brasileirao._knowledge.titles import TEAM, title_key
 from brasileirao._text import Phrases
 
 
@@ -18,6 +19,7 @@ class Words:
 
     not_a_team: Phrases
     undecided_team: Phrases
+    venue_title: Phrases
     badge: Phrases
     mark: Phrases
     sanction: Phrases
@@ -42,3 +44,13 @@ def load_words() -> Words:
 def common_titles() -> dict[str, list[str]]:
     """Give the column titles that all sports share, by meaning."""
     return _file().titles
+
+
+def is_team_title(text: str) -> bool:
+    """Tell whether a text is the title of a column of names, in any sport."""
+    return title_key(text) in _team_titles()
+
+
+@cache
+def _team_titles() -> frozenset[str]:
+    return frozenset(map(title_key, common_titles()[TEAM]))

@@ -44,8 +44,15 @@ def _add(flat: Flat, path: Path, value: object) -> None:
         flat[path] = value
     elif len(path) < _MAX_DEPTH:
         for key, inner in value.items():
-            is_own_value = key in record_words().value_key and not isinstance(inner, (dict, list))
+            is_own_value = _is_value_key(key, value) and not isinstance(inner, (dict, list))
             _add(flat, path if is_own_value else (*path, key), inner)
+
+
+def _is_value_key(key: str, owner: Record) -> bool:
+    """Tell whether a key only says that a value follows. One that stands alone may add its type: "stringValue"."""
+    if len(owner) == 1:
+        return " ".join(key_words(key)[-1:]) in record_words().value_key
+    return key in record_words().value_key
 
 
 def unwrapped(value: object) -> object:

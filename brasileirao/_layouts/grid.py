@@ -25,6 +25,8 @@ class Grid:
     find_context: Callable[[], Context] = field(default=Context, repr=False)
     #: False where the order of columns means nothing, as with JSON keys.
     ordered: bool = True
+    #: Why its rows may be wrong even if they add up.
+    doubts: list[str] = field(default_factory=list)
 
     @cached_property
     def context(self) -> Context:

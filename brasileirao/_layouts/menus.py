@@ -10,6 +10,7 @@ from itertools import pairwise, takewhile
 from statistics import mode
 
 from brasileirao._knowledge.markup import markup_words
+from brasileirao._knowledge.words import is_team_title
 from brasileirao._layouts.grid import Row
 from brasileirao._page import regions
 from brasileirao._page.tree import Element, children
@@ -30,6 +31,8 @@ class Pairing:
 
     names: list[Row]
     figures: list[Row]
+    #: The two side by side, with the header.
+    joined: list[Row]
     names_element: Element
     figures_element: Element
     #: The names have a title row, level with the header of the figures.
@@ -125,6 +128,13 @@ _EVIDENCE: tuple[tuple[Callable[[Pairing], bool], int], ...] = (
     (_are_in_navigation, -3),
     (_are_alphabetical, -10),
 )
+
+
+def may_be_menu(pairing: Pairing) -> bool:
+    """Tell whether linked names are built and titled unlike a pane. A list of popular clubs is numbered too."""
+    if _have_like_markup(pairing) or any(is_team_title(cell.text) for cell in pairing.joined[0]):
+        return False
+    return all(any(_is_or_holds_link(element) for cell in row for element in cell.elements) for row in pairing.names)
 
 
 def weight_of(pairing: Pairing) -> int:

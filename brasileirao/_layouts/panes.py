@@ -1,13 +1,11 @@
 """Complete a grid with what stands beside it: a pane of names, or a header of its own."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import islice
 
 from lxml import etree
 
-from brasileirao._knowledge.titles import TEAM, title_key
-from brasileirao._knowledge.words import common_titles
+from brasileirao._knowledge.words import is_team_title
 from brasileirao._layouts.block_rows import block_rows
 from brasileirao._layouts.cells import BLANK
 from brasileirao._layouts.grid import MIN_FIGURES, MIN_ROWS, Row, count_figures
@@ -29,29 +27,24 @@ _LEADING_CELLS = 4
 _MAX_FIGURES_BESIDE_NAME = 5
 
 
-def complete(rows: list[Row], element: Element) -> tuple[list[Row], Element | None]:
-    """Add the missing header and names. Also give the pane that the names came from, if any."""
+def with_header(rows: list[Row], element: Element) -> list[Row]:
+    """Add the header that stands before an element whose rows have none."""
     if _is_body(rows[0]):
-        rows = [*_header_before(element), *rows]
+        return [*_header_before(element), *rows]
+    return rows
+
+
+def pane_of_names(rows: list[Row], element: Element) -> Pairing | None:
+    """Find the names of rows that have none, in the nearest pane that the evidence ties to them."""
     body = list(filter(_is_body, rows))
     if len(body) < MIN_ROWS or _has_names(body):
-        return rows, None
+        return None
     for node in (element, *islice(element.iterancestors(), _PANE_LEVELS)):
-        joins = [_joined(names, pane, rows, element) for pane, names in _panes_beside(node, len(body))]
-        best = max(filter(None, joins), key=lambda join: join[0], default=None)
-        if best is not None and best[0] >= ENOUGH:
-            return best[1], best[2]
-    return rows, None
-
-
-def is_team_title(text: str) -> bool:
-    """Tell whether a text is the title of a column of names."""
-    return title_key(text) in _team_titles()
-
-
-@cache
-def _team_titles() -> frozenset[str]:
-    return frozenset(map(title_key, common_titles()[TEAM]))
+        pairings = [_paired(names, pane, rows, element) for pane, names in _panes_beside(node, len(body))]
+        best = max(filter(None, pairings), key=weight_of, default=None)
+        if best is not None and weight_of(best) >= ENOUGH:
+            return best
+    return None
 
 
 def _is_body(row: Row) -> bool:
@@ -110,10 +103,8 @@ def _with_title_row(rows: list[Row], pane: Element) -> list[Row]:
     return [*block_rows(islice(pane.itersiblings(etree.Element, preceding=True), 1)), *rows]
 
 
-def _joined(
-    names: list[Row], pane: Element, figures: list[Row], element: Element
-) -> tuple[int, list[Row], Element] | None:
-    """Join two panes by row order. Give the weight of the evidence for it, the joined rows, and the pane."""
+def _paired(names: list[Row], pane: Element, figures: list[Row], element: Element) -> Pairing | None:
+    """Pair two panes off by row order, if they have as many rows and one holds only names."""
     has_level_headers = len(names) == len(figures) and not _is_body(figures[0])
     figures = list(filter(_has_text, figures))
     lined_up = _lined_up(list(filter(_has_text, names)), list(map(_is_body, figures)))
@@ -123,9 +114,9 @@ def _joined(
     body = [left for left, right in pairs if _is_body(right)]
     if not _are_only_names(body):
         return None
-    pairing = Pairing(body, list(filter(_is_body, figures)), pane, element, has_level_headers)
     width = max(map(len, body))
-    return weight_of(pairing), [(left + [BLANK] * width)[:width] + right for left, right in pairs], pane
+    joined = [(left + [BLANK] * width)[:width] + right for left, right in pairs]
+    return Pairing(body, list(filter(_is_body, figures)), joined, pane, element, has_level_headers)
 
 
 def _has_text(row: Row) -> bool:

@@ -5,14 +5,17 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
+from brasileirao._knowledge.records import record_words
 from brasileirao._knowledge.titles import TEAM
+from brasileirao._knowledge.words import is_team_title
 from brasileirao._layouts.cells import BLANK, Cell, value_cell
 from brasileirao._layouts.figures import DASH
 from brasileirao._layouts.flatten import Flat, Path, flatten
-from brasileirao._layouts.grid import Grid, Row, count_figures, is_grid_shaped
+from brasileirao._layouts.grid import MIN_FIGURES, Grid, Row, count_figures, is_grid_shaped
 from brasileirao._layouts.record_ids import Entry, TeamLists, groups_of
 from brasileirao._layouts.record_keys import header_of
 from brasileirao._layouts.record_labels import labels_at
+from brasileirao._layouts.record_references import References
 from brasileirao._page.compact import titles_in
 from brasileirao._page.context import Context, Source, labels_from
 from brasileirao._page.limits import MAX_COLUMNS, MAX_TABLE_ROWS
@@ -24,6 +27,8 @@ from brasileirao._text import has_letter
 _FILED_UNDER: Path = ("",)
 #: A count that a record leaves out. Like a dash, it is 0 only where arithmetic confirms that.
 _OMITTED = Cell((), "", DASH, ())
+#: A row of a spreadsheet has its cells and perhaps an id or a height.
+_KEYS_OF_SHEET_ROW = 2
 #: "Bahia" and "São Paulo" start so. Codes, slugs, addresses and runs of results do not.
 _PROPER_NAME = re.compile(r"[A-ZÀ-Ý][a-zà-ÿ]{2}")
 
@@ -31,9 +36,10 @@ _PROPER_NAME = re.compile(r"[A-ZÀ-Ý][a-zà-ÿ]{2}")
 def record_grids(page: Page) -> Iterator[Grid]:
     """Give a Grid for each list of records that has figures. Groups that are lists of their own each give one."""
     teams = TeamLists(page.places)
+    references = References(page.places)
     for place in page.places:
-        items = _items_of(place.value)
-        if not 1 < len(items) <= MAX_TABLE_ROWS:
+        items = _items_of(place.value, references)
+        if not items:
             continue
         entries = [(key, item) for key, item in items if isinstance(item, dict)]
         arrays = [(key, item) for key, item in items if isinstance(item, list)]
@@ -43,12 +49,42 @@ def record_grids(page: Page) -> Iterator[Grid]:
             yield from _array_grids(place, arrays)
 
 
-def _items_of(value: object) -> list[tuple[str, object]]:
+def _items_of(value: object, references: References) -> list[tuple[str, object]]:
+    """List what may be the rows in a list or an object, each with the key that it is filed under."""
+    if not isinstance(value, (dict, list)) or not 1 < len(value) <= MAX_TABLE_ROWS:
+        return []
     if isinstance(value, dict):
         return list(value.items())
-    if isinstance(value, list):
-        return [("", item) for item in value]
+    return [("", _array_of_cells(item) or references.followed(item)) for item in value]
+
+
+def _array_of_cells(row: object) -> list[object]:
+    """Give the values of a row that has no more than an id and a list of cells, as spreadsheets write it.
+
+    >>> _array_of_cells({"c": [{"v": "Bahia"}, {"v": 44, "f": "44"}, None]})
+    ['Bahia', 44, None]
+    """
+    if not isinstance(row, dict) or len(row) > _KEYS_OF_SHEET_ROW:
+        return []
+    arrays = [list(map(_value_of_cell, cells)) for cells in row.values() if isinstance(cells, list)]
+    has_own_name = any(isinstance(value, dict) or _is_proper_name(value) for value in row.values())
+    if len(arrays) == 1 and not has_own_name and any(map(_is_proper_name, arrays[0])):
+        return arrays[0]
     return []
+
+
+def _is_proper_name(value: object) -> bool:
+    return isinstance(value, str) and _PROPER_NAME.match(value) is not None
+
+
+def _value_of_cell(cell: object, levels: int = 2) -> object:
+    """Give the value in an object that stands for a cell, or ``None`` for anything else."""
+    if not isinstance(cell, dict) or not levels:
+        return None
+    for key, value in cell.items():
+        if key.lower() in record_words().cell_key:
+            return _value_of_cell(value, levels - 1) if isinstance(value, dict) else value
+    return None
 
 
 def _object_grids(place: Place, entries: list[Entry], teams: TeamLists) -> Iterator[Grid]:
@@ -65,8 +101,14 @@ def _object_grids(place: Place, entries: list[Entry], teams: TeamLists) -> Itera
     rows = [[_cell_at(path, record, omitted) for path in paths] for record in records]
     groups = groups_of(place, entries) or {"": list(range(len(rows)))}
     for name, indexes in groups.items():
-        body = [rows[index] for index in indexes]
-        yield Grid("json", [header, *body], partial(_context_at, place, name), ordered=False)
+        body = [rows[index] for index in indexes if not _is_row_of_titles(rows[index])]
+        if body:
+            yield Grid("json", [header, *body], partial(_context_at, place, name), ordered=False)
+
+
+def _is_row_of_titles(row: Row) -> bool:
+    """Tell whether a record holds the title that a script prints for each key."""
+    return count_figures(row) < MIN_FIGURES and any(is_team_title(cell.text) for cell in row)
 
 
 def _have_figures_alike(entries: list[Entry]) -> bool:
@@ -82,8 +124,8 @@ def _have_figures_alike(entries: list[Entry]) -> bool:
 def _have_names(records: list[Flat]) -> bool:
     """Tell whether some key holds a different proper name in nearly every record."""
     for path in records[0]:
-        texts = {value for record in records if isinstance(value := record.get(path), str)}
-        if sum(_PROPER_NAME.match(text) is not None for text in texts) * 4 > len(records) * 3:
+        names = {record[path] for record in records if _is_proper_name(record.get(path))}
+        if len(names) * 4 > len(records) * 3:
             return True
     return False
 

@@ -5,7 +5,8 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from brasileirao._layouts.grid import Grid, Row
-from brasileirao._layouts.panes import complete
+from brasileirao._layouts.menus import may_be_menu
+from brasileirao._layouts.panes import pane_of_names, with_header
 from brasileirao._layouts.rows import is_too_long, table_rows
 from brasileirao._page.limits import MAX_TABLE_ROWS
 from brasileirao._page.page import Page
@@ -34,7 +35,11 @@ def rows_of(table: Element, page: Page) -> list[Row]:
 
 def completed_grid(layout: str, rows: list[Row], element: Element, first_row: Element, page: Page) -> Grid:
     """Make a Grid of an element's rows, with any header and names that stand outside it."""
-    rows, pane = complete(rows, element)
-    if pane is None:
+    rows = with_header(rows, element)
+    pairing = pane_of_names(rows, element)
+    if pairing is None:
         return Grid(layout, rows, partial(page.outline.context_of, first_row))
-    return Grid(f"split {layout}", rows, partial(page.outline.context_of, pane))
+    grid = Grid(f"split {layout}", pairing.joined, partial(page.outline.context_of, pairing.names_element))
+    if may_be_menu(pairing):
+        grid.doubts.append("its name comes from a list of links beside the figures, which may be a menu")
+    return grid

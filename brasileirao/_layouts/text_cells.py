@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+from brasileirao._knowledge.words import is_team_title
 from brasileirao._layouts.cells import BLANK, text_cell
 from brasileirao._layouts.grid import Row
 from brasileirao._layouts.line_kinds import MARK, NAME_LETTERS, NAME_LINES, NUMBER, WORDS, figures_in, kinds_of, name_in
 from brasileirao._layouts.page_text import Line
-from brasileirao._layouts.panes import is_team_title
 from brasileirao._layouts.typed_rows import MIN_NUMBERS
 from brasileirao._page.limits import MAX_COLUMNS
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from brasileirao._knowledge.words import is_team_title
 from brasileirao._layouts.cells import BLANK, text_cell
 from brasileirao._layouts.figures import read_figure
 from brasileirao._layouts.grid import MIN_ROWS, Row
 from brasileirao._layouts.line_kinds import MARK, NAME_LINES, NUMBER, WORDS, figures_in, kinds_of, name_in
 from brasileirao._layouts.menus import is_in_menu_order
 from brasileirao._layouts.page_text import Line
-from brasileirao._layouts.panes import is_team_title
 from brasileirao._layouts.typed_rows import MIN_NUMBERS, read_titles, split_rank
 
 #: Several lines of figures, with results between them, or a long run of lone numbers.

@@ -29,9 +29,12 @@ _SPACED_DASH = re.compile(r" [-–—] (?![-–—] )")
 _COUNTED_THING = re.compile(r"\d [a-zà-ü]{3}")
 _CLAUSE_BREAK = re.compile(r"[,;:()|]| [-–—] | e (?=\d)| (?=\d+ [a-zà-ü]{3})")
 #: The unit in "33pts | 17J | 9V", with the mark that follows it.
-_GLUED_UNIT = re.compile(r"(?<=\d)[A-Za-z]{1,3}\b(?:\s?[|,;/•·])?")
+_GLUED_UNIT = re.compile(r"(?<=\d)(?:[A-Za-z]{1,3}| pts?)\b(?:\s?[|,;/•·])?")
 _FIGURES_AFTER_WORD = re.compile("(?<=w)n+")
 _FOUNDING_YEAR = re.compile(r"[09]\d|1[89]\d\d|20\d\d")
+#: A message may start each row with a coloured ball or an arrow.
+_LEADING_SYMBOLS = re.compile("^[■-➿⬀-⯿\ufe0f\U0001f000-\U0001faff ]+")
+_DRAWN_BAR = re.compile("[│┃║]")
 _WIDE_GAP = re.compile(r"\s{2,}")
 
 
@@ -50,6 +53,7 @@ def read_row(line: str) -> Row:
     line = line.strip(" ")
     if len(line) > _MAX_LINE or len(_DIGITS.findall(line)) < MIN_NUMBERS:
         return []
+    line = _LEADING_SYMBOLS.sub("", line)
     if len(_GLUED_UNIT.findall(line)) >= MIN_NUMBERS:
         line = _GLUED_UNIT.sub(" ", line)
     readings = [_between_dashes(line), _clauses(line), _delimited(line), _spaced(line)]
@@ -100,6 +104,7 @@ def _clauses(line: str) -> Row:
 
 
 def _delimited(line: str) -> Row:
+    line = _DRAWN_BAR.sub("|", line)
     delimiter = delimiter_of(line)
     if delimiter is None:
         return []
@@ -119,7 +124,7 @@ def _spaced(line: str) -> Row:
     if not has_letter(name):
         return []
     figures = tokens[run.start() : run.end()]
-    if figures[0] in ("-", "–"):  # A dash between the name and the figures.
+    if figures[0] in ("-", "–", "—"):  # A dash between the name and the figures.
         del figures[0]
     remark = _remark(tokens[run.end() :])
     return SpacedRow([text_cell(rank), text_cell(name), *map(text_cell, figures), remark])

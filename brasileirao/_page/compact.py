@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import islice
+from string import digits
 
 from brasileirao._page.keys import naming_keys
 from brasileirao._text import has_letter
@@ -37,16 +38,30 @@ def titles_in(owners: Iterable[object], width: int) -> list[str]:
             continue
         for value in islice(owner.values(), _NEAR_KEYS):
             if isinstance(value, list) and len(value) == width:
-                titles = [title for title in map(_title_of, value) if title is not None]
-                if len(titles) == width and any(map(has_letter, titles)):
+                titles = _titles_of(value)
+                if any(map(has_letter, titles)):
                     return titles
     return []
 
 
-def _title_of(entry: object) -> str | None:
-    if isinstance(entry, dict) and not any(isinstance(value, list) for value in entry.values()):
-        entry = next((entry[key] for key in naming_keys(entry)), None)
-    return entry if isinstance(entry, str) else None
+def _titles_of(entries: list[object]) -> list[str]:
+    """Give a list's texts or, of objects, the first of their names that is no mere type or serial number.
+
+    >>> _titles_of([{"key": "c1", "label": "Time"}, {"key": "c2", "label": "P"}])
+    ['Time', 'P']
+    """
+    texts = [entry for entry in entries if isinstance(entry, str)]
+    if len(texts) == len(entries):
+        return texts
+    objects = [entry for entry in entries if isinstance(entry, dict)]
+    if len(objects) < len(entries) or any(isinstance(value, list) for value in objects[0].values()):
+        return []
+    for key in naming_keys(objects[0]):
+        names = [entry[key] for entry in objects if isinstance(entry.get(key), str)]
+        distinct = {name.rstrip(digits) for name in names}
+        if len(names) == len(entries) and len(distinct) * 2 > len(names):
+            return names
+    return []
 
 
 def records_from_columns(table: dict[str, object]) -> list[object] | None:

@@ -50,7 +50,7 @@ def values_in_script(script: str) -> list[object]:
     >>> values_in_script('''start(); var a = JSON.parse('[{"x": 1}]'), b = {"y": 2};''')
     [[{'x': 1}], {'y': 2}]
     """
-    whole = parse_json(script.strip())
+    whole = parse_json(script.strip()) or _json_lines(script.strip())
     if whole:
         return [whole]
     values: list[object] = []
@@ -61,6 +61,18 @@ def values_in_script(script: str) -> list[object]:
             values += [value] if value else _literals(text)
         script = pattern.sub("''", script)
     return [*values, *_literals(script)]
+
+
+def _json_lines(text: str) -> Any:
+    r"""Give the list of objects in a text that has one on each line, or ``None``.
+
+    >>> _json_lines('{"a": 1}\n{"a": 2}')
+    [{'a': 1}, {'a': 2}]
+    """
+    if not text.startswith("{"):
+        return None
+    lines = [line for line in text.split("\n") if line.strip()]
+    return parse_json(f"[{','.join(lines)}]")
 
 
 def streamed_values(scripts: list[str]) -> Iterator[object]:

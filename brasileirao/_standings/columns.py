@@ -24,7 +24,10 @@ Cells = Sequence[Cell]
 _DISTINCT = 0.8
 #: From this many rows on, one name may be there twice.
 _SMALL_GROUP = 4
-_NOT_A_NAME = re.compile(r"https?:|[/#]|[a-z0-9]+(?:[-_][a-z0-9]+)+$|\d{4}-\d\d|.*\.(?:png|svg|jpe?g|gif|webp)$")
+#: An address, a path, a slug, a date or the file of an image.
+_NOT_A_NAME = re.compile(
+    r"https?:|[/#]|[a-z]+/\S+/|[a-z0-9]+(?:[-_][a-z0-9]+)+$|\d{4}-\d\d|.*\.(?:png|svg|jpe?g|gif|webp)$"
+)
 _FORM = re.compile(r"[VEDWLGPSUN, -]{3,}", re.IGNORECASE)
 _NO_NAMES = "no column of names that differ from row to row"
 

@@ -124,7 +124,7 @@ def read_table(candidate: Candidate, knowledge: Knowledge) -> Table:
     check_clubs(rows, knowledge)
     is_resorted = check_order(rows, sport)
     header = _header(columns, binding)
-    _finish(rows, header, list(doubts_about(reading)), knowledge)
+    _finish(rows, header, [*candidate.grid.doubts, *doubts_about(reading)], knowledge)
     return Table(
         layout=candidate.grid.layout,
         context=candidate.context.with_labels(after=labels_from(_shared_texts(columns), Source.CAPTION)),

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.titles import OTHER, REMARK, UNRELATED
 from brasileirao._knowledge.views import view_words
+from brasileirao._knowledge.words import load_words
 from brasileirao._layouts.cells import Cell, Key
 from brasileirao._text import fold, uncamel
 
@@ -63,6 +64,8 @@ def title_meanings(title: Title, cells: Sequence[Cell], sport: Sport) -> Meaning
 
 def venue_meanings(title: Title, sport: Sport) -> Meanings:
     """Give the figures that a column may count, if it counts them at home or away only: "Casa / V", "homeWins"."""
+    if title and title[-1].text in load_words().venue_title:
+        return sport.titles.meanings(title[-1].text[1:]).intersection(sport.figures)
     levels = []
     venues = []
     for level in map(uncamel, _levels(title)):
@@ -113,6 +116,8 @@ def _counts_some_games(level: str) -> bool:
     text, views = uncamel(level), view_words()
     if views.overall.find(text):
         return False
+    if level in load_words().venue_title:
+        return True
     return any(phrases.find(text) for phrases in (views.venue, views.period, views.form))
 
 
