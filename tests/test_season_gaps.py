@@ -78,8 +78,9 @@ def test_a_result_that_another_round_repeats_on_another_day_is_kept_twice():
 def test_a_feed_tells_the_copies_of_a_game_as_the_crawl_does():
     game = walk({"/": round_page(1)}).matches[0]
     in_another_zone, made_up_late = replace(game, round=None, date="2023-04-16"), replace(game, round=9)
-    (stage,) = stages_of([game, in_another_zone, made_up_late])
-    assert len(stage.matches) == 1
+    for copy in (in_another_zone, made_up_late):
+        (stage,) = stages_of([game, copy])
+        assert len(stage.matches) == 1
 
 
 SECOND_DIVISION = dict(zip([row["team"] for row in table()], [*SERIE_B[:18], "Londrina", "Náutico"], strict=True))
