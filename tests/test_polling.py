@@ -14,11 +14,16 @@ import pytest
 
 from brasileirao import crawl_matches, crawl_standings
 from brasileirao._memory import past_tables
+from brasileirao._search.paging.parts import part_at
+from brasileirao._search.paging.settling import FetchedPart, Settling
 from tests.support.markup import html_table, link, page, tr
-from tests.support.paging import GAMES, TITLE
+from tests.support.paging import GAMES, TITLE, by_round, round_page, script
+from tests.support.paging import portal as paged_portal
 from tests.support.seasons import FIXTURES, ROOT, SERIE_B, league_of, plain_rows, table, table_of
 from tests.support.server import Reply, folder, redirect
+from tests.support.walking import PORTAL, walk
 
+PROMOTED = {"América-MG": "Criciúma", "Coritiba": "Juventude", "Goiás": "Vitória", "Santos": "Atlético-GO"}
 MAY, JUNE = "Sat, 20 May 2023 23:10:00 GMT", "Thu, 01 Jun 2023 10:00:00 GMT"
 
 
@@ -107,6 +112,18 @@ def test_a_page_that_is_always_fetched(portal, headers):
     portal.poll()
     portal.pages["/t"] = Reply(standings(210), headers=headers)
     assert plain_rows(portal.poll()) == table(2023, 210)
+
+
+def test_a_site_that_goes_back_to_an_older_page(portal, serve):
+    replies = [
+        Reply(standings(280), headers={"Last-Modified": JUNE}),
+        Reply(status=304, headers={"Last-Modified": MAY}),
+        Reply(standings(250), headers={"Last-Modified": MAY}),
+    ]
+    portal.url = serve({"/": lambda path: replies.pop(0)}).url
+    portal.poll()
+    rows = portal.poll()
+    assert (plain_rows(rows), {row.freshness for row in rows}) == (table(2023, 250), {"behind"})
 
 
 def test_a_redirect_does_not_take_the_conditions_along(portal):
@@ -287,8 +304,7 @@ def test_with_no_table_old_rounds_are_asked_about_daily(portal):
 def test_a_new_season_at_the_same_addresses(portal):
     with_season(portal, 38)
     portal.games()
-    promoted = {"América-MG": "Criciúma", "Coritiba": "Juventude", "Goiás": "Vitória", "Santos": "Atlético-GO"}
-    games = [replace(g, home=promoted.get(g.home, g.home), away=promoted.get(g.away, g.away)) for g in GAMES]
+    games = [replace(g, home=PROMOTED.get(g.home, g.home), away=PROMOTED.get(g.away, g.away)) for g in GAMES]
     with_season(portal, 2, games, 2024)
     new = portal.games()
     assert (len(new), {game.season for game in new}, sum(game.state == "finished" for game in new)) == (380, {2024}, 20)
@@ -301,6 +317,53 @@ def test_a_round_with_a_game_to_come_stays_open(portal):
     portal.games()
     portal.games()
     assert rounds_asked(portal) == [3, 38]
+
+
+def test_a_settled_page_that_is_too_old_is_asked_about(portal):
+    with_season(portal, 37, has_table=False)
+    portal.games()
+    with closing(sqlite3.connect(portal.memory)) as db, db:
+        db.execute("UPDATE pages SET checked_at = '2023-04-16T20:00:00+00:00' WHERE url LIKE '%rodada=1'")
+    portal.games()
+    assert rounds_asked(portal) == [1, 38]
+
+
+def test_a_round_is_not_settled_on_the_days_of_its_games(portal):
+    with_season(portal, 5, has_table=False)
+    gathering = walk(portal.pages, "/jogos").search.gathering
+    part = part_at(f"{PORTAL}/jogos?rodada=1")
+    days = "2023-04-16", "2023-04-17", "2023-04-18"
+    assert [Settling(gathering).is_settled(FetchedPart(part, day, False)) for day in days] == [False, False, True]
+
+
+def test_when_a_season_ends_the_next_is_looked_for(portal):
+    portal.pages |= {"/": page(link("Jogos", "/jogos")), "/jogos": page(results(GAMES, GAMES[:370]), title=TITLE)}
+    portal.games()
+    stayed = [game for game in GAMES[:40] if {game.home, game.away}.isdisjoint(PROMOTED)]
+    portal.pages |= {
+        "/": page(link("Jogos do Brasileirão 2024", "/2024")),
+        "/jogos": page(results(GAMES, GAMES), title=TITLE),
+        "/2024": page(results(stayed, [], 2024), title="Brasileirão Série A 2024"),
+    }
+    assert {game.season for game in portal.games()} == {2024}
+
+
+def test_the_command_lists_and_forgets_a_season(portal, scrapy):
+    with_season(portal, 38)
+    portal.games(round=38)
+    listed = scrapy("memory", "list", portal.memory, env={"COLUMNS": "200"}).out
+    assert ("matches round=38-38" in listed, f"{portal.url}/jogos" in listed) == (True, True)
+    assert scrapy("memory", "forget", portal.memory).out == "Forgot 0 words, 0 links, 1 routes, 0 tables\n"
+    assert len(portal.games(round=38, changes=True)) == 10
+    assert 304 not in dict(portal.asked).values()
+
+
+def test_a_list_that_scripts_load_as_json(portal):
+    first = round_page(38, script("function load(n) { return fetch('/api/jogos/rodada/' + n) }"))
+    portal.pages |= paged_portal(first, by_round("/api/jogos/rodada/{}"))
+    games = portal.games()
+    assert (len(games), timeless(portal.games())) == (380, timeless(games))
+    assert portal.asked == [("/jogos", 304), ("/api/jogos/rodada/38", 304), ("/classificacao", 304)]
 
 
 def test_a_one_page_list_is_one_request_whatever_the_arguments(portal):

@@ -27,6 +27,8 @@ def updated_at(body):
     [
         (OWN, "2023-05-20T23:10"),
         ("Atualizado em 20/05/2023", "2023-05-20"),
+        ("Última atualização feita em 20/05/2023 08:01", "2023-05-20T08:01"),
+        ("Atualizado após a 6ª rodada, em 20/05/2023", "2023-05-20"),
         ("ÚLTIMA ATUALIZAÇÃO: 20/05/23 - 9h", "2023-05-20T09:00"),
         ("Tabela atualizada às 23:10 de sábado, 20 de maio de 2023", "2023-05-20T23:10"),
         ("Atualizada no dia 1º de junho de 2023, às 8h05min", "2023-06-01T08:05"),

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from lxml import etree
+
 from brasileirao._knowledge import Knowledge
 from brasileirao._memory.newer import has_newer_table
 from brasileirao._page.page import Page
@@ -87,9 +89,14 @@ def _may_tell(page: Page, table: Sequence[Standing]) -> bool:
     No result is newer than a finished table, so that one can only be confirmed, by all of its games.
     """
     rounds = 2 * (len(table) - 1)
-    games = rounds // 2 if all(row.played == rounds for row in table) else 1
-    in_table = int(any(row.source_url == page.url for row in table))
-    named = sum(page.text.count(row.team.name) >= games + in_table for row in table)
+    mentions = 1
+    if all(row.played == rounds for row in table):
+        mentions = rounds
+    if any(row.source_url == page.url for row in table):
+        mentions += 1
+    # A row's attributes repeat its name, so they are left out.
+    text = etree.tostring(page.root, method="text", encoding=str) if page.is_markup else page.text
+    named = sum(text.count(row.team.name) >= mentions for row in table)
     return named >= _SHARE_OF_CLUBS * len(table)
 
 

@@ -1,9 +1,9 @@
 """Find the lines of a page that say when a table was updated, and leave those of the news around it."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
+from typing import Any, cast
 
 from lxml import etree
 
@@ -25,7 +25,7 @@ _CONTENT_ROWS = 4
 #: A page of news has a time on each teaser. The table's own is among the nearest.
 _MOST_STATEMENTS = 12
 _STEM = len("update")
-_TEXTS = etree.XPath("descendant::text()")
+_TEXTS_WITH = etree.XPath("descendant::text()[contains(., $stem)]")
 
 
 def lines_about(table: Element) -> Iterator[str]:
@@ -42,21 +42,23 @@ def lines_about(table: Element) -> Iterator[str]:
 
 
 @cache
-def _stems() -> re.Pattern[str]:
-    """Give a pattern that finds the words as they are printed. Their accents all come after their first letters."""
+def _stems() -> list[str]:
+    """Give the first letters of the words, in each case that they may be printed in. No accent comes so early."""
     stems = {max(phrase.split(), key=len)[:_STEM] for phrase in polling_words().updated}
-    return re.compile("|".join(sorted(stems)))
+    return sorted(form for stem in stems for form in (stem, stem.title(), stem.upper()))
 
 
 def _holders(root: Element) -> list[Element]:
     """List the elements whose own text may speak of an update. Most pages have none, which one look tells."""
-    if not _stems().search(etree.tostring(root, method="text", encoding=str).lower()):
-        return []
+    whole = etree.tostring(root, method="text", encoding=str)
     holders: dict[Element, None] = {}
-    for text in _TEXTS(root):
-        holder = text.getparent().getparent() if text.is_tail else text.getparent()
-        if holder is not None and holder.tag not in NOT_TEXT and _stems().search(text.lower()):
-            holders[holder] = None
+    for stem in [stem for stem in _stems() if stem in whole]:
+        for text in cast(list[Any], _TEXTS_WITH(root, stem=stem)):
+            holder = text.getparent()
+            if text.is_tail:
+                holder = holder.getparent()
+            if holder is not None and holder.tag not in NOT_TEXT:
+                holders[holder] = None
     return list(holders)
 
 
@@ -68,7 +70,7 @@ def _branch(holder: Element, around: list[Element]) -> list[Element]:
 def _distance(holder: Element, around: list[Element]) -> tuple[int, int]:
     """Give how many levels above the table an element's branch begins, and how many siblings away."""
     branch = _branch(holder, around)
-    meeting = branch[-1].getparent() if branch else holder
+    meeting = [holder, *holder.iterancestors()][len(branch)]
     level = around.index(meeting)
     if not branch or not level:
         return level, 0
@@ -135,8 +137,10 @@ def _own_text(box: Element) -> str:
 def _lines_of(holder: Element, around: list[Element]) -> Iterator[str]:
     """Give the line as it is printed and then, for "há 2 horas", with the time that its markup has."""
     line = holder
-    while line.tag in _INLINE and line.getparent() not in around:
-        line = line.getparent()
+    for parent in holder.iterancestors():
+        if line.tag not in _INLINE or parent in around:
+            break
+        line = parent
     if line in around:
         yield _own_text(line)
         return

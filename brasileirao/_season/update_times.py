@@ -17,6 +17,8 @@ _LONGEST_SUBJECT = 40
 #: A day before April may be of the year after its season's.
 _FIRST_SURE_MONTH = 4
 _SENTENCE_END = re.compile(r"[.|•·;] ")
+#: The "6ª" of "após a 6ª rodada", without its accent.
+_ORDINAL = re.compile(r"\b\d\d?a\b")
 _SECONDS = re.compile(r":\d\d(:[0-5]\d)")
 #: As machines write it right after the hour, or people after "UTC".
 _OFFSET = re.compile(r"(?:\.\d+)?(?:([+-])(\d\d):?(\d\d)\b|\W*(?:utc|gmt) ?([+-])(\d\d?)(?::?(\d\d))?\b)")
@@ -110,7 +112,7 @@ def _first_day(text: str) -> tuple[Day, int, int] | None:
 
 def _only_leads_to_date(text: str) -> bool:
     """Tell whether a text has nothing but weekdays and words such as "em" and "às"."""
-    words = set(words_of(text)) - polling_words().before_date
+    words = set(words_of(_ORDINAL.sub(" ", text))) - polling_words().before_date
     return not words or words <= load_match_words().weekdays.keys()
 
 

@@ -97,8 +97,11 @@ def _in_record(record: object, convention: Convention) -> str | None:
 def _is_updated_key(key: str) -> bool:
     """Tell a key that says when its object was updated.
 
-    >>> [_is_updated_key(key) for key in ("lastUpdatedAt", "data_atualizacao", "nextUpdate", "updated_by")]
-    [True, True, False, False]
+    >>> [_is_updated_key(key) for key in ("lastUpdatedAt", "data_atualizacao", "lastModified", "nextUpdate")]
+    [True, True, True, False]
     """
-    words = set(words_of(uncamel(key))) - polling_words().key_filler
-    return bool(words) and words <= polling_words().updated_key
+    known, words = polling_words(), words_of(uncamel(key))
+    if "".join(words) in known.updated_key:
+        return True
+    own = set(words) - known.key_filler
+    return bool(own) and own <= known.updated_key
