@@ -19,7 +19,9 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"[^\W_]+")
 _DIGIT = re.compile("[0-9]")
-_LETTERS = re.compile(r"[^\W\d_ºª]")
+#: The marks of ordinal numbers are no letters.
+LETTER = r"[^\W\d_ºª]"
+_LETTERS = re.compile(LETTER)
 _YEAR = re.compile(r"(?<![\d.,])(?:19|20)\d\d(?!\d)")
 _DATE = re.compile(
     r"(?<!\d)(?:\d\d?([/.-])\d\d?\1\d{4}|\d{4}([/-])\d\d\2\d\d)(?!\d)|\b\d\d?º? de \w+ de \d{4}",

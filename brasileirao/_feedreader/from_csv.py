@@ -1,11 +1,11 @@
 """A CSV feed as records."""
 
-import csv
 import io
 from collections.abc import Iterator
 from pathlib import Path
 
 from brasileirao._feedreader.records import HEADER_LINES, NO_HEADER, Record, field_names, is_header, require_distinct
+from brasileirao._page.delimited import DelimitedTextError, numbered_rows
 from brasileirao._text import FORMULA_STARTS
 from brasileirao.errors import ArgumentError
 
@@ -17,17 +17,17 @@ def csv_records(path: Path, text: str) -> Iterator[Record]:
     lines = io.StringIO(text, newline=None).readlines()
     header_line, delimiter, header = _find_header(path, lines)
     require_distinct(header, f"{path}: line {header_line}")
-    reader = csv.reader(lines[header_line:], delimiter=delimiter, skipinitialspace=True, strict=True)
+    body = "\n" * header_line + "".join(lines[header_line:])  # Empty lines keep the numbers of the others.
     try:
-        for cells in reader:
-            where = f"{path}: line {header_line + reader.line_num}"
+        for line, cells in numbered_rows(body, delimiter, strict=True):
+            where = f"{path}: line {line}"
             if is_header(field_names(cells)):  # A later release may have appended more columns.
                 header = field_names(cells)
                 require_distinct(header, where)
-            elif "".join(cells).strip():
+            elif any(cells):
                 yield Record(where, _by_name(header, cells, where), is_brazilian=delimiter == ";")
-    except csv.Error as error:
-        raise ArgumentError(f"{path}: line {header_line + reader.line_num}: not valid CSV: {error}") from None
+    except DelimitedTextError as error:
+        raise ArgumentError(f"{path}: {error}") from None
 
 
 def _find_header(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:

@@ -1,6 +1,5 @@
 """Who may play in the competitions that have no roster, and which foreign clubs Brazilian ones meet."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from brasileirao._knowledge import files
@@ -21,25 +20,27 @@ class Eligibility(files.Section):
         >>> eligibility().state_of("Parazão sub 20"), eligibility().state_of("Libertadores")
         ('PA', None)
         """
+        names = _beginnings(competition)
         for state, name in self.state_championships.items():
-            if _is_one_of(competition, [name]):
+            if name in names:
                 return state
         return None
 
     def region_of(self, competition: str | None) -> list[str]:
         """List the states whose clubs play in a regional cup. Any other competition has none."""
+        names = _beginnings(competition)
         for name, states in self.regional_cups.items():
-            if _is_one_of(competition, [name]):
+            if name in names:
                 return states
         return []
 
     def is_international(self, competition: str | None) -> bool:
         """Tell whether Brazilian clubs meet foreign ones in it."""
-        return _is_one_of(competition, self.international_cups)
+        return not _beginnings(competition).isdisjoint(self.international_cups)
 
     def is_foreign(self, competition: str | None) -> bool:
         """Tell whether no Brazilian club plays in it."""
-        return _is_one_of(competition, self.foreign_competitions)
+        return not _beginnings(competition).isdisjoint(self.foreign_competitions)
 
 
 class _ForeignClubsFile(files.Section):
@@ -62,5 +63,11 @@ def countries_by_club() -> dict[str, set[str]]:
     return countries
 
 
-def _is_one_of(competition: str | None, names: Iterable[str]) -> bool:
-    return any(f"{competition} ".startswith(f"{name} ") for name in names)
+def _beginnings(competition: str | None) -> set[str]:
+    """Give the names that a competition may be listed under: its own, and its own without a variant.
+
+    >>> sorted(_beginnings("Parazão sub 20"))
+    ['Parazão', 'Parazão sub', 'Parazão sub 20']
+    """
+    words = (competition or "").split()
+    return {" ".join(words[:count]) for count in range(1, len(words) + 1)}

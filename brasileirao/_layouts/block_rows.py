@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from lxml import etree
 
@@ -10,7 +9,7 @@ from brasileirao._layouts.cells import Cell, read_cells, text_cell
 from brasileirao._layouts.figures import is_joiner
 from brasileirao._layouts.grid import MIN_FIGURES, Row, count_figures
 from brasileirao._page.markup import is_hidden, parts_of
-from brasileirao._page.tree import NOT_TEXT, Element
+from brasileirao._page.tree import NOT_TEXT, Element, has_more_elements
 
 #: A block with more elements than this is a section of the page, not a row.
 _MAX_ROW_ELEMENTS = 250
@@ -23,8 +22,7 @@ _WITH_ROLE = etree.XPath("descendant::*[@role]")
 
 def may_be_row(block: Element) -> bool:
     """Tell whether a block has text to show, and is small enough to be a row."""
-    past_the_limit = islice(block.iter(), _MAX_ROW_ELEMENTS, None)
-    return block.tag not in NOT_TEXT and next(past_the_limit, None) is None
+    return block.tag not in NOT_TEXT and not has_more_elements(block, _MAX_ROW_ELEMENTS)
 
 
 def block_rows(blocks: Iterable[Element]) -> list[Row]:

@@ -9,7 +9,7 @@ from statistics import median_high
 from brasileirao._layouts.block_rows import block_rows, may_be_row
 from brasileirao._layouts.figures import LABELLED
 from brasileirao._layouts.grid import MIN_FIGURES, MIN_ROWS, Grid, Row, is_grid_shaped
-from brasileirao._layouts.rowless import rows_of_cells, rows_of_columns
+from brasileirao._layouts.rowless import LOOSE_CELLS, rows_of_cells, rows_of_columns
 from brasileirao._layouts.tables import completed_grid
 from brasileirao._page.limits import MAX_COLUMNS
 from brasileirao._page.page import Page
@@ -17,8 +17,6 @@ from brasileirao._page.tree import NOT_TEXT, Element, children, texts_in
 
 _NUMERIC = re.compile(rf"\s*+(?:[-+−#]?\d[^a-zA-Z]{{0,8}}(?i:pts?)?|{LABELLED.pattern})\s*")
 _TABLE_PARTS = frozenset({"table", "thead", "tbody", "tfoot", "tr"})
-#: With this many children that each hold one figure, an element may be a CSS grid with no row elements.
-_LOOSE_CELLS = 9
 #: Rows of one grid differ by a few figures or texts (a movement, a blank, a deduction), and long rows by a share.
 _SLACK = 2
 _SLACK_SHARE = 0.25
@@ -37,7 +35,7 @@ def block_grids(page: Page) -> Iterator[Grid]:
     for parent in figures:
         if parent in with_rows:
             yield from _grid("blocks", block_rows(children(parent)), parent, numeric_children[parent][0], page)
-        if loose_cells.get(parent, 0) >= _LOOSE_CELLS:
+        if loose_cells.get(parent, 0) >= LOOSE_CELLS:
             yield from _grid("blocks", rows_of_cells(parent), parent, parent, page)
     for parent, columns in numeric_children.items():
         yield from _grid("columns", rows_of_columns(parent, columns), parent, parent, page)

@@ -1,12 +1,11 @@
 """Read the numbers in a cell, however they are typed."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 import msgspec
 
-from brasileirao._text import count_letters, has_digit
+from brasileirao._text import LETTER, has_digit, has_letter
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‒‑‐－", "-") | {"＋": "+", "×": "x"})
 #: What may trail a figure without being part of it: footnote marks, arrows, a remark in brackets.
@@ -20,7 +19,8 @@ _NUMBER = re.compile(
 _SERIES = re.compile(rf"([0-9]{{1,4}})\s?([-:x/])\s?([0-9]{{1,4}})(?:\s?\2\s?([0-9]{{1,3}}))?{_MARKS}", re.IGNORECASE)
 _JOINER = re.compile(r"[-+:x/%º°ª.,]|[:.,][0-9]+%?", re.IGNORECASE)
 #: A figure with its label in the same piece of text: "Pontos: 71", "14 vitórias".
-LABELLED = re.compile(r"([^\W\d_][^\d:]{0,23}): ?([-+−]?\d[\d.,%]{0,5})|([-+−]?\d{1,3}) ([a-zà-ü][a-zà-ü ]{0,23})\.?")
+LABELLED = re.compile(r"([^\W\d_][^\d:]{0,23}+): ?([-+−]?\d[\d.,%]{0,5})|([-+−]?\d{1,3}) ([a-zà-ü][a-zà-ü ]{0,23})\.?")
+_TWO_LETTERS = re.compile(f"{LETTER}.*?{LETTER}", re.DOTALL)
 #: A longer text is a sentence.
 _LONGEST_FIGURE = 40
 
@@ -87,8 +87,10 @@ def read_parts(parts: tuple[str, ...]) -> tuple[Figure | None, tuple[str, ...]]:
     return first, tuple(words)
 
 
-def _with_figures_whole(parts: tuple[str, ...]) -> Iterator[str]:
+def _with_figures_whole(parts: tuple[str, ...]) -> list[str]:
     """Put together each figure that markup has cut up at its sign, separator or unit."""
+    if len(parts) < 2:
+        return list(parts)
     half = len(parts) // 2
     if parts[:half] == parts[half:]:  # The same, printed twice.
         parts = parts[:half]
@@ -98,9 +100,11 @@ def _with_figures_whole(parts: tuple[str, ...]) -> Iterator[str]:
             chains[-1].append(part)
         else:
             chains.append([part])
+    pieces = []
     for chain in chains:
         whole = "".join(chain)
-        yield from [whole] if read_figure(whole) else chain
+        pieces += [whole] if read_figure(whole) else chain
+    return pieces
 
 
 def _go_together(before: str, after: str) -> bool:
@@ -122,5 +126,6 @@ def is_joiner(part: str) -> bool:
 
 def _is_word(part: str) -> bool:
     """A lone letter is a mark or a result, but with a digit it is a name, such as "G4"."""
-    letters = count_letters(part)
-    return letters > 1 or (letters == 1 and bool(has_digit(part)))
+    if _TWO_LETTERS.search(part):
+        return True
+    return has_letter(part) and has_digit(part)

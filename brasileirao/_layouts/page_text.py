@@ -1,13 +1,12 @@
 """Break a page's text into lines, as a browser would."""
 
 from dataclasses import dataclass, field
-from itertools import islice
 
 from lxml import etree
 
 from brasileirao._layouts.grid import Row
 from brasileirao._page.page import Page
-from brasileirao._page.tree import NOT_TEXT, Element
+from brasileirao._page.tree import NOT_TEXT, Element, has_more_elements
 from brasileirao._text import unescaped
 
 _INLINE = frozenset("a abbr b big code em font i img mark small span strong sub tt u".split())  # noqa: SIM905
@@ -54,7 +53,7 @@ def _split(text: str, block: Element | None = None, heading_rank: int | None = N
 
 def _lines_in(root: Element) -> list[Line]:
     # Typed text with a stray tag in it has no elements that break its lines, so its own line breaks count.
-    is_typed = next(islice(root.iter(*_LINE_BREAKING), 1, None), None) is None
+    is_typed = not has_more_elements(root, 1, *_LINE_BREAKING)
     writer = _LineWriter(is_typed)
     walk = etree.iterwalk(root, events=("start", "end", "comment"))
     for event, element in walk:

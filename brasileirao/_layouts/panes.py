@@ -11,7 +11,7 @@ from brasileirao._layouts.cells import BLANK
 from brasileirao._layouts.grid import MIN_FIGURES, MIN_ROWS, Row, count_figures
 from brasileirao._layouts.menus import ENOUGH, Pairing, is_numbered, weight_of
 from brasileirao._layouts.rows import table_rows
-from brasileirao._page.tree import Element, children
+from brasileirao._page.tree import Element, children, has_more_elements
 
 #: How far up, how far sideways and how far inside a sibling another piece of the same table may stand.
 _PANE_LEVELS = 5
@@ -66,7 +66,7 @@ def _header_before(element: Element) -> list[Row]:
     for node in (element, *islice(element.iterancestors(), _HEADER_LEVELS)):
         for sibling in islice(node.itersiblings(etree.Element, preceding=True), _SIBLINGS):
             table = next(sibling.iter("table"), None)
-            if table is not None and _has_more_rows(table, _HEADER_ROWS):
+            if table is not None and has_more_elements(table, _HEADER_ROWS, "tr"):
                 return []
             rows = block_rows([sibling]) if table is None else table_rows(table)
             if any(map(count_figures, rows)):
@@ -74,10 +74,6 @@ def _header_before(element: Element) -> list[Row]:
             if rows and sum(bool(cell.parts) for cell in rows[-1]) >= _MIN_TITLES:
                 return rows[-1:]
     return []
-
-
-def _has_more_rows(table: Element, most: int) -> bool:
-    return next(islice(table.iter("tr"), most, None), None) is not None
 
 
 def _panes_beside(node: Element, size: int) -> Iterator[tuple[Element, list[Row]]]:
@@ -88,7 +84,7 @@ def _panes_beside(node: Element, size: int) -> Iterator[tuple[Element, list[Row]
     for sibling in (*before[:_SIBLINGS], *after):
         for pane in islice(sibling.iter(etree.Element), _DESCENDANTS):
             if pane.tag == "table":
-                if not _has_more_rows(pane, most):
+                if not has_more_elements(pane, most, "tr"):
                     yield pane, table_rows(pane)
             elif size <= len(pane) <= most and pane.tag not in ("tbody", "tr"):
                 yield pane, _with_title_row(block_rows(children(pane)), pane)

@@ -7,14 +7,20 @@ from brasileirao._layouts.block_rows import may_be_row
 from brasileirao._layouts.cells import Cell, read_cells
 from brasileirao._layouts.grid import MIN_FIGURES, MIN_ROWS, Row, count_figures
 from brasileirao._layouts.menus import is_in_menu_order
-from brasileirao._page.tree import Element, children
+from brasileirao._page.tree import Element, children, has_more_elements
 
+#: With this many children that each hold one figure, an element may be a CSS grid with no row elements.
+LOOSE_CELLS = 9
+#: The cell of a figure has a few wrappers and an icon. With more elements it is a card.
+_CELL_ELEMENTS = 8
 #: No more cells stand before a row's name: its rank, a movement, a crest.
 _CELLS_BEFORE_NAME = 3
 
 
 def rows_of_cells(parent: Element) -> list[Row]:
     """Cut a run of sibling cells into rows, at the interval at which names recur."""
+    if sum(not has_more_elements(child, _CELL_ELEMENTS) for child in children(parent)) < LOOSE_CELLS:
+        return []
     cells = read_cells(filter(may_be_row, children(parent)))
     names = [at for at, (cell, after) in enumerate(pairwise(cells)) if _is_name_before_figure(cell, after)]
     if len(names) < MIN_ROWS:

@@ -1,7 +1,6 @@
 """Read the rows of a ``<table>`` as a browser lays them out, whatever end tags are missing."""
 
 from dataclasses import dataclass, field
-from itertools import islice
 
 from lxml import etree
 
@@ -9,7 +8,7 @@ from brasileirao._layouts.cells import BLANK, Cell, Continuation, read_cells
 from brasileirao._layouts.grid import Row
 from brasileirao._page.limits import MAX_COLUMNS, MAX_TABLE_ROWS
 from brasileirao._page.markup import is_decoration
-from brasileirao._page.tree import Element
+from brasileirao._page.tree import Element, has_more_elements
 
 _ROW_GROUPS = ("thead", "tbody", "tfoot")
 _CELLS = ("td", "th")
@@ -44,8 +43,7 @@ def table_rows(table: Element) -> list[Row]:
 
 def is_too_long(table: Element) -> bool:
     """Tell whether a table has more rows than the stated limit."""
-    past_the_limit = islice(table.iter("tr", "tbody"), MAX_TABLE_ROWS + 1, None)
-    return next(past_the_limit, None) is not None
+    return has_more_elements(table, MAX_TABLE_ROWS + 1, "tr", "tbody")
 
 
 def _structure_of(table: Element) -> _Structure:

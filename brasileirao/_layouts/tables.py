@@ -28,7 +28,7 @@ def rows_of(table: Element, page: Page) -> list[Row]:
     known = _rows_by_page.setdefault(page, {})
     if table not in known:
         known[table] = table_rows(table)
-        if is_too_long(table):
+        if not known[table] and is_too_long(table):
             page.left_out[f"a table of more than {MAX_TABLE_ROWS} rows was skipped"] = None
     return known[table]
 

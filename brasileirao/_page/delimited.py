@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Iterator
 
 #: A comma comes last, since the cells between the others may hold one, as in "61,4".
 _DELIMITERS = "|\t;,"
@@ -21,22 +22,39 @@ def delimiter_of(line: str) -> str | None:
     return None
 
 
+class DelimitedTextError(ValueError):
+    """The quotes of a line do not pair off, or a cell is absurdly long. The message gives the line."""
+
+
+def numbered_rows(text: str, delimiter: str, strict: bool = False) -> Iterator[tuple[int, list[str]]]:
+    r"""Give each row's cells, after the number of its last line. With ``strict``, a stray quote is an error.
+
+    >>> list(numbered_rows('Time; P\r\n"Bahia; BA"; 44', ";"))
+    [(1, ['Time', 'P']), (2, ['Bahia; BA', '44'])]
+    """
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=strict)
+    try:
+        for cells in reader:
+            yield reader.line_num, [cell.strip() for cell in cells]
+    except csv.Error as error:
+        raise DelimitedTextError(f"line {reader.line_num}: not valid CSV: {error}") from None
+
+
 def delimited_rows(text: str, delimiter: str) -> list[list[str]]:
-    """Give the cells of each line that has any. A text that the ``csv`` module refuses has no rows.
+    """Give the cells of each line that has any. A text that cannot be divided has no rows.
 
     >>> delimited_rows('1,"Bahia, BA",44', ",")
     [['1', 'Bahia, BA', '44']]
     >>> delimited_rows("| 1 | Bahia | 44 |", "|")
     [['1', 'Bahia', '44']]
     """
-    lines = [line.strip(" \n") for line in io.StringIO(text, newline=None)]
+    lines = [line.strip(" ") for line in text.splitlines()]
     if delimiter == "|":
         lines = [line.removeprefix("|").removesuffix("|") for line in lines]
     try:
-        rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:
+        return [cells for _, cells in numbered_rows("\n".join(lines), delimiter) if cells]
+    except DelimitedTextError:
         return []
-    return [[cell.strip() for cell in row] for row in rows if row]
 
 
 def delimited_records(text: str) -> list[dict[str, object]]:

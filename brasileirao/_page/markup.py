@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import islice
 
 from brasileirao._knowledge.markup import markup_words
 from brasileirao._page.regions import has_hiding_style
-from brasileirao._page.tree import NOT_TEXT, Element, text_of
+from brasileirao._page.tree import NOT_TEXT, Element, has_more_elements, text_of
 from brasileirao._text import tidy
 
 _HINT_ATTRIBUTES = frozenset(
@@ -139,8 +138,7 @@ def _belongs_to_cell(element: Element, cells_are_strays: bool) -> bool:
 
 def is_decoration(table: Element) -> bool:
     """Tell whether a table inside a cell is that cell's text. If not, the cell only lays it out."""
-    further_rows = islice(table.iter("tr"), _DECORATIVE_ROWS, None)
-    return next(further_rows, None) is None
+    return not has_more_elements(table, _DECORATIVE_ROWS, "tr")
 
 
 def _hidden_texts(hidden: list[Element]) -> list[str]:

@@ -4,12 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
+from lxml import etree
+
 from brasileirao._knowledge.markup import markup_words
 from brasileirao._page.tree import Element, children, text_of
 
 #: The attributes by which a control names the panel that it shows.
 _POINTERS = ("aria-controls", "data-target", "data-bs-target", "data-tab", "data-panel", "data-id", "for", "rel")
 _CONTROLS = ("a", "button", "li", "label")
+_WITH_ID = etree.XPath("descendant::*/@id/..")
+_WITH_ARIA_CONTROLS = etree.XPath("descendant::*/@aria-controls/..")
 #: A bar that does not name its panels stands among this many elements before them.
 _BAR_REACH = 2
 #: A bar lies at most this deep in its box, and a tab holds at most this many elements, such as an icon and a text.
@@ -66,7 +70,7 @@ class Tabs:
 
     @cached_property
     def _by_id(self) -> dict[str, Element]:
-        return {element.get("id", ""): element for element in reversed(self._root.findall(".//*[@id]"))}
+        return {element.get("id", ""): element for element in reversed(_WITH_ID(self._root))}
 
     @cached_property
     def _controls_by_target(self) -> dict[str, Element]:
@@ -76,7 +80,7 @@ class Tabs:
             for target in _targets_of(control):
                 if target not in controls or (_is_tab(control) and not _is_tab(controls[target])):
                     controls[target] = control
-        for control in self._root.iterfind(".//*[@aria-controls]"):
+        for control in _WITH_ARIA_CONTROLS(self._root):
             controls.setdefault(control.get("aria-controls", ""), control)
         return controls
 

@@ -1,6 +1,7 @@
 """Small helpers over the parsed tree."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, TypeAlias
 
 from lxml import etree
@@ -38,6 +39,12 @@ def first_text(element: Element) -> str:
         if not text.isspace():
             return text.strip()
     return ""
+
+
+def has_more_elements(element: Element, most: int, *tags: str) -> bool:
+    """Tell whether an element and all that it holds are more than so many, counting only these tags if any is given."""
+    past_the_limit = islice(element.iter(*tags), most, None)
+    return next(past_the_limit, None) is not None
 
 
 def children(element: Element) -> Iterator[Element]:

@@ -1,7 +1,5 @@
 """Read labelled pages: a folder with a ``labels.csv``, or the paper's ``index.html`` beside an XML description."""
 
-import csv
-import io
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,6 +11,7 @@ from lxml import etree
 
 from brasileirao._hosts import host_of, registrable_domain
 from brasileirao._page.decoding import UnreadablePageError, decode
+from brasileirao._page.delimited import DelimitedTextError, numbered_rows
 from brasileirao._page.page import Page
 from brasileirao._pagetype.model import CLASSES, Class
 from brasileirao._text import fold
@@ -88,14 +87,15 @@ def _rows(labels: Path) -> Iterator[tuple[int, dict[str, str]]]:
     try:
         text = decode(labels.read_bytes())
         # A spreadsheet in Portuguese saves its CSV with semicolons.
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=max(",;\t", key=text.partition("\n")[0].count))
-        header = [name.strip().lower() for name in next(reader, [])]
+        rows = numbered_rows(text, max(",;\t", key=text.partition("\n")[0].count))
+        _, titles = next(rows, (0, []))
+        header = [title.lower() for title in titles]
         if "class" not in header or not {"file", "slug"} & set(header):
             raise ArgumentError(f"{labels}: the first line must name the columns class, and file or slug")
-        for cells in reader:
-            if any(map(str.strip, cells)):
-                yield reader.line_num, dict(zip(header, map(str.strip, cells), strict=False))
-    except (csv.Error, UnreadablePageError) as error:
+        for line, cells in rows:
+            if any(cells):
+                yield line, dict(zip(header, cells, strict=False))
+    except (DelimitedTextError, UnreadablePageError) as error:
         raise ArgumentError(f"{labels} is not CSV: {error}") from None
 
 

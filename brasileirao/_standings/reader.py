@@ -57,13 +57,14 @@ def survey(
     seen = Survey()
     is_sought = suffices or _may_be_main
     sound: list[Found] = []
+    titles = [*page_texts(page), via]
     for layout in (table_grids, *LAYOUTS):
         if sound and not _may_have_better(layout, sound[0], seen, page, knowledge):
             break
         has_shown_table = bool(seen.found) and not seen.found[0].is_other_games
         if layout is comment_grids and has_shown_table and suffices is None:
             continue  # What a page shows outranks what it has commented out.
-        if not _read(layout(page), seen, [*page_texts(page), via], knowledge):
+        if not _read(layout(page), seen, titles, knowledge):
             continue
         labelled = label_tables(seen.tables, page, knowledge, via, phase)
         seen.kept, seen.set_aside = official_tables(labelled, knowledge)

@@ -127,7 +127,8 @@ class _Solver:
         if not bindings:
             return Reading(self._column_set, self._arithmetic, {}, set())
         for column in self._columns:
-            if any(column in titled for titled in self._titled.values()):
+            is_placed = all(column in binding.values() for binding in bindings)
+            if not is_placed and any(column in titled for titled in self._titled.values()):
                 bindings = self._best_of(new for old in bindings for new in self._by_title(old, column, greedy))
         if not greedy:
             best = nlargest(_TRIMMED, bindings, key=self._proof)
