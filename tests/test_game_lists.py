@@ -82,3 +82,52 @@ def test_games_that_only_the_data_behind_the_printed_list_has():
     data = [{"mandante": h, "visitante": a, "gols_mandante": hg, "gols_visitante": ag} for h, a, hg, ag in games]
     printed = "".join(f"<li>{h} {hg} x {ag} {a}</li>" for h, a, hg, ag in games[:3])
     assert read(f"<ul>{printed}</ul><script type='application/json'>{json.dumps({'jogos': data})}</script>") == games
+
+
+ROUND = [("Bahia", "Santos", 1, 0), ("Grêmio", "Goiás", 2, 2), ("Vasco", "Cuiabá", 0, 3)]
+RESULTS = "<h2>Rodada 1</h2><ul>" + "".join(f"<li>13/04 {h} {hg} x {ag} {a}</li>" for h, a, hg, ag in ROUND) + "</ul>"
+
+
+def cards(template):
+    return "".join(template.format(h=h, a=a, hg=hg, ag=ag) for h, a, hg, ag in ROUND)
+
+
+def test_an_empty_score_in_three_elements():
+    body = cards("<article><p>{h}</p><div><i>-</i><i>X</i><i>-</i></div><p>{a}</p></article>")
+    assert read(body) == [(home, away, None, None) for home, away, _, _ in ROUND]
+
+
+def test_the_half_in_which_a_goal_came_does_not_make_a_game_live():
+    body = cards("<div><h3>{h} {hg} x {ag} {a}</h3><p>Gols: Moreira, 27'/2ºT</p></div>")
+    assert [match.state for match in extract_matches(page(body))] == ["finished"] * 3
+
+
+def test_a_videos_length_is_no_hour():
+    body = cards("<li><b>{h}</b> <i>{hg} x {ag}</i> <b>{a}</b> <a href='/v'>► 9:58</a></li>")
+    assert [match.time for match in extract_matches(page(f"<ul>{body}</ul>"))] == [None] * 3
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "<ol><li><a href='/x'>«Flamengo 2 x 1 Santos»</a>. Jornal. 12 de maio de 2019</li></ol>",
+        "<div><a href='/1'>Flamengo 3 x 0 Ceará</a><a href='/2'>Técnico pede demissão após nova derrota</a>"
+        "<a href='/3'>Veja quem pode sair na janela</a></div>",
+        "<table><tr><td>Bom Dia</td><td>08:00</td><td>Ana Lima</td></tr><tr><td>Mesa Redonda</td><td>12:00</td>"
+        "<td>Rui Souza</td></tr><tr><td>Debate</td><td>22:00</td><td>Paulo Reis</td></tr></table>",
+    ],
+    ids=["citation", "teaser", "television"],
+)
+def test_what_stands_after_the_results_is_no_more_games(other):
+    assert read(f"{RESULTS}<h2>Veja também</h2>{other}") == ROUND
+
+
+def test_an_aggregate_in_brackets_is_no_shootout():
+    legs = "<li>07/08 Bahia 1 x 2 Santos</li><li>14/08 Santos 1 x 1 ({}) Bahia</li>"
+    assert extract_matches(page(f"<ul>{legs.format('3 x 2')}</ul>"))[1].home_penalties is None
+    assert extract_matches(page(f"<ul>{legs.format('5 x 4')}</ul>"))[1].home_penalties == 5
+
+
+def test_an_undated_play_off_is_not_the_leagues_game():
+    games = read(f"{RESULTS}<h2>Playoffs de acesso</h2><ul><li>Bahia x Santos</li></ul>")
+    assert games == [*ROUND, ("Bahia", "Santos", None, None)]

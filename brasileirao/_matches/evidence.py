@@ -10,11 +10,14 @@ from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.parts import shape_of
 from brasileirao._matches.series import Candidate
 from brasileirao._matches.sides import Form
+from brasileirao._matches.stream import Box
 from brasileirao._matches.tokens import Kind, Meaning, ground_in
 from brasileirao._text import fold
 
 #: A card is a game when its evidence adds up to this.
 _ENOUGH = 4
+#: A link of this many words is a headline.
+_HEADLINE_WORDS = 5
 
 
 def _has_score(one: Candidate) -> bool:
@@ -42,9 +45,10 @@ def _has_nothing_between(one: Candidate) -> bool:
 
 
 def _has_kickoff_between(one: Candidate) -> bool:
-    sides = one.card.sides
-    between = one.series.stream.shape[sides.home.index : sides.away.index]
-    return _is_pair(one) and one.series.is_sporting and one.series.is_symmetric and Kind.TIME in between
+    series, sides = one.series, one.card.sides
+    if not _is_pair(one) or Kind.TIME not in series.stream.shape[sides.home.index : sides.away.index]:
+        return False
+    return all([series.is_sporting, series.is_symmetric, series.has_days])
 
 
 def _has_known_sides(one: Candidate) -> bool:
@@ -96,6 +100,22 @@ def _is_bare_link(one: Candidate) -> bool:
     stream = one.series.stream
     entry = next((box for box in one.card.core.lineage() if len(box) > len(one.card.core)), one.card.core)
     return stream.count(Kind.VERSUS, entry) > 1 or not stream.count("DT", entry)
+
+
+def _is_among_headlines(one: Candidate) -> bool:
+    """The game is one link's text, and most links around it are sentences."""
+    stream, home = one.series.stream, one.card.sides.home.box
+    if home is not one.card.sides.away.box or not _is_in_link(home):
+        return False
+    around = next((box for box in home.lineage() if len(box) > len(one.card.core) + 1), home)
+    texts = [index for index in range(around.start, around.end) if stream.shape[index] == Kind.TEXT]
+    sentences = [index for index in texts if len(stream.tokens[index].text.split()) >= _HEADLINE_WORDS]
+    headlines = [index for index in sentences if _is_in_link(stream.owners[index])]
+    return len(headlines) > stream.count("SV", around)
+
+
+def _is_in_link(box: Box) -> bool:
+    return any(around.tag == "a" for around in box.lineage())
 
 
 def _is_other_list(one: Candidate) -> bool:
@@ -160,7 +180,7 @@ EVIDENCE = (
     Evidence(_has_versus, 1, 'an "x", or a mark such as "P-P", stands between two names'),
     Evidence(_has_bare_numbers, -1, "two names and two bare numbers are also two rows of any table"),
     Evidence(_is_pair, -3, "any two names may stand side by side"),
-    Evidence(_has_kickoff_between, 4, "on a sporting page, an hour stands between two names in like markup"),
+    Evidence(_has_kickoff_between, 4, "in a sporting page's list of days, an hour stands between two like names"),
     Evidence(_has_known_sides, 5, "both sides are known clubs, or play in the page's other games"),
     Evidence(_is_league, 5, "in its list the same teams are at home and away"),
     Evidence(_is_among_games, 5, "it stands among games, in the same markup"),
@@ -174,6 +194,7 @@ EVIDENCE = (
     Evidence(_is_bare_pair, -4, "two names with no day and no score are also a menu"),
     Evidence(_has_nothing_between, -4, "nothing stands between the names, and no day beside them"),
     Evidence(_is_bare_link, -6, "a link with no day and no score leads to a story or to a rivalry's page"),
+    Evidence(_is_among_headlines, -8, "it is a link in a list of headlines"),
     Evidence(_has_ground_as_side, -12, "one of the names is a ground's"),
     Evidence(_is_odds_header, -6, '"1 X 2" heads a bookmaker\'s odds'),
     Evidence(_is_of_players, -6, "the figures are shirt numbers, or the running score beside the scorers"),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cache
 
-from brasileirao._identity.phases import phase_key
+from brasileirao._identity.phases import phase_in, phase_key
 from brasileirao._knowledge import Knowledge
 from brasileirao._matches.game import Game
 from brasileirao._matches.mentions import fill_in
@@ -69,6 +69,8 @@ class Games:
         facts = [(one.round, other.round), (one.group, other.group), (phases[0], phases[1])]
         facts += zip(one.states, other.states, strict=True)
         if any(None not in pair and pair[0] != pair[1] for pair in facts) or not _days_agree(one, other):
+            return False
+        if _is_league_and_play_off(one, other) or _is_league_and_play_off(other, one):
             return False
         return self._competitions_agree(one, other)
 
@@ -145,6 +147,14 @@ class Games:
 
 def _sides(game: Game) -> tuple[str, str]:
     return fold(game.home), fold(game.away)
+
+
+def _is_league_and_play_off(league: Game, play_off: Game) -> bool:
+    """A numbered round with no phase is of the league, which a knock-out game with no round is not."""
+    phase = phase_in(play_off.phase or "")
+    if phase is None or not phase.is_knockout or _shares_day_or_round(league, play_off):
+        return False
+    return league.round is not None and league.phase is None
 
 
 def _shared_names(games: list[Game], knowledge: Knowledge) -> set[str]:

@@ -137,7 +137,7 @@ def _outcomes(cards: list[Card], headings: list[Headings], contexts: list[Contex
     for card, start, classes, over, context in zip(cards, starts, by_class, headings, contexts, strict=False):
         said_around = (classes - (common - {"scheduled"})) or _heading_state(over, context)
         outcomes.append(outcome_of(card, stream, start, said_around))
-    _settle_brackets(outcomes)
+    _settle_brackets(outcomes, cards)
     _drop_unmarked_zeros(outcomes)
     return outcomes
 
@@ -150,13 +150,20 @@ def _heading_state(over: Headings, context: Context) -> set[str]:
     return set(list(filter(None, map(bare_state, texts)))[:1])
 
 
-def _settle_brackets(outcomes: list[Outcome]) -> None:
-    """Figures in brackets are shoot-outs, unless many games that were won have them too, as with ranks."""
+def _settle_brackets(outcomes: list[Outcome], cards: list[Card]) -> None:
+    """Figures in brackets are shoot-outs, unless they are an aggregate, or many games that were won have them too."""
     won = [outcome for outcome in outcomes if outcome.goals and outcome.goals[0] != outcome.goals[1]]
     bracketed = sum(outcome.shootout.has_brackets for outcome in won)
-    if bracketed < SERIES or bracketed * 2 <= len(won):
-        for outcome in outcomes:
-            outcome.penalties = outcome.penalties or outcome.shootout.bracketed
+    if bracketed >= SERIES and bracketed * 2 > len(won):
+        return
+    results = {(card.sides.names, card.sides.goals) for card in cards}
+    for outcome, card in zip(outcomes, cards, strict=True):
+        pair = outcome.shootout.bracketed
+        if pair is None or outcome.goals is None:
+            continue
+        first_leg = card.sides.names[::-1], (pair[1] - outcome.goals[1], pair[0] - outcome.goals[0])
+        if first_leg not in results:
+            outcome.penalties = pair
 
 
 def _drop_unmarked_zeros(outcomes: list[Outcome]) -> None:

@@ -195,9 +195,23 @@ def split_state(text: str) -> tuple[str, Token, str] | None:
         phrase = text[found.start() : found.end()]
         if _stands_beside_game(phrase, before, after):
             return before, caption(phrase) or Token(Kind.STATE, phrase, state=state_in(phrase)), after
-    if has_game(text) or _only_ambiguous_words(text) or len(text.split()) > _STATE_WORDS:
+    is_sentence = len(text.split()) > _STATE_WORDS
+    if is_sentence or has_game(text) or _only_ambiguous_words(text) or _tells_of_a_goal(text):
         return None
     return "", whole, ""
+
+
+def _tells_of_a_goal(text: str) -> bool:
+    """Tell whether a text has a half of the game beside a minute and a player's name.
+
+    >>> _tells_of_a_goal("Gols: Biel, 35'/2ºT"), _tells_of_a_goal("Segundo tempo 35'")
+    (True, False)
+    """
+    if not load_match_words().states.periods.find(text):
+        return False
+    rest = _state_pattern().sub(lambda found: " " * len(found[0]), lowered(text))
+    other_words = [text[found.start() : found.end()] for found in re.finditer("[a-z]{4,}", rest)]
+    return has_digit(rest) and any(map(is_name, other_words))
 
 
 def _stands_beside_game(phrase: str, before: str, after: str) -> bool:

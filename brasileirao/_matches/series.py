@@ -60,6 +60,11 @@ class Series:
         return dated[0] or sum(dated) * 2 >= len(dated)
 
     @cached_property
+    def has_days(self) -> bool:
+        """Some have a day or a round, as the hours of a television schedule do not."""
+        return any(self.has_near(card, "DR") for card in self.cards)
+
+    @cached_property
     def is_symmetric(self) -> bool:
         """Both sides of each card are in like elements."""
         return all(_plain_tags(card, 0) == _plain_tags(card, 1) for card in self.cards)

@@ -57,7 +57,7 @@ _SHAPES = [
     for pattern, form in (
         ("(N)[Tdn]?S[Sn]{0,2}T?(N)", Form.PLAIN),
         ("(N)[Vd](N)[Td]?[SV]", Form.PLAIN),
-        ("(N)T?V[Td]?(N)", Form.PLAIN),
+        ("(N)[Td]?V[Td]?(N)", Form.PLAIN),
         ("(N)(N)T?S", Form.NUMBERS),
         ("(N)(N)V", Form.NUMBERS),
         ("SN?(N)V(N)", Form.PLAIN),
@@ -66,7 +66,7 @@ _SHAPES = [
         ("(N)n[VdT]?(N)n", Form.NUMBERS),
         ("(N)nVn?(N)n", Form.NUMBERS),
         ("(N)(N)nn", Form.NUMBERS),
-        ("^T?n(N)n(N)$", Form.NUMBERS),
+        ("^T?n(N)T?n(N)T?$", Form.NUMBERS),
         ("^T?nn(N)(N)T?$", Form.NUMBERS),
         ("(N)(?:d{1,3}|T{1,2})(N)", Form.PAIR),
         ("^T?(N)d?(N)d{0,2}T?$", Form.PAIR),

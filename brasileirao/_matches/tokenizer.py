@@ -32,7 +32,7 @@ _SHORT_WORD = 5
 _DOTTED_TIME = re.compile(r"([01]?\d|2[0-3])\.(00|15|30|45)")
 _SEPARATOR = re.compile(r"(?<!\S)(x|X|×|✕|@|[vV]s\.?|v\.?|VS\.?|[-–—:])(?!\S)")
 #: Two capitals before another word start a name: "Utrecht - FC Porto".
-_STATE_SUFFIX = re.compile(r" [-–] (?=[A-Z]{2}(?!\S)(?! (?!VS\b)[A-ZÀ-Ý]\w))")
+_STATE_SUFFIX = re.compile(r" [-–] (?=(?:[A-Z]{2}|B)(?!\S)(?! (?!VS\b)[A-ZÀ-Ý]\w))")
 _TWO_SIDES = re.compile(r"(\D{3,}) (\d\d?)(,| [-–xX×@])? (\D{3,}) (\d\d?)")
 _SHORT_ROUND = re.compile(r"(?:R|J|MD|GW) ?([0-9]{1,2})")
 _LEADING_CAPTION = re.compile(r"([^:(\[]{3,24}): ?(.+)")
@@ -44,6 +44,9 @@ _GAME_AMONG_TEXTS = re.compile("(?:[Nt]d?)*N(?:[SV]N|[dV]NS)(?:[dV]?[Nt])*|N?Vt"
 _ODD_SIDE, _ODD_SIDE_WORDS = re.compile("(?:t[dVS]N|N[dVS]t)S?"), 2
 #: Most texts are this, and have no date, score or remark to take out.
 _ONLY_WORDS = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .'’/&-])*")
+_VIDEO_LENGTH = re.compile(r"[►▶]\W{0,2}\d\d?:\d\d")
+#: A cited story's title: «Bahia 2 x 1 Santos».
+_QUOTED_TITLE = re.compile(r"[«“]\S[^»”]*\d[^»”]*\S[»”]\.?")
 _FULL_STOP = re.compile(r"(?<=[^\W\d]{4})\.$")
 _EDGES = " ,;|•·*»«›‹"
 
@@ -56,6 +59,8 @@ def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
     'DTAANSN'
     """
     if len(text) > (_MAX_TEXT_WITH_REMARKS if text.endswith((")", "]")) else _MAX_TEXT):
+        return (Token(Kind.TEXT),)
+    if _VIDEO_LENGTH.fullmatch(text) or _QUOTED_TITLE.fullmatch(text):
         return (Token(Kind.TEXT),)
     text = without_pictograms(text)
     if not text:
@@ -250,7 +255,7 @@ def _word(text: str) -> Token:
         return Token(Kind.VERSUS, text)
     if scores.undecided.find(text):
         return Token(Kind.UNDECIDED, text)
-    said = caption(text)
+    said = _captioned(text) or caption(text)
     if said:
         return said
     if bare_state(text) == "awarded":  # "WO x 0"

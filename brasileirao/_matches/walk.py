@@ -44,6 +44,7 @@ def stream_of(page: Page) -> Stream:
         builder.walk()
     elif not (page.is_script and page.data):
         builder.add_typed(unescaped(page.text))
+    builder.page_box.end = len(builder.stream.tokens)
     builder.stream.shape = kinds_of(builder.stream.tokens)
     return builder.stream
 
@@ -66,7 +67,7 @@ class _Builder:
         self._root = page.root
         self._telling = telling_attributes()
         self._tables = set(page.tables)
-        self._box = Box("#page", page.root, None, 0, end=2**62)
+        self.page_box = self._box = Box("#page", page.root, None, 0)
         #: The ``<pre>`` that the walk is in. Its lines are boxes, and its elements are not.
         self._typed: Element | None = None
         breaks = Counter(element.getparent() for element in page.root.iter("br"))
