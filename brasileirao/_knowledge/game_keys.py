@@ -6,39 +6,88 @@ from brasileirao._knowledge import files
 from brasileirao._text import Phrases
 
 
-class _Naming(files.Section):
+class _Sides(files.Section):
     home: Phrases
     away: Phrases
+    vague: Phrases
+    twins: list[tuple[str, str]]
+    successors: dict[str, str]
+    home_mark: Phrases
+    away_mark: Phrases
+    mark_key: Phrases
+    pair_key: Phrases
+    event_type: Phrases
+    unsided: Phrases
+    apart: Phrases
+
+
+class _Names(files.Section):
+    name: Phrases
+    common: Phrases
+    other: list[Phrases]
+    not_name: Phrases
+    state: Phrases
+    gender: Phrases
+    women: Phrases
+
+
+class _Goals(files.Section):
+    key: Phrases
+    whole: Phrases
+    regular: Phrases
+    extra_time: Phrases
+    shootout: Phrases
+    other: Phrases
+    event: Phrases
+
+
+class _Moments(files.Section):
+    date: Phrases
+    hour: Phrases
+    other: Phrases
+    owner: Phrases
+    utc: Phrases
+    local: Phrases
+    zone: Phrases
+    hour_set: Phrases
+    hour_unset: Phrases
+
+
+class _Status(files.Section):
+    key: Phrases
+    other: Phrases
+    broadcast: Phrases
+    minute: Phrases
+    started: Phrases
+    over: Phrases
+    live: Phrases
+    codes: dict[str, Phrases]
+
+
+class _Labels(files.Section):
+    key: Phrases
+    general: Phrases
+
+
+class _Grounds(files.Section):
+    keys: list[Phrases]
 
 
 class GameKeys(files.Section):
     """The lists of ``game_keys.toml``, where each is explained."""
 
-    namings: list[_Naming]
-    goals_key: Phrases
-    final_key: Phrases
-    not_final_key: Phrases
-    shootout_key: Phrases
-    date_key: Phrases
-    not_date_key: Phrases
-    time_key: Phrases
-    state_key: Phrases
-    started_key: Phrases
-    over_key: Phrases
-    not_flag_key: Phrases
-    venue_key: Phrases
-    not_name_key: Phrases
-    event_key: Phrases
-    teams_key: Phrases
-    reference_key: Phrases
-    vague_key: Phrases
-
-    @property
-    def side_words(self) -> list[tuple[Phrases, Phrases]]:
-        """The home side's words and the away side's, in each naming."""
-        return [(naming.home, naming.away) for naming in self.namings]
+    filler: Phrases
+    contractions: dict[str, str]
+    sides: _Sides
+    names: _Names
+    goals: _Goals
+    moments: _Moments
+    status: _Status
+    labels: _Labels
+    grounds: _Grounds
 
 
 @cache
 def game_keys() -> GameKeys:
+    """Load the shipped words."""
     return files.read(files.shipped("game_keys.toml"), GameKeys)

@@ -1,0 +1,95 @@
+"""Make games of the records of one list, which are read together since one record cannot show a pattern."""
+
+from dataclasses import replace
+
+from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.game_keys import game_keys
+from brasileirao._matches.dates import Day, Moment, read_moment
+from brasileirao._matches.game import Game, state_and_goals
+from brasileirao._matches.records.entries import Entry
+from brasileirao._matches.records.evidence import Candidate, is_game
+from brasileirao._matches.records.fields import is_only, words_in
+from brasileirao._matches.records.goals import Result, results_of
+from brasileirao._matches.records.labels import outer_labels, own_labels, venue_in
+from brasileirao._matches.records.moments import hour_of, moments_of, zone_in
+from brasileirao._matches.records.rounds import plays_once, rounds_of
+from brasileirao._matches.records.status import state_said
+from brasileirao._page.context import Context
+from brasileirao._page.places import Place
+from brasileirao._text import has_digit
+
+#: The day of a list is its own key, or is in an object at most this many levels above its records.
+_NEAR_LEVELS = 4
+_NO_GOALS = "the data says that it is over, but not which of its figures are the goals"
+
+
+def games_of(entries: list[Entry], knowledge: Knowledge) -> list[Game]:
+    """Give the games among the records of one list."""
+    results = results_of([entry.fields for entry in entries], knowledge.sport.most_goals)
+    moments = _with_list_day(entries, moments_of([entry.fields.common for entry in entries]))
+    rounds = rounds_of(entries)
+    is_among_results = any(result.goals for result in results)
+    is_in_schedule = plays_once(entries, rounds) or plays_once(entries, list(map(_day_in, moments)))
+    outer = outer_labels(entries[0].place, knowledge)
+    games = []
+    for entry, result, moment, number in zip(entries, results, moments, rounds, strict=True):
+        context = Context().with_labels(own_labels(entry.fields, knowledge), outer)
+        game = replace(_game(entry, result, moment), round=number, context=context)
+        has_known_clubs = all(knowledge.clubs.candidates(name).ids for name in (game.home, game.away))
+        if is_game(Candidate(entry, game, result, has_known_clubs, is_among_results, is_in_schedule)):
+            games.append(game)
+    return games
+
+
+def _game(entry: Entry, result: Result, moment: Moment) -> Game:
+    common = entry.fields.common
+    said = state_said(common, result.goals)
+    state, goals = state_and_goals({said or ""}, result.goals)
+    game = Game(
+        home=entry.home.name,
+        away=entry.away.name,
+        states=(entry.home.state, entry.away.state),
+        goals=goals,
+        penalties=result.penalties if goals else None,
+        state=state,
+        awarded=said == "awarded",
+        is_said_finished=said == "finished",
+        day=moment.day,
+        time=moment.time,
+        timestamp=moment.timestamp,
+        zone=zone_in(common),
+        venue=venue_in(common),
+        problems=[entry.problem] if entry.problem else [],
+    )
+    if said == "finished" and goals is None and not result.is_keyed:
+        game.state = "finished"
+        game.problems.append(_NO_GOALS)
+    return game
+
+
+def _day_in(moment: Moment) -> object:
+    return moment.timestamp.date() if moment.timestamp else moment.day
+
+
+def _with_list_day(entries: list[Entry], moments: list[Moment]) -> list[Moment]:
+    """Give records with no date the day that their list is filed under, if they can all be on one day."""
+    teams = [team for entry in entries for team in (entry.home, entry.away)]
+    if any(map(_day_in, moments)) or len(set(teams)) < len(teams):
+        return moments
+    day = _day_around(entries[0].place)
+    return [Moment(day, hour_of(entry.fields.common)) for entry in entries]
+
+
+def _day_around(record: Place) -> Day | None:
+    """Find a day in the keys over a record, or under a plain key for a date in the objects around it."""
+    for place in list(record.ancestors())[:_NEAR_LEVELS]:
+        values: list[object] = []
+        if isinstance(place.value, dict):
+            values = [value for key, value in place.value.items() if is_only(words_in(key), game_keys().moments.date)]
+        if has_digit(place.key):
+            values.append(place.key)
+        for moment in map(read_moment, values):
+            # A date with an hour is when the data was made.
+            if moment and moment.day and not moment.time:
+                return moment.day
+    return None
