@@ -153,6 +153,7 @@ NO_GAMES = {
     "transfers": each(lambda h, x, y, a: {"player": "João Silva", "from": h, "to": a, "date": DAY, "years": x, "n": y}),
     "transfers under unknown keys": each(lambda h, x, y, a: {"z": h, "k": a, "d": DAY}),
     "winners and losers": each(lambda h, x, y, a: {"winner": h, "loser": a, "date": DAY, "w": x, "l": y}),
+    "a table with two names for each club": each(lambda h, x, y, a: {"n": h, "m": f"{h} FC", "w": x, "l": y}),
     "news": each(lambda h, x, y, a: {"t": f"Notícia {h}", "s": a, "d": DAY, "likes": x, "shares": y}),
 }
 
@@ -201,6 +202,7 @@ def test_an_awarded_game():
     "fields",
     [
         {"placar": "1 (4) x (3) 1"},
+        {"score": {"ending": "Shootout", "regular": [0, 0], "extra": [1, 1], "full": [5, 4]}},
         {"score": {"ft": [0, 0], "et": [1, 1], "p": [4, 3]}},
         {"homeScore": {"current": 5, "penalties": 4}, "awayScore": {"current": 4, "penalties": 3}},
         {"gols_mandante": "1", "gols_visitante": "1", "penaltis_mandante": "4", "penaltis_visitante": "3"},

@@ -35,6 +35,7 @@ class _Goals(files.Section):
     key: Phrases
     whole: Phrases
     regular: Phrases
+    ninety: Phrases
     extra_time: Phrases
     shootout: Phrases
     other: Phrases

@@ -65,7 +65,7 @@ def _entry_at(place: Place, teams: Teams) -> Entry | None:
         return None
     record = _with_titled_sides(place.value)
     keys = side_keys(record)
-    if not keys or has_phrase(words_in(place.key), game_keys().names.not_name):
+    if not keys or words_in(place.key) in game_keys().names.not_name:
         return None
     fields = divide(fields_of(record))
     home = teams.team_in([field for field in fields.home if field.path[0] in keys])
@@ -120,6 +120,8 @@ def _widen(entry: Entry, pairings: dict[int, set[tuple[str, str]]]) -> None:
         is_incomplete = not has_date(entry.fields.common) or _is_envelope(outer.value, entry.fields)
         if not is_teams_key(inner.key) and not (is_alone and is_incomplete):
             return
+        if len(outer.value) == 1:
+            continue
         around = divide(fields_of({key: value for key, value in outer.value.items() if key != inner.key}))
         entry.fields.home += around.home
         entry.fields.away += around.away

@@ -150,6 +150,8 @@ def _marks_of(entries: list[Any]) -> list[int]:
         return []
     if not all(isinstance(entry, dict) for entry in entries):
         return []
+    if len(entries) > len(_SIDE_KEYS) and _own_side(entries[0]) is None:
+        return []
     said = [_own_side(entry) for entry in entries]
     # Of two entries, one may leave out the flag that the other has.
     if said in ([HOME, None], [None, AWAY]):

@@ -58,13 +58,16 @@ def results_of(records: list[Divided], most_goals: int) -> list[Result]:
     keyed = [_keyed_goals(own) for own in counts]
     inferred = None if any(keyed) else _inferred_words(counts)
     results = []
-    for own, goals in zip(counts, keyed, strict=True):
+    for record, own, goals in zip(records, counts, keyed, strict=True):
         chosen = goals or next((count for count in own if count.words == inferred), None)
         if chosen is None or chosen.score is None or max(chosen.score) > most_goals:
             results.append(Result(is_keyed=goals is not None))
         else:
             score = _with_extra_time(chosen.words, chosen.score, own)
-            results.append(Result(*_with_shootout(score, chosen.kicks, own), is_keyed=goals is not None))
+            score, kicks = _with_shootout(score, chosen.kicks, own)
+            if kicks is None and _speaks_of_shootout(record):
+                score, kicks = _split_at_end_of_play(score, own)
+            results.append(Result(score, kicks, is_keyed=goals is not None))
     return results
 
 
@@ -152,6 +155,8 @@ def _completeness(words: str) -> int:
     """Rank the score of the whole game first, and last the one that may leave out extra time."""
     if has_phrase(words, game_keys().goals.whole):
         return 0
+    if has_phrase(words, game_keys().goals.ninety):
+        return 3
     return 2 if has_phrase(words, game_keys().goals.regular) else 1
 
 
@@ -226,3 +231,25 @@ def _shootout_in(counts: list[Count]) -> Score | None:
         if is_shootout and score and score[0] != score[1] and max(score) >= _FEWEST_KICKS:
             return score
     return None
+
+
+def _speaks_of_shootout(record: Divided) -> bool:
+    """Tell whether a text beside the score, or a status, says that there was a shoot-out."""
+    keys = game_keys()
+    fields = [field for field in record.common if field.has(keys.goals.key) or field.has(keys.status.key)]
+    return any(keys.goals.shootout.find(field.text or "") for field in fields)
+
+
+def _split_at_end_of_play(score: Score, counts: list[Count]) -> tuple[Score, Score | None]:
+    """Take for the shoot-out what a score has beyond the goals of 90 minutes and of extra time."""
+    known = game_keys().goals
+    ninety = [count.score for count in counts if count.score and has_phrase(count.words, known.ninety)]
+    extra = [count.score for count in counts if count.score and has_phrase(count.words, known.extra_time)]
+    if not ninety:
+        return score, None
+    parts = ninety[:1] + extra[:1]
+    played = sum(home for home, _ in parts), sum(away for _, away in parts)
+    kicks = score[0] - played[0], score[1] - played[1]
+    if min(kicks) < 0 or kicks[0] == kicks[1] or max(kicks) < _FEWEST_KICKS:
+        return score, None
+    return played, kicks

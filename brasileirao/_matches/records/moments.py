@@ -117,7 +117,7 @@ def _is_utc_midnight(moment: Moment | None) -> bool:
 
 def _kickoff(dated: list[Field], fields: list[Field], has_days_only: bool) -> Moment:
     """Put together a record's dates: the local day and hour if it has them, and its timestamp."""
-    local_first = sorted(dated, key=lambda field: not field.has(game_keys().moments.local))
+    local_first = sorted(_without_display_forms(dated), key=lambda field: not field.has(game_keys().moments.local))
     moments = [_with_hour(field, fields, has_days_only) for field in local_first]
     timestamp = next((moment.timestamp for moment in moments if moment.timestamp), None)
     days = sorted((moment for moment in moments if moment.day), key=_vagueness)
@@ -130,6 +130,14 @@ def _kickoff(dated: list[Field], fields: list[Field], has_days_only: bool) -> Mo
     if repeats_timestamp:
         return Moment(timestamp=timestamp)
     return replace(written, timestamp=timestamp)
+
+
+def _without_display_forms(dated: list[Field]) -> list[Field]:
+    """Leave out the forms in which an object shows its own timestamp, since they are in the zone of some reader."""
+    stamps = [field for field in dated if (_moment_in(field.value) or Moment()).timestamp]
+    objects = {field.path[:-1] for field in stamps if len(field.path) > 1}
+    shown = [field for field in dated if field.path[:-1] in objects and field not in stamps]
+    return [field for field in dated if field not in shown or field.has(game_keys().moments.local)]
 
 
 def _vagueness(moment: Moment) -> tuple[bool, bool]:

@@ -2,16 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 
 from brasileirao._identity.phases import phase_in
 from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.records import record_words
-from brasileirao._layouts.flatten import Path
+from brasileirao._layouts.flatten import Path, Record
 from brasileirao._matches.records.entries import Entry
-from brasileirao._matches.records.fields import Field, fields_of, has_phrase, words_in
+from brasileirao._matches.records.fields import Field, has_phrase, words_in
 from brasileirao._matches.records.goals import count_in
 from brasileirao._matches.tokens import round_in
 from brasileirao._page.places import Place
@@ -24,8 +25,8 @@ _NUMBER = re.compile(r"(?:.*\s-\s)?([0-9]{1,2})(?:[ªº°]|\.0)?")
 _LONGEST_TITLE = 60
 #: In a round most teams play. Values that hold a smaller share of them are something else.
 _PLAYING = 2 / 3
-#: The round beside a list is in the object that holds it, or in one that is just inside that.
-_NEAR_DEPTH = 2
+#: An object's round is among its first keys. Reading them all, for each list in it, would be quadratic.
+_NEAR_KEYS = 40
 
 
 def rounds_of(entries: list[Entry]) -> list[int | None]:
@@ -109,15 +110,23 @@ def _round_around(record: Place) -> int | None:
     """Find the round in the objects around a record, or in the keys that it is filed under."""
     for place in record.ancestors():
         if isinstance(place.value, dict):
-            plain = {key: value for key, value in place.value.items() if not isinstance(value, list)}
-            near = [field for field in fields_of(plain) if len(field.path) <= _NEAR_DEPTH]
-            number = _round_in([field for field in near if not field.path[0].isdecimal()])
+            number = _round_in(list(_near_fields(place.value)))
             if number:
                 return number
         number = round_in(words_in(place.key)) or _filed_round(place)
         if number:
             return number
     return None
+
+
+def _near_fields(record: Record) -> Iterator[Field]:
+    """Give an object's plain values, and those under a key for a round in the objects just inside it."""
+    for key, value in islice(record.items(), _NEAR_KEYS):
+        if isinstance(value, str | int):
+            yield Field((key,), words_in(key), value)
+        elif isinstance(value, dict) and not key.isdecimal():
+            inner = [Field((key, name), words_in(key, name), value[name]) for name in islice(value, _NEAR_KEYS)]
+            yield from (field for field in inner if isinstance(field.value, str | int) and field.has(_round_keys()))
 
 
 def _filed_round(place: Place) -> int | None:

@@ -26,7 +26,7 @@ def state_said(fields: list[Field], goals: Score | None) -> str | None:
     flags = dict(flag for field in own for flag in _flags_in(field))
     said = {_keyed_state(field) for field in own} - {None}
     if not said:
-        said = {_bare_state(field) for field in own}
+        said = {_bare_state(field) for field in own if not field.has(game_keys().goals.key)}
     said.update(state for state in _PRECEDENCE if flags.get(state))
     has_scored = goals not in (None, (0, 0))
     if flags.get("started") is False and not has_scored:

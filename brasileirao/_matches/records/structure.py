@@ -116,13 +116,22 @@ def _sides_among(columns: list[_Column], knowledge: Knowledge) -> tuple[_Column,
 
 def _are_one_set(first: _Column, second: _Column, knowledge: Knowledge) -> bool:
     """Tell whether two columns never have one team in a row, and share their teams or are both of known clubs."""
-    if any(one == other for one, other in zip(first.teams, second.teams, strict=True)):
+    rows = [(one.name, other.name) for one, other in zip(first.teams, second.teams, strict=True)]
+    if first.is_by_id != second.is_by_id or any(one == other for one, other in rows):
         return False
+    if sum(_may_be_one_club(*row, knowledge) for row in rows) * 2 > len(rows):
+        return False  # They are two names of each row's team, as in a league table.
     home, away = set(first.teams), set(second.teams)
     if len(home & away) >= _SHARED * min(len(home), len(away)) or (first.is_by_id and second.is_by_id):
         return True
     known = [sum(bool(knowledge.clubs.candidates(team.name).ids) for team in side) / len(side) for side in (home, away)]
     return min(known) >= _KNOWN
+
+
+def _may_be_one_club(one: str, other: str, knowledge: Knowledge) -> bool:
+    is_name_and_code = is_code(one) != is_code(other)
+    clubs = knowledge.clubs.candidates(one).ids & knowledge.clubs.candidates(other).ids
+    return is_name_and_code or bool(clubs) or one in other or other in one
 
 
 def _twin_keys(home: Path, away: Path, paths: list[Path]) -> Sides:

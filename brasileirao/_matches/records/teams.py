@@ -60,13 +60,14 @@ class Teams:
         return None
 
     def _keyed_team(self, fields: list[Field]) -> Team | None:
-        """Take the common one of a club's names. A code such as "FLA" comes last, whatever its key."""
+        """Take the common one of a club's names. A code such as "FLA" comes last, unless it is said to be that."""
         options = []
         for field in fields:
             rank = self._rank(field.words) if isinstance(field.value, str) else None
             text = None if rank is None else field.text
             if text and _may_be_name(text):
-                options.append((is_code(text), text.islower(), rank, len(field.path), text))
+                is_mere_code = is_code(text) and not field.has(game_keys().names.common)
+                options.append((is_mere_code, text.islower(), rank, len(field.path), text))
         if not options:
             return None
         return Team(min(options)[-1], self._state_in(fields))
@@ -126,7 +127,7 @@ def _name_rank(words: str) -> int | None:
     """Rank a side's key as that of its name, the common one first. ``None`` means that it holds something else.
 
     >>> [_name_rank(words) for words in ("nome popular", "str team", "short name", "manager name")]
-    [0, 1, 3, None]
+    [0, 1, 5, None]
     """
     keys = game_keys()
     names = keys.names
