@@ -255,3 +255,10 @@ def test_a_teams_figures_are_not_the_score_of_its_next_game():
 def test_an_event_with_its_sides_in_its_name():
     event = {"@type": "SportsEvent", "name": "Bahia x Santos - Brasileirão", "startDate": WHEN}
     assert scores(read(event)) == [("Bahia", None, None, "Santos")]
+
+
+def test_the_games_of_a_sites_ticker_are_not_the_pages():
+    league = each(lambda h, x, y, a: {"mandante": h, "visitante": a, "placar": f"{x} x {y}"})
+    ticker = [{"campeonato": "Jogos da Amizade", "mandante": "Brasil", "visitante": "China", "data": DAY}]
+    rows = "".join(each(lambda h, x, y, a: f"<li>{h} {x} x {y} {a}</li>")[:3])
+    assert scores(read(f"<ul>{rows}</ul><script>var state = {json.dumps([ticker, league])};</script>")) == GAMES

@@ -9,7 +9,7 @@ from functools import partial
 
 from brasileirao._identity.games import Pairing, identify_games
 from brasileirao._identity.model import Identity
-from brasileirao._identity.phases import phase_in
+from brasileirao._identity.phases import group_in, phase_in
 from brasileirao._identity.teams import team_named, with_state
 from brasileirao._identity.texts import page_texts, season_in
 from brasileirao._knowledge import Knowledge
@@ -24,6 +24,7 @@ from brasileirao._matches.records import recorded_games, tabled_games
 from brasileirao._matches.stages import stage_of
 from brasileirao._matches.states import drop_placeholder_zeros, drop_predictions, end_old_live_games
 from brasileirao._matches.stream import Stream
+from brasileirao._matches.tokens import round_in
 from brasileirao._matches.walk import stream_of
 from brasileirao._page.page import Page
 from brasileirao.items import Match
@@ -67,8 +68,21 @@ def read_games(page: Page, knowledge: Knowledge) -> list[Game]:
     games = [game for game in printed if id(game) in kept]
     # Data that has most of the printed games is what the page was made from, so its other games are the page's too.
     if len(recorded) - len(unprinted) > len(games) * _MOST:
-        games += Games(unprinted, knowledge).all
+        games += Games(_of_printed_competitions(unprinted, recorded, knowledge), knowledge).all
     return games
+
+
+def _of_printed_competitions(unprinted: list[Game], recorded: list[Game], knowledge: Knowledge) -> list[Game]:
+    """Leave out the games of competitions that the page prints nothing of, such as those of a site's ticker."""
+
+    def competitions_of(game: Game) -> frozenset[str]:
+        titles = [text for text in game.context.texts if not any((phase_in(text), group_in(text), round_in(text)))]
+        known = [name for text in game.context.texts for name in knowledge.competitions.mention(text).names]
+        return frozenset(known or titles)
+
+    left = set(map(id, unprinted))
+    shown = {competitions_of(game) for game in recorded if id(game) not in left}
+    return [game for game in unprinted if competitions_of(game) in shown]
 
 
 def _wrapped_pages(page: Page) -> list[Page]:
