@@ -4,22 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from brasileirao._knowledge.zones import Format, format_of, last_known_season
+from brasileirao._forecast.formats import format_for
+from brasileirao._knowledge.zones import Format
 from brasileirao._season.faults import open_scores
 from brasileirao._season.ledger import Ledger
-from brasileirao._season.proof import DO_NOT_ADD_UP, gap_in_words, ledgers_of, prove
+from brasileirao._season.missing import may_be_postponed, rounds_in_words, short_rounds, sign_of_lost_results
+from brasileirao._season.proof import gap_in_words, ledgers_of, prove
 from brasileirao._season.stages import Stage, described, stages_of
 from brasileirao._season.table import DRAW, WIN, team_key
-from brasileirao._season.views import rounds_in_words
 from brasileirao.errors import ArgumentError
 from brasileirao.items import Match, Standing
 
 #: No national league has more clubs. The simulation's memory grows with the square of their number.
 MAX_CLUBS = 40
 _FEWEST_CLUBS = 3
-#: Postponements seldom leave a club more games than this behind another. A larger gap means lost results.
-_GAMES_IN_HAND = 3
-_ASK_FOR_TABLE = "if they were postponed, give the portal's table with --table"
+_ASK_FOR_TABLE = "if games were postponed, give the portal's table with --table"
 
 
 @dataclass
@@ -37,12 +36,13 @@ class Basis:
 
 def basis_of(matches: Sequence[Match], tables: Sequence[Sequence[Standing]] = ()) -> Basis:
     """Raises ``ArgumentError`` with the reason if the results are incomplete or contradict their table."""
-    basis = Basis(_only_league(matches))
-    _find_format(basis)
+    stage = _only_league(matches)
+    rules, remarks = format_for(stage, tables)
+    basis = Basis(stage, rules, remarks=remarks)
     if tables:
         _settle_with_table(basis, _ledger(basis.stage, tables))
     else:
-        _require_whole_list(basis.stage)
+        _require_whole_list(basis)
         basis.remarks.append("no table was given with --table, so no points are deducted or awarded")
     for match in basis.stage.finished:
         if match.home_goals is None or match.away_goals is None:
@@ -72,44 +72,24 @@ def _only_league(matches: Sequence[Match]) -> Stage:
     return stage
 
 
-def _find_format(basis: Basis) -> None:
-    """A season that is newer than any known is taken to be played as the last known one."""
-    competition, season = basis.stage.matches[0].competition, basis.stage.matches[0].season
-    last_known = last_known_season(competition)
-    if last_known and season and season > last_known:
-        basis.remarks.append(f"the zones of {season} are not known, so those of {last_known} are used")
-        season = last_known
-    basis.format = format_of(competition, season)
-    clubs = len(basis.stage.clubs)
-    if basis.format is None:
-        basis.remarks.append(f"the zones of {basis.stage.name} are not known; it is taken for a double round-robin")
-    elif basis.format.clubs != clubs:
-        raise ArgumentError(f"{basis.stage.name} has {basis.format.clubs} clubs, and the feed's games have {clubs}")
+def _require_whole_list(basis: Basis) -> None:
+    """Without a table, only the feed itself can show that it lacks results.
 
-
-def _require_whole_list(stage: Stage) -> None:
-    """Without a table, only the feed itself can show that it lacks results."""
+    Verified games do not show that none is lacking: a crawl may export one round or club, and a user may cut a feed.
+    """
+    stage = basis.stage
+    short = short_rounds(stage)
+    if short:
+        missing = f"games of {rounds_in_words(list(short))} are missing"
+        if not may_be_postponed(stage, short):
+            raise ArgumentError(f"the results are incomplete: {missing}; {_ASK_FOR_TABLE}")
+        basis.remarks.append(f"{missing}, and are taken to be postponed; if they were played, the chances are wrong")
+    sign = sign_of_lost_results(stage)
+    if sign:
+        raise ArgumentError(f"the results are incomplete or wrong: {sign}; {_ASK_FOR_TABLE}")
     for match in stage.finished:
-        gaps = [problem for problem in match.problems if DO_NOT_ADD_UP in problem]
-        if gaps:
-            raise ArgumentError(f"the results are incomplete or wrong: by the portal's table, {gaps[0]}")
         if match.status == "inconsistent":
             raise ArgumentError(f"{described(match)} is marked inconsistent: {'; '.join(match.problems)}")
-    if any(match.status == "verified" for match in stage.finished):
-        return  # The crawl has compared the list with the portal's table.
-    short = stage.short_rounds()
-    if short:
-        raise ArgumentError(
-            f"the results are incomplete: games of {rounds_in_words(short)} are missing; {_ASK_FOR_TABLE}"
-        )
-    played = Counter(dict.fromkeys(stage.clubs, 0))
-    played.update(team_key(team) for match in stage.finished for team in (match.home, match.away))
-    has_every_game = len(stage.matches) >= len(stage.clubs) * (len(stage.clubs) - 1)
-    (most, most_games), *_, (fewest, fewest_games) = played.most_common()
-    if most_games - fewest_games > _GAMES_IN_HAND and not has_every_game:
-        raise ArgumentError(
-            f"the results are incomplete: {most} has {most_games} games and {fewest} {fewest_games}; {_ASK_FOR_TABLE}"
-        )
 
 
 def _ledger(stage: Stage, tables: Sequence[Sequence[Standing]]) -> Ledger:

@@ -58,15 +58,23 @@ def format_of(competition: str | None, season: int | None) -> Format | None:
     for entry in data.seasons:
         first, last = entry.years
         if entry.competition == competition and season in range(first, last + 1):
-            places = entry.clubs - entry.relegated + 1, entry.clubs
-            bottom = Zone(name="Rebaixamento", mark="R", short="Queda", places=places, chances=["relegation"])
+            bottom = relegation_zone(entry.clubs, entry.relegated)
             return Format(entry.clubs, [data.zones[key] for key in entry.zones], bottom)
     return None
 
 
-def last_known_season(competition: str | None) -> int | None:
-    """Give the newest season of a competition whose format is known."""
-    return max((entry.years[1] for entry in _shipped().seasons if entry.competition == competition), default=None)
+def relegation_zone(clubs: int, relegated: int) -> Zone:
+    """Give the zone of the last places of a league."""
+    places = clubs - relegated + 1, clubs
+    return Zone(name="Rebaixamento", mark="R", short="Queda", places=places, chances=["relegation"])
+
+
+def rules_season(competition: str | None, season: int | None) -> int | None:
+    """Give the season whose format to use: its own or, if it is newer than any that is known, the last known one."""
+    known = [entry.years[1] for entry in _shipped().seasons if entry.competition == competition]
+    if season is None or not known:
+        return season
+    return min(season, max(known))
 
 
 @cache

@@ -1,6 +1,6 @@
 """Part the matches of a feed into the stages that each have a table, with each game once."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -38,17 +38,6 @@ class Stage:
         pairs = {frozenset((team_key(match.home), team_key(match.away))) for match in self.matches}
         is_phase = self.matches[0].phase is not None and self.matches[0].group is None
         return is_phase and len(pairs) * 2 == len(self.clubs)
-
-    def short_rounds(self) -> list[int]:
-        """List the past rounds of which the feed lacks games, be they results or postponed ones."""
-        if any(match.round is None for match in self.finished):
-            return []
-        games_in_round = len(self.clubs) // 2
-        listed = Counter(match.round for match in self.matches)
-        played = Counter(match.round or 0 for match in self.finished)
-        # A game or two of a later round may have been brought forward.
-        current = max((number for number, count in played.items() if count * 2 > games_in_round), default=0)
-        return [number for number in range(1, current) if listed[number] < games_in_round]
 
 
 def stages_of(matches: Iterable[Match]) -> list[Stage]:

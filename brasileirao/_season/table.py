@@ -63,7 +63,9 @@ def compute_standings(matches: Iterable[Match], adjustments: Mapping[str, int] |
     matches = list(matches)
     campaigns = campaigns_of(matches)
     for name, points in (adjustments or {}).items():
-        named = [one for key, one in campaigns.items() if name == key or fold(name) == fold(one.team.name)]
+        named = [one for one in campaigns.values() if fold(name) == fold(one.team.name)]
+        if name in campaigns:
+            named = [campaigns[name]]
         if len(named) != 1:
             raise ValueError(f"adjustments: no team in these matches has the id or name {name!r}")
         named[0].adjustment += points

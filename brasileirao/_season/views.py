@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from brasileirao._season.missing import rounds_in_half, rounds_in_words, short_rounds, sign_of_lost_results
 from brasileirao._season.stages import Stage, described
 from brasileirao._season.table import Result, campaigns_of, ranked, team_key
 from brasileirao.errors import ArgumentError
@@ -22,24 +23,15 @@ def table_view(stage: Stage, last_round: int | None = None, view: View | None = 
     for key, campaign in campaigns.items():
         campaign.results = _in_view(counted[key].results, view) if key in counted else []
     rows = ranked(campaigns, stage.matches)
-    short = [number for number in stage.short_rounds() if last_round is None or number <= last_round]
+    lacks = _what_is_lacking(stage, last_round)
+    lacks_a_score = any(map(_has_no_score, results))
     first = stage.matches[0]
     for row in rows:
         own = [match for match in results if team_key(row.team) in (team_key(match.home), team_key(match.away))]
         row.phase, row.group = first.phase, first.group
-        row.partial = view is not None or bool(short) or any(match.home_goals is None for match in results)
-        row.problems += _doubts(own, short)
+        row.partial = any([view, lacks, lacks_a_score])
+        row.problems += lacks + _doubts(own)
     return rows
-
-
-def rounds_in_words(numbers: list[int]) -> str:
-    """Name some rounds.
-
-    >>> rounds_in_words([7]), rounds_in_words([1, 2, 3])
-    ('round 7', 'rounds 1, 2, 3')
-    """
-    noun = "round" if len(numbers) == 1 else "rounds"
-    return f"{noun} {', '.join(map(str, numbers))}"
 
 
 def _results_up_to(stage: Stage, last_round: int | None) -> list[Match]:
@@ -68,8 +60,7 @@ def _oldest_first(results: list[Match], is_needed: bool) -> list[Match]:
 def _first_half(stage: Stage) -> set[int]:
     """Give the ``id`` of each result of the first half: by its round, or else as the first meeting of its clubs."""
     if all(match.round for match in stage.finished):
-        clubs = len(stage.clubs)
-        rounds = clubs if clubs % 2 else clubs - 1  # With an odd number, each club also rests once.
+        rounds = rounds_in_half(len(stage.clubs))
         return {id(match) for match in stage.finished if (match.round or 0) <= rounds}
     first_meetings: dict[frozenset[str], int] = {}
     for match in _oldest_first(stage.finished, is_needed=True):
@@ -85,11 +76,27 @@ def _in_view(results: list[Result], view: View | None) -> list[Result]:
     return results
 
 
-def _doubts(results: list[Match], short_rounds: list[int]) -> list[str]:
+def _what_is_lacking(stage: Stage, last_round: int | None) -> list[str]:
+    """Say why the whole table may lack results. Where rounds show which, those after ``last_round`` do not matter."""
+    short = short_rounds(stage)
+    counted = [number for number in short if last_round is None or number <= last_round]
+    if counted:
+        return [f"the feed lacks games of {rounds_in_words(counted)}"]
+    sign = sign_of_lost_results(stage)
+    if sign and not short:
+        return [f"the results are incomplete or wrong: {sign}"]
+    return []
+
+
+def _has_no_score(match: Match) -> bool:
+    return match.home_goals is None or match.away_goals is None
+
+
+def _doubts(results: list[Match]) -> list[str]:
     """Say why a club's row may not be right."""
-    doubts = [f"the feed lacks games of {rounds_in_words(short_rounds)}"] if short_rounds else []
+    doubts = []
     for match in results:
-        if match.home_goals is None or match.away_goals is None:
+        if _has_no_score(match):
             doubts.append(f"{described(match)} has no score, and is not counted")
         elif match.status == "inconsistent":
             doubts.append(f"{described(match)} is counted, but is marked inconsistent")
