@@ -55,6 +55,14 @@ def consensus_matches(matches: Sequence[Match]) -> list[Match]:
     return consensus
 
 
+def games_of_feed(matches: Sequence[Match]) -> Sequence[Match]:
+    """Give one portal's games as they are, and the consensus of several portals', which may number rounds otherwise."""
+    portals = {match.start_url for match in matches} - {None}
+    if len(portals) > 1:
+        return consensus_matches(matches)
+    return matches
+
+
 def _one_team_for_each_club(games: list[list[Copy]]) -> dict[str, Team]:
     """Choose one spelling for each club, so that a table can be made of the consensus.
 

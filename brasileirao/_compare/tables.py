@@ -16,6 +16,10 @@ from brasileirao._season.recheck import points_for_win
 from brasileirao._season.table import WIN
 from brasileirao.items import Freshness, Standing, Status
 
+#: A report knows a consensus by these, also once it has been written to a feed: a key of ``extra``, and a problem.
+SOURCES = "sources"
+AHEAD = "is a game ahead, which is not counted"
+
 
 @dataclass
 class Comparison:
@@ -51,7 +55,7 @@ class Comparison:
         problems = list(doubts)
         for row in printed:
             problems += row.problems
-        problems += [f"{table.origin} is a game ahead, which is not counted" for table in club.ahead]
+        problems += [f"{table.origin} {AHEAD}" for table in club.ahead]
         figures: dict[str, Any] = club.consensus
         return Standing(
             team=best_known(row.team for row in club.rows.values()),
@@ -61,8 +65,14 @@ class Comparison:
             group=club.group,
             status=_status(club, doubts),
             problems=list(dict.fromkeys(problems)),
-            extra={"portals": len(club.rows), "agreeing": club.support},
+            extra={"portals": len(club.rows), "agreeing": club.support, SOURCES: self._sources},
         )
+
+    @cached_property
+    def _sources(self) -> str:
+        """The address of each portal's table, parted by spaces. A feed that gives none stands as a dash."""
+        addresses = [table.address or "-" for table in self.tables]
+        return " ".join(address.replace(" ", "%20") for address in addresses)
 
     def _doubts(self, club: Club) -> list[str]:
         """Say what the vote leaves open."""

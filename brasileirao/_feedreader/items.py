@@ -21,9 +21,10 @@ VERSION = 1
 
 _Item = TypeVar("_Item", Standing, Match)
 _Reader = Callable[[object], object]
-#: The fields that tell an item's class. Without its state, a match could not be told from a fixture.
-_MARKS = {Standing: {"team"}, Match: {"home", "away", "state"}}
+#: The sets of fields that tell an item's class. Without its state or goals, a match could not be told from a fixture.
+_MARKS = {Standing: [{"team"}], Match: [{"home", "away", "state"}, {"home", "away", "home_goals", "away_goals"}]}
 _DATED = ("date", "scraped_at", "updated_at")
+_FIELDS = {Standing: "the field team", Match: "the fields home and away, with state or home_goals and away_goals"}
 _NOUNS = {Standing: "standings", Match: "matches"}
 
 
@@ -43,7 +44,7 @@ def read_items(path: str | os.PathLike[str]) -> tuple[list[Standing], list[Match
     records = _records_in(path)
     standings, matches = _items(records, Standing), _items(records, Match)
     if not standings and not matches:
-        cause = "no row has the field team, or home, away and state" if records else "it has no rows"
+        cause = f"no row has {_FIELDS[Standing]}, or {_FIELDS[Match]}" if records else "it has no rows"
         raise ArgumentError(f"{path}: has no standings or matches: {cause}")
     return standings, matches
 
@@ -70,15 +71,19 @@ def _why_none(records: list[Record], kind: type[_Item]) -> str:
     """Say why no record is of a class."""
     if not records:
         return "it has no rows"
-    for other, marks in _MARKS.items():
-        if any(marks <= record.values.keys() for record in records):
+    for other in _MARKS:
+        if any(_is_of(record, other) for record in records):
             return f"it holds {_NOUNS[other]}"
-    return f"no row has the fields {', '.join(sorted(_MARKS[kind]))}"
+    return f"no row has {_FIELDS[kind]}"
+
+
+def _is_of(record: Record, kind: type) -> bool:
+    return any(marks <= record.values.keys() for marks in _MARKS[kind])
 
 
 def _items(records: list[Record], kind: type[_Item]) -> list[_Item]:
     """Read the records of one class. A feed may also hold the items of a user's own rules."""
-    own = [record for record in records if _MARKS[kind] <= record.values.keys()]
+    own = [record for record in records if _is_of(record, kind)]
     if not own:
         return []
     readers = _readers(kind, own)
@@ -131,7 +136,19 @@ def _item(record: Record, kind: type[_Item], readers: dict[str, _Reader]) -> _It
     for field in fields(kind):
         if field.type is Team:
             found[field.name] = _team(record, field.name)
-    return kind(**{name: value for name, value in found.items() if value is not None})
+    given = {name: value for name, value in found.items() if value is not None}
+    if kind is Match:
+        given["state"] = _state(record, given)
+    return kind(**given)
+
+
+def _state(record: Record, given: dict[str, Any]) -> str:
+    """Give a match's state. One that was typed with a score and no state is finished, and is not lost as a fixture."""
+    goals = [given[name] for name in ("home_goals", "away_goals") if name in given]
+    if min(goals, default=0) < 0:
+        raise ArgumentError(f"{record.where}: a side cannot score {min(goals)} goals")
+    state: str = given.get("state", "finished" if goals else "scheduled")
+    return state
 
 
 def _team(record: Record, side: str) -> Team:

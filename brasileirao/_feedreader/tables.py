@@ -35,6 +35,11 @@ class FeedTable:
         return self.rows[0].phase
 
     @property
+    def address(self) -> str | None:
+        """The page that it was read from or, failing that, its start."""
+        return self.rows[0].source_url or self.rows[0].start_url
+
+    @property
     def teams(self) -> list[Team]:
         return [row.team for row in self.rows]
 

@@ -132,5 +132,6 @@ def _require_same_points(ledger: Ledger, club: int) -> None:
     points = WIN * total["wins"] + DRAW * total["draws"] + (row.points_adjustment or 0)
     if row.points not in (None, points):
         raise ArgumentError(
-            f"the results contradict the table: they give {row.team.name} {points} points, and it has {row.points}"
+            f"the results contradict the table: they give {row.team.name} {points} points, and it has {row.points}; "
+            "a deduction belongs in its points_adjustment"
         )

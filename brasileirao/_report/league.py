@@ -7,7 +7,7 @@ from itertools import combinations, pairwise, takewhile
 
 from brasileirao._feedreader import FeedTable
 from brasileirao._knowledge.sports import load_sport
-from brasileirao._knowledge.zones import Format, Zone, format_of
+from brasileirao._knowledge.zones import Format, Zone, format_of, rules_season
 from brasileirao._season.recheck import points_for_win, rechecked_status
 from brasileirao._season.settled import possible_places
 from brasileirao._season.table import WIN
@@ -119,7 +119,20 @@ class League:
     @cached_property
     def format(self) -> Format | None:
         """The season's rules, if they are known and the table fits them."""
-        known = format_of(self.table.competition, self.table.season)
+        return self._format_of(self.table.season)
+
+    @property
+    def rules_season(self) -> int | None:
+        """The table's season or, if it is newer than any whose rules are known, the last of those."""
+        return rules_season(self.table.competition, self.table.season)
+
+    @property
+    def presumed_format(self) -> Format | None:
+        """The rules that the chances go by. If they are an earlier season's, no zone or title is told by them."""
+        return self._format_of(self.rules_season)
+
+    def _format_of(self, season: int | None) -> Format | None:
+        known = format_of(self.table.competition, season)
         if known is None or self.table.partial or self.is_grouped:
             return None
         if self.win != WIN or len(self.rows) != known.clubs:
@@ -181,8 +194,8 @@ class League:
 
     def tone(self, zone: Zone | None) -> str:
         """Name the colour of a zone."""
-        if self.format is None or zone is None:
+        if zone is None:
             return "neutral"
-        if zone is self.format.relegation:
+        if "relegation" in zone.chances:
             return "bottom"
         return "top" if zone.places[0] == 1 else "second"

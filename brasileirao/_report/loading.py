@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from brasileirao._compare import compare, consensus_matches, consensus_table, leagues
+from brasileirao._compare import consensus_matches, consensus_table, leagues
 from brasileirao._feedreader import FeedTable, read_matches, read_tables
 from brasileirao._knowledge.sports import FIGURES
 from brasileirao._report.changes import changes_by_memory, changes_by_results
@@ -61,8 +61,7 @@ def _report_on(tables: list[FeedTable]) -> Report:
     if len(portals) == 1:
         report, taken = Report(League(best)), _label(best)
     else:
-        report = Report(League(consensus_table(portals)), portals=portals)
-        report.clubs_ahead = [club.name for club in compare(portals).clubs if club.ahead]
+        report = Report(League(consensus_table(portals)))
         taken = f"the consensus of {_label(report.league.table)}"
     if len(tables) > 1:
         report.remarks.append(f"Of {len(tables)} tables, took {taken}; --table picks another")

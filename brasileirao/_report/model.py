@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from brasileirao._feedreader import FeedTable
+from brasileirao._compare.tables import AHEAD, SOURCES
 from brasileirao._report.changes import Changes
 from brasileirao._report.league import League
 from brasileirao._report.outlook import Outlook
@@ -16,12 +16,20 @@ class Report:
     league: League
     results: Results | None = None
     changes: Changes | None = None
-    #: The tables whose consensus this one is. Empty for one portal's table.
-    portals: list[FeedTable] = field(default_factory=list)
-    #: The clubs for which a lone portal counts a game that the consensus does not.
-    clubs_ahead: list[str] = field(default_factory=list)
     #: For whoever ran the command, not for the report's readers.
     remarks: list[str] = field(default_factory=list)
+
+    @property
+    def portals(self) -> list[str]:
+        """The addresses of the tables whose consensus this one is. Empty for one portal's table."""
+        if self.league.table.address:
+            return []
+        return str(self.league.rows[0].extra.get(SOURCES, "")).split()
+
+    @property
+    def clubs_ahead(self) -> list[str]:
+        """The clubs for which a lone portal counts a game that the consensus does not."""
+        return [row.team.name for row in self.league.rows if any(AHEAD in problem for problem in row.problems)]
 
     def _is_marked(self, freshness: str) -> bool:
         """Tell whether the crawl, or else the matches, found the table to be live or behind."""
@@ -65,9 +73,9 @@ class Report:
         if self._objection() or self.league.is_over:
             return None
         assert self.results
-        assert self.league.format
+        assert self.league.presumed_format
         try:
-            return Outlook(self.results, self.league.format)
+            return Outlook(self.results, self.league.presumed_format)
         except ArgumentError:
             return None
 
@@ -85,7 +93,7 @@ class Report:
         objections = [
             (league.is_grouped, "elas só valem para os pontos corridos"),
             (not league.clubs, "a tabela não está completa e conferida"),
-            (not league.format, "o regulamento desta temporada não é conhecido"),
+            (not league.presumed_format, "o regulamento desta temporada não é conhecido"),
             (not league.has_started, "o campeonato ainda não começou"),
             (self.is_live, "há jogo em andamento"),
             (self.is_behind, "a tabela está desatualizada"),

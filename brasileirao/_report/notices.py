@@ -33,6 +33,9 @@ def notices(report: Report) -> list[str]:
     found = [*_about_time(report), *_about_portals(report), *_about_rows(report.league), *_about_order(report.league)]
     if report.results:
         found += _about_results(report.results)
+    if report.league.format is None and report.outlook:
+        own, presumed = report.league.table.season, report.league.rules_season
+        found.append(f"O regulamento de {own} não é conhecido: as chances seguem o de {presumed}.")
     return found
 
 
@@ -98,8 +101,8 @@ def _about_results(results: Results) -> Iterator[str]:
 
 def sources(report: Report) -> list[Source]:
     """List the portals that the table comes from, each once."""
-    rows = [table.rows[0] for table in report.portals or [report.league.table]]
-    found = [_source(row.source_url or row.start_url or "") for row in rows]
+    addresses = report.portals or [report.league.table.address]
+    found = [_source(address) for address in addresses if address]
     return list({source.name: source for source in found if source}.values())
 
 

@@ -61,13 +61,17 @@ class Outlook:
 
     @cached_property
     def title_need(self) -> Need | None:
-        """What the leader needs, unless it is champion."""
+        """What the leader needs, unless it is champion or the season's own rules are not known."""
         leader = self.league.clubs[0]
-        return None if self.league.possible_places(leader)[-1] == 1 else self._need(leader, 1)
+        if self.league.format is None or self.league.possible_places(leader)[-1] == 1:
+            return None
+        return self._need(leader, 1)
 
     @cached_property
     def safety_needs(self) -> list[Need]:
         """What the clubs in the relegation zone need, and as many above it, unless their fate is settled."""
+        if self.league.format is None:
+            return []
         first, last = self._rules.relegation.places
         safe = first - 1
         near = self.league.clubs[-2 * (last - safe) :]

@@ -32,13 +32,17 @@ def fixtures_of(results: Results, number: int) -> list[Match]:
 
 
 def next_fixture(results: Results, team: Team) -> Match | None:
-    """Give a club's game of the latest round, if it is yet to be played, or else that of the next round."""
+    """Give a club's first game to come from the latest round on. It may have opened the round after that one."""
     if not results.is_numbered:
         return None
     latest = latest_round(results)
-    for match in fixtures_of(results, latest) + fixtures_of(results, latest + 1):
-        if team in (match.home, match.away):
-            return match
+    rounds = [latest, latest + 1]
+    if any(result.match.round == latest + 1 for result in results.of(team)):
+        rounds.append(latest + 2)
+    for number in rounds:
+        for match in fixtures_of(results, number):
+            if team in (match.home, match.away):
+                return match
     return None
 
 

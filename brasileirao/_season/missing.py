@@ -18,7 +18,10 @@ def short_rounds(stage: Stage) -> dict[int, int]:
         return {}
     listed = Counter(match.round for match in stage.matches)
     size = _games_in_round(stage)
-    return {number: size - listed[number] for number in range(1, _current_round(stage)) if listed[number] < size}
+    first = 1
+    if stage.matches[0].group:  # A second phase may go on from the first one's numbers.
+        first = _first_listed_round(stage)
+    return {number: size - listed[number] for number in range(first, _current_round(stage)) if listed[number] < size}
 
 
 def may_be_postponed(stage: Stage, short: dict[int, int]) -> bool:
@@ -83,5 +86,8 @@ def _current_round(stage: Stage) -> int:
     """
     played = Counter(match.round or 0 for match in stage.finished)
     under_way = [number for number, games in played.items() if games * 2 > _games_in_round(stage)]
-    first_listed = min((match.round for match in stage.matches if match.round), default=0)
-    return max(under_way, default=first_listed)
+    return max(under_way, default=_first_listed_round(stage))
+
+
+def _first_listed_round(stage: Stage) -> int:
+    return min((match.round for match in stage.matches if match.round), default=1)

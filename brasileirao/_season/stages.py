@@ -21,7 +21,7 @@ class Stage:
     def name(self) -> str:
         first = self.matches[0]
         parts = [str(part) for part in (first.competition, first.season, first.phase, first.group) if part]
-        return " ".join(parts) or "the league"
+        return " ".join(parts) or "the unnamed league"
 
     @cached_property
     def clubs(self) -> list[str]:
@@ -41,9 +41,11 @@ class Stage:
 
 
 def stages_of(matches: Iterable[Match]) -> list[Stage]:
-    """Raises ``ArgumentError`` where two copies of a game have different scores."""
+    """Raises ``ArgumentError`` for two scores of one game, and for the score of a game that is yet to start."""
     by_stage: defaultdict[tuple[object, ...], list[Match]] = defaultdict(list)
     for match in matches:
+        if match.state == "scheduled" and match.home_goals is not None:
+            raise ArgumentError(f"{described(match)} has a score, but its state is scheduled; make it finished")
         by_stage[match.competition, match.season, match.phase, match.group].append(match)
     return [Stage(_each_once(own)) for own in by_stage.values()]
 
@@ -86,8 +88,5 @@ def _newer(one: Match, other: Match) -> Match:
     is_correction = older.start_url == newer.start_url and older.scraped_at != newer.scraped_at
     is_same_score = (older.home_goals, older.away_goals) == (newer.home_goals, newer.away_goals)
     if older.state == "finished" and not is_same_score and not is_correction:
-        raise ArgumentError(
-            f"the feed has both {described(older)} and {described(newer)}; "
-            "remove one, or let `scrapy compare -o` settle between portals"
-        )
+        raise ArgumentError(f"the feed has both {described(older)} and {described(newer)}; remove one")
     return replace(newer, round=newer.round or older.round, date=newer.date or older.date)

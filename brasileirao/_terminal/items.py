@@ -90,7 +90,8 @@ def _print_standings(console: Console, rows: list[Standing]) -> None:
     for note, names in _teams_by_note(rows).items():
         whose = ", ".join(names) if len(names) < len(rows) else "All rows"
         console.print(tidy(f"{whose}: {note}"), style="yellow")
-    console.print(f"Source: {rows[0].source_url}", style="dim", soft_wrap=True)
+    if rows[0].source_url:
+        console.print(f"Source: {rows[0].source_url}", style="dim", soft_wrap=True)
 
 
 def _title_of(row: Standing) -> str:

@@ -30,6 +30,7 @@ class Command(ScrapyCommand):
     @printing()
     @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
+        from brasileirao._compare import games_of_feed
         from brasileirao._feedreader import read_matches, read_tables
         from brasileirao._forecast import forecast
         from brasileirao._forecast.basis import basis_of
@@ -46,7 +47,7 @@ class Command(ScrapyCommand):
         if any(output.format == "xmi" for output in outputs):
             refuse("the XMI model has no forecast; write CSV, JSON, XML or XLSX")
         tables = [table.rows for table in read_tables(opts.table)] if opts.table else []
-        basis = basis_of(read_matches(args[0]), tables)
+        basis = basis_of(games_of_feed(read_matches(args[0])), tables)
         for remark in basis.remarks:
             print_to_stderr(tidy(f"note: {remark}"))
         chances = forecast(basis, opts.seed)

@@ -1,6 +1,7 @@
 """``scrapy table <feed> [--round N] [--view VIEW] [-o FEED]``"""
 
 import argparse
+from collections import defaultdict
 from typing import get_args
 
 from scrapy.commands import ScrapyCommand
@@ -34,6 +35,7 @@ class Command(ScrapyCommand):
     @printing()
     @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
+        from brasileirao._compare import games_of_feed
         from brasileirao._feedreader import read_matches
 
         refuse_options(args)
@@ -44,7 +46,7 @@ class Command(ScrapyCommand):
         assert self.settings is not None
         outputs = outputs_of(opts.output, self.settings, args)
         rows = []
-        for stage in stages_of(read_matches(args[0])):
+        for stage in stages_of(games_of_feed(read_matches(args[0]))):
             if stage.is_knock_out:
                 print_to_stderr(tidy(f"{stage.name}: a knock-out has no table"))
             else:
@@ -53,16 +55,32 @@ class Command(ScrapyCommand):
             refuse(f"{args[0]}: has only knock-out games")
         for output in outputs:
             output.write(rows)
-        _show(rows, is_written=bool(outputs))
+        if outputs:
+            _warn(rows)
+        else:
+            _print(rows, opts.round, opts.view)
 
 
-def _show(rows: list[Standing], is_written: bool) -> None:
-    """Print the table or, if it went to a feed, only its problems."""
+def _print(rows: list[Standing], last_round: int | None, view: View | None) -> None:
+    """Print the tables, and which games they count."""
     from brasileirao._terminal.console import make_console
     from brasileirao._terminal.items import print_items
 
-    if not is_written:
-        print_items(make_console(), rows)
-        return
-    for problem in dict.fromkeys(problem for row in rows for problem in row.problems):
-        print_to_stderr(tidy(f"warning: {problem}"))
+    console = make_console()
+    print_items(console, rows)
+    if last_round:
+        console.print(f"After round {last_round}", style="dim")
+    if view:
+        console.print(f"View: {view}", style="dim")
+    print_to_stderr("note: the points are those of the results, with none deducted or awarded")
+
+
+def _warn(rows: list[Standing]) -> None:
+    """Tell the problems of rows that went to a feed, each once."""
+    teams_by_problem: defaultdict[str, list[str]] = defaultdict(list)
+    for row in rows:
+        for problem in row.problems:
+            teams_by_problem[problem].append(row.team.name)
+    for problem, teams in teams_by_problem.items():
+        whose = ", ".join(teams) if len(teams) < len(rows) else "all rows"
+        print_to_stderr(tidy(f"warning: {whose}: {problem}"))

@@ -222,6 +222,10 @@ MARGIN = r"com (\d+) pontos?, (?:(\d+) a mais que|a mesma pontuação) (.+)\."
 def _is_lead(o, club, points, gap, others):
     first = o.rows[0]
     chasers = [name for name in o.having("points", o.rows[1]["points"]) if name != o.leader]
+    others, _, in_hand = others.partition(", que tem ")
+    spare = first["played"] - o.rows[1]["played"] if len(chasers) == 1 else 0
+    told = f"{abs(spare)} jogo{'s' * (abs(spare) > 1)} a {'menos' if spare > 0 else 'mais'}"
+    assert in_hand == (told if spare else ""), in_hand
     named = others.endswith(f"outros {len(chasers)} times") or o.names(others) == chasers
     figures = (int(points), int(gap or 0)) == (first["points"], first["points"] - o.rows[1]["points"])
     return o.one(club) is first and named and figures
@@ -299,8 +303,9 @@ def _score(game, club, lead):
     return (max(lead, 0), max(-lead, 0))[:: 1 if game[0] == club else -1]
 
 
-@says(r"Leva o título já nessa rodada se vencer(?: e (.+?) não vencer(em)?)?(?: e (.+?) perder(em)?)?\.")
-def _title_scenario(o, drawing, several_draw, losing, several_lose):
+@says(r"Leva o título( já nessa rodada)? se vencer(?: e (.+?) não vencer(em)?)?(?: e (.+?) perder(em)?)?\.")
+def _title_scenario(o, early, drawing, several_draw, losing, several_lose):
+    assert bool(early) == (o.rows[0]["played"] < 37)
     wanted = {o.leader: 1} | dict.fromkeys(o.names(drawing, not several_draw) if drawing else [], 0)
     wanted |= dict.fromkeys(o.names(losing, not several_lose) if losing else [], -1)
     scores = {o.game_in_next_round(club): _score(o.game_in_next_round(club), club, n) for club, n in wanted.items()}
@@ -322,6 +327,11 @@ def _may_be_passed(o, clubs):
 @says(r"Para ficar com a taça sem depender de ninguém, basta ao líder somar (?:(\d+) d)?os (\d+) pontos em disputa\.")
 def _title_need(o, points, at_stake):
     return int(at_stake) == 3 * (38 - o.rows[0]["played"]) and o.is_enough(o.leader, int(points or at_stake), 1)
+
+
+@says(r"Um empate basta para o líder ficar com a taça\.")
+def _draw_is_enough(o):
+    return o.is_enough(o.leader, 1, 1) and not o.sure_of(o.leader, 1)
 
 
 @says(r"(.+) escapa por conta própria se somar mais (\d+) pontos?\.")
@@ -376,11 +386,6 @@ def _tie_break(o, club, reason):
     words = {"points": "?", "wins": "vitórias", "goal_difference": "saldo", "goals_for": "marcados"}
     deciding = next(key for key in words if first[key] != second[key])
     return o.one(club) is second and words[deciding] in reason and first[deciding] > second[deciding]
-
-
-@says(r"([OA] [^,]+) tem (\d+) jogos? a (menos|mais) que ([^,]+)\.")
-def _games_in_hand(o, club, games, which, other):
-    return o.one(club)["played"] - o.one(other)["played"] == int(games) * (1 if which == "mais" else -1)
 
 
 @says(r"Os times têm entre (\d+) e (\d+) jogos\.")
@@ -483,9 +488,10 @@ def _never(o, clubs, verb, ending):
     return set(o.names(clubs, ending == "u")) <= set(o.having("losses" if verb == "perde" else "wins", 0))
 
 
-@says(r"(.+) aparece com (\d+) pontos? a (mais|menos) do que os seus resultados somam\.")
-def _adjusted(o, club, points, which):
-    return o.adjustments[o.one(club)["team"]] == int(points) * (1 if which == "mais" else -1)
+@says(r"(.+) aparece(m?) com (\d+) pontos? a (mais|menos) do que os seus resultados somam\.")
+def _adjusted(o, clubs, plural, points, which):
+    adjustment = int(points) * (1 if which == "mais" else -1)
+    return o.names(clubs, not plural) == [club for club in o.order if o.adjustments.get(club) == adjustment]
 
 
 @says(r"(?:A maior vitória|As maiores vitórias) da (\d+)ª rodada(, até aqui,)? (foi|foram) (.+)\.")
@@ -501,11 +507,15 @@ def _biggest_win(o, number, so_far, verb, wins):
     return told == real and latest and (verb == "foi") == (len(real) == 1) and bool(so_far) == (len(games) < 10)
 
 
-@says(r"(.+) (vence|perde)(u|ram) os últimos (\d+) jogos\.")
-def _streak(o, clubs, verb, ending, games):
-    return all(o.run(club, {1 if verb == "vence" else -1}) == int(games) for club in o.names(clubs, ending == "u"))
-
-
-@says(r"(.+) não (vence|perde)(m?) há (\d+) jogos\.")
-def _drought(o, clubs, verb, ending, games):
-    return all(o.run(club, {0, -1 if verb == "vence" else 1}) == int(games) for club in o.names(clubs, not ending))
+@says(r"Em (boa fase|baixa), (.+)\.")
+def _runs(o, form, clauses):
+    outcome = 1 if form == "boa fase" else -1
+    streak, drought = ("vence", "perde")[::outcome]
+    for clause in clauses.split(", e "):
+        if found := re.fullmatch(rf"(.+) {streak}(u|ram) os últimos (\d+) jogos", clause):
+            outcomes = {outcome}
+        else:
+            found, outcomes = re.fullmatch(rf"(.+) não {drought}(m?) há (\d+) jogos", clause), {0, outcome}
+        clubs = o.names(found[1], found[2] in ("u", ""))
+        assert all(o.run(club, outcomes) == int(found[3]) for club in clubs), clause
+    return True

@@ -1,24 +1,38 @@
 """What the matches and the memory add: the round's biggest win, streaks, and moves in the table."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from brasileirao._report.changes import Changes, Move
 from brasileirao._report.league import Club
 from brasileirao._report.model import Report
-from brasileirao._report.portuguese import agree, count, day_and_month, join, of, spelled, subject, the
-from brasileirao._report.results import is_in_doubt, outcome
+from brasileirao._report.portuguese import agree, count, day_and_month, join, of, spelled, the
+from brasileirao._report.results import Results, is_in_doubt, outcome
 from brasileirao._report.rounds import games_in_round, latest_round
 from brasileirao._report.summary.lead import MOST_NAMES, leaders
 from brasileirao._season.table import Result
 from brasileirao.items import Match
 
-#: The outcomes that keep a run going, the length from which it is news, and its words for one club and for several.
-_RUNS = (
-    ("V", 3, "venceu os últimos {} jogos", "venceram os últimos {} jogos"),
-    ("VE", 6, "não perde há {} jogos", "não perdem há {} jogos"),
-    ("D", 3, "perdeu os últimos {} jogos", "perderam os últimos {} jogos"),
-    ("DE", 6, "não vence há {} jogos", "não vencem há {} jogos"),
+
+class _Run(NamedTuple):
+    """A kind of streak."""
+
+    #: The outcomes that keep it going.
+    outcomes: str
+    #: The length from which it is news.
+    shortest: int
+    singular: str
+    plural: str
+
+
+_GOOD_RUNS = (
+    _Run("V", 3, "venceu os últimos {} jogos", "venceram os últimos {} jogos"),
+    _Run("VE", 6, "não perde há {} jogos", "não perdem há {} jogos"),
+)
+_BAD_RUNS = (
+    _Run("D", 3, "perdeu os últimos {} jogos", "perderam os últimos {} jogos"),
+    _Run("DE", 6, "não vence há {} jogos", "não vencem há {} jogos"),
 )
 #: When more wins than this share the widest margin, none stands out.
 _MOST_WINS = 2
@@ -62,19 +76,29 @@ def streaks(report: Report) -> Iterator[str]:
         return
     if not all(results.has_every_score_of(club.row) for club in clubs):
         return
+    good = ", e ".join(_longest_runs(results, _GOOD_RUNS))
+    bad = ", e ".join(_longest_runs(results, _BAD_RUNS))
+    if good:
+        yield f"Em boa fase, {good}."
+    if bad:
+        yield f"Em baixa, {bad}."
+
+
+def _longest_runs(results: Results, runs: Sequence[_Run]) -> Iterator[str]:
+    """Give a clause for each kind. A club that is on a run of wins need not be named again as unbeaten."""
+    clubs = results.league.clubs
     told: set[Club] = set()
-    for outcomes, shortest, singular, plural in _RUNS:
-        lengths = {club: _run(results.of(club.team), outcomes) for club in clubs}
+    for run in runs:
+        lengths = {club: _length(results.of(club.team), run.outcomes) for club in clubs}
         longest = max(lengths.values())
-        # A club that is on a run of wins need not be named again as unbeaten.
         holders = [club for club in clubs if lengths[club] == longest and club not in told]
-        if longest >= shortest and 0 < len(holders) <= MOST_NAMES:
+        if longest >= run.shortest and 0 < len(holders) <= MOST_NAMES:
             told.update(holders)
-            words = agree(holders, singular, plural).format(spelled(longest))
-            yield f"{subject(*(club.team for club in holders))} {words}."
+            words = agree(holders, run.singular, run.plural).format(spelled(longest))
+            yield f"{the(*(club.team for club in holders))} {words}"
 
 
-def _run(results: list[Result], outcomes: str) -> int:
+def _length(results: list[Result], outcomes: str) -> int:
     """Count the last results that all have one of some outcomes."""
     for length, result in enumerate(reversed(results)):
         if outcome(result) not in outcomes:

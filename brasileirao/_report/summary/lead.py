@@ -73,7 +73,7 @@ def headline(report: Report) -> str | None:
 def leader(report: Report) -> Iterator[str]:
     """Tell who leads, after which result, and by how much."""
     league = report.league
-    first, second = league.clubs[:2]
+    first = league.clubs[0]
     points = count(first.points, "ponto")
     if len(leaders(league)) > 1:
         yield f"{_shared_lead(league)}, com {points}."
@@ -91,9 +91,6 @@ def leader(report: Report) -> Iterator[str]:
     else:
         yield f"{_opening(report)} lidera com {points}, {_margin(league, None)}."
     yield from _tie_break(league)
-    spare = first.played - second.played
-    if spare and len(_runners_up(league)) == 1:
-        yield f"{subject(second.team)} tem {games_in_hand(spare)} que {the(first.team)}."
 
 
 def within_reach(report: Report) -> Iterator[str]:
@@ -197,17 +194,23 @@ def _with_points(clubs: list[Club]) -> str:
 
 def _margin(league: League, result: Result | None) -> str:
     """Compare the leader's points with those of the clubs next to it, one of which it may have just played."""
+    first, second = league.clubs[:2]
     teams = [club.team for club in _runners_up(league)]
-    gap = league.clubs[0].points - league.clubs[1].points
+    gap = first.points - second.points
     if len(teams) > MOST_NAMES:
         who = f"outros {count(len(teams), 'time')}"
         return f"{spelled(gap)} a mais que {who}" if gap else f"a mesma pontuação de {who}"
+    ending = article(second.team)
+    has_just_met = result is not None and teams == [result.opponent]
     if not gap:
-        return f"a mesma pontuação {of(*teams)}"
-    if result and teams == [result.opponent] and article(result.opponent):
-        ending = article(result.opponent)
-        return f"{spelled(gap)} a mais que {ending} própri{ending} {name(result.opponent)}"
-    return f"{spelled(gap)} a mais que {the(*teams)}"
+        margin = f"a mesma pontuação {of(*teams)}"
+    elif has_just_met and ending:
+        margin = f"{spelled(gap)} a mais que {ending} própri{ending} {name(second.team)}"
+    else:
+        margin = f"{spelled(gap)} a mais que {the(*teams)}"
+    if len(teams) == 1 and first.played != second.played:
+        margin += f", que tem {games_in_hand(first.played - second.played)}"
+    return margin
 
 
 def _opening(report: Report) -> str:

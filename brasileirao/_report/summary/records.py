@@ -1,10 +1,12 @@
 """The best attack and defence, and the like."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from brasileirao._report.league import League
 from brasileirao._report.portuguese import agree, count, subject
 from brasileirao._report.summary.lead import MOST_NAMES
+from brasileirao.items import Team
 
 #: Until this many games, to be unbeaten or without a win is no news.
 _GAMES_FOR_A_RUN = 5
@@ -41,8 +43,11 @@ def unbeaten_and_winless(league: League) -> Iterator[str]:
 
 def adjustments(league: League) -> Iterator[str]:
     """Tell each adjustment, but not why: it may be a court's decision, or the portal's typo."""
+    teams_by_points: defaultdict[int, list[Team]] = defaultdict(list)
     for row in league.rows:
         if row.points_adjustment:
-            amount = count(abs(row.points_adjustment), "ponto")
-            direction = "mais" if row.points_adjustment > 0 else "menos"
-            yield f"{subject(row.team)} aparece com {amount} a {direction} do que os seus resultados somam."
+            teams_by_points[row.points_adjustment].append(row.team)
+    for points, teams in teams_by_points.items():
+        direction = "mais" if points > 0 else "menos"
+        amount = f"{count(abs(points), 'ponto')} a {direction}"
+        yield f"{subject(*teams)} {agree(teams, 'aparece', 'aparecem')} com {amount} do que os seus resultados somam."

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from brasileirao._report.league import Club, League
 from brasileirao._report.model import Report
 from brasileirao._report.needs import able_to_lead, title_scenario
-from brasileirao._report.outlook import Goal
+from brasileirao._report.outlook import Goal, Need
 from brasileirao._report.portuguese import agree, count, join, of, on_weekday, percent, spelled, subject, the
 from brasileirao._report.rounds import fixtures_of, next_fixture
-from brasileirao._report.summary.lead import MOST_NAMES, is_champion, leaders
-from brasileirao._season.table import team_key
+from brasileirao._report.summary.lead import MOST_NAMES, leaders
+from brasileirao._season.table import DRAW, team_key
 from brasileirao.items import Match
 
 #: A smaller chance is in the page's table, but is not news.
@@ -30,23 +30,24 @@ def next_game(report: Report) -> Iterator[str]:
     game = f"recebe {the(match.away)}" if match.home == team else f"visita {the(match.home)}"
     when = f" {on_weekday(match.date)}" if match.date else ""
     yield f"Pela {match.round}ª rodada, {the(team)} {game}{when}."
-    if report.outlook and not is_champion(report):
-        yield from _at_the_top(league, fixtures_of(results, match.round))
+    if report.outlook and report.outlook.title_need:
+        yield from _at_the_top(league, fixtures_of(results, match.round), report.outlook.title_need)
 
 
-def _at_the_top(league: League, fixtures: list[Match]) -> Iterator[str]:
+def _at_the_top(league: League, fixtures: list[Match], need: Need) -> Iterator[str]:
     """Tell what would settle the title in a round, and who can pass the leader in it."""
     sides = [team_key(team) for match in fixtures for team in (match.home, match.away)]
     if len(set(sides)) < len(sides):
         return  # A club with two games in one round: the rounds are printed wrongly.
     scenario = title_scenario(league, fixtures)
-    if scenario:
+    if scenario and need.enough != DRAW:  # That a draw will do is told with the needs.
         conditions = [
             "vencer",
             *_condition(scenario.must_not_win, "não vencer", "não vencerem"),
             *_condition(scenario.must_lose, "perder", "perderem"),
         ]
-        yield f"Leva o título já nessa rodada se {' e '.join(conditions)}."
+        early = " já nessa rodada" if league.games_left(need.club) > 1 else ""
+        yield f"Leva o título{early} se {' e '.join(conditions)}."
     rivals = able_to_lead(league, fixtures)
     if 0 < len(rivals) <= MOST_NAMES:
         yield f"Se perder, pode terminar a rodada atrás {join((of(club.team) for club in rivals), 'ou')}."
@@ -60,19 +61,29 @@ def _condition(clubs: list[Club], singular: str, plural: str) -> Iterator[str]:
 def title(report: Report) -> Iterator[str]:
     """Tell what the leader needs, and the chances of the title."""
     outlook = report.outlook
-    if outlook is None or outlook.title_need is None:
+    if outlook is None:
         return
-    need = outlook.title_need
-    is_run_in = report.league.games_left(need.club) <= _RUN_IN
-    if need.enough and is_run_in and len(leaders(report.league)) == 1:
-        share = "os" if need.enough == need.at_stake else f"{spelled(need.enough)} dos"
-        points = f"{share} {count(need.at_stake, 'ponto')} em disputa"
-        yield f"Para ficar com a taça sem depender de ninguém, basta ao líder somar {points}."
+    if outlook.title_need and len(leaders(report.league)) == 1:
+        yield from _title_need(report.league, outlook.title_need)
     likeliest = _likeliest(outlook.goals[0])
-    if likeliest:
-        (favourite, share), *others = likeliest
-        against = f", contra {join(f'{chance} {of(club.team)}' for club, chance in others)}" if others else ""
-        yield f"Nas simulações, {the(favourite.team)} tem {share} de chance de título{against}."
+    if not likeliest:
+        return
+    (favourite, share), *others = likeliest
+    sentence = f"Nas simulações, {the(favourite.team)} tem {share} de chance de título"
+    if others:
+        sentence += f", contra {join(f'{chance} {of(club.team)}' for club, chance in others)}"
+    yield f"{sentence}."
+
+
+def _title_need(league: League, need: Need) -> Iterator[str]:
+    if not need.enough or league.games_left(need.club) > _RUN_IN:
+        return
+    if need.enough == DRAW:
+        yield "Um empate basta para o líder ficar com a taça."
+        return
+    share = "os" if need.enough == need.at_stake else f"{spelled(need.enough)} dos"
+    points = f"{share} {count(need.at_stake, 'ponto')} em disputa"
+    yield f"Para ficar com a taça sem depender de ninguém, basta ao líder somar {points}."
 
 
 def relegation(report: Report) -> Iterator[str]:
