@@ -4,14 +4,14 @@ import os
 import re
 import warnings
 
+from brasileirao._choice.survey import main_phases
 from brasileirao._knowledge import load_knowledge
+from brasileirao._mapping import standings_of
 from brasileirao._matches.kickoff import zone_named
 from brasileirao._matches.reader import listings_of, read_games, to_matches
 from brasileirao._page.page import Page
 from brasileirao._pagetype import load_model, page_probabilities
 from brasileirao._season.updated import dated_rows
-from brasileirao._standings.mapping import standings_of
-from brasileirao._standings.reader import main_phases
 from brasileirao.items import Match, Standing
 
 #: A whole "page" such as "https://portal.test/tabela", "portal.test" or "saved/tabela.html".

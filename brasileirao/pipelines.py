@@ -4,7 +4,7 @@ from typing import Self, cast
 
 from scrapy.crawler import Crawler
 
-from brasileirao._standings.mapping import TableRow, to_standing, to_team
+from brasileirao._mapping import TableRow, to_standing, to_team
 from brasileirao.spiders._search import SearchSpider
 
 __all__ = ["StandingPipeline", "TeamPipeline"]

@@ -2,10 +2,10 @@
 
 import pytest
 
+from brasileirao._choice.survey import survey
 from brasileirao._knowledge import load_knowledge
+from brasileirao._mapping import standings_of, table_rows
 from brasileirao._page.page import Page
-from brasileirao._standings.mapping import standings_of, table_rows
-from brasileirao._standings.reader import survey
 from tests.support.markup import TITLES, html_table, page, tr
 from tests.support.seasons import ENGLISH, SERIE_B, league_of, plain_rows, table
 

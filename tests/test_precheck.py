@@ -6,10 +6,10 @@ import pytest
 from hypothesis import find, given, settings
 from hypothesis import strategies as st
 
+from brasileirao._choice.survey import survey
 from brasileirao._knowledge import load_knowledge
 from brasileirao._page.page import Page
 from brasileirao._standings.precheck import may_be_table
-from brasileirao._standings.reader import survey
 from tests.support import layouts
 from tests.support.markup import COLUMNS, TITLES, html_table, tr
 from tests.support.seasons import FIGURES, table

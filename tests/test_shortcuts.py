@@ -5,11 +5,11 @@ import json
 import pytest
 
 from brasileirao import extract_standings
+from brasileirao._choice.survey import survey
 from brasileirao._knowledge import load_knowledge
 from brasileirao._page.page import Page
 from brasileirao._page.scripts import unquote
 from brasileirao._pagetype.structure import structural_features
-from brasileirao._standings.reader import survey
 from tests.support.markup import COLUMNS, TITLES, html_table, page, tr
 from tests.support.seasons import FIGURES, league_of, plain_rows, table
 

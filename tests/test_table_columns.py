@@ -5,9 +5,9 @@ import json
 import pytest
 
 from brasileirao import extract_standings
+from brasileirao._choice.survey import survey
 from brasileirao._knowledge import load_knowledge
 from brasileirao._page.page import Page
-from brasileirao._standings.reader import survey
 from tests.support import layouts
 from tests.support.markup import COLUMNS, TITLES, html_table, tr
 from tests.support.seasons import ENGLISH, FIGURES, league_of, plain_rows, table

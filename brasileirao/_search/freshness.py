@@ -6,11 +6,11 @@ from itertools import groupby
 from lxml import etree
 
 from brasileirao._knowledge import Knowledge
+from brasileirao._mapping import TableRow, standings_of
 from brasileirao._memory.newer import has_newer_table
 from brasileirao._page.page import Page
 from brasileirao._search.leads import Lead
 from brasileirao._search.state import Search
-from brasileirao._standings.mapping import TableRow, standings_of
 from brasileirao.items import Freshness, Match, Standing
 
 #: Besides the table's own page, the results on this many of the last pages count. A parsed page is large.

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from brasileirao._choice.league import League
 from brasileirao._knowledge.polling import polling_words
+from brasileirao._mapping import TableRow, table_rows
 from brasileirao._page.places import Place
 from brasileirao._page.tree import Element
 from brasileirao._season.update_lines import lines_about
 from brasileirao._season.update_times import Convention, time_in_line, time_in_value
-from brasileirao._standings.found import Found
-from brasileirao._standings.mapping import TableRow, table_rows
 from brasileirao._standings.table import Table
 from brasileirao._text import uncamel, words_of
 
@@ -19,11 +19,11 @@ _NEAR_LEVELS = 6
 _NEAR_KEYS = 200
 
 
-def dated_rows(found: Found) -> Iterator[TableRow]:
+def dated_rows(league: League) -> Iterator[TableRow]:
     """Give a league's rows with ``updated_at``. The groups on a page share a time if it is the only one."""
-    times = [_updated_at(member.table, found) for member in found.league.members]
-    members = list(zip(found.league.members, times, strict=True))
-    rows = table_rows(found)
+    times = [_updated_at(member.table, league) for member in league.members]
+    members = list(zip(league.members, times, strict=True))
+    rows = table_rows(league)
     for member, time in members:
         on_page = {other_time for other, other_time in members if other_time and other.url == member.url}
         for row in islice(rows, len(member.table.rows)):
@@ -31,11 +31,11 @@ def dated_rows(found: Found) -> Iterator[TableRow]:
             yield row
 
 
-def _updated_at(table: Table, found: Found) -> str | None:
+def _updated_at(table: Table, league: League) -> str | None:
     """Read the nearest statement about one table."""
-    origin, year = table.context.origin, _year_of_updates(found)
+    origin, year = table.context.origin, _year_of_updates(league)
     if isinstance(origin, Place):
-        return _in_data(origin, Convention(is_brazilian=_is_division(found), year=year))
+        return _in_data(origin, Convention(is_brazilian=_is_division(league), year=year))
     language = ""
     lines = table.labels if table.layout == "text" else []
     if isinstance(origin, Element):
@@ -43,7 +43,7 @@ def _updated_at(table: Table, found: Found) -> str | None:
         lines = [*lines, *lines_about(origin)]
     elif isinstance(origin, str):
         lines = [*lines, origin]
-    convention = Convention(language, _is_division(found), year)
+    convention = Convention(language, _is_division(league), year)
     for line in lines:
         time = time_in_line(line, convention)
         if time:
@@ -51,16 +51,16 @@ def _updated_at(table: Table, found: Found) -> str | None:
     return None
 
 
-def _is_division(found: Found) -> bool:
+def _is_division(league: League) -> bool:
     """Tell whether a league is one of the national divisions."""
-    return found.has_one_phase or found.is_national
+    return league.has_one_phase or league.is_national
 
 
-def _year_of_updates(found: Found) -> int | None:
+def _year_of_updates(league: League) -> int | None:
     """Give the year of a day that is printed without one. Only a division that is under way tells it."""
-    rows = found.league.rows
+    rows = league.rows
     is_over = all(row.figures.get("played") == 2 * (len(rows) - 1) for row in rows)
-    return found.identity.season if _is_division(found) and not is_over else None
+    return league.identity.season if _is_division(league) and not is_over else None
 
 
 def _in_data(table: Place, convention: Convention) -> str | None:

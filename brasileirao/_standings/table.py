@@ -14,7 +14,7 @@ from brasileirao._standings.arithmetic import Binding
 from brasileirao._standings.candidates import Candidate, group_named
 from brasileirao._standings.checks import implied_figures
 from brasileirao._standings.columns import ColumnSet
-from brasileirao._standings.groups import entrants_of
+from brasileirao._standings.entrants import entrants_of
 from brasileirao._standings.header_alignment import best_reading
 from brasileirao._standings.live import without_live_scores
 from brasileirao._standings.model import Evidence, NotATableError, TeamRow

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from rich.console import Console
 
+from brasileirao._choice.labels import LabelledTable
+from brasileirao._choice.league import League
+from brasileirao._choice.phases import phase_evidence, phases_of, wanted_phases
+from brasileirao._choice.survey import Survey
 from brasileirao._search.leads import Tier
-from brasileirao._standings.copies import Weighed
-from brasileirao._standings.found import Found
-from brasileirao._standings.phases import phase_evidence, phases_of, wanted_phases
-from brasileirao._standings.reader import Survey
 from brasileirao._standings.table import MIN_ROWS, Table
 from brasileirao._terminal.console import make_table
 from brasileirao._text import tidy
@@ -59,7 +59,6 @@ def _print_evidence(console: Console, question: str, evidence: Sequence[object])
 def _print_leagues(console: Console, visit: Visit, survey: Survey, most: int | None) -> None:
     """Print each league, the main one first, with the evidence for every decision about it."""
     _heading(console, f"League tables: {len(survey.tables)}")
-    among_copies = {id(one.table.table): one.evidence for one in survey.kept}
     for number, found in enumerate(survey.found[:most], 1):
         console.print(tidy(f"{number}. {found.summary}{' (partial)' if found.partial else ''}"), style="bold")
         if objection := visit.wanted.objection(found.identity):
@@ -69,15 +68,15 @@ def _print_leagues(console: Console, visit: Visit, survey: Survey, most: int | N
         _print_evidence(console, "Competition and season", found.identity.evidence)
         _print_evidence(console, "As the page's main table", found.evidence)
         _print_phase(console, found, phases_of(found, survey.found, visit.wanted.knowledge.sport))
-        for member in found.league.members:
+        for member in found.members:
             _print_table(console, member.table, member.group)
-            _print_evidence(console, "Among the tables of the same teams", among_copies[id(member.table)])
+            _print_evidence(console, "Among the tables of the same teams", member.evidence)
     _more(console, len(survey.found), most)
 
 
-def _print_phase(console: Console, found: Found, phases: list[Found]) -> None:
+def _print_phase(console: Console, found: League, phases: list[League]) -> None:
     """Say why a league is the current phase of its competition, or why another is."""
-    own = [phase for phase in phases if phase.league.teams >= found.league.teams and phase.phase == found.phase]
+    own = [phase for phase in phases if phase.teams >= found.teams and phase.phase_name == found.phase_name]
     if len(phases) == 1 or not own:
         return
     is_current = own[0] in wanted_phases(phases, None)
@@ -111,13 +110,13 @@ def _reasons_for(field: str | None, table: Table) -> list[str]:
     return reasons or ["its values"]
 
 
-def _print_set_aside(console: Console, set_aside: list[Weighed], most: int | None) -> None:
+def _print_set_aside(console: Console, set_aside: list[LabelledTable], most: int | None) -> None:
     """Print the copies and the variants that gave way to another table."""
     if not set_aside:
         return
     _heading(console, f"Tables set aside: {len(set_aside)}")
     for one in set_aside[:most]:
-        table = one.table.table
+        table = one.table
         labels = " / ".join(table.context.texts[:_NEAR_LABELS]) or "no label"
         console.print(tidy(f"{len(table.rows)} rows from {table.rows[0].name}. Layout: {table.layout}. {labels}"))
         _print_evidence(console, "Among the tables of the same teams", one.evidence)

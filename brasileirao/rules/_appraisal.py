@@ -3,7 +3,11 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from brasileirao._choice.league import League
+from brasileirao._choice.phases import ALL, wanted_phases
+from brasileirao._choice.views import Kind
 from brasileirao._knowledge.sports import SPECIFIC
+from brasileirao._mapping import TableRow, standings_of
 from brasileirao._memory.lessons import proved_words
 from brasileirao._memory.model import Lesson, Route
 from brasileirao._memory.routes import is_stale
@@ -12,29 +16,25 @@ from brasileirao._search.links import judge_links
 from brasileirao._search.state import Finding, Search
 from brasileirao._search.wanted import Bearing
 from brasileirao._season.updated import dated_rows
-from brasileirao._standings.found import Found
-from brasileirao._standings.mapping import TableRow, standings_of
-from brasileirao._standings.phases import ALL, wanted_phases
-from brasileirao._standings.views import Kind
 from brasileirao._text import plain
 from brasileirao.rules._facts import Visit
 from brasileirao.rules._parts import Parts
 
 
-def objection_to(found: Found, search: Search, visit: Visit) -> str | None:
+def objection_to(league: League, search: Search, visit: Visit) -> str | None:
     """Say why a league is not of the wanted competition and season."""
-    if search.is_paper or Parts.of(search).continues(found, visit):
+    if search.is_paper or Parts.of(search).continues(league, visit):
         return None
-    if visit.wanted.season in (None, found.identity.season) and _is_own_table(found, search, visit):
+    if visit.wanted.season in (None, league.identity.season) and _is_own_table(league, search, visit):
         return None
-    return visit.wanted.objection(found.identity)
+    return visit.wanted.objection(league.identity)
 
 
-def _is_own_table(found: Found, search: Search, visit: Visit) -> bool:
+def _is_own_table(league: League, search: Search, visit: Visit) -> bool:
     """Tell whether the user started at the very page of some other table, and named no competition."""
     lead, wanted = visit.lead, visit.wanted
-    is_teaser = not found.league.whole and not found.league.groups
-    if is_teaser or found.identity.is_lookalike:
+    is_teaser = not league.whole and not league.groups
+    if is_teaser or league.identity.is_lookalike:
         return False
     if not lead.is_start and not lead.in_start:
         return False
@@ -43,7 +43,7 @@ def _is_own_table(found: Found, search: Search, visit: Visit) -> bool:
     if search.own_table is None:
         return False
     if search.own_table:
-        return found.identity.competition in search.own_table
+        return league.identity.competition in search.own_table
     # The title says only "Classificação": the table is its own unless the page offers the wanted one.
     return lead.is_start and not _offers_wanted_table(visit)
 
@@ -58,32 +58,32 @@ def _offers_wanted_table(visit: Visit) -> bool:
 
 
 @dataclass(eq=False)
-class Sighting:
+class Appraisal:
     """A league on the page in hand, as a fact for the rules."""
 
     search: Search
     visit: Visit
-    found: Found
+    league: League
 
     @cached_property
-    def phases(self) -> list[Found]:
+    def phases(self) -> list[League]:
         """All that the search has of this league's competition."""
-        return Parts.of(self.search).phases(self.found)
+        return Parts.of(self.search).phases(self.league)
 
     @cached_property
-    def answer(self) -> list[Found]:
+    def answer(self) -> list[League]:
         """The phases that would be exported for it."""
         return wanted_phases(self.phases, self.search.arguments.phase)
 
     @property
     def objection(self) -> str | None:
         """Why it is not the table wanted."""
-        objection = objection_to(self.found, self.search, self.visit)
+        objection = objection_to(self.league, self.search, self.visit)
         if objection:
             return objection
         if self.answer:
             return None
-        names = [phase.phase for phase in self.phases if phase.phase]
+        names = [phase.phase_name for phase in self.phases if phase.phase_name]
         if names:
             return f"it is of {', '.join(names)} and not of {self.search.arguments.phase}"
         return f"nothing says it is of {self.search.arguments.phase}"
@@ -103,7 +103,7 @@ class Sighting:
         newer_season = self._newer_season
         if newer_season:
             return newer_season
-        missing = sorted(set(search.wanted.knowledge.sport.entrants) - set(self._main.league.groups))
+        missing = sorted(set(search.wanted.knowledge.sport.entrants) - set(self._main.groups))
         if missing:
             return f"it has no whole table of {' or '.join(missing)}"
         return None if search.wanted.is_any else identity.doubt
@@ -113,23 +113,23 @@ class Sighting:
         rows = self._rows()
         is_partial = any(phase.partial for phase in self.answer)
         finding = Finding(self.visit.url, self._summary, rows, is_partial, self._merit(is_partial), self.shortcoming)
-        finding = replace(finding, season=self.found.identity.season)
+        finding = replace(finding, season=self.league.identity.season)
         if self.search.memory:
             return replace(finding, lesson=self._lesson(rows))
         return finding
 
     @property
-    def _main(self) -> Found:
+    def _main(self) -> League:
         """The latest phase of the answer, which stands for it."""
         return self.answer[-1]
 
-    def _flaw_of(self, phase: Found) -> str | None:
+    def _flaw_of(self, phase: League) -> str | None:
         """Say what a phase lacks, or why it may not be the official table."""
         if phase.gaps:
             return "; ".join(gap.reason for gap in phase.gaps)
-        if phase.league.thin or not phase.league.whole:
+        if phase.thin or not phase.whole:
             return "it is only a part of the table"
-        is_one_turn = phase.has_one_phase and phase.league.phase is not None
+        is_one_turn = phase.has_one_phase and phase.phase is not None
         if is_one_turn and self.search.arguments.phase not in (None, ALL):
             return None  # Half of a season is partial, but it is what was asked for.
         return phase.reservation
@@ -138,7 +138,7 @@ class Sighting:
     def _summary(self) -> str:
         """Describe the answer, and name the phases that are left out of it."""
         summary = "; ".join(phase.summary for phase in self.answer)
-        others = [phase.phase or "one with no name" for phase in self.phases if phase not in self.answer]
+        others = [phase.phase_name or "one with no name" for phase in self.phases if phase not in self.answer]
         if others:
             summary += f"; other phases, for -a phase: {', '.join(others)}"
         return summary
@@ -146,7 +146,7 @@ class Sighting:
     def _merit(self, is_partial: bool) -> tuple[float, ...]:
         """Order the findings that are kept. Each term matters more than all those after it."""
         main = self._main
-        is_last_season = main.league.members[0].kind is Kind.LAST_SEASON
+        is_last_season = main.members[0].kind is Kind.LAST_SEASON
         return (
             not main.identity.doubt,
             not main.is_other_games,
@@ -154,8 +154,8 @@ class Sighting:
             not is_partial,
             main.identity.season or 0,
             not main.reservation,
-            sum(len(phase.league.rows) for phase in self.answer),
-            main.league.verified,
+            sum(len(phase.rows) for phase in self.answer),
+            main.verified,
         )
 
     def _rows(self) -> list[TableRow]:
@@ -178,7 +178,7 @@ class Sighting:
     @property
     def _is_finished(self) -> bool:
         """Whether each team has met each other twice."""
-        rows = self._main.league.rows
+        rows = self._main.rows
         return all(row.figures.get("played") == 2 * (len(rows) - 1) for row in rows)
 
     @property
@@ -218,7 +218,7 @@ class Sighting:
             return lesson
         if self._is_outdated or visit.wanted.objection(main.identity):
             return lesson
-        lesson.words = proved_words(main.league.tables[0], knowledge)
+        lesson.words = proved_words(main.tables[0], knowledge)
         # The page of one group or one phase would lead the next run astray.
         if not self.search.arguments.phase and not Parts.of(self.search).links:
             lesson.route = self._route()

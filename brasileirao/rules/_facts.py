@@ -16,8 +16,8 @@ from brasileirao._search.wanted import Bearing, Wanted
 if TYPE_CHECKING:
     from scrapy.http import Response
 
+    from brasileirao._choice.survey import Survey
     from brasileirao._download.rendering import Renderer
-    from brasileirao._standings.reader import Survey
 
 
 @dataclass(eq=False)

@@ -4,6 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from brasileirao._choice.gaps import is_group_of, named_gaps
+from brasileirao._choice.labels import may_be_equal
+from brasileirao._choice.league import Gap, League
+from brasileirao._choice.phases import ALL, are_related, phases_of, wanted_phases
+from brasileirao._choice.progress import FULL_LEAGUE, most_played
+from brasileirao._choice.references import Reference, references_in
 from brasileirao._download.pages import links_of
 from brasileirao._hosts import host_of
 from brasileirao._identity.phases import Phase, phase_key
@@ -11,13 +17,6 @@ from brasileirao._search.leads import Lead, Tier
 from brasileirao._search.links import refuse
 from brasileirao._search.state import Search
 from brasileirao._search.wanted import Bearing
-from brasileirao._standings.found import Found
-from brasileirao._standings.gaps import Gap, is_group_of, named_gaps
-from brasileirao._standings.labelled import may_be_equal
-from brasileirao._standings.league import League
-from brasileirao._standings.phases import ALL, are_related, phases_of, wanted_phases
-from brasileirao._standings.progress import FULL_LEAGUE, most_played
-from brasileirao._standings.references import Reference, references_in
 from brasileirao.rules._facts import Visit
 
 #: The rest of a table that is in hand comes before any link that only promises one.
@@ -31,10 +30,10 @@ class PartLink:
     reference: Reference
     lead: Lead
     #: The league that it stood beside, unless its page had none.
-    origin: Found | None
+    origin: League | None
     is_read: bool = False
     #: The leagues on its page.
-    leagues: Sequence[Found] = ()
+    leagues: Sequence[League] = ()
 
 
 @dataclass
@@ -42,12 +41,12 @@ class Parts:
     """What one search has of the wanted competition, and the links to the rest."""
 
     search: Search
-    leagues: list[Found] = field(default_factory=list)
+    leagues: list[League] = field(default_factory=list)
     links: list[PartLink] = field(default_factory=list)
     #: When each page was read.
     times: dict[str | None, str] = field(default_factory=dict)
     #: The league that the search's best finding was made from, and its page.
-    kept: tuple[Found, Visit] | None = None
+    kept: tuple[League, Visit] | None = None
 
     @classmethod
     def of(cls, search: Search) -> Self:
@@ -63,14 +62,14 @@ class Parts:
         """Give the link that led to a page, also through a redirect, a frame or a renderer."""
         return next((link for link in self.links if link.lead.path == visit.lead.path), None)
 
-    def continues(self, found: Found, visit: Visit) -> bool:
+    def continues(self, league: League, visit: Visit) -> bool:
         """Tell whether a league is the part that a link promised. Its own page may not name the competition."""
         link = self.link_to(visit)
         if link is None or link.origin is None:
             return False
-        return are_related(found, link.origin) and may_be_equal(found.identity.season, self.search.wanted.season)
+        return are_related(league, link.origin) and may_be_equal(league.identity.season, self.search.wanted.season)
 
-    def add(self, visit: Visit, leagues: Sequence[Found], on_page: Sequence[Found]) -> None:
+    def add(self, visit: Visit, leagues: Sequence[League], on_page: Sequence[League]) -> None:
         """Take a page's leagues of the wanted competition. ``on_page`` are all that it has."""
         self.times[visit.page.url] = visit.time
         self.leagues += leagues
@@ -78,7 +77,7 @@ class Parts:
         if link:
             link.is_read, link.leagues = True, on_page
 
-    def leads_from(self, visit: Visit, main: Found | None) -> list[Lead]:
+    def leads_from(self, visit: Visit, main: League | None) -> list[Lead]:
         """Give the leads to the parts that a page links to. ``main`` is its league of the wanted competition."""
         if not self._may_have_parts(visit, main):
             return []
@@ -92,10 +91,10 @@ class Parts:
                 leads.append(self._follow(reference, url, visit, main))
         return leads
 
-    def phases(self, found: Found) -> list[Found]:
+    def phases(self, league: League) -> list[League]:
         """Give all that is in hand of a league's competition, phase by phase, with what each still lacks."""
-        phases = self._in_hand(found)
-        unread = self._unread_phases(found, phases)
+        phases = self._in_hand(league)
+        unread = self._unread_phases(league, phases)
         return [replace(phase, expected=(*self._missing_groups(phase), *unread)) for phase in phases]
 
     @property
@@ -106,10 +105,10 @@ class Parts:
             return None
         return phase_key(asked)
 
-    def _in_hand(self, found: Found) -> list[Found]:
-        return phases_of(found, self.leagues, self.search.wanted.knowledge.sport)
+    def _in_hand(self, league: League) -> list[League]:
+        return phases_of(league, self.leagues, self.search.wanted.knowledge.sport)
 
-    def _may_have_parts(self, visit: Visit, main: Found | None) -> bool:
+    def _may_have_parts(self, visit: Visit, main: League | None) -> bool:
         """Rule out the leagues that have one table all season, and the pages about something else."""
         wanted = self.search.wanted
         if self.search.is_paper or wanted.knowledge.sport.entrants:
@@ -120,8 +119,8 @@ class Parts:
             return visit.bearing is Bearing.NAMES_IT or self.link_to(visit) is not None
         if main.has_one_phase or main.is_other_games:
             return self._named_phase is not None
-        is_double_round_robin = FULL_LEAGUE <= len(main.league.rows) <= most_played(main.league.tables[0])
-        return main.league.is_a_part or not is_double_round_robin
+        is_double_round_robin = FULL_LEAGUE <= len(main.rows) <= most_played(main.tables[0])
+        return main.is_a_part or not is_double_round_robin
 
     def _may_follow(self, url: str, visit: Visit) -> bool:
         """A part is on the portal, or on the site that has the page in hand."""
@@ -129,18 +128,18 @@ class Parts:
             return False
         return self.search.scope.is_home(url) or host_of(url) == host_of(visit.url)
 
-    def _is_wanted(self, reference: Reference, main: Found | None) -> bool:
+    def _is_wanted(self, reference: Reference, main: League | None) -> bool:
         """Tell whether a reference names a group or a phase that the answer needs, and that is not in hand."""
         if main is None:
             return self._is_of_wanted_competition(reference) and self._wants_phase(reference.phase, [])
         if not _is_of_competition(reference, main):
             return False
         phases = self._in_hand(main)
-        if reference.phase and reference.phase.key not in [phase.league.phase_key for phase in phases]:
+        if reference.phase and reference.phase.key not in [phase.phase_key for phase in phases]:
             return self._wants_phase(reference.phase, phases)
         for phase in wanted_phases(phases, self.search.arguments.phase):
-            for gap in named_gaps(phase.league, [reference]):
-                return gap.key not in phase.league.group_keys
+            for gap in named_gaps(phase, [reference]):
+                return gap.key not in phase.group_keys
         return False
 
     def _is_of_wanted_competition(self, reference: Reference) -> bool:
@@ -149,7 +148,7 @@ class Parts:
             return False
         return all(wanted.bearing(name) is not Bearing.NAMES_ANOTHER for name in section.competition or ())
 
-    def _wants_phase(self, phase: Phase | None, in_hand: Sequence[Found]) -> bool:
+    def _wants_phase(self, phase: Phase | None, in_hand: Sequence[League]) -> bool:
         """Tell whether a phase that is not in hand is asked for or, by default, may be the current one."""
         if phase is None:
             return True
@@ -159,9 +158,9 @@ class Parts:
             return False
         if self.search.arguments.phase == ALL or not in_hand:
             return True
-        return _may_come_after(phase, wanted_phases(in_hand, None)[0].league)
+        return _may_come_after(phase, wanted_phases(in_hand, None)[0])
 
-    def _follow(self, reference: Reference, url: str, visit: Visit, origin: Found | None) -> Lead:
+    def _follow(self, reference: Reference, url: str, visit: Visit, origin: League | None) -> Lead:
         """Make the lead of a link. Its text names the phase and the competition, since its page may not."""
         titles = []
         if origin is None:
@@ -176,52 +175,52 @@ class Parts:
         self.links.append(PartLink(reference, lead, origin))
         return lead
 
-    def _phase_of_group(self, reference: Reference, origin: Found) -> Phase | None:
+    def _phase_of_group(self, reference: Reference, origin: League) -> Phase | None:
         """Give the one phase on a page that a link to a group can be of."""
-        on_page = [phase.league for phase in self._in_hand(origin) if origin.league.urls & phase.league.urls]
+        on_page = [phase for phase in self._in_hand(origin) if origin.urls & phase.urls]
         matching = [league.phase for league in on_page if is_group_of(reference, league)]
         return matching[0] if len(matching) == 1 else None
 
-    def _missing_groups(self, phase: Found) -> list[Gap]:
+    def _missing_groups(self, phase: League) -> list[Gap]:
         """List what a phase's pages and links name, but for the groups that proved to be something else's."""
         gaps = list(phase.expected)
         elsewhere = set()
         for link in self.links:
-            for gap in named_gaps(phase.league, [link.reference]):
+            for gap in named_gaps(phase, [link.reference]):
                 gaps.append(gap)
-                if any(_is_elsewhere(other, phase) for other in link.leagues if gap.key in other.league.group_keys):
+                if any(_is_elsewhere(other, phase) for other in link.leagues if gap.key in other.group_keys):
                     elsewhere.add(gap.key)
         return [gap for gap in gaps if gap.key not in elsewhere]
 
-    def _unread_phases(self, found: Found, phases: Sequence[Found]) -> list[Gap]:
+    def _unread_phases(self, league: League, phases: Sequence[League]) -> list[Gap]:
         """List the phases that are still wanted, and whose pages have not been read."""
         if self._named_phase:
             return []
-        in_hand = {phase.league.phase_key for phase in phases}
+        in_hand = {phase.phase_key for phase in phases}
         gaps = []
         for link in self.links:
             phase = link.reference.phase
             if phase is None or phase.key in in_hand:
                 continue
-            if self._is_awaited(link, found) and self._wants_phase(phase, phases):
+            if self._is_awaited(link, league) and self._wants_phase(phase, phases):
                 gaps.append(Gap("", f"{phase.name} is on a page that was not read"))
         return gaps
 
-    def _is_awaited(self, link: PartLink, found: Found) -> bool:
+    def _is_awaited(self, link: PartLink, league: League) -> bool:
         """Tell whether a link is of a league's competition, and its page has not been read by any way."""
         if link.is_read or link.lead.url in self.times:
             return False
-        if link.origin is None or link.origin is found:
+        if link.origin is None or link.origin is league:
             return True
-        return are_related(link.origin, found)
+        return are_related(link.origin, league)
 
 
-def _is_of_competition(reference: Reference, main: Found) -> bool:
+def _is_of_competition(reference: Reference, main: League) -> bool:
     """Tell whether a reference is of the competition of the league beside it."""
-    shows_parts = main.league.is_a_part or main.is_national
+    shows_parts = main.is_a_part or main.is_national
     if reference.is_boilerplate and not shows_parts:
         return False  # The site's menu has the phases of every competition.
-    return reference.section.agrees_with(main.league.section)
+    return reference.section.agrees_with(main.section)
 
 
 def _may_come_after(phase: Phase, current: League) -> bool:
@@ -233,10 +232,10 @@ def _may_come_after(phase: Phase, current: League) -> bool:
     return current.phase is None or phase.order > current.order
 
 
-def _is_elsewhere(other: Found, phase: Found) -> bool:
+def _is_elsewhere(other: League, phase: League) -> bool:
     """Tell whether a real table that a group's link led to is of another competition, season or phase."""
     if other.is_other_games:
         return False
-    if not may_be_equal(other.league.phase_key, phase.league.phase_key):
+    if not may_be_equal(other.phase_key, phase.phase_key):
         return True
     return not are_related(other, phase)

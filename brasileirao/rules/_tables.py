@@ -2,6 +2,11 @@
 
 from dataclasses import dataclass
 
+from brasileirao._choice.league import League
+from brasileirao._choice.phases import are_related
+from brasileirao._choice.plain_titles import is_plain_title
+from brasileirao._choice.survey import Survey, survey
+from brasileirao._choice.views import Kind
 from brasileirao._download.pages import links_of
 from brasileirao._identity.texts import season_in
 from brasileirao._knowledge import Knowledge
@@ -11,13 +16,8 @@ from brasileirao._search.leads import Lead, Tier
 from brasileirao._search.links import note_seasons, refuse
 from brasileirao._search.state import Search
 from brasileirao._search.wanted import Bearing
-from brasileirao._standings.found import Found
-from brasileirao._standings.phases import are_related
-from brasileirao._standings.reader import Survey, survey
 from brasileirao._standings.table import MIN_ROWS
-from brasileirao._standings.views import Kind
-from brasileirao._standings.wording import is_plain_title
-from brasileirao.rules._appraisal import Sighting, objection_to
+from brasileirao.rules._appraisal import Appraisal, objection_to
 from brasileirao.rules._engine import Production
 from brasileirao.rules._facts import Visit
 from brasileirao.rules._parts import Parts
@@ -52,11 +52,11 @@ class ReadTables(_OnVisit):
             search.own_table = visit.wanted.own_table_of(visit.page)
         seen = visit.survey = self._with_learned_words(self._survey(visit.wanted.knowledge))
         visit.rows_seen = sum(len(table.rows) for table in seen.tables)
-        visit.on_topic = any(not visit.wanted.other_competition(found.identity) for found in seen.found)
-        acceptable = [found for found in seen.found if not objection_to(found, search, visit)]
+        visit.on_topic = any(not visit.wanted.other_competition(league.identity) for league in seen.found)
+        acceptable = [league for league in seen.found if not objection_to(league, search, visit)]
         self._note_seasons(acceptable)
         self._gather(acceptable, seen.found)
-        self.engine.tell(*(Sighting(search, visit, found) for found in seen.found))
+        self.engine.tell(*(Appraisal(search, visit, league) for league in seen.found))
         if not seen.found:
             visit.notes.append("no table")
             self._note_near_miss(seen)
@@ -65,20 +65,20 @@ class ReadTables(_OnVisit):
         """Read the page until it gives a table that the search has no objection to."""
         search, visit = self.search, self.visit
 
-        def suffices(found: Found) -> bool:
-            return not objection_to(found, search, visit)
+        def suffices(league: League) -> bool:
+            return not objection_to(league, search, visit)
 
         return survey(visit.page, knowledge, suffices, visit.lead.text, search.arguments.phase)
 
     def _with_learned_words(self, seen: Survey) -> Survey:
         """Read the page again with the memory's words, if the shipped ones and arithmetic prove no table."""
         memory, knowledge = self.search.memory, self.visit.wanted.knowledge
-        if memory is None or any(found.is_proved for found in seen.found):
+        if memory is None or any(league.is_proved for league in seen.found):
             return seen
         words = memory.words(self.visit.url, knowledge.sport.name)
         return self._survey(with_words(knowledge, words)) if words else seen
 
-    def _note_seasons(self, acceptable: list[Found]) -> None:
+    def _note_seasons(self, acceptable: list[League]) -> None:
         """Learn which seasons the portal speaks of, before a table is taken for the newest."""
         search, visit = self.search, self.visit
         for text in (visit.page.headline, visit.page.title):
@@ -87,7 +87,7 @@ class ReadTables(_OnVisit):
         if acceptable:
             note_seasons(search, visit.offers(), on_topic=True)
 
-    def _gather(self, acceptable: list[Found], on_page: list[Found]) -> None:
+    def _gather(self, acceptable: list[League], on_page: list[League]) -> None:
         """Add the page to the competition's parts. One with no table may still show that nothing is missing."""
         parts = Parts.of(self.search)
         parts.add(self.visit, acceptable, on_page)
@@ -97,8 +97,8 @@ class ReadTables(_OnVisit):
         if acceptable or parts.kept is None:
             return
         if parts.link_to(self.visit):
-            found, visit = parts.kept
-            self.engine.tell(Sighting(self.search, visit, found))
+            league, visit = parts.kept
+            self.engine.tell(Appraisal(self.search, visit, league))
 
     def _note_near_miss(self, seen: Survey) -> None:
         """Remember the first page with a grid that was nearly a table, to name it if nothing is found."""
@@ -108,64 +108,64 @@ class ReadTables(_OnVisit):
             self.search.near_miss = self.visit.url, f"a grid of {rows} rows, refused: {reason}"
 
 
-class _OnSighting(_OnVisit):
-    sighting: Sighting
+class _OnAppraisal(_OnVisit):
+    appraisal: Appraisal
 
     def is_acceptable(self) -> bool:
         """Tell whether the search goes on, and has nothing against the table."""
-        return not self.search.done and not self.sighting.objection
+        return not self.search.done and not self.appraisal.objection
 
 
-class TableFound(_OnSighting):
+class TableFound(_OnAppraisal):
     """End the search at a table with nothing against it and nothing missing."""
 
     priority = 90
 
     def when(self) -> bool:
-        return self.is_acceptable() and not self.sighting.shortcoming
+        return self.is_acceptable() and not self.appraisal.shortcoming
 
     def then(self) -> None:
-        finding = self.sighting.finding()
+        finding = self.appraisal.finding()
         self.search.finish(finding)
         self.engine.modified(self.search)
         self.visit.notes.append(f"found {finding.summary}")
 
 
-class KeepTeaser(_OnSighting):
+class KeepTeaser(_OnAppraisal):
     """Hold on to a teaser, a variant or an older season's table, in case nothing better turns up."""
 
     priority = 80
 
     def when(self) -> bool:
-        return self.is_acceptable() and bool(self.sighting.shortcoming)
+        return self.is_acceptable() and bool(self.appraisal.shortcoming)
 
     def then(self) -> None:
-        search, sighting, parts = self.search, self.sighting, Parts.of(self.search)
-        if parts.kept and (parts.kept[0] is sighting.found or are_related(parts.kept[0], sighting.found)):
+        search, appraisal, parts = self.search, self.appraisal, Parts.of(self.search)
+        if parts.kept and (parts.kept[0] is appraisal.league or are_related(parts.kept[0], appraisal.league)):
             search.best = None  # The new finding was made with all that the old one had.
-        finding = sighting.finding()
+        finding = appraisal.finding()
         if search.keep(finding):
-            parts.kept = sighting.found, sighting.visit
+            parts.kept = appraisal.league, appraisal.visit
             self.visit.notes.append(f"kept {finding.summary}: {finding.shortcoming}")
         if parts.link_to(self.visit):
             search.be_patient()  # Each part that is found earns the pages to look for the next.
-        self.engine.retract(sighting)
+        self.engine.retract(appraisal)
 
 
-class PassOver(_OnSighting):
+class PassOver(_OnAppraisal):
     """Note a table that is not the one wanted, to name it if nothing is found."""
 
     priority = 70
 
     def when(self) -> bool:
-        return not self.search.done and bool(self.sighting.objection)
+        return not self.search.done and bool(self.appraisal.objection)
 
     def then(self) -> None:
-        reason = f"{len(self.sighting.found.league.rows)} rows, but {self.sighting.objection}"
+        reason = f"{len(self.appraisal.league.rows)} rows, but {self.appraisal.objection}"
         if all(url != self.visit.url for url, _ in self.search.passed_over):
             self.visit.notes.append(f"passed over {reason}")
         self.search.passed_over.append((self.visit.url, reason))
-        self.engine.retract(self.sighting)
+        self.engine.retract(self.appraisal)
 
 
 class FollowParts(_OnVisit):
@@ -191,9 +191,9 @@ class FollowOfficial(_OnVisit):
         seen = self.visit.survey
         if self.search.done or self.search.is_paper or seen is None:
             return False
-        if any(copy.table.kind is Kind.VENUE for copy in seen.set_aside):
+        if any(copy.kind is Kind.VENUE for copy in seen.set_aside):
             return True
-        return self.visit.on_topic and any(found.reservation for found in seen.found)
+        return self.visit.on_topic and any(league.reservation for league in seen.found)
 
     def then(self) -> None:
         for anchor in links_of(self.visit.response):

@@ -7,11 +7,11 @@ from weakref import WeakKeyDictionary
 
 from scrapy.settings import BaseSettings
 
+from brasileirao._mapping import TableRow, to_standing, to_team
 from brasileirao._memory.database import MemoryFileError
 from brasileirao._memory.exports import Exports, Item
 from brasileirao._memory.model import MemoryKey
 from brasileirao._search.state import Search
-from brasileirao._standings.mapping import TableRow, to_standing, to_team
 from brasileirao._text import fold
 from brasileirao.spiders._history import HistorySpider
 

@@ -4,7 +4,10 @@ from collections.abc import Set
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from brasileirao._choice.league import League
+from brasileirao._choice.survey import survey
 from brasileirao._identity.phases import group_in, phase_in
+from brasileirao._mapping import standings_of, table_rows
 from brasileirao._matches.reader import Listing, listings_of, read_games, to_matches
 from brasileirao._page.page import Page
 from brasileirao._search.leads import Lead
@@ -12,9 +15,6 @@ from brasileirao._search.paging.parts import Part
 from brasileirao._search.paging.templates import Unit
 from brasileirao._search.state import Search
 from brasileirao._season.gathering import Gathering, is_one_round
-from brasileirao._standings.found import Found
-from brasileirao._standings.mapping import standings_of, table_rows
-from brasileirao._standings.reader import survey
 from brasileirao.items import Match, Standing
 
 
@@ -117,7 +117,7 @@ def read_tables(page: Page, search: Search, via: str) -> list[list[Standing]]:
     """Read a page's overall tables of the wanted competition, which prove its games."""
     knowledge = search.wanted.knowledge
 
-    def proves(found: Found) -> bool:
+    def proves(found: League) -> bool:
         return not search.wanted.objection(found.identity) and not found.is_other_games
 
     seen = survey(page, knowledge, proves, via)

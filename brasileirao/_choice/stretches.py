@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
+from brasileirao._choice.plain_titles import short_texts
+from brasileirao._choice.progress import most_played
 from brasileirao._knowledge.views import view_words
 from brasileirao._page.page import Page
-from brasileirao._standings.progress import most_played
 from brasileirao._standings.table import Table
-from brasileirao._standings.wording import short_texts
 from brasileirao._text import Phrases, words_of
 
 _NUMBER = re.compile(r"(\d{1,2})(?:[ao]|st|nd|rd|th)?")

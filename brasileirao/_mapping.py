@@ -8,13 +8,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
+from brasileirao._choice.labels import LabelledTable
+from brasileirao._choice.league import League
 from brasileirao._identity.teams import team_named
 from brasileirao._knowledge.clubs import Registry
 from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._standings.arithmetic import is_ranked
-from brasileirao._standings.found import Found
-from brasileirao._standings.labelled import LabelledTable
 from brasileirao._standings.model import Number, TeamRow
 from brasileirao._standings.table import Table
 from brasileirao.items import Freshness, Standing, Status, Team
@@ -59,20 +59,20 @@ class TableRow:
     is_other_games: bool = False
 
 
-def table_rows(found: Found) -> Iterator[TableRow]:
+def table_rows(league: League) -> Iterator[TableRow]:
     """Give the rows of a league, group by group."""
-    names = tuple(found.league.names)
+    names = tuple(league.names)
     about_league = RowFacts(
-        phase=found.phase,
-        competition=found.identity.competition,
-        season=found.identity.season,
-        partial=found.partial,
-        freshness="live" if found.league.is_live else None,
+        phase=league.phase_name,
+        competition=league.identity.competition,
+        season=league.identity.season,
+        partial=league.partial,
+        freshness="live" if league.is_live else None,
     )
-    problems = found.problems
-    for member in found.league.members:
+    problems = league.problems
+    for member in league.members:
         table = member.table
-        implies_positions = found.league.whole and _is_in_order(table)
+        implies_positions = league.whole and _is_in_order(table)
         for place, row in enumerate(table.rows, 1):
             implied = _implied_figures(row, table)
             if implies_positions:
@@ -85,7 +85,7 @@ def table_rows(found: Found) -> Iterator[TableRow]:
                 facts=about_league | _about_row(row, member, problems),
                 names=names,
                 state=row.state,
-                is_other_games=found.is_other_games,
+                is_other_games=league.is_other_games,
             )
 
 

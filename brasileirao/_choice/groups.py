@@ -1,126 +1,20 @@
 """Join the groups of a phase into one league."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 
-from brasileirao._identity.phases import Phase
-from brasileirao._identity.teams import with_state
+from brasileirao._choice.labels import LabelledTable, may_be_equal
+from brasileirao._choice.league import League
+from brasileirao._choice.progress import FULL_LEAGUE, SMALL_GROUP
+from brasileirao._choice.views import Kind
 from brasileirao._knowledge.sports import Sport
-from brasileirao._standings.group_names import group_key
-from brasileirao._standings.labelled import LabelledTable, Section, key_of, may_be_equal
-from brasileirao._standings.model import TeamRow
-from brasileirao._standings.progress import FULL_LEAGUE, SMALL_GROUP, has_begun
 from brasileirao._standings.table import Table
 from brasileirao._standings.totals import is_whole
-from brasileirao._standings.views import Kind, View
 
 #: Without totals to go by, a table shorter than this is taken for a teaser.
 _TEASER_ROWS = 8
 #: These views leave a table a part of the real, current phase.
 _SAME_GAMES = {None, Kind.LIVE, Kind.RANKING}
-
-
-@dataclass(frozen=True, eq=False)
-class League:
-    """One phase of one competition: a table, or the tables of its groups."""
-
-    members: tuple[LabelledTable, ...]
-    #: None of its tables lacks a team.
-    whole: bool
-
-    @property
-    def tables(self) -> list[Table]:
-        return [member.table for member in self.members]
-
-    @cached_property
-    def rows(self) -> list[TeamRow]:
-        return [row for table in self.tables for row in table.rows]
-
-    @cached_property
-    def names(self) -> list[str]:
-        """The name of each team, as its club is looked up."""
-        return list(dict.fromkeys(with_state(row.name, row.state) for row in self.rows))
-
-    @cached_property
-    def teams(self) -> frozenset[str]:
-        return frozenset(team for table in self.tables for team in table.teams)
-
-    @property
-    def groups(self) -> list[str]:
-        """The names of its groups, where they have any."""
-        return [member.group for member in self.members if member.group]
-
-    @property
-    def phase(self) -> Phase | None:
-        return next((member.phase for member in self.members if member.phase), None)
-
-    @property
-    def phase_key(self) -> str | None:
-        """What it has in common with other leagues of its phase."""
-        return key_of(self.phase)
-
-    @property
-    def order(self) -> float:
-        """The place of its phase among the others, or 0 if its name does not tell."""
-        if self.phase is None:
-            return 0
-        return self.phase.order or 0
-
-    @property
-    def section(self) -> Section:
-        return self.members[0].section
-
-    @property
-    def group_keys(self) -> set[str]:
-        return set(map(group_key, self.groups))
-
-    @property
-    def has_groups(self) -> bool:
-        """Whether it is a group, or several, with or without names."""
-        return len(self.members) > 1 or bool(self.groups)
-
-    @property
-    def is_a_part(self) -> bool:
-        """Whether it shows that its competition has phases or groups."""
-        return self.has_groups or self.phase is not None
-
-    @property
-    def has_begun(self) -> bool:
-        return any(map(has_begun, self.tables))
-
-    @property
-    def is_hidden(self) -> bool:
-        return all(table.context.is_hidden for table in self.tables)
-
-    @property
-    def urls(self) -> set[str | None]:
-        """The pages that its tables come from."""
-        return {member.url for member in self.members}
-
-    @property
-    def view(self) -> View | None:
-        """What the page calls it, if it is not the official table."""
-        return next((member.view for member in self.members if member.view), None)
-
-    @property
-    def is_live(self) -> bool:
-        """Whether it counts games under way."""
-        return any(member.kind is Kind.LIVE or member.table.is_live for member in self.members)
-
-    @property
-    def is_resorted(self) -> bool:
-        return any(table.is_resorted for table in self.tables)
-
-    @property
-    def thin(self) -> bool:
-        """Whether it shows only a few of the columns."""
-        return any(table.thin for table in self.tables)
-
-    @cached_property
-    def verified(self) -> int:
-        """How many of its rows are verified."""
-        return sum(row.status == "verified" for row in self.rows)
 
 
 def leagues_of(tables: Sequence[LabelledTable], sport: Sport) -> list[League]:
@@ -138,9 +32,9 @@ def leagues_of(tables: Sequence[LabelledTable], sport: Sport) -> list[League]:
     return [league for run in runs for league in _without_teasers(run, sport)]
 
 
-def league_of(members: Sequence[LabelledTable], sport: Sport) -> League:
-    """Make a league of these tables, and tell whether it is whole."""
-    return League(tuple(members), _is_whole(members, sport))
+def with_members(league: League, members: Sequence[LabelledTable], sport: Sport) -> League:
+    """Give a league other tables, and tell afresh whether it is whole."""
+    return replace(league, members=tuple(members), whole=_is_whole(members, sport))
 
 
 def count_the_same_games(one: LabelledTable, other: LabelledTable) -> bool:
@@ -202,7 +96,7 @@ def _shape_of(table: Table) -> tuple[str, list[str]]:
 
 def _without_teasers(run: list[LabelledTable], sport: Sport) -> list[League]:
     """Unnamed tables that do not balance, alone or together, are the tops of several leagues and not groups."""
-    league = league_of(run, sport)
+    league = League(tuple(run), _is_whole(run, sport))
     if len(run) == 1:
         return [league]
     all_have_names = len(league.groups) == len(run)
@@ -211,7 +105,7 @@ def _without_teasers(run: list[LabelledTable], sport: Sport) -> list[League]:
         return [replace(league, members=_with_own_names(run))]
     groups = [member for member in run if member.group or member.table.whole]
     runs = [groups, *([member] for member in run if member not in groups)]
-    return [league_of(members, sport) for members in runs if members]
+    return [with_members(league, members, sport) for members in runs if members]
 
 
 def _with_own_names(run: list[LabelledTable]) -> tuple[LabelledTable, ...]:

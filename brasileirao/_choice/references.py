@@ -6,6 +6,8 @@ from functools import cache
 from itertools import islice
 from urllib.parse import urljoin
 
+from brasileirao._choice.labels import Section, section_of
+from brasileirao._choice.plain_titles import is_plain_title
 from brasileirao._identity.phases import Phase, group_in, phase_among, phase_in
 from brasileirao._identity.texts import url_text
 from brasileirao._knowledge import Knowledge
@@ -13,9 +15,6 @@ from brasileirao._knowledge.phases import known_phases, phase_words
 from brasileirao._page.context import Context, Label, Source, labels_from
 from brasileirao._page.page import Page
 from brasileirao._page.tree import Element, first_text, text_of
-from brasileirao._standings.labelled import Section
-from brasileirao._standings.labelling import section_of
-from brasileirao._standings.wording import is_plain_title
 from brasileirao._text import Phrases, fold
 
 _NAMING_TAGS = ("a", "option", "button", "summary", "caption", "h2", "h3", "h4", "h5", "h6")

@@ -1,35 +1,40 @@
 """Find the groups that a league lacks: those that its page names, and those whose tables could not be read."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
-from brasileirao._identity.phases import group_among, phase_among
+from brasileirao._choice.labels import may_be_equal, section_of
+from brasileirao._choice.league import Gap, League
+from brasileirao._choice.progress import FULL_LEAGUE
+from brasileirao._choice.references import Reference, points_to, references_in
+from brasileirao._choice.views import own_view
+from brasileirao._identity.phases import group_among, group_key, phase_among, serial_of, style_of
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.views import view_words
-from brasileirao._standings.group_names import group_key, serial_of, style_of
-from brasileirao._standings.labelled import key_of, may_be_equal
-from brasileirao._standings.labelling import section_of
-from brasileirao._standings.league import League
-from brasileirao._standings.progress import FULL_LEAGUE
-from brasileirao._standings.references import Reference
+from brasileirao._page.page import Page
 from brasileirao._standings.refusal import Refusal
-from brasileirao._standings.views import own_view
 from brasileirao._text import fold
 
-#: A larger table with no group's name is taken for the whole phase.
-_LARGEST_GROUP = 10
+
+def with_expected_groups(
+    found: list[League], refused: Sequence[Refusal], page: Page, knowledge: Knowledge
+) -> list[League]:
+    """Note on each league the groups that the page names or has, and that it lacks."""
+    references = []
+    if any(one.groups or one.may_be_one_group for one in found):
+        references = references_in(page, knowledge)
+    if len(found) == 1:
+        found = [_named_by_own_link(found[0], references, page)]
+    noted = []
+    for one in found:
+        others = [other for other in found if other is not one]
+        strays = [_missing(group) for other in others if _is_stray(other, one) for group in other.groups]
+        shown = {key for other in others for key in other.group_keys}
+        named = [gap for gap in named_gaps(one, references) if gap.key not in shown]
+        noted.append(replace(one, expected=(*_unread_gaps(one, refused, knowledge), *named, *strays)))
+    return noted
 
 
-@dataclass(frozen=True)
-class Gap:
-    """A part of a league that is not in it."""
-
-    #: The key of its group. For a part with no name it is empty.
-    key: str
-    reason: str
-
-
-def missing(group: str) -> Gap:
+def _missing(group: str) -> Gap:
     """Make the gap of a named group."""
     return Gap(group_key(group), f"{group} is missing")
 
@@ -43,25 +48,18 @@ def is_group_of(reference: Reference, league: League) -> bool:
     if serial_of(reference.group) is None:
         if reference.is_boilerplate:
             return False  # "Grupo Abril", in the footer, is the publisher.
-    elif may_be_one_group(league):
+    elif league.may_be_one_group:
         return True
     return style_of(reference.group) in map(style_of, league.groups)
-
-
-def may_be_one_group(league: League) -> bool:
-    """Tell whether a league is one small table that may be a group, although nothing calls it one."""
-    if league.has_groups or len(league.rows) > _LARGEST_GROUP:
-        return False
-    return not any(view_words().overall.find(label.text) for label in league.members[0].labels)
 
 
 def named_gaps(league: League, references: Sequence[Reference]) -> list[Gap]:
     """List the groups of a league that references name."""
     groups = [reference.group for reference in references if is_group_of(reference, league)]
-    return [missing(group) for group in groups if group]
+    return [_missing(group) for group in groups if group]
 
 
-def unread_gaps(league: League, refused: Sequence[Refusal], knowledge: Knowledge) -> Iterator[Gap]:
+def _unread_gaps(league: League, refused: Sequence[Refusal], knowledge: Knowledge) -> Iterator[Gap]:
     """List the grids that look like groups of a league, and could not be read."""
     if not league.has_groups and len(league.rows) >= FULL_LEAGUE:
         return
@@ -73,17 +71,6 @@ def unread_gaps(league: League, refused: Sequence[Refusal], knowledge: Knowledge
             yield Gap(group_key(group), f"{group} could not be read: {refusal.reason}")
         else:
             yield Gap("", f"a table beside it could not be read: {refusal.reason}")
-
-
-def implied_gaps(league: League) -> Iterator[Gap]:
-    """List what no page needs to name: a small group implies another, and groups A and C imply a B."""
-    serials = [serial for serial in map(serial_of, league.groups) if serial is not None]
-    if len(serials) != len(league.members) or len(set(map(style_of, league.groups))) > 1:
-        return
-    if len(serials) == 1 and len(league.rows) < FULL_LEAGUE:
-        yield Gap("", f"{league.groups[0]} is the only group that was found")
-    if max(serials) - min(serials) >= len(serials):
-        yield Gap("", f"a group is missing among {', '.join(league.groups)}")
 
 
 def _is_of_other_phase(reference: Reference, league: League) -> bool:
@@ -104,7 +91,8 @@ def _is_sibling(refusal: Refusal, league: League, knowledge: Knowledge) -> bool:
     if league.teams & texts:
         return False
     labels = refusal.context.labels
-    if not may_be_equal(key_of(phase_among(labels)), league.phase_key):
+    phase = phase_among(labels)
+    if phase and not may_be_equal(phase.key, league.phase_key):
         return False
     if own_view(league.tables[0], labels, knowledge):
         return False
@@ -120,3 +108,23 @@ def _has_columns_of(refusal: Refusal, league: League) -> bool:
     if not titles:
         return group_among(refusal.context.labels[:1]) is not None
     return titles <= {fold(cell.text) for row in refusal.candidate.headers for cell in row}
+
+
+def _named_by_own_link(one: League, references: Sequence[Reference], page: Page) -> League:
+    """In a bar of links to the groups, the one that points to the page itself names the page's table."""
+    if not one.may_be_one_group:
+        return one
+    for reference in references:
+        if reference.group and points_to(reference, page.url):
+            member = replace(one.members[0], group=reference.group)
+            return replace(one, members=(member,))
+    return one
+
+
+def _is_stray(other: League, one: League) -> bool:
+    """Tell whether a league is a group of another that could not join it, such as one shown as a forecast."""
+    if other.is_in_corner or not one.groups:
+        return False
+    if other.teams & one.teams:
+        return False
+    return (one.phase_key, one.section) == (other.phase_key, other.section)

@@ -3,6 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from brasileirao._choice.labels import LabelledTable, label_tables
+from brasileirao._choice.league import League
+from brasileirao._choice.main_league import leagues_among
+from brasileirao._choice.official import official_tables
+from brasileirao._choice.phases import phases_of, wanted_phases
+from brasileirao._choice.plain_titles import is_plain_title, is_usual_title, short_texts
 from brasileirao._identity.texts import page_season, page_texts
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
@@ -13,16 +19,10 @@ from brasileirao._layouts.lines import line_grids
 from brasileirao._layouts.tables import table_grids
 from brasileirao._page.page import Page
 from brasileirao._standings.candidates import candidates_of
-from brasileirao._standings.choice import leagues_among
-from brasileirao._standings.copies import Weighed, official_tables
-from brasileirao._standings.found import Found
-from brasileirao._standings.labelling import label_tables
 from brasileirao._standings.model import NotATableError
 from brasileirao._standings.other_sports import require_own_sport
-from brasileirao._standings.phases import phases_of, wanted_phases
 from brasileirao._standings.refusal import Refusal
 from brasileirao._standings.table import Table, read_table
-from brasileirao._standings.wording import is_plain_title, is_usual_title, short_texts
 
 _VISIBLE_LAYOUTS = (block_grids, line_grids)
 _TITLE_TAGS = ("h2", "h3", "h4", "h5", "h6", "summary", "button", "div", "p", "span", "b", "strong")
@@ -33,19 +33,18 @@ class Survey:
     """All that was seen on a page."""
 
     #: The page's leagues, its main one first.
-    found: list[Found] = field(default_factory=list)
+    found: list[League] = field(default_factory=list)
     #: Every grid that was read as a league table, and those that were not.
     tables: list[Table] = field(default_factory=list)
     refused: list[Refusal] = field(default_factory=list)
-    #: The tables that make up the leagues, and the copies and variants that gave way to them.
-    kept: list[Weighed] = field(default_factory=list)
-    set_aside: list[Weighed] = field(default_factory=list)
+    #: The copies and variants that gave way to the leagues' tables.
+    set_aside: list[LabelledTable] = field(default_factory=list)
 
 
 def survey(
     page: Page,
     knowledge: Knowledge,
-    suffices: Callable[[Found], bool] | None = None,
+    suffices: Callable[[League], bool] | None = None,
     via: str = "",
     phase: str | None = None,
 ) -> Survey:
@@ -56,7 +55,7 @@ def survey(
     """
     seen = Survey()
     is_sought = suffices or _may_be_main
-    sound: list[Found] = []
+    sound: list[League] = []
     titles = [*page_texts(page), via]
     for layout in (table_grids, *LAYOUTS):
         if sound and not _may_have_better(layout, sound[0], seen, page, knowledge):
@@ -67,13 +66,13 @@ def survey(
         if not _read(layout(page), seen, titles, knowledge):
             continue
         labelled = label_tables(seen.tables, page, knowledge, via, phase)
-        seen.kept, seen.set_aside = official_tables(labelled, knowledge)
-        seen.found = leagues_among([one.table for one in seen.kept], seen.refused, page, knowledge, via)
+        official, seen.set_aside = official_tables(labelled, knowledge)
+        seen.found = leagues_among(official, seen.refused, page, knowledge, via)
         sound = [one for one in seen.found if one.is_sound and is_sought(one)]
     return seen
 
 
-def main_phases(page: Page, knowledge: Knowledge, phase: str | None = None) -> list[Found]:
+def main_phases(page: Page, knowledge: Knowledge, phase: str | None = None) -> list[League]:
     """Give the current phase of a page's main competition, the phase that is named, or with "all" each of them."""
     found = survey(page, knowledge, phase=phase).found
     for one in found:
@@ -105,21 +104,21 @@ def _is_read_again(table: Table, earlier: Table) -> bool:
     return [(row.name, row.figures) for row in table.rows] == [(row.name, row.figures) for row in earlier.rows]
 
 
-def _may_have_better(layout: Layout, sound: Found, seen: Survey, page: Page, knowledge: Knowledge) -> bool:
+def _may_have_better(layout: Layout, sound: League, seen: Survey, page: Page, knowledge: Knowledge) -> bool:
     """Tell whether a layout may hold a later phase or season than a sound league's, or its official table."""
     if layout is comment_grids:
         return False
-    if sound.phase or _is_before_page(sound, page):
+    if sound.phase_name or _is_before_page(sound, page):
         return True
     if layout not in _VISIBLE_LAYOUTS:
         return False
-    titles = [label.text for label in sound.league.members[0].labels[:1]]
+    titles = [label.text for label in sound.members[0].labels[:1]]
     if all(is_usual_title(title, knowledge) for title in titles):
         return False
     return _has_unread_title(page, seen.tables, knowledge)
 
 
-def _is_before_page(found: Found, page: Page) -> bool:
+def _is_before_page(found: League, page: Page) -> bool:
     """Tell whether a league is of an earlier season than its page names."""
     named = page_season(page)
     if named is None or found.identity.season is None:
@@ -136,7 +135,7 @@ def _has_unread_title(page: Page, tables: list[Table], knowledge: Knowledge) -> 
     return False
 
 
-def _may_be_main(found: Found) -> bool:
+def _may_be_main(found: League) -> bool:
     """Tell whether a league may be the one that its page is about."""
     if found.topical is None:
         return not found.is_in_corner

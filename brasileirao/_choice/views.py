@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from brasileirao._choice.plain_titles import first_subject, is_imagined, is_plain_title, is_title, says
+from brasileirao._choice.progress import FULL_LEAGUE, has_begun, is_finished, may_be_over, most_played
+from brasileirao._choice.stretches import is_counted_stretch, is_note_on, names_much_later_round, small_numbers
 from brasileirao._identity.phases import parts_of, phase_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
 from brasileirao._page.context import Label, Source
-from brasileirao._standings.progress import FULL_LEAGUE, has_begun, is_finished, may_be_over, most_played
-from brasileirao._standings.stretches import is_counted_stretch, is_note_on, names_much_later_round, small_numbers
 from brasileirao._standings.table import Table
-from brasileirao._standings.wording import first_subject, is_imagined, is_plain_title, is_title, says
 from brasileirao._text import Phrases, fold, uncamel, words_of
 
 #: A form table that does not say how many games it counts has at most this many.

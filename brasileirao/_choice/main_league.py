@@ -3,6 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from brasileirao._choice.gaps import with_expected_groups
+from brasileirao._choice.groups import leagues_of
+from brasileirao._choice.labels import LabelledTable
+from brasileirao._choice.league import League
+from brasileirao._choice.progress import may_be_over, most_played
+from brasileirao._choice.views import is_official
 from brasileirao._identity.judging import identify
 from brasileirao._identity.model import Subject
 from brasileirao._identity.texts import page_season, page_topic
@@ -10,16 +16,9 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.lineups import Lineup
 from brasileirao._layouts import COMMENT
 from brasileirao._page.page import Page
-from brasileirao._standings.found import Found
-from brasileirao._standings.gaps import may_be_one_group, missing, named_gaps, unread_gaps
-from brasileirao._standings.labelled import LabelledTable
-from brasileirao._standings.league import League, leagues_of
 from brasileirao._standings.model import Evidence
-from brasileirao._standings.progress import may_be_over, most_played
-from brasileirao._standings.references import Reference, points_to, references_in
 from brasileirao._standings.refusal import Refusal
 from brasileirao._standings.totals import imbalance
-from brasileirao._standings.views import is_official
 
 #: A table smaller than this share of the page's largest is a play-off or an aside.
 _MAIN_SIZE = 0.6
@@ -27,12 +26,12 @@ _MAIN_SIZE = 0.6
 
 def leagues_among(
     tables: Sequence[LabelledTable], refused: Sequence[Refusal], page: Page, knowledge: Knowledge, via: str
-) -> list[Found]:
+) -> list[League]:
     """Make a page's official tables into leagues, the main one first."""
     leagues = leagues_of(tables, knowledge.sport)
     found = [_identified(league, page, knowledge, via) for league in leagues]
     if not knowledge.sport.entrants:
-        found = _with_expected_groups(found, refused, page, knowledge)
+        found = with_expected_groups(found, refused, page, knowledge)
     if len(found) == 1:
         return found
     season = page_season(page)
@@ -40,7 +39,7 @@ def leagues_among(
     return sorted(weighed, key=_merit, reverse=True)
 
 
-def _identified(league: League, page: Page, knowledge: Knowledge, via: str) -> Found:
+def _identified(league: League, page: Page, knowledge: Knowledge, via: str) -> League:
     """Tell which competition and season a league is."""
     first = league.tables[0]
     subject = Subject(
@@ -52,22 +51,21 @@ def _identified(league: League, page: Page, knowledge: Knowledge, via: str) -> F
     )
     identity = identify(subject, page, knowledge, via)
     topics = page_topic(page, knowledge).names
-    found = Found(league, identity, topical=identity.competition in topics if topics else None)
+    league = replace(league, identity=identity, topical=identity.competition in topics if topics else None)
     if identity.competition not in knowledge.competitions.by_id:
-        return found
+        return league
     size = knowledge.competitions.by_id[identity.competition].clubs
     if not size:
-        return replace(found, is_national=True)
-    return _against_size(found, size, knowledge)
+        return replace(league, is_national=True)
+    return _against_size(league, size, knowledge)
 
 
-def _against_size(found: Found, size: int, knowledge: Knowledge) -> Found:
+def _against_size(league: League, size: int, knowledge: Knowledge) -> League:
     """Judge a league of a division that has one table of so many clubs. Its early years had other sizes, and phases."""
-    league = found.league
     if len(league.rows) < size and not _balances(league, knowledge):
         league = replace(league, whole=False)
     is_of_early_years = league.has_groups or (league.whole and len(league.rows) != size)
-    return replace(found, league=league, has_one_phase=not is_of_early_years)
+    return replace(league, has_one_phase=not is_of_early_years)
 
 
 def _balances(league: League, knowledge: Knowledge) -> bool:
@@ -78,52 +76,13 @@ def _balances(league: League, knowledge: Knowledge) -> bool:
     return not imbalance(league.rows, totals[0])
 
 
-def _with_expected_groups(
-    found: list[Found], refused: Sequence[Refusal], page: Page, knowledge: Knowledge
-) -> list[Found]:
-    """Note on each league the groups that the page names or has, and that it lacks."""
-    references = []
-    if any(one.league.groups or may_be_one_group(one.league) for one in found):
-        references = references_in(page, knowledge)
-    if len(found) == 1:
-        found = [_named_by_own_link(found[0], references, page)]
-    noted = []
-    for one in found:
-        others = [other for other in found if other is not one]
-        strays = [missing(group) for other in others if _is_stray(other, one) for group in other.league.groups]
-        shown = {key for other in others for key in other.league.group_keys}
-        named = [gap for gap in named_gaps(one.league, references) if gap.key not in shown]
-        noted.append(replace(one, expected=(*unread_gaps(one.league, refused, knowledge), *named, *strays)))
-    return noted
-
-
-def _named_by_own_link(one: Found, references: Sequence[Reference], page: Page) -> Found:
-    """In a bar of links to the groups, the one that points to the page itself names the page's table."""
-    if not may_be_one_group(one.league):
-        return one
-    for reference in references:
-        if reference.group and points_to(reference, page.url):
-            member = replace(one.league.members[0], group=reference.group)
-            return replace(one, league=replace(one.league, members=(member,)))
-    return one
-
-
-def _is_stray(other: Found, one: Found) -> bool:
-    """Tell whether a league is a group of another that could not join it, such as one shown as a forecast."""
-    if other.is_in_corner or not one.league.groups:
-        return False
-    if other.league.teams & one.league.teams:
-        return False
-    return (one.league.phase_key, one.league.section) == (other.league.phase_key, other.league.section)
-
-
-def _merit(one: Found) -> tuple[float, int]:
+def _merit(one: League) -> tuple[float, int]:
     """Among equals the first in the page wins, but among teasers the longest."""
-    teaser_rows = 0 if one.league.whole else len(one.league.rows)
+    teaser_rows = 0 if one.whole else len(one.rows)
     return sum(piece.weight for piece in one.evidence), teaser_rows
 
 
-def _evidence(one: Found, found: list[Found], named_season: int | None, knowledge: Knowledge) -> Iterator[Evidence]:
+def _evidence(one: League, found: list[League], named_season: int | None, knowledge: Knowledge) -> Iterator[Evidence]:
     """List all that speaks for or against a league as the page's main one."""
     others = [other for other in found if other is not one and not other.is_other_games]
     yield from _from_page(one)
@@ -135,31 +94,30 @@ def _evidence(one: Found, found: list[Found], named_season: int | None, knowledg
         yield Evidence("lower division", -2.5, "the page also has a higher division")
 
 
-def _from_page(one: Found) -> Iterator[Evidence]:
+def _from_page(league: League) -> Iterator[Evidence]:
     """Weigh what the page calls a league, and where it puts it."""
-    league, first = one.league, one.league.tables[0]
-    if one.is_other_games:
+    first = league.tables[0]
+    if league.is_other_games:
         yield Evidence("view", -40, str(league.view))
-    elif one.reservation:
-        yield Evidence("view", -5, one.reservation)
+    elif league.reservation:
+        yield Evidence("view", -5, league.reservation)
     elif is_official(league.members[0].labels):
         yield Evidence("official", 1, "the page calls it the official or the current table")
     if first.layout == COMMENT:
         yield Evidence("commented out", -25, "the page does not show it")
-    if one.topical:
+    if league.topical:
         yield Evidence("topic", 15, "the page's title names its competition")
-    if one.is_in_corner:
+    if league.is_in_corner:
         yield Evidence("in a corner", -6, "it is beside the page's main content")
     if league.is_hidden:
         yield Evidence("hidden", -2.25, "a reader does not see it as the page opens")
 
 
-def _from_content(one: Found, others: list[Found]) -> Iterator[Evidence]:
+def _from_content(league: League, others: list[League]) -> Iterator[Evidence]:
     """Weigh a league's own rows."""
-    league = one.league
     if not league.whole:
         yield Evidence("teaser", -10, "it lacks some of its teams")
-    largest = max((len(other.league.rows) for other in others if other.league.whole), default=0)
+    largest = max((len(other.rows) for other in others if other.whole), default=0)
     if len(league.rows) < _MAIN_SIZE * largest:
         yield Evidence("small", -2, f"another table has {largest} teams")
     if league.thin:
@@ -168,7 +126,7 @@ def _from_content(one: Found, others: list[Found]) -> Iterator[Evidence]:
         yield Evidence("unverified", -0.5, "most of its rows are not verified")
 
 
-def _from_season(one: Found, others: list[Found], named_season: int | None) -> Iterator[Evidence]:
+def _from_season(one: League, others: list[League], named_season: int | None) -> Iterator[Evidence]:
     """Weigh whether a league is an earlier season of another on the page."""
     season = one.identity.season
     same_competition = [other for other in others if other.identity.competition == one.identity.competition]
@@ -177,7 +135,7 @@ def _from_season(one: Found, others: list[Found], named_season: int | None) -> I
         wanted = named_season if named_season in seasons else max(seasons)
         if season != wanted:
             yield Evidence("other season", -4, f"it is of {season}, and the page is about {wanted}")
-    if any(_is_season_before(one.league, other.league) for other in same_competition):
+    if any(_is_season_before(one, other) for other in same_competition):
         yield Evidence("finished", -3, "its season is over, and most of its teams are in a table that is under way")
 
 
@@ -190,9 +148,9 @@ def _is_season_before(one: League, other: League) -> bool:
     return may_be_over(one.tables[0]) and not may_be_over(other.tables[0])
 
 
-def _division_of(one: Found, knowledge: Knowledge) -> int | None:
+def _division_of(one: League, knowledge: Knowledge) -> int | None:
     """Give a league's level, 0 for the top: the place of its competition in the sport's list, or its label's."""
     divisions = list(knowledge.competitions.by_id)
     if one.identity.competition in divisions:
         return divisions.index(one.identity.competition)
-    return one.league.section.division
+    return one.section.division

@@ -1,28 +1,98 @@
 """Read what a page says about each of its tables: its phase, its group, its section and what it counts."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from brasileirao._choice.plain_titles import is_plain_title
+from brasileirao._choice.progress import FULL_LEAGUE, count_other_games, have_same_teams
+from brasileirao._choice.stretches import notes_beside
+from brasileirao._choice.views import Kind, View, is_official, own_view, page_view
 from brasileirao._identity.phases import Phase, group_among, parts_of, phase_among, phase_in, phase_key
 from brasileirao._identity.texts import page_texts, season_in
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
 from brasileirao._page.context import Label, Source, labels_from
 from brasileirao._page.page import Page
-from brasileirao._standings.labelled import LabelledTable, Section
-from brasileirao._standings.progress import FULL_LEAGUE, count_other_games, have_same_teams
-from brasileirao._standings.stretches import notes_beside
+from brasileirao._standings.model import Evidence, TeamRow
 from brasileirao._standings.table import Table
-from brasileirao._standings.views import Kind, View, is_official, own_view, page_view
-from brasileirao._standings.wording import is_plain_title
-from brasileirao._text import fold
+from brasileirao._text import fold, has_letter
+from brasileirao.items import Status
 
 #: A competition's title may have a sponsor's or a country's name beside its own.
 _SPARE_WORDS = 2
 #: A text with this many of a table's column titles is its header.
 _HEADER_TITLES = 4
+#: The name of a phase or a group that no list knows has at most this many words.
+_NAME_WORDS = 4
+_TITLE_SOURCES = (Source.CAPTION, Source.HEADING, Source.TAB)
 _T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class Section:
+    """The competition, the season and the division that the labels over something name, where they do."""
+
+    competition: tuple[str, ...] | None = None
+    season: int | None = None
+    #: 0 is the top one.
+    division: int | None = None
+    #: "feminino", "sub 20".
+    variant: str | None = None
+
+    def agrees_with(self, other: "Section") -> bool:
+        """Tell whether nothing that both name differs."""
+        return all(map(may_be_equal, vars(self).values(), vars(other).values()))
+
+
+@dataclass(frozen=True, eq=False)
+class LabelledTable:
+    """A table, and what its page says that it is."""
+
+    table: Table
+    url: str | None
+    #: Its labels, without the page's headline and its own header.
+    labels: tuple[Label, ...]
+    section: Section
+    phase: Phase | None
+    group: str | None
+    view: View | None
+    #: What speaks for and against it among the tables of the same teams.
+    evidence: tuple[Evidence, ...] = ()
+
+    @property
+    def phase_key(self) -> str | None:
+        """What it has in common with the other tables of its phase."""
+        return self.phase.key if self.phase else None
+
+    @property
+    def kind(self) -> Kind | None:
+        """What it is, if it is not the official table."""
+        return self.view.kind if self.view else None
+
+    @property
+    def is_in_corner(self) -> bool:
+        """Whether it stands beside the page's main content."""
+        return self.table.context.is_aside or self.table.context.is_boilerplate
+
+    @property
+    def own_name(self) -> str | None:
+        """Its nearest title, if that is short enough to be the name of a phase or a group."""
+        title = next((label.text for label in self.labels if label.source in _TITLE_SOURCES), "")
+        if has_letter(title) and len(title.split()) <= _NAME_WORDS:
+            return title
+        return None
+
+    def status_of(self, row: TeamRow) -> Status:
+        """Give a row's status. Arithmetic cannot vouch for games that were never played."""
+        if self.kind is Kind.FORECAST and row.status == "verified":
+            return "unchecked"
+        return row.status
+
+
+def may_be_equal(one: object, other: object) -> bool:
+    """Tell whether two values are equal, or either is not known."""
+    return None in (one, other) or one == other
 
 
 def label_tables(

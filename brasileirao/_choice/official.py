@@ -1,19 +1,19 @@
 """Of the tables that rank the same teams in the same phase, keep the official one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
+from brasileirao._choice.labels import LabelledTable, may_be_equal
+from brasileirao._choice.plain_titles import is_plain_title
+from brasileirao._choice.progress import SMALL_GROUP, have_same_teams, may_be_over
+from brasileirao._choice.stretches import small_numbers
+from brasileirao._choice.views import Kind, is_official
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
 from brasileirao._layouts import COMMENT
 from brasileirao._page.context import Label, Source
-from brasileirao._standings.labelled import LabelledTable, may_be_equal
 from brasileirao._standings.model import Evidence
-from brasileirao._standings.progress import SMALL_GROUP, have_same_teams, may_be_over
-from brasileirao._standings.stretches import small_numbers
 from brasileirao._standings.table import Table
-from brasileirao._standings.views import Kind, is_official
-from brasileirao._standings.wording import is_plain_title
 
 #: The layouts that a reader of a page does not see.
 _UNSEEN_LAYOUTS = ("json", "xml", "embedded", COMMENT)
@@ -22,22 +22,16 @@ _VIEW_WEIGHTS = {Kind.LIVE: -7, Kind.EARLIER_ROUND: -7}
 _OTHER_GAMES_WEIGHT = -30
 
 
-@dataclass(frozen=True)
-class Weighed:
-    """A table, and the evidence for and against it among its copies."""
-
-    table: LabelledTable
-    evidence: tuple[Evidence, ...]
-
-
-def official_tables(tables: Sequence[LabelledTable], knowledge: Knowledge) -> tuple[list[Weighed], list[Weighed]]:
+def official_tables(
+    tables: Sequence[LabelledTable], knowledge: Knowledge
+) -> tuple[list[LabelledTable], list[LabelledTable]]:
     """Give the tables to keep, in page order, and those that are set aside."""
     set_aside = []
     sets: list[list[LabelledTable]] = []
     for one in tables:
         objection = _objection(one, tables)
         if objection:
-            set_aside.append(Weighed(one, (objection,)))
+            set_aside.append(replace(one, evidence=(objection,)))
             continue
         for copies in sets:
             if all(_are_copies(one, other) for other in (copies[0], copies[-1])):
@@ -80,15 +74,15 @@ def _are_copies(one: LabelledTable, other: LabelledTable) -> bool:
     return is_repeated and None in (one.phase, other.phase)
 
 
-def _merit(weighed: Weighed) -> tuple[float, float]:
+def _merit(one: LabelledTable) -> tuple[float, float]:
     """Among equals the one with more games wins, and then the first in the page."""
-    return sum(one.weight for one in weighed.evidence), weighed.table.table.progress
+    return sum(piece.weight for piece in one.evidence), one.table.progress
 
 
-def _weighed(copies: list[LabelledTable], knowledge: Knowledge) -> list[Weighed]:
+def _weighed(copies: list[LabelledTable], knowledge: Knowledge) -> list[LabelledTable]:
     """Weigh each of a set of copies. A table that has none needs no evidence."""
     if len(copies) == 1:
-        return [Weighed(copies[0], ())]
+        return copies
     real = [one.table for one in copies if not one.view]
     own_labels = dict(zip(copies, _own_labels(copies), strict=True))
     plain = [one for one in copies if not one.view and not _title_evidence(own_labels[one], knowledge)]
@@ -101,7 +95,7 @@ def _weighed(copies: list[LabelledTable], knowledge: Knowledge) -> list[Weighed]
             *_from_place(one, shows_plain_copy=shows_plain_copy),
             *_from_content(one.table, real),
         )
-        weighed.append(Weighed(one, evidence))
+        weighed.append(replace(one, evidence=evidence))
     return weighed
 
 
