@@ -11,6 +11,8 @@ from textwrap import indent
 import pytest
 
 import brasileirao
+from brasileirao._crawling.arguments import job_of
+from brasileirao.errors import ArgumentError
 from tests.support.markup import html_table, link, page
 from tests.support.seasons import FIXTURES, ROOT, table
 from tests.support.server import Reply, folder
@@ -129,6 +131,8 @@ class Broken:
 for arguments in ({"season": "last"}, {"seasn": 2023}, {"round": 3}, {"settings": {"RETRY_TIMES": "x"}}):
     assert isinstance(error_of(url, **arguments), errors.ArgumentError), arguments
 assert "start: missing" in str(error_of([]))
+for arguments in ({"memory": False, "changes": True}, {"phase": ["a", "b"]}, {"settings": 3}, {"start_urls": [url]}):
+    assert isinstance(error_of(url, **arguments), errors.ArgumentError), arguments
 
 error = error_of(url)
 assert (type(error), error.tried) == (errors.NothingFoundError, [f"{url}/", f"{url}/e"])
@@ -149,6 +153,12 @@ assert [(f"{url}/e" in str(one.message), one.filename) for one in caught] == [(T
     program(source, site.url, f"http://127.0.0.1:{closed_port}")
 
 
+@pytest.mark.parametrize("start", [5, b"http://portal.test/", ["http://portal.test/", None]])
+def test_a_start_that_is_no_text_is_not_taken_for_an_address(start):
+    with pytest.raises(ArgumentError, match="start: give a text"):
+        job_of("standings", start, {})
+
+
 def test_after_a_crawler_process_has_used_up_the_reactor(serve, program):
     source = """
 from scrapy.crawler import CrawlerProcess
@@ -160,7 +170,13 @@ process.start()
 handlers = logging.root.handlers[:]
 
 assert len(brasileirao.crawl_standings(f"{url}/t")) == 20
-assert error_of(url).tried == [f"{url}/"]
+assert error_of(url, season=(year for year in [2023])).tried == [f"{url}/"]
+
+class Own:
+    def process_item(self, item):
+        return item
+
+assert "put each component in a module" in str(error_of(url, settings={"ITEM_PIPELINES": {Own: 300}}))
 assert logging.root.handlers == handlers
 """
     program(source, serve({"/": page(), "/t": TABLE}).url)

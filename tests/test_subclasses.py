@@ -4,6 +4,7 @@ import json
 
 import pytest
 from scrapy.crawler import Crawler
+from scrapy.spiders import Rule
 
 from brasileirao.errors import ArgumentError
 from brasileirao.spiders.matches import MatchesSpider
@@ -136,6 +137,61 @@ class Spider(StandingsSpider):
 """
     run = run_spider(source)
     assert (run.status, run.items, site.visited) == (3, [{"url": f"{site.url}/"}], ["/", "/e"]), run.log
+
+
+def test_the_requests_of_an_errback_keep_to_the_scope(serve, run_spider, closed_port, tmp_path):
+    (local := tmp_path / "local.html").write_text(page())
+    site = serve({"/": page(TABLE, link("Leia", f"http://127.0.0.1:{closed_port}/news")), "/spare": page()})
+    source = f"""
+class Spider(StandingsSpider):
+    start_urls = ["{site.url}"]
+    rules = [Rule(LinkExtractor(allow="/news"), errback="try_others")]
+
+    def try_others(self, failure):
+        for url in ("{local.as_uri()}", "{site.url}/spare"):
+            yield Request(url, self.note, errback=self.refused)
+
+    def note(self, response):
+        yield {{"note": response.url}}
+
+    async def refused(self, failure):
+        yield {{"note": str(failure.value)}}
+"""
+    run = run_spider(source)
+    notes = sorted(item["note"] for item in run.items if "note" in item)
+    assert notes == [f"{site.url}/spare", "out of scope: a crawl of the web does not open file: addresses"], run.log
+    assert (run.status, len(run.items)) == (0, 22)
+
+
+def test_a_remembered_route_skips_no_page_that_a_subclass_reads(serve, crawl, tmp_path):
+    class WithRules(StandingsSpider):
+        rules = (Rule(callback="parse_start_url"),)
+
+    class WithCallback(StandingsSpider):
+        def parse_start_url(self, response):
+            yield {"url": response.url}
+
+    def first_path(spider_class):
+        spider = build(spider_class, start=site.url, memory=tmp_path / "memory")
+        return spider.next_request(spider.begin(spider.arguments.starts[0])).url.removeprefix(site.url)
+
+    site = serve({"/": page(link("Classificação", "/t")), "/t": page(TABLE)})
+    crawl(site.url, memory=tmp_path / "memory")
+    assert [first_path(one) for one in (StandingsSpider, WithRules, WithCallback)] == ["/t", "/", "/"]
+
+
+def test_an_init_that_takes_the_settings_first_is_given_them():
+    class Required(StandingsSpider):
+        def __init__(self, crawl_settings, /, **arguments):
+            self.desk = crawl_settings["DESK"]
+            super().__init__(crawl_settings, **arguments)
+
+    class Optional(MatchesSpider):
+        def __init__(self, settings=None, **arguments):
+            self.desk = settings["DESK"]
+            super().__init__(settings, **arguments)
+
+    assert [build(one, {"DESK": "sport"}, start="portal.test").desk for one in (Required, Optional)] == ["sport"] * 2
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,9 @@ from concurrent.futures import Future
 from typing import Any, Literal, TypedDict, Unpack
 from zoneinfo import ZoneInfo
 
+from brasileirao._crawling.arguments import job_of
 from brasileirao._crawling.background import submit
-from brasileirao._crawling.job import Job, Result
+from brasileirao._crawling.job import Result
 from brasileirao.items import Match, Standing
 
 #: An address, a local file or folder, "@file" with one start a line, or several addresses.
@@ -47,33 +48,22 @@ def crawl_standings(start: Starts, **arguments: Unpack[StandingsArguments]) -> l
     Raise ``ArgumentError`` before anything is fetched, ``NothingFoundError`` if the portal has no such table, and
     ``CrawlError`` if it cannot be read. If only some starts or seasons are found, give those and warn of the rest.
     """
-    return _items(_wait(_submit("standings", start, arguments)))
+    return _items(_wait(submit(job_of("standings", start, arguments))))
 
 
 def crawl_matches(start: Starts, **arguments: Unpack[MatchesArguments]) -> list[Match]:
     """Search a portal for a season's results and fixtures, and give them. The errors are ``crawl_standings``'s."""
-    return _items(_wait(_submit("matches", start, arguments)))
+    return _items(_wait(submit(job_of("matches", start, arguments))))
 
 
 async def crawl_standings_async(start: Starts, **arguments: Unpack[StandingsArguments]) -> list[Standing]:
     """Do as ``crawl_standings``, without blocking the event loop. Cancelling it stops the crawl."""
-    return _items(await asyncio.wrap_future(_submit("standings", start, arguments)))
+    return _items(await asyncio.wrap_future(submit(job_of("standings", start, arguments))))
 
 
 async def crawl_matches_async(start: Starts, **arguments: Unpack[MatchesArguments]) -> list[Match]:
     """Do as ``crawl_matches``, without blocking the event loop. Cancelling it stops the crawl."""
-    return _items(await asyncio.wrap_future(_submit("matches", start, arguments)))
-
-
-def _submit(spider: str, start: Starts, given: Mapping[str, Any]) -> Future[Result]:
-    """Begin a crawl in the background."""
-    arguments = dict(given)
-    settings = dict(arguments.pop("settings", None) or {})
-    if isinstance(start, Iterable) and not isinstance(start, str):
-        arguments["start_urls"] = list(start)
-    else:
-        arguments["start"] = start
-    return submit(Job(spider, arguments, settings))
+    return _items(await asyncio.wrap_future(submit(job_of("matches", start, arguments))))
 
 
 def _wait(crawl: Future[Result]) -> Result:

@@ -26,10 +26,7 @@ def needs_child() -> bool:
 
 async def crawl_in_child(job: Job) -> Result:
     """Run a crawl in a new process, and give its result or raise its error."""
-    try:
-        request = pickle.dumps(job)
-    except (pickle.PicklingError, TypeError, AttributeError) as error:
-        raise ArgumentError(f"settings: beside a Twisted reactor, name each component by its path: {error}") from None
+    request = _pickled(job)
     pipe = asyncio.subprocess.PIPE
     command = [sys.executable, "-c", _PROGRAM, *map(str, sys.path)]
     child = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, stderr=pipe)
@@ -44,6 +41,17 @@ async def crawl_in_child(job: Job) -> Result:
     if isinstance(result, Exception):
         raise result
     return result
+
+
+def _pickled(job: Job) -> bytes:
+    """Write a job for the child. Refuse a component that it could not import: it does not run the caller's script."""
+    advice = "settings: beside a Twisted reactor, put each component in a module, and name it by its path"
+    try:
+        if b"__main__" in pickle.dumps(job.settings):
+            raise ArgumentError(advice)
+        return pickle.dumps(job)
+    except (pickle.PicklingError, TypeError, AttributeError) as error:
+        raise ArgumentError(f"{advice}: {error}") from None
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """A spider that checks its ``-a`` arguments and its settings as it is built."""
 
+import inspect
 import re
 from collections.abc import Mapping
 from contextvars import ContextVar
@@ -15,8 +16,8 @@ from brasileirao._search.starts import read_start_urls
 from brasileirao.addon import Addon
 from brasileirao.errors import ArgumentError
 
-#: Scrapy gives a spider its settings only after ``__init__``, and ours builds its rules from them. They cannot go
-#: as an argument, since a subclass's ``__init__`` would take them for one of its own.
+#: Scrapy gives a spider its settings only after ``__init__``, and ours builds its rules from them. They cannot
+#: always go as an argument, since a subclass's ``__init__`` may take them for one of its own.
 _crawl_settings: ContextVar[BaseSettings] = ContextVar("crawl_settings")
 
 
@@ -48,6 +49,8 @@ class ArgumentsSpider(CrawlSpider):
     def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:
         """Build the spider with the crawl's settings."""
         Addon.update_spider_settings(crawler.settings)  # Again: a runner lays its own over those of a Crawler.
+        if _takes_settings(cls):
+            args = (crawler.settings, *args)
         token = _crawl_settings.set(crawler.settings)
         try:
             spider = super().from_crawler(crawler, *args, **kwargs)
@@ -107,6 +110,16 @@ class ArgumentsSpider(CrawlSpider):
         self.arguments = replace(self.arguments, starts=read_start_urls(self.start_urls))
         if not self.arguments.starts and not self._has_own_start:
             raise ArgumentError(NO_START)
+
+
+def _takes_settings(spider_class: type) -> bool:
+    """Tell whether a spider's ``__init__`` has the settings as its first parameter, as ours does."""
+    first = next(iter(inspect.signature(spider_class).parameters.values()), None)
+    if first is None:
+        return False
+    if first.kind is first.POSITIONAL_OR_KEYWORD:
+        return first.name == "settings"
+    return first.kind is first.POSITIONAL_ONLY
 
 
 def _becomes_attribute(name: str, value: object) -> bool:

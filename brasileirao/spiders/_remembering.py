@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from weakref import WeakKeyDictionary
 
 from scrapy.settings import BaseSettings
+from scrapy.spiders import CrawlSpider
 
 from brasileirao._mapping import TableRow, to_standing, to_team
 from brasileirao._memory.database import MemoryFileError
@@ -68,7 +69,13 @@ class RememberingSpider(HistorySpider):
         super()._on_stopped()
 
     def _uses_routes(self, search: Search) -> bool:
-        """The paper's search is the same every time, and ``season=all`` learns of the seasons on its way."""
+        """Tell whether a search may skip the pages before the one that it remembers.
+
+        A user's rules and ``parse_start_url`` need those pages. The paper's search is the same every time, and
+        ``season=all`` learns of the seasons on its way.
+        """
+        if self._has_user_rules or type(self).parse_start_url is not CrawlSpider.parse_start_url:
+            return False
         return not search.is_paper and self.arguments.seasons != "all"
 
     def _file(self, search: Search, start_url: str) -> None:
