@@ -9,7 +9,7 @@ from brasileirao._layouts.cells import Cell, read_cells, text_cell
 from brasileirao._layouts.figures import is_joiner
 from brasileirao._layouts.grid import MIN_FIGURES, Row, count_figures
 from brasileirao._page.markup import is_hidden, parts_of
-from brasileirao._page.tree import NOT_TEXT, Element, has_more_elements
+from brasileirao._page.tree import NOT_TEXT, Element, has_more_elements, holds_text, is_blank
 
 #: A block with more elements than this is a section of the page, not a row.
 _MAX_ROW_ELEMENTS = 250
@@ -44,7 +44,7 @@ def _cells_in(block: Element) -> Iterator[Cell]:
     for child in block:
         if _shows_text(child):
             cell = Cell.within(child, parts_of(child, frozenset()))
-            if len(cell.parts) > 1 and (_is_only_content(child, block) or _wraps_cells(cell)):
+            if _is_several_cells(cell, child, block):
                 yield from _cells_in(_innermost(child))
             else:
                 yield cell
@@ -52,27 +52,36 @@ def _cells_in(block: Element) -> Iterator[Cell]:
             yield text_cell(child.tail)
 
 
+def _is_several_cells(cell: Cell, element: Element, block: Element) -> bool:
+    """Tell whether an element is the whole row, or a box around some of its cells."""
+    if len(cell.parts) < 2:
+        return False
+    return _is_only_content(element, block) or _wraps_cells(cell)
+
+
 def _innermost(wrapper: Element) -> Element:
     """Go down through the elements that hold nothing but one other."""
-    while len(wrapper) and _is_only_content(wrapper[0], wrapper) and _shows_text(wrapper[0]):
-        wrapper = wrapper[0]
+    while len(wrapper) == 1:
+        inner = wrapper[0]
+        if not _is_only_content(inner, wrapper) or not _shows_text(inner):
+            break
+        wrapper = inner
     return wrapper
 
 
 def _shows_text(element: Element) -> bool:
-    if not isinstance(element.tag, str) or element.tag in NOT_TEXT:
-        return False
-    return bool(len(element) or element.text) and not is_hidden(element)
+    """Tell whether an element has any content, and a reader sees it."""
+    return holds_text(element) and not is_hidden(element)
 
 
 def _is_only_content(child: Element, block: Element) -> bool:
-    return len(block) == 1 and not f"{block.text or ''}{child.tail or ''}".strip()
+    """Tell whether a block has no text and no element beside this child."""
+    return len(block) == 1 and is_blank(block.text) and is_blank(child.tail)
 
 
 def _wraps_cells(cell: Cell) -> bool:
     """Tell whether an element's parts are cells of their own: several figures, or a run of titles."""
-    is_pair = cell.figure is not None and len(cell.figure.values) > 1 and any(map(is_joiner, cell.parts))
-    if is_pair and len(cell.parts) <= _PAIR_PARTS:
+    if _is_pair(cell):
         return False
     figures = count_figures([Cell.of(part) for part in cell.parts if not is_joiner(part)])
     if figures:
@@ -82,15 +91,22 @@ def _wraps_cells(cell: Cell) -> bool:
     return len(cell.parts) >= _TITLE_PARTS and not is_run_of_results
 
 
+def _is_pair(cell: Cell) -> bool:
+    """Tell whether a cell's parts are those of one figure such as "10:3"."""
+    if cell.figure is None or len(cell.parts) > _PAIR_PARTS:
+        return False
+    return len(cell.figure.values) > 1 and any(map(is_joiner, cell.parts))
+
+
 def _with_pairs_whole(row: Row) -> Row:
     """Put together a pair that stands in three sibling elements: "10", ":", "3"."""
     cells: Row = []
     for cell in row:
-        ends_pair = len(cells) > 1 and cells[-1].text == ":" and cell.figure and cells[-2].figure
-        if ends_pair:
-            cells[-2:] = [Cell.of(*cells[-2].parts, ":", *cell.parts)]
-        else:
-            cells.append(cell)
+        match cells[-2:]:
+            case [first, Cell(text=":")] if first.figure and cell.figure:
+                cells[-2:] = [Cell.of(*first.parts, ":", *cell.parts)]
+            case _:
+                cells.append(cell)
     return cells
 
 
@@ -112,9 +128,10 @@ def _without_second_copies(rows: list[Row]) -> list[Row]:
 
 def _is_copy(first: Cell, second: Cell) -> bool:
     """Tell whether two cells have one value, and are all that their element holds."""
-    if first.figure is None or second.figure is None or first.figure.values != second.figure.values:
+    if first.figure is None or second.figure is None:
         return False
-    if not first.elements or not second.elements:
+    elements = [*first.elements, *second.elements]
+    if first.figure.values != second.figure.values or len(elements) < 2:
         return False
-    wrapper = first.elements[0].getparent()
-    return wrapper is not None and list(wrapper) == [*first.elements, *second.elements]
+    wrapper = elements[0].getparent()
+    return wrapper is not None and list(wrapper) == elements

@@ -13,7 +13,7 @@ from brasileirao._layouts.rowless import LOOSE_CELLS, rows_of_cells, rows_of_col
 from brasileirao._layouts.tables import completed_grid
 from brasileirao._page.limits import MAX_COLUMNS
 from brasileirao._page.page import Page
-from brasileirao._page.tree import NOT_TEXT, Element, children, texts_in
+from brasileirao._page.tree import Element, children, is_for_reading, texts_in
 
 _NUMERIC = re.compile(rf"\s*+(?:[-+−#]?\d[^a-zA-Z]{{0,8}}(?i:pts?)?|{LABELLED.pattern})\s*")
 _TABLE_PARTS = frozenset({"table", "thead", "tbody", "tfoot", "tr"})
@@ -71,13 +71,14 @@ def _count_figures(root: Element) -> Figures:
         if element.tail and _NUMERIC.fullmatch(element.tail):
             own.update(islice(element.iterancestors(), 1))
     for element in reversed(elements):
-        if element in own and (parent := element.getparent()) is not None:
-            own[parent] += own[element]
+        if element in own:
+            for parent in islice(element.iterancestors(), 1):
+                own[parent] += own[element]
     return {element: own[element] for element in elements if element in own}
 
 
 def _shows_its_text(element: Element) -> bool:
-    return isinstance(element.tag, str) and element.tag not in NOT_TEXT and element.tag != "option"
+    return is_for_reading(element) and element.tag != "option"
 
 
 def _parents_of_rows(numeric_children: dict[Element, list[Element]], figures: Figures) -> set[Element]:

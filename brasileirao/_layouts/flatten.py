@@ -142,16 +142,17 @@ def _value_key(entries: list[Record]) -> str | None:
 def _names(entries: list[Record], keys: list[str]) -> list[str]:
     """Give each entry's name, from the best key that tells entries apart. A name may be an object's, or a code."""
     for key in keys if len(keys) == 1 else naming_keys(keys):
-        names = [name for entry in entries if (name := _name_in(entry.get(key)))]
-        if len(names) == len(entries) and len(set(names)) >= min(2, len(entries)):
+        names = [_name_in(entry.get(key)) for entry in entries]
+        if all(names) and len(set(names)) >= min(2, len(entries)):
             return names
     return []
 
 
-def _name_in(value: object) -> str | None:
+def _name_in(value: object) -> str:
+    """Give a name that is a text, a number or an object's own, or ""."""
     if isinstance(value, dict):
         value = next((value[key] for key in naming_keys(value)), None)
-    return str(value) if isinstance(value, str | int) else None
+    return str(value) if isinstance(value, str | int) else ""
 
 
 def _by_view(entries: list[Record]) -> Record:

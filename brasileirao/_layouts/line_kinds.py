@@ -21,7 +21,8 @@ def kinds_of(lines: list[Line]) -> str:
 
 
 def _kind_of(line: Line) -> str:
-    if line.row or line.titles or line.heading_rank:
+    """Tell what a line holds. One that is already read, or is a heading, is no piece of a row."""
+    if any((line.row, line.titles, line.heading_rank)):
         return OTHER
     tokens = line.text.split()
     figures = sum(read_figure(token) is not None for token in tokens)

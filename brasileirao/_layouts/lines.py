@@ -37,13 +37,17 @@ def line_grids(page: Page) -> Iterator[Grid]:
             continue
         above = lines[done : span.start]
         own_header, above = _take_header(above, rows[0])
-        # Groups often have one header, over the first.
-        shares_header = not own_header and _fits(header, rows[0]) and sum(map(_has_text, above)) <= 1
-        header = header if shares_header else own_header
+        if own_header or not _is_under_last_header(header, above, rows[0]):
+            header = own_header
         block = lines[span.start].block
         labels = outlines[block].labels_after([line for line in above if line.block is block])
         yield Grid("text", _without_padding([header, *rows]), partial(_context_of, page, block, labels))
         done = span.stop
+
+
+def _is_under_last_header(header: Row, above: list[Line], first_row: Row) -> bool:
+    """Groups often have one header, over the first. Only a group's name then stands over each of the others."""
+    return _fits(header, first_row) and sum(map(_has_text, above)) <= 1
 
 
 def _read_lines(page: Page) -> list[Line]:
@@ -53,7 +57,9 @@ def _read_lines(page: Page) -> list[Line]:
         own = list(group)
         for line in own:
             line.row = read_row(line.text)
-        lines += with_cells_joined(with_panes_joined(own)) if len(own) >= _BROKEN_LINES else own
+        if len(own) >= _BROKEN_LINES:
+            own = with_cells_joined(with_panes_joined(own))
+        lines += own
     return lines
 
 
@@ -61,21 +67,23 @@ def _has_text(line: Line) -> bool:
     return bool(line.row or line.titles) or _ALPHANUMERIC.search(line.text) is not None
 
 
-def _spans_of_rows(lines: list[Line]) -> Iterator[slice]:
+def _spans_of_rows(lines: list[Line]) -> list[slice]:
     """Give each run of rows. One line of other text, such as the name of a zone, may stand between two of them."""
-    start = end = between = 0
-    for index, line in enumerate(lines):
-        if not line.row:
-            between += _has_text(line)
-            continue
-        starts_anew = between > 1 or (between == 1 and _is_first(line.row))
-        if starts_anew or start == end:
-            if start < end:
-                yield slice(start, end)
-            start = index
-        end, between = index + 1, 0
-    if start < end:
-        yield slice(start, end)
+    spans: list[slice] = []
+    for index in [index for index, line in enumerate(lines) if line.row]:
+        if spans and _goes_on(lines[spans[-1].stop : index], lines[index].row):
+            spans[-1] = slice(spans[-1].start, index + 1)
+        else:
+            spans.append(slice(index, index + 1))
+    return spans
+
+
+def _goes_on(between: list[Line], row: Row) -> bool:
+    """Tell whether a row belongs with the last one, which these lines set it apart from."""
+    texts = sum(map(_has_text, between))
+    if texts == 1:
+        return not _is_first(row)
+    return texts == 0
 
 
 def _is_first(row: Row) -> bool:

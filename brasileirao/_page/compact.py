@@ -25,8 +25,8 @@ def records_from_rows(rows: list[object], owners: Iterable[object]) -> list[obje
     width = len(rows[0])
     arrays = [row for row in rows if isinstance(row, list) and len(row) == width]
     titles = titles_in(owners, width)
-    can_be_keys = all(titles) and len(set(titles)) == width
-    if len(arrays) < len(rows) or not titles or not can_be_keys:
+    can_be_keys = len(set(titles) - {""}) == width > 0
+    if len(arrays) < len(rows) or not can_be_keys:
         return None
     return [dict(zip(titles, row, strict=True)) for row in arrays]
 

@@ -1,8 +1,10 @@
 """What the surroundings of a table or of a game say about it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum
+
+from brasileirao._page.tree import Element
 
 #: Longer than this, a text is a paragraph and not a label.
 MAX_LABEL = 120
@@ -45,6 +47,8 @@ class Context:
     is_boilerplate: bool = False
     #: Where it stands: its element, its ``Place`` in the page's data, or the text of a page that has no markup.
     origin: object = field(default=None, compare=False, repr=False)
+    #: Where the origin is an element, this gives the context of any other on its page.
+    context_of: Callable[[Element], "Context"] | None = field(default=None, compare=False, repr=False)
 
     @property
     def texts(self) -> list[str]:

@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 
 from brasileirao._page.context import MAX_LABEL
 from brasileirao._page.regions import has_hiding_style, is_aside
 from brasileirao._page.tabs import is_chosen
-from brasileirao._page.tree import NOT_TEXT, Element, text_of
+from brasileirao._page.tree import Element, is_blank, is_for_reading, text_of
 from brasileirao._text import tidy
 
 #: The rank of the headings that have none of their own. Each is under any ``<h6>``.
@@ -74,7 +74,7 @@ def read_block(element: Element) -> Block:
     """Tell whether an element is a heading, a box around one, a menu, plain text, or another part of the page."""
     if element.tag == "select":
         return Block(menu=_menu(element, list(element.iter("option"))))
-    if not isinstance(element.tag, str) or element.tag in NOT_TEXT or has_hiding_style(element):
+    if not is_for_reading(element) or has_hiding_style(element):
         return Block()
     inside = _elements_in(element)
     tags = [one.tag for one in inside]
@@ -84,20 +84,21 @@ def read_block(element: Element) -> Block:
     if headings and _heads_own_content(element, headings[-1]):
         return Block(is_barrier=True)
     is_menu = "select" in tags or sum(tag in _CONTROLS for tag in tags) > 1
-    return Block(
-        headings=tuple(map(_heading, headings)),
-        menu=_menu(element, [*inside[1:], *element.iter("option")]) if is_menu else None,
-        is_prose=not (headings or is_menu) and {"a", "script", "style"}.isdisjoint(tags),
-        is_barrier=bool(headings),
-    )
+    if is_menu:
+        menu = _menu(element, [*inside[1:], *element.iter("option")])
+        return Block(tuple(map(_heading, headings)), menu, is_barrier=bool(headings))
+    if headings:
+        return Block(tuple(map(_heading, headings)), is_barrier=True)
+    return Block(is_prose={"a", "script", "style"}.isdisjoint(tags))
 
 
 def _heading(element: Element) -> Heading:
+    """Read a heading, with the one of its own rank that may follow it at once."""
     rank = heading_rank(element) or LOWEST_RANK
-    following = next(element.itersiblings("*"), None)
-    if following is None or heading_rank(following) != rank or tidy(element.tail or ""):
-        return Heading(rank, text_of(element))
-    return Heading(rank, text_of(element), _first_word(text_of(following)))
+    for following in islice(element.itersiblings("*"), 1):
+        if heading_rank(following) == rank and is_blank(element.tail):
+            return Heading(rank, text_of(element), _first_word(text_of(following)))
+    return Heading(rank, text_of(element))
 
 
 def _first_word(text: str) -> str:
@@ -121,7 +122,7 @@ def _heads_own_content(box: Element, last_heading: Element) -> bool:
     """Tell whether a box holds the section of its heading, which then governs nothing outside the box."""
     if box is last_heading:
         return False
-    between = [around for around in last_heading.iterancestors() if around is box or box in around.iterancestors()]
+    between = [*takewhile(lambda around: around is not box, last_heading.iterancestors()), box]
     if any(around.tag in _SELF_CONTAINED or is_aside(around) for around in between):
         return True
     if box.tag in ("header", "hgroup"):
@@ -143,7 +144,7 @@ def _texts_after(heading: Element, box: Element) -> list[str]:
 
 
 def _content_texts(element: Element) -> list[str | None]:
-    if not isinstance(element.tag, str) or element.tag in NOT_TEXT:
+    if not is_for_reading(element):
         return []
     if element.tag in _CONTROLS:
         text = text_of(element)

@@ -26,8 +26,8 @@ def naming_keys(keys: Iterable[str]) -> list[str]:
     >>> naming_keys(["id", "value", "displayName", "name"])
     ['name', 'displayName', 'id']
     """
-    ranked = [(rank, len(key), key) for key in keys if (rank := _naming_rank(key)) is not None]
-    return [key for _, _, key in sorted(ranked)]
+    naming = [key for key in keys if _naming_rank(key) is not None]
+    return sorted(naming, key=lambda key: (_naming_rank(key), len(key), key))
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from brasileirao._knowledge.markup import markup_words
 from brasileirao._page.regions import has_hiding_style
-from brasileirao._page.tree import NOT_TEXT, Element, has_more_elements, text_of
+from brasileirao._page.tree import NOT_TEXT, Element, has_more_elements, is_for_reading, text_of
 from brasileirao._text import tidy
 
 _HINT_ATTRIBUTES = frozenset(
@@ -118,11 +118,12 @@ def _shown_and_hidden(cell: Element) -> tuple[list[Element], list[Element]]:
     stack = [(cell, cell.tag in _CELLS)]
     while stack and len(shown) < _MAX_ELEMENTS:
         element, cells_are_strays = stack.pop()
-        if element is not cell and not _belongs_to_cell(element, cells_are_strays):
-            continue
-        if element is not cell and is_hidden(element):
-            hidden.append(element)
-            continue
+        if element is not cell:
+            if not _belongs_to_cell(element, cells_are_strays):
+                continue
+            if is_hidden(element):
+                hidden.append(element)
+                continue
         shown.append(element)
         stack += [(child, cells_are_strays and element.tag != "table") for child in reversed(element)]
     return shown, hidden
@@ -133,7 +134,7 @@ def _belongs_to_cell(element: Element, cells_are_strays: bool) -> bool:
         return is_decoration(element)
     if element.tag in _CELLS:
         return not cells_are_strays
-    return isinstance(element.tag, str) and element.tag not in NOT_TEXT
+    return is_for_reading(element)
 
 
 def is_decoration(table: Element) -> bool:

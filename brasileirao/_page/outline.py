@@ -52,7 +52,9 @@ class Outline:
         labels += [label for node in near for label in self._names_of(node)]
         labels += islice(self._prose_before(near), _NEAR_TEXTS)
         labels += _labels_of(place.signs)
-        return Context(usable_labels(labels), place.is_hidden, place.is_aside, place.is_boilerplate, element)
+        return Context(
+            usable_labels(labels), place.is_hidden, place.is_aside, place.is_boilerplate, element, self.context_of
+        )
 
     def _place_of(self, element: Element) -> _Place:
         """Work down from the nearest ancestor whose place is known."""

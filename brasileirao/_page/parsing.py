@@ -6,7 +6,7 @@ from lxml import etree
 from parsel.selector import create_root_node
 
 from brasileirao._page.limits import MAX_NESTING
-from brasileirao._page.tree import Element
+from brasileirao._page.tree import Element, is_blank
 
 # The parser closes every open element at these, and leaves what follows outside the body.
 _END_OF_BODY = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)
@@ -49,6 +49,6 @@ def _has_content_after_body(root: Element) -> bool:
     body = root.find("body")
     if body is None:
         return False
-    if any(node.tail and node.tail.strip() for node in (body, *body.itersiblings())):
+    if not all(is_blank(node.tail) for node in (body, *body.itersiblings())):
         return True
     return any(element.tag not in _ADDED_AFTER_BODY for element in body.itersiblings(etree.Element))

@@ -54,19 +54,22 @@ class Tabs:
         tabs = {child: tab for child, tab in tabs.items() if tab is not None or _looks_like_panel(child)}
         if all(tab is None for tab in tabs.values()):
             tabs = _paired_by_order([child for child in tabs if not _is_bar(child)], parent)
-        elif len(tabs) == 1:  # A lone element that a link points to is an anchor, unless it says that it is more.
-            tabs = {child: tab for child, tab in tabs.items() if _looks_like_panel(child) or _is_tab(tab)}
+        elif _is_lone_anchor(tabs):
+            return {}
         shown = {child for child, tab in tabs.items() if is_chosen(child) or _is_chosen_tab(tab)}
         return {child: Panel(tab, is_closed=bool(shown) and child not in shown) for child, tab in tabs.items()}
 
     def _tab_that_names(self, element: Element) -> Element | None:
-        if element.get("role") == "tabpanel" and element.get("aria-labelledby", "") in self._by_id:
-            return self._by_id[element.get("aria-labelledby", "")]
+        """Give the tab that a panel points to, or else the one that points to it."""
+        if element.get("role") == "tabpanel":
+            tab = self.element_with_id(element.get("aria-labelledby", ""))
+            if tab is not None:
+                return tab
         name = element.get("id")
-        if not name:
+        if not name or name not in self._controls_by_target:
             return None
-        control = self._controls_by_target.get(name)
-        return control if control is not None and text_of(control) else None
+        control = self._controls_by_target[name]
+        return control if text_of(control) else None
 
     @cached_property
     def _by_id(self) -> dict[str, Element]:
@@ -78,7 +81,8 @@ class Tabs:
         controls: dict[str, Element] = {}
         for control in self._root.iter(*_CONTROLS, "option"):
             for target in _targets_of(control):
-                if target not in controls or (_is_tab(control) and not _is_tab(controls[target])):
+                first = controls.setdefault(target, control)
+                if _is_tab(control) and not _is_tab(first):
                     controls[target] = control
         for control in _WITH_ARIA_CONTROLS(self._root):
             controls.setdefault(control.get("aria-controls", ""), control)
@@ -91,8 +95,7 @@ def is_chosen(element: Element) -> bool:
         return element.get("selected") is not None
     if element.get("aria-selected") == "true" or element.get("aria-current", "false") != "false":
         return True
-    classes = element.get("class")
-    return classes is not None and markup_words().chosen_class.find(classes) is not None
+    return markup_words().chosen_class.find(element.get("class", "")) is not None
 
 
 def _targets_of(control: Element) -> list[str]:
@@ -106,6 +109,14 @@ def _targets_of(control: Element) -> list[str]:
     return targets
 
 
+def _is_lone_anchor(tabs: dict[Element, Element | None]) -> bool:
+    """Tell whether a link points to just one element, and neither says that it is more than an anchor."""
+    if len(tabs) != 1:
+        return False
+    [(element, control)] = tabs.items()
+    return not _looks_like_panel(element) and not _is_tab(control)
+
+
 def _is_tab(control: Element | None) -> bool:
     """Tell whether a control says that it shows a panel, as a plain link to an anchor does not."""
     if control is None:
@@ -114,10 +125,11 @@ def _is_tab(control: Element | None) -> bool:
 
 
 def _is_chosen_tab(tab: Element | None) -> bool:
+    """Tell whether a tab, or the list item around it, is marked as chosen."""
     if tab is None:
         return False
-    parent = tab.getparent()
-    return is_chosen(tab) or (parent is not None and parent.tag == "li" and is_chosen(parent))
+    items = [parent for parent in islice(tab.iterancestors(), 1) if parent.tag == "li"]
+    return any(map(is_chosen, [tab, *items]))
 
 
 def _may_be_panel(element: Element) -> bool:
@@ -127,8 +139,7 @@ def _may_be_panel(element: Element) -> bool:
 def _looks_like_panel(element: Element) -> bool:
     if element.get("role") == "tabpanel":
         return True
-    classes = element.get("class")
-    return classes is not None and markup_words().panel_class.find(classes) is not None
+    return markup_words().panel_class.find(element.get("class", "")) is not None
 
 
 def _is_bar(element: Element) -> bool:

@@ -41,6 +41,21 @@ def first_text(element: Element) -> str:
     return ""
 
 
+def is_blank(text: str | None) -> bool:
+    """Tell whether an element's text or tail is missing, or only white space."""
+    return not text or text.isspace()
+
+
+def is_for_reading(node: Element) -> bool:
+    """Tell an element whose text is for a reader from a comment, a script or a form's list."""
+    return isinstance(node.tag, str) and node.tag not in NOT_TEXT
+
+
+def holds_text(node: Element) -> bool:
+    """Tell whether an element is for reading, and has a text or children."""
+    return bool(node.text or len(node)) and is_for_reading(node)
+
+
 def has_more_elements(element: Element, most: int, *tags: str) -> bool:
     """Tell whether an element and all that it holds are more than so many, counting only these tags if any is given."""
     past_the_limit = islice(element.iter(*tags), most, None)

@@ -1,6 +1,6 @@
 """Find the lines of a page that say when a table was updated, and leave those of the news around it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import islice
 from typing import Any, cast
@@ -10,7 +10,6 @@ from lxml import etree
 from brasileirao._knowledge.polling import polling_words
 from brasileirao._page import regions
 from brasileirao._page.context import Context, Source
-from brasileirao._page.outline import Outline
 from brasileirao._page.tree import NOT_TEXT, Element, text_of
 from brasileirao._text import has_digit
 
@@ -28,16 +27,13 @@ _STEM = len("update")
 _TEXTS_WITH = etree.XPath("descendant::text()[contains(., $stem)]")
 
 
-def lines_about(table: Element) -> Iterator[str]:
+def lines_about(table: Element, context_of: Callable[[Element], Context]) -> Iterator[str]:
     """Give the lines that speak of an update and belong to a table, nearest first."""
     root = table.getroottree().getroot()
     around = [table, *table.iterancestors()]
     holders = sorted(_holders(root), key=lambda holder: _distance(holder, around))
-    if not holders:
-        return
-    outline = Outline(root)
     for holder in holders[:_MOST_STATEMENTS]:
-        if _belongs(holder, around, outline):
+        if _belongs(holder, around, context_of):
             yield from _lines_of(holder, around)
 
 
@@ -77,15 +73,15 @@ def _distance(holder: Element, around: list[Element]) -> tuple[int, int]:
     return level, abs(meeting.index(branch[-1]) - meeting.index(around[level - 1]))
 
 
-def _belongs(holder: Element, around: list[Element], outline: Outline) -> bool:
+def _belongs(holder: Element, around: list[Element], context_of: Callable[[Element], Context]) -> bool:
     """Tell whether a statement is about the table or its whole page, and not about a teaser or another table."""
     branch = _branch(holder, around)
     if not branch or branch[-1].getparent() is around[0]:
         return True
     if any(_is_apart(node) for node in branch):
         return False
-    headings = _headings(outline.context_of(around[0]))
-    if not _headings(outline.context_of(holder)) <= headings:
+    headings = _headings(context_of(around[0]))
+    if not _headings(context_of(holder)) <= headings:
         return False
     if any(_has_other_content(node, holder, headings) for node in branch[:_CARD_LEVELS]):
         return False

@@ -38,9 +38,9 @@ def _updated_at(table: Table, league: League) -> str | None:
         return _in_data(origin, Convention(is_brazilian=_is_division(league), year=year))
     language = ""
     lines = table.labels if table.layout == "text" else []
-    if isinstance(origin, Element):
+    if isinstance(origin, Element) and table.context.context_of:
         language = origin.getroottree().getroot().get("lang", "").lower()
-        lines = [*lines, *lines_about(origin)]
+        lines = [*lines, *lines_about(origin, table.context.context_of)]
     elif isinstance(origin, str):
         lines = [*lines, origin]
     convention = Convention(language, _is_division(league), year)

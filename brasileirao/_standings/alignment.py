@@ -48,10 +48,14 @@ def name_at(row: Row) -> int:
     """Find the first cell with words that are not just a figure's label or a movement."""
     for index, cell in enumerate(row):
         if cell.words:
-            following = row[index + 1] if index + 1 < len(row) else BLANK
-            is_label = cell.figure and following.words and not following.figure
-            return index + 1 if is_label else index
+            if cell.figure and any(map(_is_only_words, row[index + 1 : index + 2])):
+                return index + 1
+            return index
     return 0
+
+
+def _is_only_words(cell: Cell) -> bool:
+    return bool(cell.words) and cell.figure is None
 
 
 def _stacked(headers: list[Row]) -> list[Title]:
@@ -87,34 +91,42 @@ def _by_index(body: list[Row], header: list[Title]) -> Aligned | None:
 
 def _by_name(body: list[Row], header: list[Title]) -> Aligned:
     """Make each row of the figures before its name, the name, and the figures after it."""
-    usual = mode(len(_figures_after(row, name_at(row))) for row in body)
+    usual = mode(len(_figures_after_name(row)) for row in body)
     lead = max(1, min(len(_figures_before_name(row)) for row in body))
     is_numbered = sum(leading_number(row) is not None for row in body) * 2 > len(body)
     aligned = Aligned([], [], header)
     # A full row that is as wide as the header shows which title is over which figure.
+    models = [row for row in body if (len(row), len(_figures_after_name(row))) == (len(header), usual)]
     titled_places: list[int] = []
+    if models:
+        titled_places = _figures_after_name(models[0])
+        leading = [header[index] for index in _figures_before_name(models[0])[:lead]] or [()]
+        aligned.titles = [*leading, header[name_at(models[0])], *(header[index] for index in titled_places)]
     for row in body:
-        after = _figures_after(row, name_at(row))
-        if (len(row), len(after)) == (len(header), usual):
-            titled_places = after
-            leading = [header[index] for index in _figures_before_name(row)[:lead]] or [()]
-            aligned.titles = [*leading, header[name_at(row)], *(header[index] for index in after)]
-            break
-    for row in body:
-        after = _figures_after(row, name_at(row))
+        after = _figures_after_name(row)
         name = _name_cell(row, after)
         if len(row) == len(header) and set(after) < set(titled_places):
             after = titled_places  # Its cells are all there; some are blank.
         figures = [row[index] for index in after]
         if len(figures) != usual:
-            is_team = leading_number(row) is not None if is_numbered else abs(len(after) - usual) <= _MOST_MISSING
-            if not is_team:
+            if not _is_loose_team(row, len(figures) - usual, is_numbered):
                 continue
             aligned.loose[len(aligned.rows)] = figures
             figures = [BLANK] * usual
         before = [row[index] for index in _figures_before_name(row)[:lead]] or [BLANK]
         aligned.rows.append([*before, name, *figures])
     return aligned
+
+
+def _is_loose_team(row: Row, spare_figures: int, is_numbered: bool) -> bool:
+    """Tell a team's row that has figures too many or too few from a legend or a row of details."""
+    if is_numbered:
+        return leading_number(row) is not None
+    return abs(spare_figures) <= _MOST_MISSING
+
+
+def _figures_after_name(row: Row) -> list[int]:
+    return _figures_after(row, name_at(row))
 
 
 def _figures_before_name(row: Row) -> list[int]:

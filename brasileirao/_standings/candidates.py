@@ -77,11 +77,11 @@ def group_named(label: str) -> str | None:
 
 def _positions_go_on(first: Candidate, second: Candidate) -> bool:
     """Tell whether the second takes up the first one's count, with as many figures."""
-    top, start = leading_number(first.body[0]), leading_number(second.body[0])
-    if not first.grid.ordered or start != (top or 0) + len(first.body):
+    last = (leading_number(first.body[0]) or 0) + len(first.body) - 1
+    counts_on = (leading_number(first.body[-1]), leading_number(second.body[0])) == (last, last + 1)
+    if not first.grid.ordered or not counts_on:
         return False
-    is_alike = abs(count_figures(first.body[-1]) - count_figures(second.body[0])) <= 1
-    return is_alike and leading_number(first.body[-1]) == start - 1
+    return abs(count_figures(first.body[-1]) - count_figures(second.body[0])) <= 1
 
 
 def _points_go_on(first: Candidate, second: Candidate) -> bool:
@@ -110,7 +110,7 @@ def _is_group(candidate: Candidate) -> bool:
 def _compare_headers(first: Candidate, second: Candidate) -> None:
     """Note that two neighbours have one header. A page of groups may print it over the first group only."""
     is_as_wide = len(first.body[0]) == len(second.body[0])
-    if is_as_wide and _may_share_header(first, second) and _is_group(first) and _is_group(second):
+    if is_as_wide and _may_share_header(first, second) and all(map(_is_group, (first, second))):
         second.headers = first.headers
     if first.headers and _texts(first.headers) == _texts(second.headers):
         first.has_sibling = second.has_sibling = True
@@ -171,7 +171,7 @@ def _begun_by(between: list[Row], current: Candidate, knowledge: Knowledge) -> C
 
 def _counts_anew(candidate: Candidate, row: Row) -> bool:
     """Tell whether positions that have counted the rows from 1 go back to 1."""
-    if leading_number(row) != 1 or leading_number(candidate.body[0]) != 1:
+    if (leading_number(candidate.body[0]), leading_number(row)) != (1, 1):
         return False
     last = leading_number(candidate.body[-1]) or 0
     return max(1, len(candidate.body) / 2) < last <= len(candidate.body)
@@ -203,15 +203,22 @@ def _is_team_row(row: Row, has_figures: bool, above: list[Row], knowledge: Knowl
         if not _is_sparse(row, above[-1]):
             return _is_expelled(row, above)
     texts = [cell.text for cell in row if cell.words]
-    known = knowledge.sport.titles.meanings
-    if not texts:
+    if not texts:  # A crest may carry the name.
         return any(cell.hints for cell in row)
     if len(texts) <= _TITLE_TEXTS:
-        return texts[0] not in knowledge.words.not_a_team and TEAM not in known(texts[0])
-    if above:
-        return True
-    # A header's titles may be numbers, such as those of the rounds.
-    return not (all(map(known, texts)) and any(TEAM in known(text) for text in texts))
+        return _may_be_name(texts[0], knowledge)
+    return bool(above) or not _are_all_titles(texts, knowledge)
+
+
+def _may_be_name(text: str, knowledge: Knowledge) -> bool:
+    """Tell a team's name from "Total", and from the title of its column."""
+    return text not in knowledge.words.not_a_team and TEAM not in knowledge.sport.titles.meanings(text)
+
+
+def _are_all_titles(texts: list[str], knowledge: Knowledge) -> bool:
+    """Tell whether a row's words are a header's. Its other titles may be numbers, such as those of the rounds."""
+    meanings = list(map(knowledge.sport.titles.meanings, texts))
+    return all(meanings) and any(TEAM in own for own in meanings)
 
 
 def _is_expelled(row: Row, above: list[Row]) -> bool:

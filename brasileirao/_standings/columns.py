@@ -29,6 +29,8 @@ _NOT_A_NAME = re.compile(
     r"https?:|[/#]|[a-z]+/\S+/|[a-z0-9]+(?:[-_][a-z0-9]+)+$|\d{4}-\d\d|.*\.(?:png|svg|jpe?g|gif|webp)$"
 )
 _FORM = re.compile(r"[VEDWLGPSUN, -]{3,}", re.IGNORECASE)
+#: The kinds of key that may hold the names, the likeliest first.
+_OWN_NAME, _OTHER_NAME, _UNKNOWN_KEY, _REMARK_KEY = range(4)
 _NO_NAMES = "no column of names that differ from row to row"
 
 
@@ -76,9 +78,7 @@ def sort_columns(rows: list[Row], titles: list[Title], ordered: bool, knowledge:
     if not figures:
         raise NotATableError("it has no column of figures")
     # A scorer's club is a team too: what counts is what the rows are about, and that is printed first.
-    subjects = [index for index in range(team + 1 if ordered else len(cells)) if index not in numeric]
-    unrelated = [index for index in subjects if UNRELATED in meanings[index] and _varies(cells[index])]
-    unrelated += [index for index in numeric if meanings[index] == {UNRELATED} and _tells(cells[index], sport)]
+    subjects = range(team + 1 if ordered else len(cells))
     return ColumnSet(
         titles=list(map(title_text, titles)),
         cells=cells,
@@ -90,8 +90,29 @@ def sort_columns(rows: list[Row], titles: list[Title], ordered: bool, knowledge:
         figures=with_overall_columns(figures),
         text_indexes=texts,
         titled=bool(meanings[team] & {TEAM, POSITION}) + (position is not None),
-        unrelated=title_text(titles[min(unrelated)]) if unrelated else None,
+        unrelated=_unrelated_title(titles, meanings, cells, numeric, subjects, sport),
     )
+
+
+def _unrelated_title(
+    titles: list[Title],
+    meanings: list[Meanings],
+    cells: Sequence[Cells],
+    numeric: list[int],
+    subjects: range,
+    sport: Sport,
+) -> str | None:
+    """Give the first title that belongs to another kind of table, over figures or over one of the ``subjects``."""
+    for index, own in enumerate(meanings):
+        if UNRELATED not in own:
+            continue
+        if index in numeric:
+            is_unrelated = own == {UNRELATED} and _tells(cells[index], sport)
+        else:
+            is_unrelated = index in subjects and _varies(cells[index])
+        if is_unrelated:
+            return title_text(titles[index])
+    return None
 
 
 def _varies(column: Cells) -> bool:
@@ -157,14 +178,16 @@ def _name_keys(
 def _key_preference(title: Title, meanings: Meanings, sport: Sport) -> tuple[int, int]:
     """Order JSON keys: the record's or its team's own name, anyone else's name, unknown keys, and last remarks."""
     if not title:
-        return 2, 0
+        return _UNKNOWN_KEY, 0
     *above, own = title[-1].parts
     spellings = (own, "".join([*above[-1:], own]), *title[-1].hints)
     ranks = [rank for rank in (sport.titles.rank(text, TEAM) for text in spellings) if rank is not None]
     if ranks:
         is_own = not above or TEAM in sport.titles.meanings(above[-1])
-        return (0 if is_own else 1), min(ranks)
-    return (3 if meanings & {REMARK, OTHER} else 2), 0
+        return (_OWN_NAME if is_own else _OTHER_NAME), min(ranks)
+    if meanings & {REMARK, OTHER}:
+        return _REMARK_KEY, 0
+    return _UNKNOWN_KEY, 0
 
 
 def _meanings_for_positions(titles: list[Title], meanings: list[Meanings], first_column: Cells) -> list[Meanings]:

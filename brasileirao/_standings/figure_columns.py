@@ -54,14 +54,18 @@ def figure_columns(numeric: list[tuple[int, Title, Meanings, Sequence[Cell]]], s
         own_title = title[-1].text if title else ""
         whole = Column(index, own_title, at_venue or meanings, (), cells, by_venue=bool(at_venue))
         made = _with_values(whole, sport)
-        if title == previous != () and len(made) == 1:  # One title over two columns: "Gols".
-            if columns[-1].half is None:
-                columns[-1].half = 0
-            made[0].meanings = UNKNOWN
-            made[0].half = 1 if columns[-1].half == 0 else None
+        if title == previous != () and len(made) == 1:
+            _share_title(columns[-1], made[0])
         columns.extend(made)
         previous = title
     return columns
+
+
+def _share_title(first: Column, second: Column) -> None:
+    """Make a pair of two columns under one title, such as "Gols". A third is no half of it."""
+    second.meanings = UNKNOWN
+    if first.half != 1:
+        first.half, second.half = 0, 1
 
 
 def _with_values(column: Column, sport: Sport) -> list[Column]:

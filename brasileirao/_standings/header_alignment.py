@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.formulas import fields_of
+from brasileirao._knowledge.formulas import Relation, fields_of
 from brasileirao._knowledge.sports import IDENTITIES_TO_VERIFY, Sport
 from brasileirao._standings.acceptance import unrelated_column
 from brasileirao._standings.alignment import Aligned, shifted_titles
@@ -32,7 +32,7 @@ def best_reading(aligned: Aligned, ordered: bool, knowledge: Knowledge) -> Readi
         reading = solve(columns, knowledge.sport)
         reading.has_fixed_titles = are_fixed
         readings.append(reading)
-        if are_fixed and (reading.is_settled or _count_nonzero(reading) < _NONZERO_COLUMNS):
+        if are_fixed and not _may_gain_by_shift(reading):
             break
     best, *others = readings
     if aligned.titles:  # Titles that stand over their columns give way only to arithmetic.
@@ -54,25 +54,38 @@ def _title_options(aligned: Aligned, sport: Sport) -> Iterator[tuple[list[Title]
         yield [()] * len(aligned.rows[0]), False
 
 
+def _may_gain_by_shift(reading: Reading) -> bool:
+    """Tell whether a reading leaves something amiss, and has figures enough to show a better one."""
+    return not reading.is_settled and _count_nonzero(reading) >= _NONZERO_COLUMNS
+
+
 def _count_nonzero(reading: Reading) -> int:
+    """Count the columns that are not all zeros."""
     return sum(any(column.values) for column in reading.columns.figures)
 
 
 def _overruled(titled: Reading, sport: Sport) -> Reading | None:
     """Give a reading by arithmetic alone, if the evidence for it outweighs the titles."""
-    columns = titled.columns
-    # Before round one any reading holds, so the figures have nothing to say against one that is settled.
-    if titled.is_settled and (not titled.in_unknown_language or _count_nonzero(titled) <= 1):
+    if not _may_be_overruled(titled, sport):
         return None
-    if len(columns.figures) < sport.fewest_columns or not any(column.meanings for column in columns.figures):
-        return None
-    if columns.unrelated and titled.has_fixed_titles:
-        return None
-    free = solve(columns, sport, overrule_titles=True)
+    free = solve(titled.columns, sport, overrule_titles=True)
     evidence = tuple(_against_titles(titled, free))
     if not free.is_settled or sum(one.weight for one in evidence) < _TO_OVERRULE:
         return None
     return replace(free, has_fixed_titles=titled.has_fixed_titles, evidence=evidence)
+
+
+def _may_be_overruled(titled: Reading, sport: Sport) -> bool:
+    """Tell whether a reading has titles to overrule, columns enough for a proof, and a reason to doubt it."""
+    columns = titled.columns
+    if len(columns.figures) < sport.fewest_columns or not any(column.meanings for column in columns.figures):
+        return False
+    if columns.unrelated and titled.has_fixed_titles:
+        return False
+    if not titled.is_settled:
+        return True
+    # Before round one any reading holds, so the figures have nothing to say against one that is settled.
+    return titled.in_unknown_language and _count_nonzero(titled) > 1
 
 
 def _against_titles(titled: Reading, free: Reading) -> Iterator[Evidence]:
@@ -97,14 +110,19 @@ def _without_bare_letters(reading: Reading) -> Reading:
     letters = {name for name in reading.titled - fields_of(*reading.held) if len(binding[name].title) == 1}
     unsupported = set() if _supports_pair(reading) else letters.intersection(sport.pair)
     for total in sport.totals:
-        # A goal difference adds up to 0, so some team has a negative one.
-        if letters.issuperset(total.fields) and not total.right.terms and _has_all_teams(reading):
-            gaps = reading.arithmetic.gaps(total, binding)
-            if min(gaps, default=0) >= 0 < sum(gaps):
-                unsupported.update(total.fields)
+        if letters.issuperset(total.fields) and _lacks_negatives(total, reading):
+            unsupported.update(total.fields)
     if not unsupported:
         return reading
     return replace(reading, binding={name: column for name, column in binding.items() if name not in unsupported})
+
+
+def _lacks_negatives(total: Relation, reading: Reading) -> bool:
+    """A goal difference adds up to 0, so in a whole table some team has a negative one."""
+    if total.right.terms or not _has_all_teams(reading):
+        return False
+    gaps = reading.arithmetic.gaps(total, reading.binding)
+    return min(gaps, default=0) >= 0 < sum(gaps)
 
 
 def _has_all_teams(reading: Reading) -> bool:

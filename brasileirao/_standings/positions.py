@@ -37,22 +37,31 @@ def find_positions(
     titled = [at for at, own in enumerate(meanings) if POSITION in own and not _counts_from(0, cells[at])]
     unknown = [at for at, own in enumerate(meanings) if own <= {TEAM}]
     for index in (*titled, *unknown):
-        column = cells[index]
-        is_sure = meanings[index] - {TEAM} == {POSITION}
-        leads = ordered and index <= team
-        if is_sure or leads:
-            for places in _ways_to_read(column):
-                if _are_positions(places, is_sure) and (ordered or _is_one_ranking(places)):
-                    return index, places
-        elif (index in titled or len(column) >= _LONG_COUNT) and _counts_from(1, column):
-            return index, list(range(1, len(column) + 1))
+        places = _places_in(cells[index], meanings[index], ordered, leads=ordered and index <= team)
+        if places:
+            return index, places
     # A title that can only mean the position is believed, in whatever order the numbers stand under it.
-    for index in titled:
-        if meanings[index] == {POSITION} and index != team and is_numeric(cells[index]):
-            places = [_whole_numbers(cell)[0] for cell in cells[index]]
-            if _is_one_ranking(places):
-                return index, places
+    for index in [index for index in titled if meanings[index] == {POSITION} and index != team]:
+        places = [_whole_numbers(cell)[0] for cell in cells[index]]
+        if is_numeric(cells[index]) and _is_one_ranking(places):
+            return index, places
     return None, [None] * len(cells[team])
+
+
+def _places_in(column: Sequence[Cell], meanings: Meanings, ordered: bool, leads: bool) -> Places:
+    """Read a column as positions, or give none. One that is neither titled so nor ``leads`` the names must count."""
+    is_sure = meanings - {TEAM} == {POSITION}
+    if is_sure or leads:
+        for places in _ways_to_read(column):
+            if not ordered and not _is_one_ranking(places):
+                continue
+            if _are_positions(places, is_sure):
+                return places
+        return []
+    is_telling = POSITION in meanings or len(column) >= _LONG_COUNT
+    if is_telling and _counts_from(1, column):
+        return list(range(1, len(column) + 1))
+    return []
 
 
 def leading_position(text: str) -> int | None:
@@ -108,7 +117,7 @@ def _are_positions(places: Places, is_titled: bool) -> bool:
     printed = {row: place for row, place in enumerate(places, 1) if place is not None}
     values = list(printed.values())
     if len(values) * 2 <= len(places):  # Early in a season, most rows may be tied and print no position.
-        return len(values) > 1 and values == list(printed) and values[0] == 1
+        return len(values) > 1 and 1 in printed and values == list(printed)
     if sorted(values) == list(range(1, len(values) + 1)):
         return True
     offset = values[0] - min(printed)

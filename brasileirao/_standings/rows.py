@@ -1,7 +1,7 @@
 """Apply a reading to a table's cells: one checked TeamRow a team."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from brasileirao._knowledge.sports import Sport
@@ -41,15 +41,19 @@ def extra_columns(columns: ColumnSet, binding: Binding) -> dict[int, str]:
     seen: Counter[str] = Counter()
     extra = {}
     for index, cells in enumerate(columns.cells):
-        is_separator = index not in columns.text_indexes and not columns.titles[index]
-        if index in taken or not any(cell.parts for cell in cells):
-            continue
-        if is_separator and all(cell.figure == DASH for cell in cells):
+        if index in taken or not _says_something(columns.titles[index], cells):
             continue
         title = columns.titles[index] or f"column {index + 1}"
         seen[title] += 1
         extra[index] = title if seen[title] == 1 else f"{title} ({seen[title]})"
     return extra
+
+
+def _says_something(title: str, cells: Sequence[Cell]) -> bool:
+    """Tell a column from an empty one, and from the untitled dashes that separate two others."""
+    if not title and all(cell.figure == DASH for cell in cells):
+        return False
+    return any(cell.parts for cell in cells)
 
 
 def build_rows(reading: Reading, binding: Binding, loose: dict[int, list[Cell]], sport: Sport) -> list[TeamRow]:

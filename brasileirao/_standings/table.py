@@ -9,7 +9,7 @@ from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._knowledge.words import load_words
 from brasileirao._page.context import Context, Source, labels_from
 from brasileirao._standings.acceptance import no_key_figure, weigh_table
-from brasileirao._standings.alignment import align
+from brasileirao._standings.alignment import Aligned, align
 from brasileirao._standings.arithmetic import Binding
 from brasileirao._standings.candidates import Candidate, group_named
 from brasileirao._standings.checks import implied_figures
@@ -29,6 +29,8 @@ from brasileirao._text import fold
 MIN_ROWS = 3
 #: No league has as many teams.
 MAX_ROWS = 500
+#: Unless this share of its rows line up, they give no columns to place the others in.
+_LINED_UP = 1 / 3
 #: A group's name is among this many of a table's nearest labels.
 _NEAR_LABELS = 3
 
@@ -101,14 +103,7 @@ def read_table(candidate: Candidate, knowledge: Knowledge) -> Table:
     Raises ``NotATableError`` with the reason.
     """
     sport, ordered = knowledge.sport, candidate.grid.ordered
-    if not MIN_ROWS - 1 <= len(candidate.body) <= MAX_ROWS:
-        raise NotATableError(f"a table has from {MIN_ROWS} to {MAX_ROWS} rows of figures")
-    if not may_be_table(candidate, sport):
-        raise NotATableError.ruled_out(no_key_figure(sport))
-    body, is_live = without_live_scores(candidate, knowledge)
-    aligned = align(replace(candidate, body=body))
-    if len(aligned.rows) - len(aligned.loose) < max(min(MIN_ROWS, len(body)), len(aligned.rows) / 3):
-        raise NotATableError("its rows do not line up")
+    aligned, is_live = _lined_up(candidate, knowledge)
     reading = best_reading(aligned, ordered, knowledge)
     prefer_positions_in_step(reading)
     columns, binding = reading.columns, with_percentage(reading, sport)
@@ -116,8 +111,9 @@ def read_table(candidate: Candidate, knowledge: Knowledge) -> Table:
     whole = is_whole(rows, sport)
     evidence = weigh_table(candidate, reading, rows, whole, knowledge)
     group = _group_of(candidate, columns, knowledge)
-    is_group = len(rows) == len(body) and (group or (candidate.has_sibling and whole))
-    if len(rows) < MIN_ROWS and not is_group:
+    is_group = group or (candidate.has_sibling and whole)
+    fewest = min(MIN_ROWS, len(candidate.body)) if is_group else MIN_ROWS
+    if len(rows) < fewest:
         raise NotATableError(f"it has fewer than {MIN_ROWS} teams, and is no group")
     if whole:
         check_totals(rows, sport, reading.scheme)
@@ -138,6 +134,19 @@ def read_table(candidate: Candidate, knowledge: Knowledge) -> Table:
         is_resorted=is_resorted,
         is_live=is_live,
     )
+
+
+def _lined_up(candidate: Candidate, knowledge: Knowledge) -> tuple[Aligned, bool]:
+    """Put the cells of rows that may be a table in columns, and tell whether they show a game under way."""
+    if not MIN_ROWS - 1 <= len(candidate.body) <= MAX_ROWS:
+        raise NotATableError(f"a table has from {MIN_ROWS} to {MAX_ROWS} rows of figures")
+    if not may_be_table(candidate, knowledge.sport):
+        raise NotATableError.ruled_out(no_key_figure(knowledge.sport))
+    body, is_live = without_live_scores(candidate, knowledge)
+    aligned = align(replace(candidate, body=body))
+    if len(aligned.rows) - len(aligned.loose) < max(min(MIN_ROWS, len(body)), len(aligned.rows) * _LINED_UP):
+        raise NotATableError("its rows do not line up")
+    return aligned, is_live
 
 
 def _in_order(rows: list[TeamRow], ordered: bool) -> list[TeamRow]:
