@@ -262,3 +262,16 @@ def test_the_games_of_a_sites_ticker_are_not_the_pages():
     ticker = [{"campeonato": "Jogos da Amizade", "mandante": "Brasil", "visitante": "China", "data": DAY}]
     rows = "".join(each(lambda h, x, y, a: f"<li>{h} {x} x {y} {a}</li>")[:3])
     assert scores(read(f"<ul>{rows}</ul><script>var state = {json.dumps([ticker, league])};</script>")) == GAMES
+
+
+def test_groups_of_two_games_are_read_together():
+    games = each(lambda h, x, y, a: {"mandante": h, "visitante": a, "zk_mandante": x, "zk_visitante": y, "rodada": 1})
+    assert scores(read([{"lista": games[:2]}, {"lista": games[2:]}])) == GAMES
+
+
+@pytest.mark.parametrize("dated", [0, 3])
+def test_a_fixture_with_no_date_is_a_game(dated):
+    games = each(lambda h, x, y, a: {"mandante": h, "visitante": a, "placar_mandante": None, "placar_visitante": None})
+    for game in games[:dated]:
+        game["data"] = DAY
+    assert [match.date for match in read(games)] == [DAY] * dated + [None] * (4 - dated)

@@ -13,6 +13,7 @@ from brasileirao._layouts.flatten import Record
 from brasileirao._matches.columns import titled_rows
 from brasileirao._matches.game import Game
 from brasileirao._matches.records.entries import Entry, entries_in
+from brasileirao._matches.records.goals import Result, results_of
 from brasileirao._matches.records.lists import games_of
 from brasileirao._matches.records.structure import inferred_entries
 from brasileirao._matches.records.teams import Teams
@@ -54,7 +55,25 @@ def _games_in(entries: list[Entry], knowledge: Knowledge) -> list[Game]:
     for entry in entries:
         key = entry.place.key
         lists[id(entry.place.parent), key if key.isalpha() else ""].append(entry)
-    return [game for members in lists.values() for game in games_of(members, knowledge)]
+    results = _results_by_entry(entries, knowledge)
+    games = []
+    for members in lists.values():
+        games += games_of(members, [results[id(entry)] for entry in members], knowledge)
+    return games
+
+
+def _results_by_entry(entries: list[Entry], knowledge: Knowledge) -> dict[int, Result]:
+    """Read the goals of lists that have the same keys together. A group's two games show no pattern alone."""
+    by_key: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+    for entry in entries:
+        holder = entry.place.parent
+        list_key = holder.key if holder and holder.key.isalpha() else ""
+        by_key[list_key, min(field.path[0] for field in entry.fields.home)].append(entry)
+    results = {}
+    for alike in by_key.values():
+        own = results_of([entry.fields for entry in alike], knowledge.sport.most_goals)
+        results.update(zip(map(id, alike), own, strict=True))
+    return results
 
 
 def _titled_arrays(value: object) -> list[object] | None:

@@ -21,6 +21,8 @@ class Candidate:
     has_known_clubs: bool
     #: Some records of its list have goals.
     is_among_results: bool
+    #: Some records of its list have a date.
+    is_among_dated: bool
     #: No team of its list is twice in a round or on a day.
     is_in_schedule: bool
 
@@ -67,7 +69,9 @@ def _is_unscheduled(one: Candidate) -> bool:
 
 
 def _is_bare_pair(one: Candidate) -> bool:
-    return not (_has_goals(one) or _has_date(one) or _has_round(one) or one.game.state != "scheduled")
+    if one.is_among_dated or one.game.state != "scheduled":
+        return False
+    return not any(has(one) for has in (_has_goals, _has_goal_keys, _has_round))
 
 
 EVIDENCE = (

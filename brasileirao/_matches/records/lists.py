@@ -9,7 +9,7 @@ from brasileirao._matches.game import Game, state_and_goals
 from brasileirao._matches.records.entries import Entry
 from brasileirao._matches.records.evidence import Candidate, is_game
 from brasileirao._matches.records.fields import is_only, words_in
-from brasileirao._matches.records.goals import Result, results_of
+from brasileirao._matches.records.goals import Result
 from brasileirao._matches.records.labels import outer_labels, own_labels, venue_in
 from brasileirao._matches.records.moments import hour_of, moments_of, zone_in
 from brasileirao._matches.records.rounds import plays_once, rounds_of
@@ -23,12 +23,12 @@ _NEAR_LEVELS = 4
 _NO_GOALS = "the data says that it is over, but not which of its figures are the goals"
 
 
-def games_of(entries: list[Entry], knowledge: Knowledge) -> list[Game]:
+def games_of(entries: list[Entry], results: list[Result], knowledge: Knowledge) -> list[Game]:
     """Give the games among the records of one list."""
-    results = results_of([entry.fields for entry in entries], knowledge.sport.most_goals)
     moments = _with_list_day(entries, moments_of([entry.fields.common for entry in entries]))
     rounds = rounds_of(entries)
     is_among_results = any(result.goals for result in results)
+    is_among_dated = any(map(_day_in, moments))
     is_in_schedule = plays_once(entries, rounds) or plays_once(entries, list(map(_day_in, moments)))
     outer = outer_labels(entries[0].place, knowledge)
     games = []
@@ -36,7 +36,7 @@ def games_of(entries: list[Entry], knowledge: Knowledge) -> list[Game]:
         context = Context().with_labels(own_labels(entry.fields, knowledge), outer)
         game = replace(_game(entry, result, moment), round=number, context=context)
         has_known_clubs = all(knowledge.clubs.candidates(name).ids for name in (game.home, game.away))
-        if is_game(Candidate(entry, game, result, has_known_clubs, is_among_results, is_in_schedule)):
+        if is_game(Candidate(entry, game, result, has_known_clubs, is_among_results, is_among_dated, is_in_schedule)):
             games.append(game)
     return games
 
