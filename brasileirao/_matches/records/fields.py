@@ -75,9 +75,17 @@ def text_in(value: object) -> str | None:
     >>> text_in(" Gr&ecirc;mio "), text_in("/times/gremio"), text_in(7)
     ('Grêmio', None, None)
     """
-    if not isinstance(value, str) or len(value) >= _MAX_TEXT or value.startswith(("http", "/", "#")):
+    if not isinstance(value, str) or len(value) >= _MAX_TEXT:
         return None
-    return tidy(unescaped(value)) if count_letters(value) > 1 else None
+    return _name_in(value)
+
+
+@lru_cache(maxsize=8192)
+def _name_in(text: str) -> str | None:
+    """The records of a list repeat their texts, so the answer is kept."""
+    if text.startswith(("http", "/", "#")) or count_letters(text) <= 1:
+        return None
+    return tidy(unescaped(text))
 
 
 def fields_of(record: Record) -> list[Field]:
