@@ -18,6 +18,7 @@ from tests.support.paging import (
     of_round,
     opaque,
     options,
+    records,
     round_page,
     rows,
     script,
@@ -44,6 +45,8 @@ FORMS = {
     "/api/lista?rodada={}": script('const u = new URL("/api/lista", origin); u.searchParams.set("rodada", n)'),
     "/c/12606/rodada/{}/fase/2080": script("c = {id: 12606, fase: 2080}; get(`/c/${c.id}/rodada/${r}/fase/${c.fase}`)"),
     "/api/2023/rodada/{}": script('const BASE = "/api/" + ano + "/rodada/"; fetch(BASE + n)'),
+    "/ajax/lista?rodada={}": '<p data-base-url="/ajax/lista"></p>'
+    + script('load($(this).data("base-url") + "?rodada=" + n)'),
     "/q?jornada={}": script('axios.get("/q", {params: {jornada}})'),
 }
 
@@ -53,6 +56,20 @@ def test_a_form_of_address(address):
     run = walk({"/jogos": round_page(38, FORMS[address], NEWS)} | by_round(address), "/jogos", round="9")
     assert [(match.round, match.home.name) for match in run.matches] == [(9, game.home) for game in of_round(9)]
     assert len(run.visited) <= 4, run.visited
+
+
+@pytest.mark.parametrize(
+    "second",
+    [
+        rows(of_round(2)) + '<button data-url="/api/jogos" data-cursor="b/c">Carregar mais</button>',
+        json.dumps({"jogos": records(of_round(2)), "next": "b/c"}),
+    ],
+    ids=["beside the address", "under a bare next"],
+)
+def test_a_cursor(second):
+    first = round_page(1, '<button data-url="/api/jogos" data-cursor="a">Carregar mais</button>')
+    pages = {"/jogos": first, "/api/jogos?cursor=a": second, "/api/jogos?cursor=b%2Fc": as_json(of_round(3))}
+    assert len(walk(pages, "/jogos").matches) == 30
 
 
 def test_an_index_of_bare_numbers():

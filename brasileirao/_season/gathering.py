@@ -67,9 +67,6 @@ class Gathering:
     def club_ids(self) -> set[str]:
         return {team.id for match in self.matches for team in (match.home, match.away) if team.id}
 
-    def has_round(self, number: int) -> bool:
-        return number in self.full_rounds
-
     def shape_of(self, matches: Sequence[Match]) -> Shape:
         """Judge some of its games by themselves."""
         return shape_of(matches, self.size)
@@ -84,7 +81,9 @@ class Gathering:
         if day < f"{self.season + 1}-03":
             return day >= f"{self.season}"
         begins_early = any(held < f"{self.season}-07" for held in self.days)
-        return not self.size and not begins_early and day < f"{self.season + 1}-07"
+        if self.size or begins_early:
+            return False
+        return day < f"{self.season + 1}-07"
 
     def of_season(self, matches: Sequence[Match]) -> list[Match]:
         """Keep the games that may be of this season."""
@@ -189,11 +188,12 @@ class Gathering:
 
     def _with_last_round(self, matches: list[Match]) -> list[Match]:
         """Give a league's one round without a number the one number that is left."""
-        unnumbered = [match for match in matches if match.round is None]
-        if not self.size or len(matches) != self.size * (self.size - 1) or not is_one_round(unnumbered):
+        if not self.size or len(matches) != self.size * (self.size - 1):
             return matches
+        unnumbered = [match for match in matches if match.round is None]
         left = set(range(1, 2 * self.size - 1)) - {match.round for match in matches}
-        if len(left) != 1 or len(unnumbered) != self.size // 2:
+        is_full_round = len(unnumbered) == self.size // 2 and is_one_round(unnumbered)
+        if len(left) != 1 or not is_full_round:
             return matches
         return [replace(match, round=match.round or min(left)) for match in matches]
 

@@ -7,11 +7,11 @@ from typing import Literal
 
 from brasileirao._identity.phases import phase_key
 from brasileirao._knowledge.clubs import Registry
-from brasileirao._season.gathering import Gathering
-from brasileirao._season.shape import as_ranges, phase_order
+from brasileirao._season.gathering import Gathering, only_round
+from brasileirao._season.shape import as_ranges, phase_order, rounds_in_words
 from brasileirao._season.table import team_key
 from brasileirao._text import fold
-from brasileirao.items import Match, Team
+from brasileirao.items import Match
 
 _STARTED = ("live", "finished")
 #: The share of its games from which a round counts as being played, and not as having a game or two moved forward.
@@ -30,7 +30,7 @@ class Selection:
 
     @property
     def is_everything(self) -> bool:
-        return not (self.rounds or self.team or self.phase)
+        return not any([self.rounds, self.team, self.phase])
 
     def wants_round(self, number: int | None) -> bool:
         """Until the current round is known, any round may be it."""
@@ -47,10 +47,10 @@ class Selection:
         elif self.rounds:
             chosen = [match for match in chosen if match.round in self.rounds]
         if self.team:
-            clubs = self._clubs_named(matches)
+            clubs = self._clubs_named(matches, self.team)
             if len(clubs) != 1:
                 return []
-            chosen = [match for match in chosen if team_key(match.home) in clubs or team_key(match.away) in clubs]
+            chosen = [match for match in chosen if clubs & {team_key(match.home), team_key(match.away)}]
         return chosen
 
     def may_name_team(self, name: str) -> bool:
@@ -62,9 +62,10 @@ class Selection:
 
     def gap_in(self, gathering: Gathering) -> str | None:
         """Say what is missing from the games that are asked for, if anything is."""
-        shape, chosen = gathering.shape, self.of(gathering.matches)
+        shape = gathering.shape
         if shape.is_whole:
             return None
+        chosen = self.of(gathering.matches)
         if isinstance(self.rounds, range):
             return self._gap_in_rounds(self.rounds, gathering, chosen)
         if self.rounds == "current":
@@ -72,18 +73,20 @@ class Selection:
         if self.team and shape.league:
             expected = 2 * (shape.league - 1)
             return f"the club has {expected} games in the season" if len(chosen) < expected else None
-        gaps = shape.gaps
         if self.phase and chosen:
-            gaps = gathering.shape_of(chosen).gaps
-        return f"the season is not whole, {'; '.join(gaps)}" if gaps else None
+            shape = gathering.shape_of(chosen)
+        if shape.is_whole:
+            return None
+        return f"the season is not whole, {'; '.join(shape.gaps)}"
 
     def why_none(self, matches: Sequence[Match]) -> str:
         """Say why none of a list's games is one that is asked for."""
-        clubs = self._clubs_named(matches)
-        if self.team and len(clubs) > 1:
-            return f"{self.team} may be any of {', '.join(sorted(clubs))}"
-        if self.team and not clubs:
-            return f"none of {self.team}"
+        if self.team:
+            clubs = self._clubs_named(matches, self.team)
+            if not clubs:
+                return f"none of {self.team}"
+            if len(clubs) > 1:
+                return f"{self.team} may be any of {', '.join(sorted(clubs))}"
         if not any(self.wants_phase(match.phase) for match in matches):
             seen = ", ".join(dict.fromkeys(match.phase for match in matches if match.phase))
             return f"none of the phase {self.phase} (it names {seen or 'no phase'})"
@@ -93,22 +96,20 @@ class Selection:
     def _gap_in_rounds(self, rounds: range, gathering: Gathering, chosen: list[Match]) -> str | None:
         """A round is there when it is full or, if one game of it is wanted or its size is unknown, when a game is."""
         last = gathering.shape.last_round
+        held = {match.round for match in chosen}
         if last and not self.team:
-            missing = [number for number in rounds if number <= last and not gathering.has_round(number)]
-        else:
-            seen = {match.round for match in chosen}
-            missing = [number for number in rounds if number <= (last or number) and number not in seen]
+            held = set(gathering.full_rounds)
+        missing = [number for number in rounds if number not in held and not gathering.shape.is_after_league(number)]
         if missing:
-            return f"games are missing from round{'s' * (len(missing) > 1)} {as_ranges(missing)}"
+            return f"games are missing from {rounds_in_words(missing)}"
         return None
 
-    def _clubs_named(self, matches: Sequence[Match]) -> dict[str, Team]:
-        """Find the list's clubs that ``team`` may mean. Its id or its printed name outranks a name that it shares."""
+    def _clubs_named(self, matches: Sequence[Match], name: str) -> set[str]:
+        """Find the list's clubs that a name may mean. An id or a printed name outranks a name that is shared."""
         teams = [team for match in matches for team in (match.home, match.away)]
-        wanted = fold(self.team or "")
-        exact = {team_key(team): team for team in teams if wanted in (fold(team.id or team.name), fold(team.name))}
-        ids = self.registry.candidates(self.team or "").ids
-        return exact or {team_key(team): team for team in teams if team.id in ids}
+        exact = {team_key(team) for team in teams if fold(name) in (fold(team.id or ""), fold(team.name))}
+        ids = self.registry.candidates(name).ids
+        return exact or {team_key(team) for team in teams if team.id in ids}
 
 
 def _current_round(matches: list[Match]) -> list[Match]:
@@ -136,8 +137,10 @@ def _share_started(games: list[Match]) -> float:
 
 def _is_under_way(games: list[Match], gathering: Gathering) -> bool:
     """Tell whether a round is surely the current one: it has a game to finish, or the next round has not begun."""
-    if not games or not games[0].round or not gathering.has_round(games[0].round):
+    number = only_round(games)
+    if number is None or number not in gathering.full_rounds:
         return False
     states = {game.state for game in games}
-    has_begun = not states.isdisjoint(_STARTED)
-    return has_begun and ("live" in states or gathering.has_round(games[0].round + 1))
+    if "live" in states:
+        return True
+    return "finished" in states and number + 1 in gathering.full_rounds

@@ -1,5 +1,6 @@
 """The rules that gather a season's results and fixtures."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from urllib.parse import urlsplit
 
@@ -8,7 +9,7 @@ from brasileirao._download.rendering import Chromium
 from brasileirao._knowledge.sports import SPECIFIC
 from brasileirao._search import scripted
 from brasileirao._search.leads import Tier
-from brasileirao._search.links import note_seasons
+from brasileirao._search.links import Offer, note_seasons
 from brasileirao._search.paging.attributes import has_control
 from brasileirao._search.paging.following import Follower
 from brasileirao._search.paging.labels import unit_of_label
@@ -112,23 +113,29 @@ class FollowRounds(_OnPage):
             return False
         if reading.wanted:
             return True
-        if part:  # A day may have only another competition's games, or none.
-            return not reading.seen or part.unit in (Unit.DAY, Unit.MONTH, Unit.PAGE)
-        return not reading.seen and (self.visit.lead.is_start or self._is_promising)
+        if part is None:
+            may_lead_to_games = self.visit.lead.is_start or self._is_promising
+            return may_lead_to_games and not reading.seen
+        # A day may have only another competition's games, or none.
+        return not reading.seen or part.unit in (Unit.DAY, Unit.MONTH, Unit.PAGE)
 
     def then(self) -> None:
-        visit, listed = self.visit, self.listed
-        follower = Follower(self.search, listed)
-        offers = visit.offers() if listed.shown_in is listed.page else []
-        in_series = urls_in_series([offer.url for offer in offers], visit.url)
-        # A link that a link rule has claimed, such as "Próximos jogos", may page the list too.
-        follower.follow(
-            offer for offer in offers if offer.paging or offer.url in in_series or unit_of_label(offer.text) is not None
-        )
-        if listed.begins_a_list:
+        follower = Follower(self.search, self.listed)
+        follower.follow(self._paging_links())
+        if self.listed.begins_a_list:
             self._follow_team(follower)
-            if visit.lead.url not in self.search.operated:
+            if self.visit.lead.url not in self.search.operated:
                 self._try_scripts(follower)
+
+    def _paging_links(self) -> Iterator[Offer]:
+        """Give the links that page the list. One that a link rule has claimed, such as "Próximos jogos", may too."""
+        if self.listed.shown_in is not self.listed.page:  # A fragment's links lead from the page that shows it.
+            return
+        offers = self.visit.offers()
+        in_series = urls_in_series([offer.url for offer in offers], self.visit.url)
+        for offer in offers:
+            if offer.paging or offer.url in in_series or unit_of_label(offer.text) is not None:
+                yield offer
 
     @property
     def _is_promising(self) -> bool:
@@ -136,8 +143,10 @@ class FollowRounds(_OnPage):
         search, visit = self.search, self.visit
         if visit.bearing is not Bearing.NEUTRAL and not visit.on_topic:
             return visit.bearing is not Bearing.NAMES_ANOTHER
+        if not visit.lead.is_start:
+            return True
         texts = visit.page.headline, visit.page.title, own_part(visit.url, search.start.url), visit.lead.text
-        return any(search.ranker.weight(text) >= SPECIFIC for text in texts) or not visit.lead.is_start
+        return any(search.ranker.weight(text) >= SPECIFIC for text in texts)
 
     def _follow_team(self, follower: Follower) -> None:
         """Follow a link that narrows this very list to the team. The club's own page would mix in its cups."""
@@ -146,8 +155,9 @@ class FollowRounds(_OnPage):
         if not selection.team or not path:
             return
         for anchor in links_of(self.visit.response):
-            names_team = any(selection.may_name_team(text) for text in anchor.texts[:1])
-            if names_team and anchor.url and urlsplit(anchor.url).path.startswith(path):
+            if not any(selection.may_name_team(text) for text in anchor.texts[:1]):
+                continue
+            if anchor.url and urlsplit(anchor.url).path.startswith(path):
                 follower.add_team_page(anchor.url, anchor.texts[0])
                 return
 
@@ -186,9 +196,10 @@ class NoteTableLinks(_OnPage):
         search = self.search
         ranker = Ranker(search.wanted, search.wanted.knowledge.sport.links)
         for lead in self.visit.leads:
+            if lead.kind == "render" or lead.url in search.season.table_links:
+                continue
             address = own_part(lead.url, search.start.url)
-            is_table = max(ranker.weight(lead.text), ranker.weight(address)) >= SPECIFIC
-            if lead.kind == "render" or not is_table or lead.url in search.season.table_links:
+            if max(ranker.weight(lead.text), ranker.weight(address)) < SPECIFIC:
                 continue
             rank = ranker.rank(lead.text, address, self.visit.bearing, None)
             if not rank.astray:
@@ -198,5 +209,7 @@ class NoteTableLinks(_OnPage):
 
 def _table_weight(ranker: Ranker, text: str) -> float:
     """Weigh a text's words for a table. A text that is only the competition's name has none."""
-    is_name = ranker.wanted.bearing(text) is not Bearing.NEUTRAL
-    return 0 if is_name and ranker.weight(text) <= SPECIFIC else ranker.weight(text)
+    weight = ranker.weight(text)
+    if weight <= SPECIFIC and ranker.wanted.bearing(text) is not Bearing.NEUTRAL:
+        return 0
+    return weight

@@ -3,18 +3,21 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from lxml import etree
 
+from brasileirao._knowledge.paging import paging_words
 from brasileirao._matches.tokens import round_in
 from brasileirao._page.page import Page
 from brasileirao._page.tree import Element, text_of
 from brasileirao._search.anchors import texts_of
 from brasileirao._search.paging.labels import turn_in_markup, turns_page, unit_of_label
-from brasileirao._search.paging.scripts import addresses_in
+from brasileirao._search.paging.scripts import addresses_in, with_query
 from brasileirao._search.paging.templates import Unit, day_template_of, unit_named
 
 _ADDRESS = re.compile(r"(?:https?:|\.{0,2}/|\?|[\w-]+(?:/[\w{$]|\.(?:json|php|aspx?|html?)\b|\?))[^\s<>\"']{0,500}")
+_CONTROL_TAGS = ("button", "a", "span", "div", "i", "li", "input")
 _HANDLERS = ("onclick", "onchange")
 #: A value that goes into an address is an id, a number or a date.
 _VALUE = re.compile(r"[\w.:-]{1,60}")
@@ -42,8 +45,8 @@ def held_addresses(page: Page) -> Iterator[tuple[str, str]]:
             continue
         for name, value in element.items():
             if name.startswith(("data-", "hx-get")) and _ADDRESS.fullmatch(value):
-                yield value, _label_of(element, name)
-                yield from ((written, "") for written in _with_own_counter(value, element))
+                label = _label_of(element, name)
+                yield from ((written, label) for written in (value, *_with_own_counter(value, element)))
             elif name in _HANDLERS or value.startswith("javascript:"):
                 for written in addresses_in(value):
                     yield written, _label_of(element, "")
@@ -53,11 +56,15 @@ def held_addresses(page: Page) -> Iterator[tuple[str, str]]:
 
 
 def _with_own_counter(address: str, element: Element) -> Iterator[str]:
-    """Give an address with a hole for the round or the page that its element holds beside it, as ``data-page`` does."""
-    for name in element.keys():  # noqa: SIM118  # Iterating over an element gives its children.
+    """Give an address with what its element holds beside it: a hole for ``data-page``, and a cursor as it is."""
+    for name, value in element.items():
         counter = name.removeprefix("data-")
-        if counter.isalpha() and counter not in address and unit_named(counter):
-            yield f"{address}{'&' if '?' in address else '?'}{counter}={{}}"
+        if not counter.isalpha() or counter in address:
+            continue
+        if unit_named(counter):
+            yield with_query(address, counter + "={}")
+        elif value and counter in paging_words().cursor:
+            yield with_query(address, urlencode({counter: value}))
 
 
 def _label_of(element: Element, attribute: str) -> str:
@@ -116,12 +123,21 @@ def _unit_of_choice(name: str, value: str, text: str) -> Unit | None:
 
 def has_control(page: Page) -> bool:
     """Tell whether a page has something that may page its list and is no link, so that only a script can work it."""
-    for element in page.root.iter("button", "a", "span", "div", "i", "li", "input"):
-        is_link = not element.get("href", "#").startswith(("#", "javascript:"))
-        if is_link or len(element) > 1 or any(outer.get("href") for outer in element.iterancestors("a")):
-            continue
-        texts = texts_of(element) or (element.get("value", ""),)
-        if any(turns_page(text) for text in texts) or (not any(texts) and turn_in_markup(element)):
-            return True
+    if any(_is_turning_control(element) for element in page.root.iter(*_CONTROL_TAGS)):
+        return True
     labels = {text_of(element) for element in page.root.iter("option", "button", "li") if len(element) <= 1}
-    return sum(unit_of_label(label) in (Unit.ROUND, Unit.MONTH) for label in labels) > 1 or bool(choices_in(page))
+    if sum(unit_of_label(label) in (Unit.ROUND, Unit.MONTH) for label in labels) > 1:
+        return True
+    return bool(choices_in(page))
+
+
+def _is_turning_control(element: Element) -> bool:
+    """Tell an element that says "previous", "next" or "more", in words or as an arrow, and is no link nor in one."""
+    if len(element) > 1 or not element.get("href", "#").startswith(("#", "javascript:")):
+        return False
+    if any(outer.get("href") for outer in element.iterancestors("a")):
+        return False
+    texts = texts_of(element) or (element.get("value", ""),)
+    if any(texts):
+        return any(turns_page(text) for text in texts)
+    return turn_in_markup(element) is not None

@@ -23,15 +23,20 @@ def next_addresses(page: Page) -> Iterator[tuple[str, str]]:
     [('http://a.test/j?cursor=ab', 'next'), ('/j?p=2', 'next')]
     """
     words = paging_words()
+    own_parameter = _cursor_parameter(page.url or "")
     for keys, value in _values(page):
         if not isinstance(value, str) or not value:
             continue
         turn = words.next.find(keys) or words.previous.find(keys)
-        cursor = words.cursor.find(keys)
         if turn and value.startswith(("http", "/", "?")):
             yield value, turn
-        elif cursor and page.is_script and page.url:
-            yield add_or_replace_parameter(page.url, _cursor_parameter(page.url) or cursor, value), turn or "next"
+            continue
+        cursor = words.cursor.find(keys)
+        # Under a bare "next", a text is a cursor if the page itself was asked for with one.
+        is_cursor = cursor is not None or keys.rpartition(" ")[2] in words.next
+        parameter = own_parameter or cursor
+        if is_cursor and parameter and page.is_script and page.url:
+            yield add_or_replace_parameter(page.url, parameter, value), turn or "next"
 
 
 def _cursor_parameter(url: str) -> str | None:

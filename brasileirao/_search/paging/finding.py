@@ -92,12 +92,14 @@ def _may_give_games(address: str, label: str) -> bool:
 def _chosen(labels: dict[str, str], page_url: str) -> Iterator[Part]:
     """Keep the addresses that have a label, that make a series, or that ask a service for games."""
     words = paging_words()
-    in_series = urls_in_series(labels, page_url)
-    services = [url for url in labels if words.service.find(_path(url)) and words.games.find(uncamel(_path(url)))]
+    services = {url for url in labels if words.service.find(_path(url)) and _names_games(url)}
     if len(services) > _MOST_TEMPLATES:  # Each game has its own.
-        services = []
+        services = set()
+    unlabelled = services | urls_in_series(labels, page_url)
     for url, label in labels.items():
-        if (label or url in in_series or url in services) and not has_headline("", urlsplit(url).path):
+        if has_headline("", urlsplit(url).path):
+            continue
+        if label or url in unlabelled:
             yield part_at(url, label, is_scripted=True)
 
 
@@ -113,7 +115,7 @@ def _next_in_data(page: Page) -> Iterator[Part]:
 def _likeliest(templates: list[Template]) -> list[Template]:
     """Keep a few templates. Beside one that speaks of games, those that do not are for news or for the table."""
     distinct = list(dict.fromkeys(templates))
-    of_games = [one for one in distinct if paging_words().games.find(uncamel(_path(one.before + one.after)))]
+    of_games = [one for one in distinct if _names_games(one.before + one.after)]
     return (of_games or distinct)[:_MOST_TEMPLATES]
 
 
@@ -135,8 +137,9 @@ def guessed_parts(page: Page) -> Iterator[Part]:
     """Pass each choice of a named menu as a parameter, to the page's own address and to any that its controls hold."""
     resolve = resolver_for(page)
     held = [resolve(address) for address, _ in held_addresses(page) if paging_words().games.find(address)]
-    for base in dict.fromkeys([*held[:1], page.url]):
-        if not base or base.startswith("file:") or template_of(base):
+    bases = [url for url in dict.fromkeys([*held[:1], page.url]) if url]
+    for base in bases:
+        if base.startswith("file:") or template_of(base):
             continue
         for choice in choices_in(page):
             if unit_named(choice.name):
@@ -150,6 +153,10 @@ def script_files(page: Page) -> list[str]:
     urls = [resolve(script.get("src", "")) for script in page.root.iterfind(".//script[@src]")]
     own = [url for url in reversed(urls) if url and not words.libraries.find(_path(url))]
     return sorted(own, key=lambda url: not words.games.find(_path(url)))[:_MOST_SCRIPT_FILES]
+
+
+def _names_games(url: str) -> bool:
+    return paging_words().games.find(uncamel(_path(url))) is not None
 
 
 def _path(url: str) -> str:

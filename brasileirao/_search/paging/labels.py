@@ -13,6 +13,7 @@ from brasileirao._text import uncamel, words_of
 #: "Ir para a próxima rodada" and "Mostrar jogos anteriores" are labels. A longer text is a headline.
 LONGEST_LABEL = 32
 _MONTH_IN_FIGURES = re.compile(r"\d\d?/\d{4}|\d{4}-\d\d|[^\W\d]{3}/\d\d")
+_YEAR = re.compile(r"\d{4}")
 _PAGE_NUMBER = re.compile(r"(?:\w{1,7}\.? )?\d\d?[ªº]?")
 
 
@@ -30,13 +31,12 @@ def unit_of_label(text: str) -> Unit | None:
         return Unit.ROUND
     if phase_in(text) or group_in(text):
         return Unit.PHASE
-    words = words_of(text)
-    if _is_month(words) or _MONTH_IN_FIGURES.fullmatch(text):
+    if _is_month(words_of(text)) or _MONTH_IN_FIGURES.fullmatch(text):
         return Unit.MONTH
     if turns_page(text) or _is_page_number(text):
         return Unit.PAGE
-    vocabulary = paging_words()
-    if vocabulary.whole.find(text) and all(word in vocabulary.whole or word in vocabulary.beside for word in words):
+    own_words = _own_words(text)
+    if own_words and all(word in paging_words().whole for word in own_words):
         return Unit.SEASON
     return None
 
@@ -48,18 +48,23 @@ def turns_page(text: str) -> bool:
     (True, True, False)
     """
     vocabulary = paging_words()
-    words = [word for word in words_of(text) if word not in vocabulary.beside]
-    if not words:
-        signs = vocabulary.previous_signs + vocabulary.next_signs
-        return not words_of(text) and any(sign in text for sign in signs)
-    return all(word in vocabulary.previous or word in vocabulary.next or word in vocabulary.more for word in words)
+    if not words_of(text):
+        return any(sign in text for sign in vocabulary.previous_signs + vocabulary.next_signs)
+    words = _own_words(text)
+    kinds = vocabulary.previous, vocabulary.next, vocabulary.more
+    return bool(words) and all(any(word in kind for kind in kinds) for word in words)
+
+
+def _own_words(text: str) -> list[str]:
+    """Leave out the words that any control may have, such as "ver" and "jogos"."""
+    return [word for word in words_of(text) if word not in paging_words().beside]
 
 
 def turn_in_markup(element: Element) -> str | None:
     """Give the word for "previous" or "next" that marks a control, or its icon, when it shows no such text."""
     vocabulary = paging_words()
     marked = [element, *element[:1]]
-    names = uncamel(" ".join(one.get(name) or "" for one in marked for name in ("rel", "class", "id")))
+    names = uncamel(" ".join(one.get(name, "") for one in marked for name in ("rel", "class", "id")))
     for words in (vocabulary.previous, vocabulary.next, vocabulary.left, vocabulary.right):
         word = words.find(names)
         if word:
@@ -71,7 +76,7 @@ def _is_month(words: tuple[str, ...]) -> bool:
     """Tell a month's name, alone or with its year."""
     if not words or words[0] not in load_match_words().months:
         return False
-    return all(word in paging_words().beside or (word.isdecimal() and len(word) == 4) for word in words[1:])
+    return all(_YEAR.fullmatch(word) for word in words[1:] if word not in paging_words().beside)
 
 
 def _is_page_number(text: str) -> bool:

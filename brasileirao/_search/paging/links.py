@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from brasileirao._search.anchors import Anchor
 from brasileirao._search.links import Offer
 from brasileirao._search.paging.labels import LONGEST_LABEL, turn_in_markup, unit_of_label
-from brasileirao._search.paging.templates import Template, template_of
+from brasileirao._search.paging.templates import template_of
 
 #: A label that leads to more addresses than this belongs to each game's card, as "Ver mais" may.
 #: A round's name is in the menu of each phase.
@@ -37,16 +37,12 @@ def urls_in_series(urls: Iterable[str], page_url: str) -> set[str]:
     ...                       "http://a.test/dia/2023-05-02"))
     ['http://a.test/dia/2023-05-01']
     """
-    by_template: dict[tuple[str, str], set[str]] = defaultdict(set)
+    by_template: dict[str, set[str]] = defaultdict(set)
     for url in (*urls, page_url):
         numbered = template_of(url)
         if numbered:
-            by_template[_ends(numbered[0])].add(url)
+            by_template[numbered[0].family].add(url)
     return {url for series in by_template.values() if len(series) > 1 for url in series} - {page_url}
-
-
-def _ends(template: Template) -> tuple[str, str]:
-    return template.before, template.after
 
 
 def _label_of(anchor: Anchor) -> str | None:

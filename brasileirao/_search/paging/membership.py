@@ -3,7 +3,6 @@
 from urllib.parse import urlsplit
 
 from brasileirao._hosts import host_of
-from brasileirao._identity.phases import phase_in
 from brasileirao._identity.texts import page_texts, season_in, url_text
 from brasileirao._knowledge.links import link_hints
 from brasileirao._knowledge.paging import paging_words
@@ -20,16 +19,8 @@ def may_be_of_list(part: Part, search: SeasonSearch) -> bool:
     """Refuse an article, and an address of another site, competition, season or phase."""
     if not is_in_scope(part, search):
         return False
-    address = own_part(part.url, search.start.url)
-    if search.wanted.bearing(address) is Bearing.NAMES_ANOTHER:
-        return False
-    if link_hints().away.find(address) and not _is_under_its_page(part) and not paging_words().games.find(address):
-        return False
-    if part.unit is not Unit.ROUND and has_headline("", urlsplit(part.url).path):
-        return False
-    if part.unit is Unit.PHASE and not _is_wanted_phase(part, search):
-        return False
-    return not _names_another_season(part, search.year)
+    objections = _names_another_competition, _is_of_another_section, _is_article, _is_other_phase, _names_another_season
+    return not any(objection(part, search) for objection in objections)
 
 
 def is_in_scope(part: Part, search: SeasonSearch) -> bool:
@@ -49,26 +40,41 @@ def promises_games(part: Part, page: Page) -> bool:
     return part.speaks_of_games
 
 
-def _is_under_its_page(part: Part) -> bool:
-    """Tell whether a part is in its page's own section. A blog may hold the list, and then its word is no objection."""
-    own, shown = (urlsplit(url).path.split("/")[:2] for url in (part.url, part.shown_url))
-    return own == shown
+def _names_another_competition(part: Part, search: SeasonSearch) -> bool:
+    return search.wanted.bearing(own_part(part.url, search.start.url)) is Bearing.NAMES_ANOTHER
 
 
-def _is_wanted_phase(part: Part, search: SeasonSearch) -> bool:
-    """Tell a wanted phase or group of this competition from a cup in a menu, whose address lies elsewhere."""
-    phase = phase_in(part.text)
-    if phase and not phase.is_turn and not search.selection.wants_phase(phase.name):
+def _is_of_another_section(part: Part, search: SeasonSearch) -> bool:
+    """Tell an address with a word such as "blog". A blog may hold the list, and then its word is no objection."""
+    address = own_part(part.url, search.start.url)
+    if paging_words().games.find(address) or _section_of(part.url) == _section_of(part.shown_url):
         return False
+    return bool(link_hints().away.find(address))
+
+
+def _section_of(url: str) -> list[str]:
+    return urlsplit(url).path.split("/")[:2]
+
+
+def _is_article(part: Part, search: SeasonSearch) -> bool:
+    return part.unit is not Unit.ROUND and has_headline("", urlsplit(part.url).path)
+
+
+def _is_other_phase(part: Part, search: SeasonSearch) -> bool:
+    """Tell a phase that is not asked for, or a cup in a menu, whose address lies elsewhere."""
+    if part.unit is not Unit.PHASE:
+        return False
+    if part.phase and not search.selection.wants_phase(part.phase):
+        return True
     folder = part.shown_url.partition("?")[0].rstrip("/").rpartition("/")[0]
     if part.url.startswith(folder) or part.speaks_of_games:
-        return True
-    return search.wanted.bearing(url_text(part.url)) is not Bearing.NEUTRAL
+        return False
+    return search.wanted.bearing(url_text(part.url)) is Bearing.NEUTRAL
 
 
-def _names_another_season(part: Part, season: int | None) -> bool:
+def _names_another_season(part: Part, search: SeasonSearch) -> bool:
     """Tell a link with another year. In a script's address, or in the page's own, such a number may be an id."""
-    year = season_in(f"{part.text} {url_text(part.url)}")
+    season, year = search.year, season_in(f"{part.text} {url_text(part.url)}")
     if year is None or season is None:
         return False
     if part.is_scripted or str(year) in part.shown_url:

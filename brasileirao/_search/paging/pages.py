@@ -9,7 +9,7 @@ from brasileirao._search.leads import Lead
 from brasileirao._search.paging.parts import Part, Way, part_at
 from brasileirao._search.paging.reading import Reading, read_tables, read_wanted, told_by_address
 from brasileirao._search.paging.search import SeasonSearch
-from brasileirao._search.paging.templates import Unit, template_of
+from brasileirao._search.paging.templates import Unit
 from brasileirao._season.gathering import PageGames, is_one_round, only_round
 from brasileirao.items import Match
 
@@ -76,13 +76,9 @@ class ListPage:
     @property
     def own_part(self) -> Part:
         """Its own address as a part, with the round that its games show."""
-        games = self.reading.wanted
-        printed = only_round(games)
-        part = replace(part_at(self.url), shown_in=self.shown_in, came_by=self.lead)
-        numbered = template_of(self.url, printed if is_one_round(games) else None)
-        if numbered:
-            template, number = numbered
-            part = replace(part, unit=template.unit, template=template, number=number)
+        printed = only_round(self.reading.wanted)
+        part = part_at(self.url, known_round=printed if is_one_round(self.reading.wanted) else None)
+        part = replace(part, shown_in=self.shown_in, came_by=self.lead)
         if part.unit is Unit.ROUND and printed:
             part = replace(part, round=printed)
         if self.part:
@@ -115,47 +111,53 @@ def gather_page(search: SeasonSearch, listed: ListPage, time: str, *, is_view: b
 
     ``is_view`` says that a browser shows it after a control was operated, so that its address tells nothing.
     """
-    part, games = listed.part, listed.reading.wanted
-    held = search.gathering.held_among(games)
-    if part and part.is_check and not _passes_check(search, part, games, held):
-        listed.reading.wanted = []
+    games = _games_to_add(search, listed, is_view)
+    if not games:
         return
-    is_repeat = len(held) == len(games)
-    if games and part and is_repeat and not part.is_check:
-        search.plan.family_of(part).repeats = True
-    if not games or (part and is_repeat and _rounds_differ(held, games)):
-        return
-    if not is_view and _address_tells(search, part, held, is_repeat):
-        games = told_by_address(games, _telling_part(listed))
-    elif is_repeat and all(game.round for game in held) and not any(game.round for game in games):
-        games = [replace(game, round=only_round(held)) for game in games]
     games = [replace(game, start_url=search.start.url, scraped_at=time) for game in games]
-
-    is_paged = any([is_view, part, listed.own_part.template])
-    is_teaser = not is_paged and len(games) <= _LONGEST_TEASER and not any(game.round for game in games)
-    listed.new = search.gather(PageGames(listed.url, games, is_teaser), is_part=part is not None)
+    is_paged = any([is_view, listed.part, listed.own_part.template])
+    page = PageGames(listed.url, games, is_teaser=not is_paged and _may_be_teaser(games))
+    listed.new = search.gather(page, is_part=listed.part is not None)
     listed.reading.wanted = search.gathering.of_season(games)
     if not is_paged:
         search.note_default_round(games)
 
 
-def _rounds_differ(held: list[Match], games: list[Match]) -> bool:
-    """Tell a page that prints the round that was asked for over the games of another."""
-    rounds = {only_round(held), only_round(games)}
-    return len(rounds - {None}) > 1
+def _games_to_add(search: SeasonSearch, listed: ListPage, is_view: bool) -> list[Match]:
+    """Give the games to add, with what their address tells of them. A page that is not what was asked for has none."""
+    part, games = listed.part, listed.reading.wanted
+    held = search.gathering.held_among(games)
+    if part and part.is_check and not _passes_check(search, part, games, held):
+        listed.reading.wanted = []
+        return []
+    if len(held) < len(games):
+        return games if is_view else told_by_address(games, _telling_part(listed))
+
+    # All are here already, so the server may be ignoring the number in the address.
+    if part and games:
+        search.plan.family_of(part).repeats |= not part.is_check
+        if len({only_round(held), only_round(games)} - {None}) > 1:  # It prints the round that was asked for.
+            return []
+        if not is_view and _tells_missing_round(search, part, held):
+            return told_by_address(games, _telling_part(listed))
+    if all(game.round for game in held) and not _have_rounds(games):
+        return [replace(game, round=only_round(held)) for game in games]
+    return games
 
 
-def _address_tells(search: SeasonSearch, part: Part | None, held: list[Match], is_repeat: bool) -> bool:
-    """Tell whether an address may say which round or day its games are of.
+def _have_rounds(games: list[Match]) -> bool:
+    return any(game.round for game in games)
 
-    It may not for games that are here already, since the server may be ignoring the number. But once its family has
-    given other games, it may give those that came without a round their own.
-    """
-    if not is_repeat:
-        return True
-    if part is None or part.round is None or not search.plan.family_of(part).fruitful:
+
+def _may_be_teaser(games: list[Match]) -> bool:
+    return len(games) <= _LONGEST_TEASER and not _have_rounds(games)
+
+
+def _tells_missing_round(search: SeasonSearch, part: Part, held: list[Match]) -> bool:
+    """Tell whether an address may give a round to games that came without one. Its family must have given others."""
+    if part.round is None or _have_rounds(held):
         return False
-    return not any(game.round for game in held)
+    return search.plan.family_of(part).fruitful is not None
 
 
 def _telling_part(listed: ListPage) -> Part:

@@ -7,6 +7,7 @@ from enum import IntEnum
 from functools import cached_property
 from urllib.parse import urlsplit
 
+from brasileirao._identity.phases import phase_in
 from brasileirao._knowledge.paging import paging_words
 from brasileirao._matches.tokens import round_in
 from brasileirao._page.page import Page
@@ -67,7 +68,7 @@ class Part:
     def family(self) -> str:
         """What it shares with the addresses that lead to the other parts of the same list."""
         if self.template:
-            return f"{self.template.before}#{self.template.after}"
+            return self.template.family
         return re.sub(r"[0-9]+", "#", self.url)
 
     @property
@@ -88,6 +89,14 @@ class Part:
         if self.counts(Unit.DAY):
             return date.fromordinal(self.number).isoformat()
         return None
+
+    @property
+    def phase(self) -> str | None:
+        """The phase that its text names. A league's turn is none."""
+        phase = phase_in(self.text)
+        if phase is None or phase.is_turn:
+            return None
+        return phase.name
 
     @cached_property
     def speaks_of_games(self) -> bool:
@@ -128,8 +137,10 @@ class Part:
         return self.day or self.unit.name.lower()
 
 
-def part_at(url: str, text: str = "", *, is_scripted: bool = False) -> Part:
+def part_at(url: str, text: str = "", *, is_scripted: bool = False, known_round: int | None = None) -> Part:
     """Describe an address that a page gives, by its label and by the number in it.
+
+    ``known_round`` is the round that it has given, which may be a number in it that no word marks.
 
     >>> part_at("http://portal.test/jogos?rodada=7", "Próxima").round
     7
@@ -137,7 +148,7 @@ def part_at(url: str, text: str = "", *, is_scripted: bool = False) -> Part:
     7
     """
     part = Part(url, Unit.PAGE, text=text, round=round_in(text), is_scripted=is_scripted)
-    numbered = template_of(url, part.round)
+    numbered = template_of(url, part.round or known_round)
     if numbered:
         template, number = numbered
         part = replace(part, unit=template.unit, template=template, number=number)

@@ -6,7 +6,7 @@ from typing import Any
 
 from brasileirao._choice.league import League
 from brasileirao._choice.survey import survey
-from brasileirao._identity.phases import group_in, phase_in
+from brasileirao._identity.phases import group_in
 from brasileirao._mapping import standings_of, table_rows
 from brasileirao._matches.reader import Listing, listings_of, read_games, to_matches
 from brasileirao._page.page import Page
@@ -105,10 +105,7 @@ def told_by_address(matches: list[Match], part: Part) -> list[Match]:
     if is_one_round(matches):
         told["round"] = part.round
     if part.unit is Unit.PHASE:
-        told["group"] = group_in(part.text)
-        phase = phase_in(part.text)
-        if phase and not phase.is_turn:
-            told["phase"] = phase.name
+        told |= {"phase": part.phase, "group": group_in(part.text)}
     missing = {name: value for name, value in told.items() if not any(getattr(match, name) for match in matches)}
     return [replace(match, **missing) for match in matches]
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from brasileirao._identity.phases import phase_in, phase_key
-from brasileirao._search.paging.parts import Part
+from brasileirao._identity.phases import phase_key
 from brasileirao._search.paging.sites import SeasonList
-from brasileirao._search.paging.templates import Unit
 from brasileirao._search.state import Finding
 from brasileirao._season.proof import Proof, prove
 from brasileirao._season.selection import Selection
@@ -34,15 +32,13 @@ def gap_in(season: SeasonList, selection: Selection) -> str | None:
     return selection.gap_in(gathering)
 
 
-def phases_missing_from(season: SeasonList, selection: Selection, failed: list[Part]) -> str | None:
+def phases_missing_from(season: SeasonList, selection: Selection, failed: list[str]) -> str | None:
     """Name the phases that a season is known to have, by a link that failed or by its rules, and that are not here."""
     if not selection.is_everything:
         return None
     matches = season.gathering.matches
     held = {phase_key(match.phase) for match in matches if match.phase}
-    phases = [phase_in(part.text) for part in failed if part.unit is Unit.PHASE]
-    names = [phase.name for phase in phases if phase and not phase.is_turn]
-    unread = [name for name in dict.fromkeys(names) if phase_key(name) not in held]
+    unread = [name for name in dict.fromkeys(failed) if phase_key(name) not in held]
     if unread:
         return f"the games of {', '.join(unread)} could not be read"
     if season.is_past_league and len(matches) == season.gathering.shape.league_games:

@@ -28,6 +28,8 @@ _PARAMETERS = re.compile(r"\s*+,[^;()]{0,160}?\{([^{};]{1,300})\}|\s*+\+\s*+[\w 
 _PARAMETER = re.compile(rf"""["']?(\w+)["']?\s*+(?::\s*+({_STRING}|{_VARIABLE}))?\s*+(?:,|$)""")
 #: `.dataset.url`, `.data("url")` and `.getAttribute("data-url")`.
 _READS_ATTRIBUTE = r"""\.(?:dataset\.|(?:data|attr|getAttribute)\(["'])([\w-]+)"""
+#: Such a call at the start of a sum: `$(this).data("url") + "?id=" + id`.
+_ATTRIBUTE_CALL = re.compile(rf"""\.(?:data|attr|getAttribute)\(["']([\w-]+)["']\)(?={_PLUS})""")
 _LIKE_ADDRESS = re.compile(r"[/?]|\.(?:json|php|aspx?|html?)\b")
 
 
@@ -39,15 +41,21 @@ def addresses_in(script: str) -> Iterator[str]:
     """
     script = _CONCAT.sub(lambda call: "+" + call[1].replace(",", "+"), script)
     script = _REPLACE.sub(lambda call: call[1].replace(call[2], "{" + call[3] + "}"), script)
+    script = _ATTRIBUTE_CALL.sub(lambda call: ".dataset." + call[1].replace("-", "_"), script)
     for found in _SUMS.finditer(script):
         written = _with_holes(found[0])
         if not _LIKE_ADDRESS.search(written):
             continue
         query = _query_at(script, found.end()) or _query_in(found[0])
         if query:
-            path = written.partition("?{")[0].rstrip("?")
-            written = f"{path}{'&' if '?' in path else '?'}{query}"
+            written = with_query(written.partition("?{")[0].rstrip("?"), query)
         yield written
+
+
+def with_query(address: str, query: str) -> str:
+    """Add parameters to an address as they are written, since either may have holes."""
+    mark = "&" if "?" in address else "?"
+    return f"{address}{mark}{query}"
 
 
 def _with_holes(expression: str) -> str:
@@ -130,7 +138,7 @@ class Variables:
         alias = re.search(rf"(?<![\w$]){re.escape(key)}\s*+=[^=;,\n]{{1,80}}?{_READS_ATTRIBUTE}", self._code)
         if alias:
             key = alias[1]
-        attribute = "data-" + uncamel(key).lower().replace(" ", "-").removeprefix("data-")
+        attribute = "data-" + uncamel(key).lower().replace(" ", "-").replace("_", "-").removeprefix("data-")
         if not re.fullmatch(r"[a-z0-9_-]+", attribute):
             return set()
         return {element.get(attribute, "") for element in self._page.root.iterfind(f".//*[@{attribute}]")}

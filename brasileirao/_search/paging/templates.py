@@ -33,6 +33,11 @@ class Template:
     #: How the number is written: "02" for two digits, or a day's ``strftime`` format.
     form: str = ""
 
+    @property
+    def family(self) -> str:
+        """What all its addresses share, however their numbers are written."""
+        return f"{self.before}#{self.after}"
+
     def url(self, number: int) -> str:
         """Give the address for a number.
 
