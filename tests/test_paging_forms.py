@@ -47,6 +47,7 @@ FORMS = {
     "/api/2023/rodada/{}": script('const BASE = "/api/" + ano + "/rodada/"; fetch(BASE + n)'),
     "/ajax/lista?rodada={}": '<p data-base-url="/ajax/lista"></p>'
     + script('load($(this).data("base-url") + "?rodada=" + n)'),
+    "/api/partidas?id={}": script('const API = "/api/partidas"; fetch(API + "?id=" + n)'),
     "/q?jornada={}": script('axios.get("/q", {params: {jornada}})'),
 }
 

@@ -55,6 +55,7 @@ def find_parts(page: Page, shown_in: Page, season: int | None, *, is_code: bool 
     found = Found(days=data.calendar_days(page))
     labels: dict[str, str] = {}
     likely = [(address, label) for address, label in dict.fromkeys(written) if _may_give_games(address, label)]
+    likely += _likely_once_filled(written, variables)
     with_holes = [(address, label) for address, label in likely if has_hole(address)]
     for address, label in with_holes[:_MOST_WITH_HOLES]:
         found.templates += templates_in(address, variables.value_of, resolve)
@@ -87,6 +88,13 @@ def _may_give_games(address: str, label: str) -> bool:
     if label or paging_words().games.find(uncamel(address)):
         return True
     return any(unit_named(word) for word in re.findall(r"[A-Za-z]{3,}", address))
+
+
+def _likely_once_filled(written: list[tuple[str, str]], variables: Variables) -> list[tuple[str, str]]:
+    """Pick the addresses whose word for games is in a variable at their start: ``API + "?id=" + n``."""
+    unlikely = [pair for pair in dict.fromkeys(written) if not _may_give_games(*pair)]
+    with_base = [(address, label) for address, label in unlikely if address.startswith(("{", "${"))]
+    return [pair for pair in with_base[:_MOST_WITH_HOLES] if _may_give_games(filled(pair[0], variables.value_of), "")]
 
 
 def _chosen(labels: dict[str, str], page_url: str) -> Iterator[Part]:
