@@ -3,15 +3,13 @@
 "Views 12 Comments 3" and "Epic vs Google" have that shape, but not a game's company.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.parts import shape_of
 from brasileirao._matches.series import Candidate
 from brasileirao._matches.sides import Form
 from brasileirao._matches.stream import Box
 from brasileirao._matches.tokens import Kind, Meaning, ground_in
+from brasileirao._matches.weights import Evidence
 from brasileirao._text import fold
 
 #: A card is a game when its evidence adds up to this.
@@ -164,15 +162,6 @@ def _is_shootout(one: Candidate) -> bool:
 def _is_recalled(one: Candidate) -> bool:
     caption = one.card.recalled_by(one.series.stream)
     return caption is not None and caption.text not in load_match_words().columns.first_leg
-
-
-@dataclass(frozen=True)
-class Evidence:
-    """One reason to take a card for a game or, with a negative weight, not to."""
-
-    holds: Callable[[Candidate], bool]
-    weight: int
-    reason: str
 
 
 EVIDENCE = (

@@ -1,11 +1,11 @@
 """Weigh the evidence that a record with two sides is a game. Flights, transfers and talk shows have two sides too."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from brasileirao._matches.game import Game
 from brasileirao._matches.records.entries import Entry
 from brasileirao._matches.records.goals import Result
+from brasileirao._matches.weights import Evidence
 
 #: A record is a game when its evidence adds up to this.
 _ENOUGH = 4
@@ -25,15 +25,6 @@ class Candidate:
     is_among_dated: bool
     #: No team of its list is twice in a round or on a day.
     is_in_schedule: bool
-
-
-@dataclass(frozen=True)
-class Evidence:
-    """One reason to take a record for a game or, with a negative weight, not to."""
-
-    holds: Callable[[Candidate], bool]
-    weight: int
-    reason: str
 
 
 def _has_side_keys(one: Candidate) -> bool:
