@@ -56,7 +56,7 @@ def menu_archive():
     return {f"/t?ano={year}": season_page(year, form) for year in YEARS} | {"/": season_page(2023, form)}
 
 
-def paged_archive():
+def paged_archive(onward="Mais antigas"):
     """The list of seasons has two pages, and the home page has the newest table."""
 
     def index(years, *more):
@@ -64,9 +64,22 @@ def paged_archive():
 
     return {f"/{year}/": season_page(year) for year in YEARS} | {
         "/": season_page(2023, link("Edições anteriores", "/lista")),
-        "/lista": index(YEARS[10:], link("Mais antigas", "/lista?p=2")),
+        "/lista": index(YEARS[10:], link(onward, "/lista?p=2")),
         "/lista?p=2": index(YEARS[:10]),
     }
+
+
+def numbered_archive():
+    return paged_archive("2")
+
+
+def archive_by_period():
+    """The start links to decades and ranges, and only their pages to the seasons."""
+    periods = {"Anos 2000": YEARS[:6], "2010-2019": YEARS[6:16], "Década de 2020": YEARS[16:]}
+    pages = {f"/{year}/": season_page(year) for year in YEARS}
+    for name, years in zip("abc", periods.values(), strict=True):
+        pages[f"/{name}"] = page(*(link(str(year), f"/{year}/") for year in years), title="Brasileirão")
+    return pages | {"/": page(*(link(text, f"/{name}") for name, text in zip("abc", periods, strict=True)))}
 
 
 def encyclopedia():
@@ -84,6 +97,7 @@ def encyclopedia():
         (chain_archive, "all"),
         (menu_archive, "all"),
         (paged_archive, "all"),
+        (numbered_archive, "all"),
         (encyclopedia, "all"),
     ],
 )
@@ -105,6 +119,23 @@ def test_the_end_names_what_was_not_found_and_no_table_stands_in_for_it(serve, c
     assert "[8/8] serie-a 2016: nothing" in run.log
     assert "found serie-a 2019,2021,2023; not found: serie-a 2016-2018,2020,2022." in run.log.splitlines()[-2]
     assert len(set(site.requests)) == len(site.requests)
+
+
+def test_a_list_that_is_split_by_period_is_read_whole_or_where_needed(serve, crawl):
+    site = serve(archive_by_period())
+    run = crawl(site.url, season="all")
+    assert (run.status, seasons_in(run), len(site.visited)) == (0, whole(YEARS), 24), run.log
+    site = serve(archive_by_period())
+    assert seasons_in(crawl(site.url, season="2005,2021")) == whole([2005, 2021])
+    assert site.visited == ["/", "/c", "/2021/", "/a", "/2005/"]
+
+
+def test_all_names_a_listed_season_whose_page_is_gone_but_not_a_blogs_year(serve, crawl):
+    pages = index_archive([2021, 2022, 2023])
+    del pages[f"/e?id={2022 % 97}"]
+    pages["/arquivo"] = pages["/arquivo"].replace("<a ", link("2015", "/textos/2015") + "<a ", 1)
+    run = crawl(serve(pages).url, season="all")
+    assert (run.status, "found serie-a 2021,2023,2024; not found: serie-a 2022." in run.log) == (3, True), run.log
 
 
 def test_lists_of_competitions_and_of_seasons(serve, crawl):
@@ -162,8 +193,10 @@ def test_all_finds_seasons_that_no_link_names(serve, crawl):
     assert (run.status, seasons_in(run), len(site.visited)) == (0, whole([2015, *range(2019, 2024)]), 4), run.log
 
 
-def test_one_past_season_is_found_through_the_list_too(serve, crawl):
-    assert seasons_in(crawl(serve(index_archive([2009, 2010])).url, season=2009)) == whole([2009])
+def test_one_past_season_is_found_through_the_list_too(serve, crawl, tmp_path):
+    archives = index_archive([2009, 2010]), numbered_archive(), archive_by_period()
+    (starts := tmp_path / "starts").write_text("\n".join(serve(archive).url for archive in archives))
+    assert seasons_in(crawl(f"@{starts}", season=2009)) == whole([2009], size=60)
 
 
 def test_a_limit_of_scrapys_keeps_the_seasons_found_and_names_the_rest(serve, crawl):

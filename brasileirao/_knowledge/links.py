@@ -13,6 +13,8 @@ class LinkHints(files.Section):
     past: Phrases
     whole: Phrases
     archive: list[str]
+    decade: Phrases
+    in_period: Phrases
 
 
 @cache

@@ -1,14 +1,19 @@
 """What the searches from one start have learned of its archive: which page links to which season."""
 
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 
 from brasileirao._identity.texts import season_in, url_text
 from brasileirao._knowledge.links import archive_words
 from brasileirao._search.addresses import page_key
+from brasileirao._search.anchors import Anchor
 from brasileirao._search.leads import Lead, Tier
-from brasileirao._search.links import Offer
+from brasileirao._search.links import Offer, refuse
 from brasileirao._search.ranking import Ranker, own_part
+from brasileirao._search.season_lists import page_links, period_links
 from brasileirao._search.state import Search
 from brasileirao._search.wanted import Bearing, Wanted
 
@@ -16,6 +21,8 @@ from brasileirao._search.wanted import Bearing, Wanted
 _NAMES_THE_SEASON = 10
 #: Until there is such a link, so does one to the list of seasons. The menu's "Classificação" is this year's table.
 _LEADS_TO_THE_LIST = 5
+#: A page that is the first to link to this many seasons is a list of them, and its "Próxima" leads to more.
+_SEASONS_IN_A_LIST = 3
 
 
 class Archive:
@@ -27,7 +34,11 @@ class Archive:
         #: The seasons that links name.
         self.linked: set[int] = set()
         #: The seasons whose links are surely to this competition. A bare year may be a blog's, for instance.
-        self.sure: set[int] = set()
+        self._sure: set[int] = set()
+        #: For each season, the addresses of its links without their numbers.
+        self._patterns: defaultdict[int, set[str]] = defaultdict(set)
+        #: The pages that a list's "Próxima" or "2" led to. They are lists too, however few their seasons.
+        self._further_pages: set[str] = set()
         #: The pages with a link such as "Temporadas anteriores" that no search has followed, by where it leads.
         self.unopened: dict[str, Lead] = {}
         self._opened: set[str] = set()
@@ -50,9 +61,37 @@ class Archive:
                 continue
             self.indexes.setdefault(season, lead)
             self.linked.add(season)
+            self._patterns[season].add(re.sub(r"\d+", "", offer.url))
             is_headline = offer.excess and not _is_title(search.wanted, offer.text)
             if link_bearing is not Bearing.NEUTRAL and not is_headline:
-                self.sure.add(season)
+                self._sure.add(season)
+
+    def is_sure(self, season: int, found: Iterable[int]) -> bool:
+        """Tell whether a season's link is to this competition: it says so, or is like that of a season ``found``."""
+        return season in self._sure or any(self._patterns[season] & self._patterns[other] for other in found)
+
+    def further_lists(self, search: Search, lead: Lead, anchors: Sequence[Anchor], url: str) -> list[Lead]:
+        """Note a page's links to other parts of the list of seasons, and give those that the search needs.
+
+        Call it after ``note_links``, for a page that has neither a table nor games: their pages are not the list's.
+        """
+        season = search.wanted.season
+        periods = period_links(anchors)
+        offers = [*periods, *self._pages_of_list(lead, anchors, url)]
+        leads = []
+        for offer in offers:
+            if not search.scope.is_home(offer.url) or refuse(search, offer.url):
+                continue
+            if page_key(offer.url) not in self._opened:
+                self.unopened.setdefault(page_key(offer.url), lead)
+            if season is None:
+                is_needed = not self.indexes
+            else:
+                is_needed = season not in self.indexes and season in periods.get(offer, [season])
+            if is_needed:
+                path = (*lead.path, offer.text)
+                leads.append(Lead(offer.url, "link", offer.text, score=_LEADS_TO_THE_LIST, path=path))
+        return leads
 
     def note_title(self, search: Search, lead: Lead, title: str) -> None:
         """Learn which season a page is about, since the link to it may have said only "Ver tabela"."""
@@ -78,6 +117,16 @@ class Archive:
         if is_lost and archive_words().find(lead.text):
             return replace(lead, score=lead.score + _LEADS_TO_THE_LIST)
         return lead
+
+    def _pages_of_list(self, lead: Lead, anchors: Sequence[Anchor], url: str) -> list[Offer]:
+        """Give a page's links to its next and previous pages, if it is a list of seasons."""
+        first_linked_here = sum(index.url == lead.url for index in self.indexes.values())
+        is_further_page = page_key(lead.url) in self._further_pages
+        if first_linked_here < (1 if is_further_page else _SEASONS_IN_A_LIST):
+            return []
+        offers = page_links(anchors, url)
+        self._further_pages.update(page_key(offer.url) for offer in offers)
+        return offers
 
     def _note_list_link(self, lead: Lead, offer: Offer) -> None:
         """Remember a link to more seasons, if it is one and no search has followed it."""

@@ -132,7 +132,7 @@ class History:
         if named:
             season = max(named)
             has_begun = not found or season < max(found)  # A portal links to next year's page early.
-            return Edition(competition, season, is_expected=has_begun and season in archive.sure)
+            return Edition(competition, season, is_expected=has_begun and archive.is_sure(season, found))
         if not found:
             return None
         oldest, newest = min(found), max(found)
@@ -141,5 +141,5 @@ class History:
             list_has_ended = len(found) > 1 and oldest in archive.linked and not archive.unopened
             return Edition(competition, oldest - 1, is_expected=False, may_fetch=not list_has_ended)
         if newest + 1 not in tried:
-            return Edition(competition, newest + 1, is_expected=False, may_fetch=False)
+            return Edition(competition, newest + 1, is_expected=False, may_fetch=bool(archive.unopened))
         return None

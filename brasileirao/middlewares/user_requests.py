@@ -47,10 +47,8 @@ class UserRequestMiddleware(BaseSpiderMiddleware):
         result = errback(failure)
         if isinstance(result, Failure):
             result.raiseException()
-        outputs = []
-        async for output in as_async_generator(await ensure_awaitable(iterate_spider_output(result))):
-            outputs.append(self._held(output, search) if isinstance(output, Request) else output)
-        return outputs
+        outputs = as_async_generator(await ensure_awaitable(iterate_spider_output(result)))
+        return [self._held(output, search) if isinstance(output, Request) else output async for output in outputs]
 
     def _is_offsite(self, request: Request, scope: Scope) -> bool:
         """Go by ``allowed_domains``. Without it, a ``Rule`` stays on the start's domain, and a callback is free."""

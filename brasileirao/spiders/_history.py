@@ -4,12 +4,15 @@ import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, cast
+from weakref import WeakKeyDictionary
 
 from scrapy.http import Response
 from scrapy.settings import BaseSettings
 from twisted.python.failure import Failure
 
+from brasileirao._download.pages import links_of
 from brasileirao._download.shared_pages import SharedPages
+from brasileirao._search.archive import Archive
 from brasileirao._search.history import History
 from brasileirao._search.leads import Lead
 from brasileirao._search.starts import Start
@@ -39,18 +42,30 @@ class HistorySpider(SearchSpider):
         super().prepare(settings, arguments)
         #: By the search under way. A search for the only edition has no entry.
         self._shared: dict[Search, _Shared] = {}
+        #: What a search for the only season has learned of the list of seasons.
+        self._archives: WeakKeyDictionary[Search, Archive] = WeakKeyDictionary()
 
     def apply_rules(self, search: Search, visit: Visit) -> Engine:
         """Fire the production rules, and learn what the page says of the other seasons."""
+        passed_over = len(search.passed_over)
         engine = super().apply_rules(search, visit)
+        has_nothing = search.best is None and len(search.passed_over) == passed_over
         if search in self._shared:
             history = self._shared[search].history
-            history.archive.note_links(search, visit.lead, visit.offers(), visit.bearing)
+            archive = history.archive
+            archive.note_links(search, visit.lead, visit.offers(), visit.bearing)
             for title in (visit.page.headline, visit.page.title):
-                history.archive.note_title(search, visit.lead, title)
-            visit.leads = [history.archive.favour(search, lead) for lead in visit.leads]
+                archive.note_title(search, visit.lead, title)
+            visit.leads = [archive.favour(search, lead) for lead in visit.leads]
             if search.best and search.best.url == visit.url:
                 history.note_finding(visit.lead)
+        elif has_nothing and self.arguments.season and not search.is_paper:
+            archive = self._archives.setdefault(search, Archive())
+            archive.note_links(search, visit.lead, visit.offers(), visit.bearing)
+        else:
+            return engine
+        if has_nothing and self.arguments.seasons:
+            visit.leads += archive.further_lists(search, visit.lead, links_of(visit.response), visit.url)
         return engine
 
     def report(self, search: Search) -> None:
