@@ -10,6 +10,7 @@ from brasileirao._matches.remarks import bare_state
 from brasileirao._matches.sides import Form, Sides, games_in_a_row, read_sides
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokens import Kind, Meaning, Token
+from brasileirao._text import fold
 
 #: A card has at most this many tokens, and its core at most this many names: sides, ground, referee, links.
 MAX_TOKENS = 48
@@ -51,9 +52,16 @@ class Card:
     def recalled_by(self, stream: Stream) -> Token | None:
         """Give the caption in its own text that makes this an earlier meeting: "Ida: Santos 2 x 1 Bahia"."""
         before = self.sides.home.index - 1
-        if before >= 0 and stream.owners[before] is self.sides.home.box:
-            return stream.tokens[before] if stream.tokens[before].meaning is Meaning.OTHER_GAME else None
-        return None
+        if before < 0 or stream.owners[before] is not self.sides.home.box:
+            return None
+        if stream.tokens[before].meaning is not Meaning.OTHER_GAME:
+            return None
+        return stream.tokens[before]
+
+
+def teams_of(cards: list[Card]) -> set[str]:
+    """Give the folded names of some cards' sides."""
+    return {fold(name) for card in cards for name in card.sides.names}
 
 
 def cores_of(stream: Stream, most_goals: int) -> list[Card]:
@@ -76,20 +84,29 @@ class _Finder:
         self._last_row = -1
 
     def try_box(self, box: Box) -> None:
+        """Read a box as one game or as a row of games, unless one with the same tokens has been read."""
         if (box.start, box.end) == self._last_tried:
             return
-        if self.games and self.games[-1].core.start >= box.start:
+        if self._holds_games(box, 1):
             self._try_before_inner_game(box)
-        elif not self._try_row(box) and len(box) <= MAX_TOKENS and not _has_lines(box, self._stream):
+            return
+        if self._try_row(box):
+            return
+        if len(box) <= MAX_TOKENS and not _has_lines(box, self._stream):
             self._last_tried = box.start, box.end
             self._try_card(box)
+
+    def _holds_games(self, box: Box, count: int) -> bool:
+        return len(self.games) >= count and self.games[-count].core.start >= box.start
 
     def _try_card(self, box: Box) -> None:
         inner = list(takewhile(lambda card: box.holds(card.core), reversed(self.pairs[-_MOST_PAIRS - 1 :])))
         if len(inner) > _MOST_PAIRS:
             return
         parts = parts_of(self._stream, box)
-        sides = read_sides(parts, self._most_goals) if shape_of(parts).count(Kind.NAME) <= _MAX_NAMES else None
+        if shape_of(parts).count(Kind.NAME) > _MAX_NAMES:
+            return
+        sides = read_sides(parts, self._most_goals)
         if sides is None:
             return
         if sides.form > Form.PAIR:
@@ -100,13 +117,16 @@ class _Finder:
 
     def _try_before_inner_game(self, box: Box) -> None:
         """A game's box may end in another game's, as when a fixture recalls the first leg."""
-        inner = self.games[-1].core
-        has_several = len(self.games) > 1 and self.games[-2].core.start >= box.start
-        if has_several or len(box) > MAX_TOKENS or not _HAS_GAME.search(self._stream.shape, box.start, inner.start):
+        inner = self.games[-1]
+        if self._holds_games(box, 2) or len(box) > MAX_TOKENS:
             return
-        before = Box(PIECE, box.element, box, box.start, inner.start)
+        if not _HAS_GAME.search(self._stream.shape, box.start, inner.core.start):
+            return
+        before = Box(PIECE, box.element, box, box.start, inner.core.start)
         sides = read_sides(parts_of(self._stream, before), self._most_goals)
-        if sides and sides.form is Form.PLAIN and set(sides.names) == set(self.games[-1].sides.names):
+        if sides is None or sides.form is not Form.PLAIN:
+            return
+        if set(sides.names) == set(inner.sides.names):
             self.games.insert(-1, Card(before, before, sides))
 
     def _try_row(self, box: Box) -> bool:
@@ -154,7 +174,9 @@ def _is_together(game: list[Part], box: Box) -> bool:
     if game[0].box.around(game[-1].box) is not box:
         return False
     units = {_unit(part.box, box) for part in game}
-    return units == {box} or (len(units) == len(game) and all(unit.tag == LINE for unit in units))
+    if units == {box}:
+        return True
+    return len(units) == len(game) and all(unit.tag == LINE for unit in units)
 
 
 def _cards_of_two_rows(box: Box, stream: Stream, most_goals: int) -> list[Card]:
@@ -177,13 +199,14 @@ def _cards_of_two_rows(box: Box, stream: Stream, most_goals: int) -> list[Card]:
 
 def _unit(inner: Box, box: Box) -> Box:
     """Give the typed line or the table's row that something in a box is on, or else the box."""
-    while inner is not box and inner.tag not in (LINE, "tr") and inner.parent is not None:
-        inner = inner.parent
-    return inner
+    for around in inner.lineage():
+        if around is box or around.tag in (LINE, "tr"):
+            break
+    return around
 
 
 def _has_lines(box: Box, stream: Stream) -> bool:
     """Typed lines and table rows are each their own game, or none. Only a pair of rows may be one."""
-    named = [stream.owners[index] for index in range(box.start, box.end) if stream.shape[index] == Kind.NAME]
+    named = [stream.owners[index] for index in stream.indexes_of(Kind.NAME, box)]
     most = 1 if box.tag == "pre" else 2
     return len(named) > most and len({_unit(owner, box) for owner in named}) > most

@@ -8,8 +8,8 @@ from bisect import bisect_left
 from collections import defaultdict
 
 from brasileirao._knowledge import Knowledge
-from brasileirao._matches.cores import MAX_TOKENS, Card
-from brasileirao._matches.parts import Part, parts_of, shape_of, tags_over
+from brasileirao._matches.cores import MAX_TOKENS, Card, teams_of
+from brasileirao._matches.parts import Part, parts_of, tags_over
 from brasileirao._matches.sides import Form, Sides, read_sides
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokens import Kind, Token
@@ -27,7 +27,7 @@ def unread_entries(cards: list[Card], stream: Stream, knowledge: Knowledge) -> l
     for card in cards:
         lists[card.box.parent, card.box.tag].append(card)
     starts = [card.core.start for card in cards]
-    teams = {fold(name) for card in cards for name in card.sides.names}
+    teams = teams_of(cards)
     found = []
     for box in stream.boxes:
         games = lists.get((box.parent, box.tag), [])
@@ -61,7 +61,9 @@ def _read_like(games: list[Card], box: Box, stream: Stream, knowledge: Knowledge
 def _may_be_name(token: Token, knowledge: Knowledge) -> bool:
     """A name is short, and starts with a capital or a figure. "Santos vence" is a club's name and another word."""
     words = token.text.split()
-    if token.kind not in (Kind.TEXT, Kind.DATE) or token.is_markup or not 0 < len(words) <= _MOST_WORDS:
+    if token.kind not in (Kind.TEXT, Kind.DATE) or token.is_markup:
+        return False
+    if not 0 < len(words) <= _MOST_WORDS:
         return False
     if any(knowledge.clubs.candidates(word).famous for word in words):
         return False
@@ -77,13 +79,15 @@ def _has_new_side(sides: Sides, as_name: int | None, stream: Stream) -> bool:
 
 def _layout(sides: Sides) -> tuple[str, list[str], list[str]]:
     """Give the order of a game's parts, and the tags over each side. A dash before a name is lost with a date."""
-    return shape_of(sides.parts).replace(Kind.DASH, ""), tags_over(sides.home.box), tags_over(sides.away.box)
+    return sides.shape.replace(Kind.DASH, ""), tags_over(sides.home.box), tags_over(sides.away.box)
 
 
 def _two_known_teams(box: Box, teams: set[str], stream: Stream, knowledge: Knowledge) -> Sides | None:
     """Read an element that has two teams and no figures, or those of an awarded game."""
+    if box.tag == LINE:
+        return None
     is_awarded = any(token.state == "awarded" for token in stream.tokens_in(box))
-    if box.tag == LINE or (stream.count("nS", box) and not is_awarded):
+    if stream.count("nS", box) and not is_awarded:
         return None
     known = [part for part in parts_of(stream, box) if _is_team(part, teams, knowledge)]
     if len(known) != 2 or known[0].name == known[1].name:

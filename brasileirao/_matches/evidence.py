@@ -4,10 +4,8 @@
 """
 
 from brasileirao._knowledge.matches import load_match_words
-from brasileirao._matches.parts import shape_of
 from brasileirao._matches.series import Candidate
 from brasileirao._matches.sides import Form
-from brasileirao._matches.stream import Box
 from brasileirao._matches.tokens import Kind, Meaning, ground_in
 from brasileirao._matches.weights import Evidence
 from brasileirao._text import fold
@@ -19,11 +17,13 @@ _HEADLINE_WORDS = 5
 
 
 def _has_score(one: Candidate) -> bool:
-    return one.form is Form.PLAIN and one.card.sides.goals is not None
+    return one.form is Form.PLAIN and one.has_goals
 
 
 def _has_versus(one: Candidate) -> bool:
-    return (one.form is Form.PLAIN and one.card.sides.goals is None) or one.is_marked
+    if one.form is Form.PLAIN:
+        return not one.has_goals
+    return one.is_marked
 
 
 def _has_bare_numbers(one: Candidate) -> bool:
@@ -39,14 +39,18 @@ def _is_bare_pair(one: Candidate) -> bool:
 
 
 def _has_nothing_between(one: Candidate) -> bool:
-    return _is_pair(one) and shape_of(one.card.sides.parts) == "NN" and not one.series.has_near(one.card, "DFR")
+    if not _is_pair(one):
+        return False
+    return one.card.sides.shape == "NN" and not one.series.has_near(one.card, "DFR")
 
 
 def _has_kickoff_between(one: Candidate) -> bool:
     series, sides = one.series, one.card.sides
-    if not _is_pair(one) or Kind.TIME not in series.stream.shape[sides.home.index : sides.away.index]:
+    if not _is_pair(one) or not series.is_sporting:
         return False
-    return all([series.is_sporting, series.is_symmetric, series.has_days])
+    if Kind.TIME not in series.stream.shape[sides.home.index : sides.away.index]:
+        return False
+    return series.is_symmetric and series.has_days
 
 
 def _has_known_sides(one: Candidate) -> bool:
@@ -66,8 +70,11 @@ def _is_on_sporting_page(one: Candidate) -> bool:
 
 
 def _is_dated_round(one: Candidate) -> bool:
+    """It stands in for a sporting page, so it does not count on one."""
     series = one.series
-    return not series.is_sporting and series.is_round and series.is_dated and series.is_symmetric
+    if series.is_sporting or not series.is_round:
+        return False
+    return series.is_dated and series.is_symmetric
 
 
 def _is_dated(one: Candidate) -> bool:
@@ -79,41 +86,43 @@ def _is_varied(one: Candidate) -> bool:
 
 
 def _is_symmetric_list(one: Candidate) -> bool:
-    return one.form < Form.PLAIN and one.series.is_varied and one.series.is_symmetric
+    if one.form is Form.PLAIN:
+        return False
+    return one.series.is_varied and one.series.is_symmetric
 
 
 def _has_crests(one: Candidate) -> bool:
-    return one.form is Form.PAIR and one.series.is_varied and one.series.has_crests
+    if one.form is not Form.PAIR:
+        return False
+    return one.series.is_varied and one.series.has_crests
 
 
-def _is_lone_stranger(one: Candidate) -> bool:
-    return len(one.series.cards) == 1 and not one.series.is_dated and not one.known_sides
+def _is_alone_and_unknown(one: Candidate) -> bool:
+    if len(one.series.cards) > 1:
+        return False
+    return not one.series.is_dated and not one.known_sides
 
 
 def _is_bare_link(one: Candidate) -> bool:
     """The link may also be the title of a card that has its day and its score apart from it."""
-    home, away = one.card.sides.home.box, one.card.sides.away.box
-    if not one.is_bare or not any(box.tag == "a" and box.holds(away) for box in home.lineage()):
+    if not one.is_bare:
         return False
-    stream = one.series.stream
-    entry = next((box for box in one.card.core.lineage() if len(box) > len(one.card.core)), one.card.core)
+    if one.card.sides.home.box.around(one.card.sides.away.box).inside("a") is None:
+        return False
+    stream, entry = one.series.stream, one.card.core.larger()
     return stream.count(Kind.VERSUS, entry) > 1 or not stream.count("DT", entry)
 
 
 def _is_among_headlines(one: Candidate) -> bool:
     """The game is one link's text, and most links around it are sentences."""
-    stream, home = one.series.stream, one.card.sides.home.box
-    if home is not one.card.sides.away.box or not _is_in_link(home):
+    stream, link = one.series.stream, one.card.sides.home.box
+    if link is not one.card.sides.away.box or link.inside("a") is None:
         return False
-    around = next((box for box in home.lineage() if len(box) > len(one.card.core) + 1), home)
-    texts = [index for index in range(around.start, around.end) if stream.shape[index] == Kind.TEXT]
-    sentences = [index for index in texts if len(stream.tokens[index].text.split()) >= _HEADLINE_WORDS]
-    headlines = [index for index in sentences if _is_in_link(stream.owners[index])]
-    return len(headlines) > stream.count("SV", around)
-
-
-def _is_in_link(box: Box) -> bool:
-    return any(around.tag == "a" for around in box.lineage())
+    around = one.card.core.larger(by=2)
+    linked = [
+        stream.tokens[index] for index in stream.indexes_of(Kind.TEXT, around) if stream.owners[index].inside("a")
+    ]
+    return sum(len(token.text.split()) >= _HEADLINE_WORDS for token in linked) > stream.count("SV", around)
 
 
 def _is_other_list(one: Candidate) -> bool:
@@ -124,23 +133,31 @@ def _is_other_list(one: Candidate) -> bool:
 
 
 def _is_odds_header(one: Candidate) -> bool:
-    return one.known_sides < 2 and any(part.text == "1 X 2" for part in one.card.sides.parts) and _all_alike(one)
+    if not any(part.text == "1 X 2" for part in one.card.sides.parts):
+        return False
+    return one.known_sides < 2 and len(set(one.series.scores)) == 1
 
 
-def _all_alike(one: Candidate) -> bool:
-    return len(set(one.series.scores)) == 1
+def _are_shirt_numbers(one: Candidate) -> bool:
+    if one.form is not Form.NUMBERS:
+        return False
+    return not one.known_sides and one.series.has_high_figures
 
 
-def _is_of_players(one: Candidate) -> bool:
-    has_numbers = one.form is Form.NUMBERS and one.series.has_high_figures
-    return not one.known_sides and (has_numbers or one.series.is_running_score)
+def _are_scorers(one: Candidate) -> bool:
+    return not one.known_sides and one.series.is_running_score
 
 
 def _has_ground_as_side(one: Candidate) -> bool:
-    grounds = [name for name in one.card.sides.names if ground_in(name)]
-    if one.card.sides.goals or one.known_sides == 2:
+    """A club may be named like a ground, so with an "x" between them both names must be."""
+    if one.has_goals or one.known_sides == 2:
         return False
-    return len(grounds) >= (1 if one.form is Form.PAIR else 2) and not one.series.is_league
+    if one.series.is_league:
+        return False
+    are_grounds = [ground_in(name) is not None for name in one.card.sides.names]
+    if one.form is Form.PAIR:
+        return any(are_grounds)
+    return all(are_grounds)
 
 
 def _is_record(one: Candidate) -> bool:
@@ -149,14 +166,18 @@ def _is_record(one: Candidate) -> bool:
 
 def _is_against_itself(one: Candidate) -> bool:
     home, away = map(fold, one.card.sides.names)
+    if home != away:
+        return False
     is_shared_name = len(one.series.knowledge.clubs.candidates(home).ids) > 1
-    return home == away and not (is_shared_name and one.series.is_varied)
+    return not (is_shared_name and one.series.is_varied)
 
 
 def _is_shootout(one: Candidate) -> bool:
     start = one.card.core.start
+    if start == 0 or one.known_sides:
+        return False
     before = one.series.stream.tokens[start - 1]
-    return start > 0 and before.kind is Kind.CAPTION and before.meaning is Meaning.SHOOTOUT and not one.known_sides
+    return (before.kind, before.meaning) == (Kind.CAPTION, Meaning.SHOOTOUT)
 
 
 def _is_recalled(one: Candidate) -> bool:
@@ -179,14 +200,15 @@ EVIDENCE = (
     Evidence(_is_varied, 1, "its list has several teams on each side"),
     Evidence(_is_symmetric_list, 1, "throughout its list both sides have the same markup"),
     Evidence(_has_crests, 2, "throughout its list each side has a picture"),
-    Evidence(_is_lone_stranger, -1, "it stands alone, with no day and no known side"),
+    Evidence(_is_alone_and_unknown, -1, "it stands alone, with no day and no known side"),
     Evidence(_is_bare_pair, -4, "two names with no day and no score are also a menu"),
     Evidence(_has_nothing_between, -4, "nothing stands between the names, and no day beside them"),
     Evidence(_is_bare_link, -6, "a link with no day and no score leads to a story or to a rivalry's page"),
     Evidence(_is_among_headlines, -8, "it is a link in a list of headlines"),
     Evidence(_has_ground_as_side, -12, "one of the names is a ground's"),
     Evidence(_is_odds_header, -6, '"1 X 2" heads a bookmaker\'s odds'),
-    Evidence(_is_of_players, -6, "the figures are shirt numbers, or the running score beside the scorers"),
+    Evidence(_are_shirt_numbers, -6, "the figures are too high for goals"),
+    Evidence(_are_scorers, -6, "the figures are the running score beside the scorers"),
     Evidence(_is_other_list, -12, "off a sporting page, such a list is a timetable or chapters"),
     Evidence(_is_shootout, -12, "it is the takers and the score of a shoot-out"),
     Evidence(_is_recalled, -20, "a caption calls it the last meeting of two teams, which is of another list"),

@@ -23,22 +23,27 @@ def kinds_of(tokens: list[Token]) -> str:
 
 def superscript(text: str) -> list[Token]:
     """Raised figures beside the goals may be a shoot-out. Other raised text is a footnote's mark."""
-    tokens = tokenize(text if text.startswith(("(", "[")) else f"({text})")
-    return [token for token in tokens if token.kind is Kind.ASIDE and not text.startswith("[")]
+    if text.startswith("["):
+        return []
+    return [token for token in tokenize(f"({text.strip('()')})") if token.kind is Kind.ASIDE]
 
 
 def mended(tokens: list[Token], element: Element) -> list[Token]:
     """Put together what markup has cut up: "<b>November</b> 2019", "Rodada <b>7</b>", "<i>P</i><i>P</i>"."""
-    if len(tokens) < 2 or not _CUT_UP_SHAPE.fullmatch(kinds_of(tokens)) or any(token.is_markup for token in tokens):
+    if not _CUT_UP_SHAPE.fullmatch(kinds_of(tokens)) or any(token.is_markup for token in tokens):
         return tokens
     whole = list(tokenize(text_of(element)))
-    return whole if whole and all(token.kind in WHOLE_KINDS for token in whole) else tokens
+    if whole and all(token.kind in WHOLE_KINDS for token in whole):
+        return whole
+    return tokens
 
 
 def set_brackets_aside(tokens: list[Token]) -> None:
     """At a closing bracket, mark the figures since the opening one as no goals: "2", "(4", "x", "5)", "1"."""
     found = _FIGURES_IN_BRACKETS.search(kinds_of(tokens[-CUT_UP - 1 :]))
-    for index in range(-len(found[0]), 0) if found else ():
+    if not found:
+        return
+    for index in range(-len(found[0]), 0):
         if tokens[index].kind in (Kind.NUMBER, Kind.SCORE):
             tokens[index] = Token(Kind.ASIDE, numbers=tokens[index].numbers)
         elif tokens[index].kind is not Kind.CAPTION:

@@ -6,16 +6,18 @@ from functools import lru_cache
 from itertools import pairwise
 
 from brasileirao._matches.stream import LINE, Box, Stream
-from brasileirao._matches.tokens import Kind, Meaning, Token
+from brasileirao._matches.tokens import AT, Kind, Meaning, Token
 from brasileirao._text import fold
 
 _CODE = re.compile(r"[A-ZÀ-Ý][A-ZÀ-Ý0-9]{1,2}|[A-Z]{4}")
 _PARTS = frozenset({Kind.NAME, Kind.NUMBER, Kind.SCORE, Kind.VERSUS, Kind.DASH, Kind.TIME})
 _ODD = re.compile(r"\d\d?[.,]\d\d?")
+#: What stands between the goals in "2", "(4 x 3)", "1".
+_BRACKETS_BETWEEN = re.compile(r"t*At*A?t*\)")
 #: A bookmaker prices a home win, a draw and an away win.
 _OUTCOMES = 3
-#: Bare figures with a colon between them are an hour if the second is one of these.
-_KICKOFF_MINUTES = ("00", "15", "30", "45")
+#: Bare figures with a colon between them are an hour if it is one at which games start.
+_KICKOFF = re.compile(r"(?:[01]\d|2[0-3]):(?:00|15|30|45)")
 
 
 @dataclass(slots=True, eq=False)
@@ -82,26 +84,29 @@ def parts_of(stream: Stream, box: Box, merge: bool = True, as_name: int | None =
 
 def _append(parts: list[Part], part: Part, stream: Stream, merge: bool) -> None:
     """Add a part, or join it to those before it."""
-    if not parts:
+    if part.kind is Kind.NUMBER and shape_of(parts[-2:]) in ("nd", "nV"):
+        parts[-2:] = [_joined(parts[-2], parts[-1], part)]
+        return
+    if not parts or parts[-1].kind is not part.kind:
         parts.append(part)
         return
     last = parts[-1]
     between = stream.shape[last.index + 1 : part.index]
-    if part.kind is last.kind is Kind.NAME and merge and Kind.STATE not in between and _is_one_side(last, part):
+    may_be_one_name = part.kind is Kind.NAME and merge and Kind.STATE not in between
+    if may_be_one_name and _is_one_side(last, part):
         last.text = _fuller_name(last, part)
-    elif part.kind is Kind.NUMBER and shape_of(parts[-2:]) in ("nd", "nV"):
-        parts[-2:] = [_joined(parts[-2], last, part)]
-    elif part.kind is last.kind is Kind.NUMBER and re.fullmatch(r"t*At*A?t*\)", between):  # "2", "(4 x 3)", "1"
+    elif part.kind is Kind.NUMBER and _BRACKETS_BETWEEN.fullmatch(between):
         parts[-1] = Part(Kind.SCORE, last.index, part.box, "", last.numbers + part.numbers)
-    elif not (part.kind is last.kind is Kind.TIME):
+    elif part.kind is not Kind.TIME:
         parts.append(part)
 
 
 def _joined(first: Part, separator: Part, second: Part) -> Part:
     """Make one part of two figures and the sign between them."""
-    if separator.text == ":" and second.text in _KICKOFF_MINUTES and first.numbers[0] < 24:
-        return Part(Kind.TIME, first.index, second.box, f"{first.text:0>2}:{second.text}")
-    text = separator.text if separator.text == "@" else f"{first.text} {separator.text} {second.text}"
+    hour = f"{first.text:0>2}{separator.text}{second.text}"
+    if _KICKOFF.fullmatch(hour):
+        return Part(Kind.TIME, first.index, second.box, hour)
+    text = AT if separator.text == AT else f"{first.text} {separator.text} {second.text}"
     return Part(Kind.SCORE, first.index, second.box, text, first.numbers + second.numbers)
 
 
@@ -114,13 +119,16 @@ def _fuller_name(first: Part, second: Part) -> str:
 def _without_other_scores(parts: list[Part], stream: Stream, box: Box) -> list[Part]:
     """Leave out the scores that a caption says are not the game's, and read a bookmaker's "1 X 2" as no score."""
     scores = [part for part in parts if part.kind is Kind.SCORE]
-    for score in scores:
-        if score.text == "1 X 2" and sum(bool(_ODD.fullmatch(t.text)) for t in stream.tokens_in(box)) >= _OUTCOMES:
-            return [part for part in parts if part is not score]
-    others = [score for score in scores if score.index > box.start and _is_captioned(score, stream)]
-    if len(others) < len(scores):
-        return [part for part in parts if part not in others]
-    return [part for part in parts if not (part in others and _is_foreign(part, parts, stream))]
+    others = [score for score in scores if score.text == "1 X 2" and _has_odds(box, stream)][:1]
+    if not others:
+        others = [score for score in scores if score.index > box.start and _is_captioned(score, stream)]
+        if others == scores:
+            others = [score for score in scores if _is_of_another_game(score, parts, stream)]
+    return [part for part in parts if part not in others]
+
+
+def _has_odds(box: Box, stream: Stream) -> bool:
+    return len([token for token in stream.tokens_in(box) if _ODD.fullmatch(token.text)]) >= _OUTCOMES
 
 
 def _is_captioned(score: Part, stream: Stream) -> bool:
@@ -131,13 +139,13 @@ def _is_captioned(score: Part, stream: Stream) -> bool:
     return before.meaning is not Meaning.SHOOTOUT or score.numbers[0] != score.numbers[1]
 
 
-def _is_foreign(score: Part, parts: list[Part], stream: Stream) -> bool:
+def _is_of_another_game(score: Part, parts: list[Part], stream: Stream) -> bool:
     """With no other score beside it, "HT 0-0" is that of a live game, and "Ida: 2 x 1" after the sides is not."""
     meaning = stream.tokens[score.index - 1].meaning
-    if meaning is Meaning.PREDICTION:
-        return True
+    if meaning is not Meaning.OTHER_GAME:
+        return meaning is Meaning.PREDICTION
     before = shape_of(parts[: parts.index(score)])
-    return meaning is Meaning.OTHER_GAME and (before.count(Kind.NAME) > 1 or Kind.VERSUS in shape_of(parts))
+    return before.count(Kind.NAME) > 1 or Kind.VERSUS in shape_of(parts)
 
 
 def _without_states(parts: list[Part]) -> list[Part]:
@@ -147,19 +155,20 @@ def _without_states(parts: list[Part]) -> list[Part]:
         return parts
     for club, state in pairs:
         club.state = state.text
-    return [part for part in parts if part is not pairs[0][1] and part is not pairs[1][1]]
+    return [part for part in parts if part not in (pairs[0][1], pairs[1][1])]
 
 
 def _is_state_of(club: Part, state: Part) -> bool:
-    are_names = club.kind is state.kind is Kind.NAME
-    return are_names and len(state.text) == 2 and is_code(state.text) and not is_code(club.text)
+    if len(state.text) != 2 or shape_of([club, state]) != "NN":
+        return False
+    return is_code(state.text) and not is_code(club.text)
 
 
 def _is_one_side(first: Part, second: Part) -> bool:
     """Tell whether two names that follow each other are a long and a short form of one."""
-    short, long = (first, second) if len(first.text) <= len(second.text) else (second, first)
+    short, long = sorted((first, second), key=lambda part: len(part.text))
     are_siblings = short.box.parent is long.box.parent and short.box.tag != LINE
-    if are_siblings and _is_unspoken(first) and _has_spoken_sibling(first):
+    if are_siblings and _has_spoken_form(first):
         return True
     if not is_code(short.text):
         return is_short_for(short.text, long.text)
@@ -175,8 +184,8 @@ def _is_unspoken(part: Part) -> bool:
     return part.box.element.get("aria-hidden") == "true"
 
 
-def _has_spoken_sibling(part: Part) -> bool:
-    return any(not sibling.get("aria-hidden") for sibling in part.box.element.itersiblings())
+def _has_spoken_form(part: Part) -> bool:
+    return _is_unspoken(part) and any(not sibling.get("aria-hidden") for sibling in part.box.element.itersiblings())
 
 
 @lru_cache(maxsize=8192)
@@ -196,6 +205,8 @@ def is_short_for(short: str, long: str) -> bool:
 
 def _with_hints(parts: list[Part], hints: list[Part]) -> list[Part]:
     """Give each hint to the name that it is nearest to in the tree. With no names, two hints are the names."""
+    if not hints:
+        return parts
     names = [part for part in parts if part.kind is Kind.NAME]
     crests = _crests(parts, names, hints)
     if crests:
@@ -214,17 +225,19 @@ def _crests(parts: list[Part], names: list[Part], hints: list[Part]) -> list[Par
         return []
     first, second = distinct
     between = shape_of([part for part in parts if first.index < part.index < second.index])
-    if names and (between not in ("S", "V", "nn") or any(_is_one_side(names[0], hint) for hint in distinct)):
+    if names and between not in ("S", "V", "nn"):
+        return []
+    if any(_is_one_side(name, hint) for name in names for hint in distinct):
         return []
     return [Part(Kind.NAME, hint.index, hint.box, hint.text, is_hint=True) for hint in distinct]
 
 
 def _name_beside(hint: Part, names: list[Part]) -> Part | None:
-    for around in hint.box.lineage() if names else ():
-        near = [name for name in names if around.start <= name.index < around.end]
-        if len(near) > 1:
-            near = [name for name in near if abs(name.index - hint.index) == 1]
-            return near[0] if len(near) == 1 else None
+    """Give the one name in the smallest box around a hint that has any or, of several, the one that is next to it."""
+    for around in hint.box.lineage():
+        near = [name for name in names if around.has_token(name.index)]
         if near:
-            return near[0]
-    return None
+            break
+    if len(near) > 1:
+        near = [name for name in near if abs(name.index - hint.index) == 1]
+    return near[0] if len(near) == 1 else None

@@ -41,7 +41,9 @@ class Series:
     def is_league(self) -> bool:
         """The same teams are at home and away, as they are not in a list of players and their clubs."""
         homes, aways = self._teams
-        return len(self.cards) > SERIES and len(homes) >= SERIES and len(homes & aways) * 2 >= len(homes)
+        if len(self.cards) <= SERIES:
+            return False
+        return len(homes) >= SERIES and len(homes & aways) * 2 >= len(homes)
 
     @cached_property
     def is_varied(self) -> bool:
@@ -88,14 +90,16 @@ class Series:
     def is_running_score(self) -> bool:
         """Each score has one goal more than the last, and a minute beside it."""
         totals = sorted(map(sum, self.scores))
-        has_minutes = all(self.has_near(card, Kind.MINUTE) for card in self.cards)
-        return has_minutes and len(totals) > 1 and totals == list(range(1, len(totals) + 1))
+        if len(totals) < 2 or totals != list(range(1, len(totals) + 1)):
+            return False
+        return all(self.has_near(card, Kind.MINUTE) for card in self.cards)
 
     @cached_property
     def has_high_figures(self) -> bool:
         """In a sport of few goals, the losers have more than losers ever do."""
-        most = self.knowledge.sport.most_goals
-        return bool(self.scores) and most in _FEW_GOALS and median(map(min, self.scores)) > _USUAL_LOSER
+        if not self.scores:
+            return False
+        return self.knowledge.sport.most_goals in _FEW_GOALS and median(map(min, self.scores)) > _USUAL_LOSER
 
     def has_near(self, card: Card, kinds: str) -> bool:
         """Look in a card and just before it, where its heading would be, but not in the game before it."""
@@ -125,6 +129,10 @@ class Candidate:
     def form(self) -> Form:
         return self.card.sides.form
 
+    @property
+    def has_goals(self) -> bool:
+        return self.card.sides.goals is not None
+
     @cached_property
     def known_sides(self) -> int:
         """Count the sides that are known clubs, or play in other games of the page."""
@@ -143,4 +151,6 @@ class Candidate:
     @property
     def is_bare(self) -> bool:
         """It has no score, and its list has no days."""
-        return not (self.card.sides.goals or self.series.is_dated or self.is_marked)
+        if self.has_goals:
+            return False
+        return not self.series.is_dated and not self.is_marked

@@ -1,11 +1,12 @@
 """Read the two sides and the score out of a few parts."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
 from itertools import takewhile
 
+from brasileirao._matches.essentials import essential_parts
 from brasileirao._matches.game import Score
 from brasileirao._matches.parts import Part, is_code, shape_of, tags_over
 from brasileirao._matches.tokens import AT, Kind, ground_in
@@ -37,6 +38,10 @@ class Sides:
     away_first: bool = False
     #: Every bare number after the two names, where both names come first.
     figures: tuple[int, ...] = ()
+
+    @property
+    def shape(self) -> str:
+        return shape_of(self.parts)
 
     @property
     def pair(self) -> tuple[Part, Part]:
@@ -74,41 +79,43 @@ _SHAPES = [
 ]
 #: More bare numbers than this make a row one of statistics.
 _MOST_OTHER_FIGURES = 5
-_AROUND_SCORE = re.compile("(N(?:dN)*)T?(S+|V|nn)T?(N(?:dN)*)")
-_AROUND_HOUR = re.compile("(N(?:dN)*)(T)(N(?:dN)*)")
 _IN_A_ROW = re.compile("NSN|N[Vd]NS|NVN")
 
 
 def read_sides(parts: list[Part], most_goals: int, score_between: bool = False) -> Sides | None:
     """Find the sides and their goals. With ``score_between``, "A - B" before a score is one side's name."""
-    parts = _with_dashed_names(_before_ground(parts), score_between)
-    parts = _one_figure_each(_without_label(_without_captions(parts)))
+    parts = essential_parts(parts, score_between)
     sides = _best_fit(parts, most_goals)
-    teams = [part for part in parts if not (part.kind is Kind.NAME and ground_in(part.text))]
-    if len(teams) == len(parts) or (sides and sides.home in teams and sides.away in teams):
+    grounds = [part for part in parts if part.kind is Kind.NAME and ground_in(part.text)]
+    if not grounds:
         return sides
-    # A club may be named like a ground ("Stade Rennais"), so one is left out only if a game is still there.
-    without_grounds = _best_fit(teams, most_goals)
-    if sides and without_grounds and without_grounds.form < sides.form:
+    others = [part for part in parts if part not in grounds]
+    if sides is None:
+        return _best_fit(others, most_goals)
+    if set(sides.pair).isdisjoint(grounds):
         return sides
-    return without_grounds or sides
+    # A club may be named like a ground ("Stade Rennais"), so one is left out only if as plain a game is still there.
+    without_grounds = _best_fit(others, most_goals)
+    if without_grounds is None or without_grounds.form < sides.form:
+        return sides
+    return without_grounds
 
 
 def _best_fit(parts: list[Part], most_goals: int) -> Sides | None:
     shape = shape_of(parts)
-    if shape.count(Kind.NAME) < 2:
-        return None
     fits = _fits(shape)
     if not fits:
         return None
-    found, form = fits[0] if len(fits) == 1 else min(fits, key=lambda fit: _rank(parts, *fit))
+    found, form = min(fits, key=lambda fit: _rank(parts, *fit))
     inside = parts[found.start() : found.end()]
     sides = Sides(parts[found.start(1)], parts[found.start(2)], _goals(inside), form, inside)
     sides.away_first = any(part.text == AT for part in parts[found.start(1) : found.start(2)])
     if found[0] == "NNnn":
         after = takewhile(lambda part: part.kind is Kind.NUMBER, parts[found.end(2) :])
         sides.figures = tuple(part.numbers[0] for part in after)
-    if max(sides.goals or [0]) > most_goals or _is_something_else(sides, parts, found):
+    if sides.goals and max(sides.goals) > most_goals:
+        return None
+    if _is_something_else(sides, parts, found):
         return None
     return sides
 
@@ -116,6 +123,8 @@ def _best_fit(parts: list[Part], most_goals: int) -> Sides | None:
 @lru_cache(maxsize=1024)
 def _fits(shape: str) -> list[tuple[re.Match[str], Form]]:
     """List every place at which a shape has that of a game."""
+    if shape.count(Kind.NAME) < 2:
+        return []
     tries = ((pattern.match(shape, start), form) for pattern, form in _SHAPES for start in range(len(shape)))
     return [(found, form) for found, form in tries if found]
 
@@ -135,100 +144,32 @@ def _goals(parts: list[Part]) -> Score | None:
 
 def _is_something_else(sides: Sides, parts: list[Part], found: re.Match[str]) -> bool:
     """Tell the rows of statistics, references and icons that have the shape of a game."""
-    figures = found.string.count(Kind.NUMBER)
-    other_figures = figures - found[0].count(Kind.NUMBER)
-    if sides.form < Form.PLAIN:
-        # Among more figures, two bare numbers are just two columns of some table.
-        is_crowded = other_figures > (2 if sides.goals else 1)
-        are_icons = sides.home.is_hint and found[0].strip("T") == "NN"
-        if is_crowded or are_icons:
-            return True
-    if sides.form is Form.PAIR and fold(sides.home.name) == fold(sides.away.name):
+    if _is_statistics(sides, found.string.count(Kind.NUMBER)):
         return True
-    # "ATL @ NYK 36:14" in a row of statistics says where a player's game was, and then the minutes played.
-    if (sides.away_first or "NnS" in found[0]) and figures > _MOST_OTHER_FIGURES:
+    are_icons = sides.home.is_hint and found[0].strip(Kind.TIME) == "NN"
+    if are_icons:
         return True
+    if sides.form is Form.PAIR:
+        return fold(sides.home.name) == fold(sides.away.name)
     return _are_references(parts[found.start() : found.end() + 1])
+
+
+def _is_statistics(sides: Sides, figures: int) -> bool:
+    """Tell whether there are too many bare figures around some sides for them to be a game."""
+    other_figures = figures - sides.shape.count(Kind.NUMBER)
+    if sides.form is not Form.PLAIN:  # Two bare numbers are then just two columns of some table.
+        return other_figures > (2 if sides.goals else 1)
+    # "ATL @ NYK 36:14" says where a player's game was, and then the minutes played.
+    is_doubtful = sides.away_first or "NnS" in sides.shape
+    return is_doubtful and figures > _MOST_OTHER_FIGURES
 
 
 def _are_references(parts: list[Part]) -> bool:
     """In "João 3:16 | Lucas 2:1" each name has figures of its own, in its own element."""
-    boxes = [part.box for part in parts]
-    return shape_of(parts) == "NSNS" and boxes[0] is boxes[1] and boxes[2] is boxes[3] is not boxes[0]
-
-
-def _before_ground(parts: list[Part]) -> list[Part]:
-    """After two sides, "@" leads to the ground."""
-    for place, part in enumerate(parts):
-        if part.text == AT and re.search("N[SVd]+NS?$", shape_of(parts[:place])):
-            return parts[:place]
-    return parts
-
-
-def _with_dashed_names(parts: list[Part], score_between: bool) -> list[Part]:
-    """Join "Juveforce - Ponte Vagos" where it fills an element on one side of a score, and so is one club."""
-    found = _AROUND_SCORE.search(shape_of(parts))
-    if score_between and not found:
-        found = _AROUND_HOUR.search(shape_of(parts))
-    if not found or "d" not in found[0]:
-        return parts
-    left, middle, right = (parts[found.start(group) : found.end(group)] for group in (1, 2, 3))
-    if not (_fills_own_box(left, middle) and _fills_own_box(right, middle)):
-        return parts
-    # "Bahia - Santos | 2-1 | Fonte Nova" has both sides before the score.
-    is_between = score_between or len(left) == 1 or len(right) > 1 or found[2] == Kind.VERSUS
-    if not (is_between or _dashed(left).text in left[0].hints) or ground_in(right[0].text):
-        return parts
-    between = parts[found.end(1) : found.start(3)]
-    return [*parts[: found.start()], _dashed(left), *between, _dashed(right), *parts[found.end() :]]
-
-
-def _fills_own_box(run: list[Part], middle: list[Part]) -> bool:
-    return len(run) == 1 or (all(part.box is run[0].box for part in run) and not run[0].box.holds(middle[0].box))
-
-
-def _dashed(run: list[Part]) -> Part:
-    return replace(run[0], text=" ".join(part.text for part in run))
-
-
-def _one_figure_each(parts: list[Part]) -> list[Part]:
-    """Of two figures in each side's own box, the first is its goals, if the second can be those at half-time."""
-    found = re.search("NnnNnn", shape_of(parts))
-    if not found:
-        return parts
-    home, goals, half, away, away_goals, away_half = parts[found.start() : found.end()]
-    if home.box.around(half.box).holds(away.box):
-        return parts
-    if goals.numbers >= half.numbers and away_goals.numbers >= away_half.numbers:
-        return [part for part in parts if part is not half and part is not away_half]
-    return []
-
-
-def _without_captions(parts: list[Part]) -> list[Part]:
-    """Leave out a name that is in the score's own box, such as the ground's, when the sides stand around that box."""
-    names = [part for part in parts if part.kind is Kind.NAME]
-    pivots = [part for part in parts if part.kind in (Kind.SCORE, Kind.VERSUS)]
-    if len(names) <= 2 or not pivots:
-        return parts
-    for box in pivots[0].box.lineage():
-        inside = [name for name in names if box.start <= name.index < box.end]
-        if inside:
-            break
-    before = [name for name in names if name.index < box.start]
-    after = [name for name in names if name.index >= box.end]
-    if len(inside) == 1 and before and after and tags_over(before[-1].box) == tags_over(after[0].box):
-        return [part for part in parts if part is not inside[0]]
-    return parts
-
-
-def _without_label(parts: list[Part]) -> list[Part]:
-    """Leave out a word before two figures, such as a state in another language, if two like names follow them."""
-    if shape_of(parts) != "NnnNN":
-        return parts
-    label, home, away = parts[0], parts[3], parts[4]
-    if tags_over(label.box) != tags_over(home.box) and home.markup == away.markup:
-        return parts[1:]
-    return parts
+    if shape_of(parts) != "NSNS":
+        return False
+    first, first_figures, second, second_figures = (part.box for part in parts)
+    return first is not second and (first, second) == (first_figures, second_figures)
 
 
 def games_in_a_row(parts: list[Part]) -> list[list[Part]]:
@@ -240,9 +181,9 @@ def games_in_a_row(parts: list[Part]) -> list[list[Part]]:
     return [parts[game.start() : game.end()] for game in games]
 
 
-def in_full(parts: list[Part], coded: Sides, most_goals: int) -> Sides | None:
+def in_full(parts: list[Part], coded: Sides, most_goals: int) -> Sides:
     """Read a card again without its codes, where full names stand on both sides of them in like elements."""
     sides = read_sides([part for part in parts if not is_code(part.text)], most_goals)
-    if sides and sides.goals == coded.goals and tags_over(sides.home.box) == tags_over(sides.away.box):
-        return sides
-    return None
+    if sides is None or sides.goals != coded.goals:
+        return coded
+    return sides if tags_over(sides.home.box) == tags_over(sides.away.box) else coded

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from brasileirao._matches.columns import Columns
-from brasileirao._matches.tokens import Token
+from brasileirao._matches.tokens import Kind, Token
 from brasileirao._page.tree import Element
 
 #: The tag of a box that is a typed line.
@@ -37,6 +37,23 @@ class Box:
             yield box
             box = box.parent
 
+    def inside(self, *tags: str) -> "Box | None":
+        """Give the nearest box that has one of some tags: itself, or an ancestor."""
+        for box in self.lineage():
+            if box.tag in tags:
+                return box
+        return None
+
+    def larger(self, by: int = 1) -> "Box":
+        """Give the nearest ancestor that has some tokens more, or else itself."""
+        for box in self.lineage():
+            if len(box) >= len(self) + by:
+                return box
+        return self
+
+    def has_token(self, index: int) -> bool:
+        return self.start <= index < self.end
+
     def around(self, other: "Box") -> "Box":
         """Give the smallest box that holds this one and another."""
         box = self
@@ -61,6 +78,13 @@ class Stream:
     def tokens_in(self, box: Box) -> list[Token]:
         return self.tokens[box.start : box.end]
 
+    def shape_in(self, box: Box) -> str:
+        return self.shape[box.start : box.end]
+
+    def indexes_of(self, kind: Kind, box: Box) -> list[int]:
+        """List the places of a box's tokens of one kind."""
+        return [index for index, letter in enumerate(self.shape_in(box), box.start) if letter == kind]
+
     def put(self, index: int, token: Token) -> None:
         """Put a token in the place of another."""
         self.tokens[index] = token
@@ -68,4 +92,4 @@ class Stream:
 
     def count(self, kinds: str, box: Box) -> int:
         """Count a box's tokens of some kinds."""
-        return sum(map(self.shape[box.start : box.end].count, kinds))
+        return sum(map(self.shape_in(box).count, kinds))

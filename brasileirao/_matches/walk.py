@@ -22,6 +22,7 @@ from brasileirao._text import tidy, unescaped
 _UNREAD_TAGS = (NOT_TEXT | {"cite"}) - {"select"}
 #: Among lines that ``<br>`` parts, these stand on lines of their own.
 _BLOCK_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "hr", "table", "ul", "ol"})
+_LINE_STARTS = _BLOCK_TAGS | {"br"}
 _COLUMNS = re.compile(r"\s{2,}(?![-–:x]\s|\s)(?<![-–:x]\s\s)|\t|[|•]")
 #: A semicolon parts a list of games, but not a sentence.
 _PIECES = re.compile(r"[|•·]|;(?= [A-ZÀ-Ý][^;\d]{1,40} \d\d? ?[-–xX×] ?\d)")
@@ -34,6 +35,7 @@ _SMALL_HIDDEN = 2
 #: A game with no sign in its score has two figures, and hardly more than two others beside them.
 _MANY_FIGURES = 7
 _SIGN = re.compile(r"\d(?:[-–—−:xX×]| +[-–—:] +)\d| (?:[xX×v]|[vV][sS]\.?) ")
+_CARRIED_KINDS = WHOLE_KINDS | {Kind.VENUE, Kind.TEXT}
 _FIGURE = Token(Kind.NUMBER, "0", (0,))
 
 
@@ -65,7 +67,7 @@ class _Builder:
     def __init__(self, page: Page) -> None:
         self.stream = Stream([], [], [], Columns(page))
         self._root = page.root
-        self._telling = telling_attributes()
+        self._attributes = telling_attributes()
         self._tables = set(page.tables)
         self.page_box = self._box = Box("#page", page.root, None, 0)
         #: The ``<pre>`` that the walk is in. Its lines are boxes, and its elements are not.
@@ -85,10 +87,8 @@ class _Builder:
         walk = etree.iterwalk(self._root, events=("start", "end", "comment"))
         text = ""
         for event, element in walk:
-            is_seam = event == "comment" or (self._typed is not None and not self._parts_typed_text(element))
-            if not is_seam:
-                if text and (self._typed is not None or not text.isspace()):
-                    self._add_text(text)
+            if text and self._parts_text(event, element):
+                self._add_text(text)
                 text = ""
             if event != "start":
                 if element is self._box.element:
@@ -99,27 +99,30 @@ class _Builder:
             else:
                 walk.skip_subtree()
 
-    def _parts_typed_text(self, element: Element) -> bool:
-        return element is self._typed or element.tag in ("br", "p") or heading_rank(element) is not None
+    def _parts_text(self, event: str, element: Element) -> bool:
+        if event == "comment":
+            return False
+        if self._typed is None or self._typed is element:
+            return True
+        return element.tag in ("br", "p") or heading_rank(element) is not None
 
     def _enter(self, element: Element) -> bool:
         """Start an element. Give ``False`` if its content is not to be read."""
         tag = str(element.tag)
-        if tag in _UNREAD_TAGS or (tag == "option" and element.get("selected") is None):
+        if tag in _UNREAD_TAGS:
             return False
-        if tag == "br" or tag in _BLOCK_TAGS:
+        if tag in _LINE_STARTS:
             self._new_line()
         if self._typed is not None:
             return self._enter_typed(element)
         if tag == "sup":
             self._add(superscript(text_of(element)))
             return False
-        is_telling = not self._telling.isdisjoint(element.keys())
-        is_empty = not (len(element) or element.text or is_telling or tag == "td")
-        if is_empty or _is_sort_key_or_tooltip(element):
+        has_attributes = not self._attributes.isdisjoint(element.keys())
+        if _has_nothing_to_read(element, tag, has_attributes):
             return False
         self._open(tag, element)
-        if is_telling:
+        if has_attributes:
             self._add(attribute_tokens(element))
         if tag == "tr":
             return self._enter_row(element)
@@ -155,30 +158,36 @@ class _Builder:
         columns = self.stream.columns
         for cell in columns.carried.get(row, ()):
             tokens = list(tokenize(cell.text))
-            role = columns.roles.get(cell.elements[0])
-            tokens = in_role(tokens, role) if role else tokens
-            self._add([token for token in tokens if token.kind in WHOLE_KINDS or token.kind in (Kind.VENUE, Kind.TEXT)])
+            if cell.elements[0] in columns.roles:
+                tokens = in_role(tokens, columns.roles[cell.elements[0]])
+            self._add([token for token in tokens if token.kind in _CARRIED_KINDS])
 
     def _leave(self, element: Element) -> None:
-        """End an element, and read its tokens again if they are one thing cut up, or if it has a role."""
-        box = self._box
-        count = len(self.stream.tokens) - box.start
-        role = self.stream.columns.roles.get(element)
-        if box.tag != LINE and (role or 0 < count <= CUT_UP):
-            tokens = self.stream.tokens[box.start :]
-            revised = mended(tokens, element)
-            class_role = role_named(element.get("itemprop") or element.get("class", ""))
-            if class_role:
-                revised = in_class_role(revised, class_role)
-            if role:
-                revised = in_role(revised, role)
-            if revised != tokens:
-                self._replace(box, revised)
+        """End an element."""
+        if self._box.tag != LINE:
+            self._read_again(self._box)
         if element is self._typed:
             self._typed = None
         self._close()
         if element.tag in _BLOCK_TAGS:
             self._new_line()
+
+    def _read_again(self, box: Box) -> None:
+        """Revise an element's tokens if they are one thing cut up, or if its class or its column gives it a role."""
+        element = box.element
+        role = self.stream.columns.roles.get(element)
+        if role is None and not 0 < len(self.stream.tokens) - box.start <= CUT_UP:
+            return
+        revised = tokens = self.stream.tokens[box.start :]
+        if len(tokens) > 1:
+            revised = mended(tokens, element)
+        class_role = role_named(element.get("itemprop") or element.get("class", ""))
+        if class_role:
+            revised = in_class_role(revised, class_role)
+        if role:
+            revised = in_role(revised, role)
+        if revised is not tokens and revised != tokens:
+            self._replace(box, revised)
 
     def _replace(self, box: Box, tokens: list[Token]) -> None:
         stream = self.stream
@@ -211,23 +220,26 @@ class _Builder:
             self._box = Box(LINE, self._box.element, self._box, len(self.stream.tokens))
 
     def _add_text(self, text: str) -> None:
-        if self._typed is None:
+        if self._typed is not None:
+            self._add_lines(text)
+        elif not text.isspace() and not self._is_other_zone(text):
             parent = self._box.parent or self._box
-            if not self._is_other_zone(text):
-                self._add(_tokens_of(text, False, LINE in (self._box.tag, parent.tag)))
-            return
+            self._add(_tokens_of(text, False, LINE in (self._box.tag, parent.tag)))
+
+    def _add_lines(self, text: str) -> None:
         for number, line in enumerate(_LINE_BREAK.split(text)):
             if number:
                 self._new_line()
             heading = _MARKDOWN_HEADING.match(line)
             if heading:
                 self._add([Token(Kind.HEADING, tidy(heading[2]), (len(heading[1]),))])
-            self._add(_tokens_of(heading[2] if heading else line, True, True))
+                self._add(_tokens_of(heading[2], True, True))
+            else:
+                self._add(_tokens_of(line, True, True))
 
     def _is_other_zone(self, text: str) -> bool:
         """A time in brackets after another is the same time somewhere else."""
-        tokens = self.stream.tokens
-        if "(" not in text or not tokens or tokens[-1].kind is not Kind.TIME:
+        if "(" not in text or kinds_of(self.stream.tokens[-1:]) != Kind.TIME:
             return False
         return TIME.fullmatch(text.strip().strip("()")) is not None
 
@@ -239,8 +251,13 @@ class _Builder:
             self.stream.owners.append(self._box)
 
 
-def _is_sort_key_or_tooltip(element: Element) -> bool:
+def _has_nothing_to_read(element: Element, tag: str, has_attributes: bool) -> bool:
+    """Tell an unchosen option, an empty element, a sort key and a tooltip. An empty cell may still have a role."""
+    if tag == "option" and element.get("selected") is None:
+        return True
     size = len(element)
-    if size > _SMALL_HIDDEN or (size and any(map(len, element))):
+    if size > _SMALL_HIDDEN:
         return False
-    return bool(size or element.text) and is_hidden(element)
+    if size == 0 and not element.text:
+        return not has_attributes and tag != "td"
+    return not any(map(len, element)) and is_hidden(element)
