@@ -10,9 +10,9 @@ from bs4.dammit import UnicodeDammit
 
 #: A spreadsheet takes a text that starts with one of these for a formula.
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-# Controls, soft hyphens, zero-width and direction marks, icon-font glyphs and lone surrogates.
+# Controls, soft hyphens, zero-width and direction marks, keycaps, icon-font glyphs and lone surrogates.
 _UNPRINTABLE = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069"
+    "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3"
     "\ud800-\uf8ff\ufe0e\ufe0f\ufeff\ufffe\uffff]"
 )
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -82,6 +82,7 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(unaccented(text)))
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Give the plain words of a text, with a space between them."""
     return " ".join(words_of(text))
@@ -161,10 +162,10 @@ class Phrases:
             return " ".join(phrase)
         return None
 
-    def _places(self, text: str) -> Iterator[tuple[int, tuple[str, ...]]]:
-        """Give each phrase that the text holds, with the index of its first word."""
+    def _places(self, text: str) -> list[tuple[int, tuple[str, ...]]]:
+        """List each phrase that the text holds, with the index of its first word. Most texts hold none."""
         words = words_of(text)
-        for start, word in enumerate(words):
-            for phrase in self._by_first_word.get(word, ()):
-                if words[start : start + len(phrase)] == phrase:
-                    yield start, phrase
+        if self._by_first_word.keys().isdisjoint(words):
+            return []
+        places = [(start, phrase) for start, word in enumerate(words) for phrase in self._by_first_word.get(word, ())]
+        return [(start, phrase) for start, phrase in places if words[start : start + len(phrase)] == phrase]

@@ -77,6 +77,20 @@ def chat_message():
     return "\n".join(["*CLASSIFICAÇÃO*", *(form.format(**row) for row in ROWS)])
 
 
+def csv_in_a_chart():
+    text = "\n".join(",".join(map(str, row)) for row in [TITLES, *ARRAYS])
+    return f"<script>window.chart = {json.dumps({'title': 'Tabela', 'data': text})}</script>"
+
+
+def markdown_in_an_article():
+    lines = [f"| {' | '.join(map(str, row))} |" for row in [TITLES, ["---"] * len(TITLES), *ARRAYS]]
+    return json.dumps({"content": "\n".join(["Veja a tabela:", "", *lines])})
+
+
+def keycap_ranks():
+    return "\n".join(f"{place}\ufe0f\u20e3 {' '.join(map(str, rest))}" for place, *rest in ARRAYS)
+
+
 def home_and_away_letters():
     titles = ["Pos", "Team", "P", "HW", "HD", "HL", "HF", "HA", "AW", "AD", "AL", "AF", "AA", "GD", "Pts"]
     rows = [
@@ -99,6 +113,9 @@ def home_and_away_letters():
         titles_as_first_record,
         drawn_box,
         chat_message,
+        csv_in_a_chart,
+        markdown_in_an_article,
+        keycap_ranks,
         home_and_away_letters,
     ],
 )
@@ -106,3 +123,16 @@ def test_each_shape_gives_the_same_verified_table(shape):
     items = extract_standings(shape())
     assert plain_rows(items) == ROWS
     assert {item.status for item in items} == {"verified"}
+
+
+@pytest.mark.parametrize("other", ["stadium", "nextOpponent", "coach", "sponsor"])
+@pytest.mark.parametrize(
+    "own",
+    [lambda name: {"clube_nome": name}, lambda name: {"club": {"label": name}}, lambda name: {"nm_equipe": name}],
+)
+def test_the_name_is_the_teams_and_not_that_of_another_object_in_its_record(own, other):
+    records = [
+        {other: {"name": ROWS[at - 7]["team"]}, **own(row["team"]), **{key: row[key] for key in ("position", *FIGURES)}}
+        for at, row in enumerate(ROWS)
+    ]
+    assert plain_rows(extract_standings(json.dumps(records))) == ROWS

@@ -20,6 +20,7 @@ class RecordWords(files.Section):
     languages: list[str]
     team_key: Phrases
     id_key: Phrases
+    name_word: Phrases
 
 
 @cache

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import chain
 
 from brasileirao._layouts.blocks import block_grids
-from brasileirao._layouts.embedded import commented_pages, embedded_pages
+from brasileirao._layouts.embedded import commented_pages, delimited_pages, embedded_pages
 from brasileirao._layouts.grid import Grid
 from brasileirao._layouts.lines import line_grids
 from brasileirao._layouts.records import record_grids
@@ -22,8 +22,8 @@ COMMENT = "comment"
 
 
 def embedded_grids(page: Page) -> Iterator[Grid]:
-    """Read the markup that a page keeps in scripts and templates, as if it stood in the page."""
-    return _grids_of(embedded_pages(page), "embedded")
+    """Read the markup and the text that a page keeps in scripts and templates, as if it stood in the page."""
+    return _grids_of(chain(embedded_pages(page), delimited_pages(page)), "embedded")
 
 
 def comment_grids(page: Page) -> Iterator[Grid]:

@@ -13,7 +13,7 @@ from brasileirao._layouts.rowless import LOOSE_CELLS, rows_of_cells, rows_of_col
 from brasileirao._layouts.tables import completed_grid
 from brasileirao._page.limits import MAX_COLUMNS
 from brasileirao._page.page import Page
-from brasileirao._page.tree import Element, children, is_for_reading, texts_in
+from brasileirao._page.tree import Element, children, texts_in, texts_with_holders
 
 _NUMERIC = re.compile(rf"\s*+(?:[-+−#]?\d[^a-zA-Z]{{0,8}}(?i:pts?)?|{LABELLED.pattern})\s*")
 _TABLE_PARTS = frozenset({"table", "thead", "tbody", "tfoot", "tr"})
@@ -63,13 +63,10 @@ def _children_with_figures(figures: Figures) -> tuple[dict[Element, list[Element
 
 def _count_figures(root: Element) -> Figures:
     """Count the texts that are a figure, in each element and all that it holds."""
-    own: Counter[Element] = Counter()
+    own = Counter(holder for text, holder in texts_with_holders(root) if _is_figure(text, holder))
+    if not own:
+        return {}
     elements = list(root.iter())
-    for element in elements:
-        if element.text and _NUMERIC.fullmatch(element.text) and _shows_its_text(element):
-            own[element] += 1
-        if element.tail and _NUMERIC.fullmatch(element.tail):
-            own.update(islice(element.iterancestors(), 1))
     for element in reversed(elements):
         if element in own:
             for parent in islice(element.iterancestors(), 1):
@@ -77,8 +74,9 @@ def _count_figures(root: Element) -> Figures:
     return {element: own[element] for element in elements if element in own}
 
 
-def _shows_its_text(element: Element) -> bool:
-    return is_for_reading(element) and element.tag != "option"
+def _is_figure(text: str, holder: Element) -> bool:
+    """Tell whether a text is a figure. The entries of a ``<select>`` are none."""
+    return _NUMERIC.fullmatch(text) is not None and holder.tag != "option"
 
 
 def _parents_of_rows(numeric_children: dict[Element, list[Element]], figures: Figures) -> set[Element]:

@@ -8,6 +8,7 @@ from brasileirao._page.scripts import STRING, unquote
 
 _STRING = re.compile(STRING)
 _NUMBER_IN_MARKUP = re.compile(r">\s*\d{1,3}\s*<")
+_NUMBER_IN_CELL = re.compile(r"[,;|\t] ?\d{1,3} ?(?=[,;|\t])")
 _TABLE_OR_ROW = re.compile(r"<(table|tr|td)\b", re.IGNORECASE)
 _STARTS_AS_MARKUP = re.compile(r"\s*+<(?!!--)")
 #: The ways in which a script puts markup on the page.
@@ -24,6 +25,13 @@ def commented_pages(page: Page) -> Iterator[Page]:
 def embedded_pages(page: Page) -> Iterator[Page]:
     """Give the markup that a page keeps in scripts, data and attributes, as pages."""
     return _pages(_embedded_texts(page), page.url)
+
+
+def delimited_pages(page: Page) -> Iterator[Page]:
+    """Give the CSV and the Markdown tables that a page's data keeps in strings, as charts and articles do."""
+    for text in dict.fromkeys(place.value for place in page.places if isinstance(place.value, str)):
+        if "<" not in text and len(_NUMBER_IN_CELL.findall(text)) >= _MIN_NUMBERS:
+            yield Page(text, page.url)
 
 
 def _pages(texts: Iterable[str], url: str | None) -> Iterator[Page]:

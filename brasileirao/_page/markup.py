@@ -11,6 +11,8 @@ from brasileirao._text import tidy
 _HINT_ATTRIBUTES = frozenset(
     {"title", "alt", "aria-label", "abbr", "data-label", "data-title", "data-th", "data-stat", "data-field"}
 )
+#: Few elements have any of these, so their names are looked for first.
+_HIDING_ATTRIBUTES = frozenset({"hidden", "style", "role"})
 _STRUCK_OUT = frozenset({"del", "s", "strike"})
 #: These may stand inside a word: "<b>S</b>antos".
 _FORMATTING = frozenset({"b", "i", "u", "em", "strong", "font", "mark", "big", "wbr"})
@@ -31,11 +33,13 @@ def is_hidden(element: Element) -> bool:
         return True
     if element.tag == "sup":
         return (element.text or "").strip().lower() not in markup_words().ordinal_marks
-    if not element.keys():
-        return False
-    if has_hiding_style(element) or element.get("role", "").lower() == "tooltip":
+    if not _HIDING_ATTRIBUTES.isdisjoint(element.keys()) and _has_hiding_attribute(element):
         return True
     return _is_hidden_class(element.get("class", ""))
+
+
+def _has_hiding_attribute(element: Element) -> bool:
+    return has_hiding_style(element) or element.get("role", "").lower() == "tooltip"
 
 
 @lru_cache(maxsize=2048)

@@ -55,10 +55,6 @@ class Page:
         self._header_encoding = encoding
         self._parser = parser
 
-    @property
-    def utf8(self) -> bytes:
-        return self.text.encode()
-
     @cached_property
     def encoding(self) -> str:
         """The charset that the page declares, in which a browser encodes the queries of its links."""
@@ -68,7 +64,7 @@ class Page:
     @cached_property
     def xml(self) -> object | None:
         """The data of a page that is an XML feed, in the shape that JSON would give it."""
-        return xml_data(self.utf8)
+        return xml_data(self.text.encode())
 
     @cached_property
     def is_script(self) -> bool:
@@ -96,10 +92,6 @@ class Page:
     @cached_property
     def outline(self) -> Outline:
         return Outline(self.root)
-
-    def landmarks(self, *tags: str) -> list[Element]:
-        """List the elements that have any of these tags."""
-        return list(self.root.iter(*tags))
 
     @cached_property
     def tables(self) -> list[Element]:

@@ -8,7 +8,7 @@ import msgspec
 from brasileirao._page.compact import records_from_columns, records_from_rows
 from brasileirao._page.scripts import parse_json
 
-#: A longer string is no value of a record, but may be JSON or markup of its own.
+#: A longer string is no value of a record, but may be JSON, markup or lines of its own.
 MAX_TEXT = 80
 #: What belongs to a list, such as its titles, stands within this many levels above it.
 _NEAR_LEVELS = 4
@@ -70,5 +70,5 @@ def _entries(value: object) -> list[tuple[str, object]]:
 
 def _holds_more(value: object) -> bool:
     if isinstance(value, str):
-        return len(value) > MAX_TEXT and (value[0] in "[{" or "<" in value)
+        return len(value) > MAX_TEXT and (value[0] in "[{" or "<" in value or "\n" in value)
     return isinstance(value, (dict, list)) and len(value) > 0

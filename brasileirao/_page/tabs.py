@@ -12,8 +12,8 @@ from brasileirao._page.tree import Element, children, text_of
 #: The attributes by which a control names the panel that it shows.
 _POINTERS = ("aria-controls", "data-target", "data-bs-target", "data-tab", "data-panel", "data-id", "for", "rel")
 _CONTROLS = ("a", "button", "li", "label")
-_WITH_ID = etree.XPath("descendant::*/@id/..")
-_WITH_ARIA_CONTROLS = etree.XPath("descendant::*/@aria-controls/..")
+_WITH_ID = etree.XPath("descendant::*[@id]")
+_WITH_ARIA_CONTROLS = etree.XPath("descendant::*[@aria-controls]")
 #: A bar that does not name its panels stands among this many elements before them.
 _BAR_REACH = 2
 #: A bar lies at most this deep in its box, and a tab holds at most this many elements, such as an icon and a text.

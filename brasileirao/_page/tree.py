@@ -56,6 +56,16 @@ def holds_text(node: Element) -> bool:
     return bool(node.text or len(node)) and is_for_reading(node)
 
 
+def texts_with_holders(root: Element) -> Iterator[tuple[str, Element]]:
+    """Give each text that is for reading and is not blank, with the element whose own text it is."""
+    for node in root.iter():
+        text, tail = node.text, node.tail
+        if text and not text.isspace() and is_for_reading(node):
+            yield text, node
+        if tail and not tail.isspace():
+            yield from ((tail, parent) for parent in islice(node.iterancestors(), 1) if is_for_reading(parent))
+
+
 def has_more_elements(element: Element, most: int, *tags: str) -> bool:
     """Tell whether an element and all that it holds are more than so many, counting only these tags if any is given."""
     past_the_limit = islice(element.iter(*tags), most, None)

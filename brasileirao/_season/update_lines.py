@@ -1,16 +1,14 @@
 """Find the lines of a page that say when a table was updated, and leave those of the news around it."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import islice
-from typing import Any, cast
-
-from lxml import etree
 
 from brasileirao._knowledge.polling import polling_words
 from brasileirao._page import regions
 from brasileirao._page.context import Context, Source
-from brasileirao._page.tree import NOT_TEXT, Element, text_of
+from brasileirao._page.tree import Element, text_of, texts_with_holders
 from brasileirao._text import has_digit
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -24,7 +22,6 @@ _CONTENT_ROWS = 4
 #: A page of news has a time on each teaser. The table's own is among the nearest.
 _MOST_STATEMENTS = 12
 _STEM = len("update")
-_TEXTS_WITH = etree.XPath("descendant::text()[contains(., $stem)]")
 
 
 def lines_about(table: Element, context_of: Callable[[Element], Context]) -> Iterator[str]:
@@ -38,24 +35,15 @@ def lines_about(table: Element, context_of: Callable[[Element], Context]) -> Ite
 
 
 @cache
-def _stems() -> list[str]:
-    """Give the first letters of the words, in each case that they may be printed in. No accent comes so early."""
+def _stems() -> re.Pattern[str]:
+    """Match the first letters of the words, in each case that they may be printed in. No accent comes so early."""
     stems = {max(phrase.split(), key=len)[:_STEM] for phrase in polling_words().updated}
-    return sorted(form for stem in stems for form in (stem, stem.title(), stem.upper()))
+    return re.compile("|".join(re.escape(form) for stem in stems for form in (stem, stem.title(), stem.upper())))
 
 
 def _holders(root: Element) -> list[Element]:
-    """List the elements whose own text may speak of an update. Most pages have none, which one look tells."""
-    whole = etree.tostring(root, method="text", encoding=str)
-    holders: dict[Element, None] = {}
-    for stem in [stem for stem in _stems() if stem in whole]:
-        for text in cast(list[Any], _TEXTS_WITH(root, stem=stem)):
-            holder = text.getparent()
-            if text.is_tail:
-                holder = holder.getparent()
-            if holder is not None and holder.tag not in NOT_TEXT:
-                holders[holder] = None
-    return list(holders)
+    """List the elements whose own text may speak of an update."""
+    return list(dict.fromkeys(holder for text, holder in texts_with_holders(root) if _stems().search(text)))
 
 
 def _branch(holder: Element, around: list[Element]) -> list[Element]:

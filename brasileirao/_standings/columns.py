@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from itertools import chain
 
 from brasileirao._knowledge import Knowledge
+from brasileirao._knowledge.records import record_words
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.titles import OTHER, POSITION, REMARK, TEAM, UNRELATED, title_key
 from brasileirao._layouts.cells import Cell
 from brasileirao._layouts.grid import Row
+from brasileirao._page.keys import key_words
 from brasileirao._standings.figure_columns import Column, figure_columns, is_numeric
 from brasileirao._standings.model import NotATableError
 from brasileirao._standings.names import read_names
@@ -30,7 +32,7 @@ _NOT_A_NAME = re.compile(
 )
 _FORM = re.compile(r"[VEDWLGPSUN, -]{3,}", re.IGNORECASE)
 #: The kinds of key that may hold the names, the likeliest first.
-_OWN_NAME, _OTHER_NAME, _UNKNOWN_KEY, _REMARK_KEY = range(4)
+_OWN_NAME, _SPELT_NAME, _OTHER_NAME, _UNKNOWN_KEY, _REMARK_KEY = range(5)
 _NO_NAMES = "no column of names that differ from row to row"
 
 
@@ -182,12 +184,28 @@ def _key_preference(title: Title, meanings: Meanings, sport: Sport) -> tuple[int
     *above, own = title[-1].parts
     spellings = (own, "".join([*above[-1:], own]), *title[-1].hints)
     ranks = [rank for rank in (sport.titles.rank(text, TEAM) for text in spellings) if rank is not None]
-    if ranks:
-        is_own = not above or TEAM in sport.titles.meanings(above[-1])
-        return (_OWN_NAME if is_own else _OTHER_NAME), min(ranks)
-    if meanings & {REMARK, OTHER}:
+    is_own = not above or TEAM in sport.titles.meanings(above[-1])
+    if ranks and is_own:
+        return _OWN_NAME, min(ranks)
+    if _spells_team_name([*above[-1:], own]):
+        return _SPELT_NAME, 0
+    if meanings & {REMARK, OTHER, UNRELATED}:
         return _REMARK_KEY, 0
+    if ranks:
+        return _OTHER_NAME, min(ranks)
     return _UNKNOWN_KEY, 0
+
+
+def _spells_team_name(keys: list[str]) -> bool:
+    """Tell whether keys say "team" and "name" in any words and order, and nothing else.
+
+    >>> _spells_team_name(["clube_nome"]), _spells_team_name(["club", "label"]), _spells_team_name(["nextTeamName"])
+    (True, True, False)
+    """
+    known = record_words()
+    words = [word for key in keys for word in key_words(key) if word not in known.label_filler]
+    rest = [word for word in words if word not in known.name_word]
+    return len(rest) == 1 and rest[0] in known.team_key
 
 
 def _meanings_for_positions(titles: list[Title], meanings: list[Meanings], first_column: Cells) -> list[Meanings]:

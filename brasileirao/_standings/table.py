@@ -66,11 +66,6 @@ class Table:
         return self.context.texts
 
     @property
-    def is_aside(self) -> bool:
-        """It stands beside the page's main content."""
-        return self.context.is_aside
-
-    @property
     def numbered(self) -> bool:
         """It prints positions."""
         return any(name == POSITION for _, name in self.header)
