@@ -79,20 +79,24 @@ def _near(day: Day, anchors: set[date]) -> date | None:
 
 def _is_us_order(days: list[Day], day_first: bool, year: int | None) -> bool | None:
     """Tell whether the month stands first. ``None`` means that nothing tells, or that the dates disagree."""
-    votes = {_vote(day, day_first, year) for day in days if day.reversible} - {None}
+    if day_first:  # The title's year may not be the day's, so a weekday cannot then outweigh the language.
+        year = None
+    votes = {_vote(day, day.year or year) for day in days if day.reversible} - {None}
     if len(votes) == 1:
         return votes.pop()
-    return False if day_first and not votes else None
+    if day_first and not votes:
+        return False
+    return None
 
 
-def _vote(day: Day, day_first: bool, year: int | None) -> bool | None:
+def _vote(day: Day, year: int | None) -> bool | None:
     """A figure above 12 is the day. Failing that, the weekday may fit only one order."""
     if max(day.day, day.month) > 12:
         return day.month > 12
-    year = day.year or (None if day_first else year)
-    if year and day.weekday is not None and bool(day.on(year)) != bool(day.reversed().on(year)):
-        return not day.on(year)
-    return None
+    if year is None or day.weekday is None:
+        return None
+    fits, fits_reversed = bool(day.on(year)), bool(day.reversed().on(year))
+    return None if fits == fits_reversed else fits_reversed
 
 
 def _in_order(day: Day | None, is_us_order: bool | None) -> Day | None:
@@ -117,8 +121,8 @@ def add_years(games: list[Game], season: Season | None) -> None:
     for (game, day), is_next in zip(undated, in_next_year, strict=True):
         is_late = (game.round or 0) >= _LATE_ROUND and day.month <= _MARCH
         # A weekday that does not fit the season's year shows that the season ran over.
-        years = [season.year + 1] if is_next or is_late else [season.year, season.year + 1]
-        game.date = _iso(next(filter(None, map(day.on, years)), None))
+        first_choice = season.year + 1 if is_next or is_late else season.year
+        game.date = _iso(day.on(first_choice) or day.on(season.year + 1))
 
 
 def _in_next_year(days: list[Day], season: Season) -> list[bool]:
@@ -161,7 +165,7 @@ def _start_after_longest_gap(places: list[int]) -> int | None:
         return None
     around_new_year = ordered[0] + _DAYS_IN_YEAR - ordered[-1]
     longest, start = max((second - first, second) for first, second in pairwise(ordered))
-    if around_new_year <= _LONGEST_BREAK and longest > 3 * around_new_year and longest > _LONGEST_BREAK:
+    if around_new_year <= _LONGEST_BREAK < longest and longest > 3 * around_new_year:
         return start
     return None
 
@@ -171,16 +175,22 @@ def drop_placeholder_hours(games: list[Game], is_brazilian: bool) -> None:
 
     That is so of a printed midnight, of one in Brasília for Brazil's clubs, and of one in UTC for a whole round.
     """
-    rounds: dict[int | None, list[Game]] = defaultdict(list)
+    rounds: dict[int | None, list[tuple[Game, datetime]]] = defaultdict(list)
     for game in games:
-        if game.time == "00:00" and not game.timestamp:
-            game.time = None
-        if game.timestamp and not game.time:
-            rounds[game.round].append(game)
+        if game.timestamp is None:
+            if game.time == "00:00":
+                game.time = None
+        elif game.time is None:
+            rounds[game.round].append((game, game.timestamp.astimezone(UTC)))
     for members in rounds.values():
-        stamps = [game.timestamp.astimezone(UTC) for game in members if game.timestamp]
-        is_unset = len(stamps) >= _PLACEHOLDERS and all(stamp.time() == time(0) for stamp in stamps)
-        for game, stamp in zip(members, stamps, strict=True):
-            if is_unset or (is_brazilian and stamp.astimezone(_BRASILIA).time() == time(0)):
-                game.day = game.day or Day(stamp.day, stamp.month, stamp.year)
-                game.date, game.timestamp = game.date or stamp.date().isoformat(), None
+        is_unset = len(members) >= _PLACEHOLDERS and all(stamp.time() == time(0) for _, stamp in members)
+        for game, stamp in members:
+            is_local_midnight = is_brazilian and stamp.astimezone(_BRASILIA).time() == time(0)
+            if is_unset or is_local_midnight:
+                _keep_only_day(game, stamp)
+
+
+def _keep_only_day(game: Game, stamp: datetime) -> None:
+    game.day = game.day or Day(stamp.day, stamp.month, stamp.year)
+    game.date = game.date or stamp.date().isoformat()
+    game.timestamp = None

@@ -130,8 +130,9 @@ def _role_among(title: str, role: Role | None, roles: list[Role | None]) -> Role
     """Settle the titles whose meaning depends on the others."""
     columns = load_match_words().columns
     # "Local" is the home side in Spanish, and the ground in Portuguese.
-    if role is Role.HOME and title in columns.venue and (roles.count(Role.HOME) > 1 or Role.AWAY not in roles):
-        return Role.VENUE
+    if role is Role.HOME and title in columns.venue:
+        is_only_home = roles.count(Role.HOME) == 1 and Role.AWAY in roles
+        return Role.HOME if is_only_home else Role.VENUE
     if title in columns.total and Role.FIRST_LEG in roles:
         return Role.UNREAD
     if role is None and title and {Role.HOME, Role.AWAY} <= set(roles):

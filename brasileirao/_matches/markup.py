@@ -8,7 +8,7 @@ from brasileirao._matches.columns import Role
 from brasileirao._matches.dates import read_moment
 from brasileirao._matches.remarks import bare_state
 from brasileirao._matches.tokenizer import tokenize
-from brasileirao._matches.tokens import Kind, Meaning, Token, is_name, round_in
+from brasileirao._matches.tokens import Kind, Meaning, Token, is_name, kinds_of, round_in
 from brasileirao._page.tree import Element
 from brasileirao._standings.names import without_crest_words
 from brasileirao._text import has_digit, tidy, uncamel
@@ -100,14 +100,14 @@ def role_named(names: str) -> Role | None:
 
 def in_class_role(tokens: list[Token], role: Role) -> list[Token]:
     """Read an element's tokens by its class, if they are all of the kind that the class speaks of."""
-    shape = "".join(token.kind for token in tokens)
+    shape = kinds_of(tokens)
     expected = {Role.VENUE: "H?[Nt](?:d?[Nt])*", Role.SHOOTOUT: r"[C(]*(?:[nA](?:[Vd][nA])?|S)[C)]*", Role.UNREAD: "n"}
     return in_role(tokens, role) if re.fullmatch(expected[role], shape) else tokens
 
 
 def in_role(tokens: list[Token], role: Role) -> list[Token]:
     """Read a cell's tokens as what its column's title says that they are."""
-    shape = "".join(token.kind for token in tokens)
+    shape = kinds_of(tokens)
     if role is Role.UNREAD:
         return []
     if role in (Role.HOME, Role.AWAY):

@@ -1,6 +1,9 @@
 """A table of every team against every other, with the home sides down and the visitors across."""
 
+from itertools import permutations
+
 from brasileirao._knowledge import Knowledge
+from brasileirao._layouts.grid import Row
 from brasileirao._layouts.tables import rows_of
 from brasileirao._matches.game import Game, Score, state_and_goals
 from brasileirao._matches.stream import Box, Stream
@@ -17,26 +20,37 @@ def matrix_games(box: Box, stream: Stream, knowledge: Knowledge) -> list[Game]:
     if box.tag in ("ul", "ol") or not _may_be_square(box):
         return []
     rows = rows_of(box.element, stream.columns.page)[1:]
-    leading = len(rows[0]) - len(rows) if rows else 0
-    if len(rows) < _FEWEST_TEAMS or not 0 < leading <= _MOST_LEADING_COLUMNS or len(set(map(len, rows))) > 1:
+    teams = _teams(rows)
+    if not teams:
         return []
-    teams = [row[leading - 1].text for row in rows]
-    teams = [token.text for team in teams for token in tokenize(team)[-1:] if token.kind is Kind.NAME]
     cells = {
-        (home, away): tokenize(cell.text) for home, row in enumerate(rows) for away, cell in enumerate(row[leading:])
+        (home, away): tokenize(cell.text)
+        for home, row in enumerate(rows)
+        for away, cell in enumerate(row[-len(teams) :])
     }
     scores = {place: _score(tokens, knowledge.sport.most_goals) for place, tokens in cells.items()}
     played = {place: score for place, score in scores.items() if score}
-    has_numbers = any(token.kind is Kind.NUMBER for tokens in cells.values() for token in tokens)  # A league table.
-    if len(set(teams)) < len(rows) or has_numbers or not _tells_who_was_at_home(played):
+    is_league_table = any(token.kind is Kind.NUMBER for tokens in cells.values() for token in tokens)
+    if is_league_table or not _tells_who_was_at_home(played):
         return []
     games = []
-    for (home, away), tokens in cells.items():
-        said = {token.state for token in tokens if token.state in ("postponed", "awarded")}
-        if home != away and (said or (home, away) in played):
-            state, goals = state_and_goals(set(filter(None, said)), scores[home, away])
+    for home, away in permutations(range(len(teams)), 2):
+        said = {"postponed", "awarded"}.intersection(token.state for token in cells[home, away])
+        if said or (home, away) in played:
+            state, goals = state_and_goals(said, scores[home, away])
             games.append(Game(teams[home], teams[away], goals, state, awarded="awarded" in said))
     return games
+
+
+def _teams(rows: list[Row]) -> list[str]:
+    """Give each row's team, if the cells after the teams make a square."""
+    if len(rows) < _FEWEST_TEAMS or len(set(map(len, rows))) > 1:
+        return []
+    leading = len(rows[0]) - len(rows)
+    if not 0 < leading <= _MOST_LEADING_COLUMNS:
+        return []
+    teams = [token.text for row in rows for token in tokenize(row[leading - 1].text)[-1:] if token.kind is Kind.NAME]
+    return teams if len(set(teams)) == len(rows) else []
 
 
 def _may_be_square(box: Box) -> bool:
@@ -47,13 +61,17 @@ def _may_be_square(box: Box) -> bool:
 
 def _score(tokens: tuple[Token, ...], most_goals: int) -> Score | None:
     scores = [token.numbers for token in tokens if token.kind is Kind.SCORE]
-    if len(scores) != 1 or max(scores[0]) > most_goals or any(token.kind is Kind.NAME for token in tokens):
+    if any(token.kind is Kind.NAME for token in tokens):
+        return None
+    if len(scores) != 1 or max(scores[0]) > most_goals:
         return None
     return scores[0][0], scores[0][1]
 
 
 def _tells_who_was_at_home(scores: dict[tuple[int, int], Score]) -> bool:
     """One column of scores is some other list, and a table with each game in both halves has no home sides."""
+    if any(home == away for home, away in scores):
+        return False
     is_spread = len({away for _, away in scores}) > 1
     is_mirrored = all(scores.get((away, home)) == score[::-1] for (home, away), score in scores.items())
-    return is_spread and not is_mirrored and not any(home == away for home, away in scores)
+    return is_spread and not is_mirrored

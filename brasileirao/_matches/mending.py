@@ -3,7 +3,7 @@
 import re
 
 from brasileirao._matches.tokenizer import tokenize
-from brasileirao._matches.tokens import Kind, Token
+from brasileirao._matches.tokens import Kind, Token, kinds_of
 from brasileirao._page.tree import Element, text_of
 
 #: The most tokens of one thing that markup has cut up: weekday, day, month, year, time.
@@ -14,11 +14,6 @@ _CUT_UP_SHAPE = re.compile("(?=.*[tdDM])[ntdVDMT]{2,}")
 WHOLE_KINDS = frozenset({Kind.DATE, Kind.MONTH, Kind.ROUND, Kind.TIME, Kind.STATE, Kind.MINUTE})
 
 _FIGURES_IN_BRACKETS = re.compile(r"\(C?(?:n|S|n[Vd]n)C?$")
-
-
-def kinds_of(tokens: list[Token]) -> str:
-    """Give the kind of each token, as a letter."""
-    return "".join([token.kind for token in tokens])
 
 
 def superscript(text: str) -> list[Token]:

@@ -47,4 +47,6 @@ def _is_newer(mention: Game, game: Game) -> bool:
         return True
     if game.state == "live" and mention.goals and game.goals:
         return mention.is_said_finished or mention.goals > game.goals
-    return mention.state == "live" and mention.goals == game.goals and not game.is_said_finished
+    if game.is_said_finished:
+        return False
+    return mention.state == "live" and mention.goals == game.goals

@@ -40,10 +40,12 @@ class Games:
         options = [game for game in self._index[_sides(mention)] if self._is_same(game, mention)]
         if not options:
             options = [game for game in self._under_other_names(mention) if self._is_same(game, mention)]
+        if not options:
+            return False
         # An undated mention that fits several games is one of them, but does not say which.
-        if len(options) == 1 or (options and _day(mention)):
+        if len(options) == 1 or _day(mention):
             fill_in(options[0], mention)
-        return bool(options)
+        return True
 
     def _add(self, game: Game) -> None:
         for other in self._index[_sides(game)]:
@@ -65,14 +67,12 @@ class Games:
 
     def _is_same_occasion(self, one: Game, other: Game) -> bool:
         """Tell whether nothing but their scores sets two mentions apart."""
-        phases = [phase_key(game.phase) if game.phase else None for game in (one, other)]
-        facts = [(one.round, other.round), (one.group, other.group), (phases[0], phases[1])]
-        facts += zip(one.states, other.states, strict=True)
-        if any(None not in pair and pair[0] != pair[1] for pair in facts) or not _days_agree(one, other):
-            return False
+        for pair in zip(_stage_and_states(one), _stage_and_states(other), strict=True):
+            if len(set(pair) - {None}) > 1:
+                return False
         if _is_league_and_play_off(one, other) or _is_league_and_play_off(other, one):
             return False
-        return self._competitions_agree(one, other)
+        return _days_agree(one, other) and self._competitions_agree(one, other)
 
     def _competitions_agree(self, one: Game, other: Game) -> bool:
         """The same clubs also meet with their women's or their youth teams and, on other days, in a cup."""
@@ -84,7 +84,7 @@ class Games:
             return False
         titles = [next(filter(competitions.mention, texts), "") for texts in (first, second)]
         short, long = sorted(titles, key=len)
-        if short in long or (_day(one) and _day(other)):
+        if short in long or _are_dated(one, other):
             return True
         return not set(competitions.mention(short).names).isdisjoint(competitions.mention(long).names)
 
@@ -92,8 +92,10 @@ class Games:
         return self._shared_names.isdisjoint(_sides(game))
 
     def _clashes(self, one: Game, other: Game) -> bool:
-        is_one_game = self._is_same_occasion(one, other) and _shares_day_or_round(one, other)
-        return is_one_game and self._has_certain_sides(one) and not _scores_agree(one, other)
+        """Tell whether two mentions are certainly of one game, and give it different scores."""
+        if _scores_agree(one, other) or not self._has_certain_sides(one):
+            return False
+        return self._is_same_occasion(one, other) and _shares_day_or_round(one, other)
 
     def _under_other_names(self, mention: Game) -> list[Game]:
         """List the games that may have the same sides in other words: "Man Utd" and "Manchester United"."""
@@ -142,19 +144,29 @@ class Games:
 
     def _is_same_club(self, one: str, other: str) -> bool:
         clubs = self._knowledge.clubs.candidates(one).ids
-        return one == other or (len(clubs) == 1 and clubs == self._knowledge.clubs.candidates(other).ids)
+        if len(clubs) != 1:
+            return one == other
+        return clubs == self._knowledge.clubs.candidates(other).ids
 
 
 def _sides(game: Game) -> tuple[str, str]:
     return fold(game.home), fold(game.away)
 
 
+def _stage_and_states(game: Game) -> list[int | str | None]:
+    """List what sets two mentions apart if both have it, and it differs."""
+    phase = phase_key(game.phase) if game.phase else None
+    return [game.round, game.group, phase, *game.states]
+
+
 def _is_league_and_play_off(league: Game, play_off: Game) -> bool:
     """A numbered round with no phase is of the league, which a knock-out game with no round is not."""
-    phase = phase_in(play_off.phase or "")
-    if phase is None or not phase.is_knockout or _shares_day_or_round(league, play_off):
+    if league.phase or league.round is None:
         return False
-    return league.round is not None and league.phase is None
+    if play_off.phase is None or _shares_day_or_round(league, play_off):
+        return False
+    phase = phase_in(play_off.phase)
+    return phase is not None and phase.is_knockout
 
 
 def _shared_names(games: list[Game], knowledge: Knowledge) -> set[str]:
@@ -196,13 +208,21 @@ def _days_agree(one: Game, other: Game) -> bool:
     return distance <= has_other_zone
 
 
+def _are_dated(*games: Game) -> bool:
+    return all(map(_day, games))
+
+
 def _shares_day_or_round(one: Game, other: Game) -> bool:
-    return bool((one.round and one.round == other.round) or (_day(one) and _day(other) and _days_agree(one, other)))
+    if one.round and one.round == other.round:
+        return True
+    return _are_dated(one, other) and _days_agree(one, other)
 
 
 def _scores_agree(one: Game, other: Game) -> bool:
     """The score of a game under way may still grow into the other."""
-    if one.goals is None or other.goals is None or one.goals == other.goals:
+    if one.goals is None or other.goals is None:
+        return True
+    if one.goals == other.goals:
         return True
     (early, early_goals), (_, late_goals) = sorted([(one, one.goals), (other, other.goals)], key=lambda pair: pair[1])
     return early.state == "live" and early_goals[1] <= late_goals[1]

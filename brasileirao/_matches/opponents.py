@@ -54,7 +54,9 @@ def opponent_games(box: Box, stream: Stream, knowledge: Knowledge) -> list[Game]
     if marks is None:
         return [] if titled else None
     club = club_of(page, {row.opponent for row in rows}, knowledge)
-    games = [_game(row, club, marks, knowledge) for row in rows] if club else []
+    if club is None:
+        return []
+    games = [_game(row, club, marks, knowledge) for row in rows]
     return [game for game in games if game]
 
 
@@ -108,7 +110,9 @@ def _untitled(box: Box, stream: Stream) -> list[_Row]:
         texts = [[cell.text for cell in row] for row in rows_of(box.element, stream.columns.page)]
     short = [cells for cells in texts if sum(map(len, cells)) < _MAX_ROW_TEXT and any(map(has_digit, cells))]
     rows = list(filter(None, map(_row, short)))
-    return rows if len(rows) >= _FEWEST_ROWS and len(rows) * 2 > len(entries) else []
+    if len(rows) < _FEWEST_ROWS or len(rows) * 2 <= len(entries):
+        return []
+    return rows
 
 
 def _row(cells: list[str], is_titled: bool = False) -> _Row | None:
@@ -123,10 +127,12 @@ def _row(cells: list[str], is_titled: bool = False) -> _Row | None:
     if not names or not facts.keys() & {Kind.DATE, Kind.SCORE}:
         return None
     is_opponent = names[0] in cells[0] if is_titled else len(names) == 1
+    if not is_opponent:
+        return None
     grounds = list(filter(None, map(ground_in, names[1:])))
     if grounds:
         facts[Kind.VENUE] = Token(Kind.VENUE, grounds[0])
-    return _Row(names[0], notes, facts) if is_opponent else None
+    return _Row(names[0], notes, facts)
 
 
 def _short_texts(cell: str) -> list[str]:
@@ -157,7 +163,9 @@ def _marks(rows: list[_Row]) -> Marks | None:
 def _mark(row: _Row, marks: Marks) -> str | None:
     """Give the note that says where a row's game is, unless its notes say both."""
     notes = [note for note in row.notes if note in marks.home or _is_away(note, marks)]
-    return notes[-1] if len({_is_away(note, marks) for note in notes}) == 1 else None
+    if len({_is_away(note, marks) for note in notes}) != 1:
+        return None
+    return notes[-1]
 
 
 def _is_away(note: str, marks: Marks) -> bool:
@@ -196,5 +204,8 @@ def _own_first(goals: Score, notes: list[str], is_in_order: bool) -> Score | Non
     has_won = any(note in words.won for note in notes)
     has_lost = any(note in words.lost for note in notes)
     if has_won != has_lost:
-        return (max(goals), min(goals)) if has_won else (min(goals), max(goals))
-    return goals if is_in_order or goals[0] == goals[1] else None
+        own, other = sorted(goals, reverse=has_won)
+        return own, other
+    if is_in_order or goals[0] == goals[1]:
+        return goals
+    return None

@@ -42,25 +42,33 @@ def outcome_of(card: Card, stream: Stream, next_start: int, said_around: set[str
     goals, problem = card.sides.goals, None
     if goals is None:
         said |= card.marks(stream)
+        goals = _awarded_score(states)
     elif _has_clock(card, goals, stream):
         said.add("live")
-    for token in states:
-        if token.state == "awarded" and token.numbers and goals is None:  # "awd [awarded 3-0]"
-            goals = token.numbers[0], token.numbers[1]
-        elif goals and _result_stands(token):
-            said.add("finished")
-            problem = f"the page remarks: {token.text}"
+    remarks = list(filter(_result_stands, states))
+    if goals and remarks:
+        said.add("finished")
+        problem = f"the page remarks: {remarks[-1].text}"
     if "awarded" in said and goals == (0, 0):  # A placeholder: no game is awarded as a goalless draw.
         goals = None
-    state, goals = state_and_goals(said or said_around, goals)
+    counted = said or said_around
+    state, goals = state_and_goals(counted, goals)
     if state == "scheduled" and _has_shootout_figures(card, stream):
         return Outcome("finished", None, False, said, problem="the page gives one score, and marks it as a shoot-out's")
-    outcome = Outcome(state, goals, "awarded" in (said or said_around), said, problem=problem)
+    outcome = Outcome(state, goals, "awarded" in counted, said, problem=problem)
     if goals and not outcome.awarded:
         outcome.shootout = shootout_of(card, goals, stream, next_start)
         outcome.goals = outcome.shootout.goals or goals
         outcome.penalties = outcome.shootout.named
     return outcome
+
+
+def _awarded_score(states: list[Token]) -> Score | None:
+    """Give the score in a remark such as "[awarded 3-0]"."""
+    for token in states:
+        if token.state == "awarded" and token.numbers:
+            return token.numbers[0], token.numbers[1]
+    return None
 
 
 def _has_shootout_figures(card: Card, stream: Stream) -> bool:
@@ -72,20 +80,24 @@ def _has_shootout_figures(card: Card, stream: Stream) -> bool:
 
 
 def _own_states(card: Card, stream: Stream) -> list[Token]:
-    """ "Intervalo" before a score that is not the game's only says what that score is."""
-    read = {part.index for part in card.sides.parts if part.kind in (Kind.SCORE, Kind.NUMBER)}
-    first = min(read, default=None)
-    states = []
-    for index in range(card.box.start, card.box.end):
-        token = stream.tokens[index]
-        is_caption = token.meaning and stream.shape[index + 1 : index + 2] in ("S", "n", "(") and index + 1 != first
-        if token.kind is Kind.STATE and not is_caption:
-            states.append(token)
+    """List the words for a state in a card."""
+    indexes = stream.indexes_of(Kind.STATE, card.box)
+    states = [stream.tokens[index] for index in indexes if not _is_caption(index, card, stream)]
+    if not states or card.sides.goals in (None, (0, 0)):
+        return states
     # With a score and two days, what was put off is the first day, or a return game.
-    days = {token.day for token in stream.tokens_in(card.box) if token.kind is Kind.DATE and not token.is_markup}
-    if card.sides.goals not in (None, (0, 0)) and len(days) > 1:
+    dates = [stream.tokens[index] for index in stream.indexes_of(Kind.DATE, card.box)]
+    if len({token.day for token in dates if not token.is_markup}) > 1:
         return [token for token in states if token.state != "postponed"]
     return states
+
+
+def _is_caption(index: int, card: Card, stream: Stream) -> bool:
+    """Before a score that is not the game's, "Intervalo" only says what that score is."""
+    if stream.tokens[index].meaning is None:
+        return False
+    goals = [part.index for part in card.sides.parts if part.kind in (Kind.SCORE, Kind.NUMBER)]
+    return stream.shape[index + 1 : index + 2] in ("S", "n", "(") and index + 1 not in goals[:1]
 
 
 def _result_stands(token: Token) -> bool:
@@ -98,11 +110,11 @@ def _result_stands(token: Token) -> bool:
 def _has_clock(card: Card, goals: Score, stream: Stream) -> bool:
     """Tell whether a card has the game's clock: one minute with no scorer beside it, "67:12" or "INT"."""
     for token in stream.tokens_in(card.box):
-        if token.kind is Kind.SCORE and _CLOCK.fullmatch(token.text) and max(goals) < _FEW_GOALS:
-            return True
+        if token.kind is Kind.SCORE and _CLOCK.fullmatch(token.text):
+            return max(goals) < _FEW_GOALS
         if token.kind is Kind.NAME and token.text in load_match_words().states.live_codes:
             return not any(is_short_for(token.text, name) for name in card.sides.names)
-    minutes = [index for index in range(card.box.start, card.box.end) if stream.shape[index] == Kind.MINUTE]
+    minutes = stream.indexes_of(Kind.MINUTE, card.box)
     if len({stream.tokens[index].text for index in minutes}) != 1:
         return False
     return goals == (0, 0) or not _has_scorer(minutes[0], card, stream)
@@ -113,9 +125,8 @@ def _has_scorer(minute: int, card: Card, stream: Stream) -> bool:
     sides = card.sides.home.text, card.sides.away.text
     before = stream.shape[card.box.start : minute].rstrip(_BESIDE_SCORER)
     after = stream.shape[minute + 1 : card.box.end].lstrip(_BESIDE_SCORER)
-    for index in (card.box.start + len(before) - 1, card.box.end - len(after)):
-        if not card.box.start <= index < card.box.end or stream.shape[index] != Kind.NAME:
-            continue
+    beside = {card.box.start + len(before) - 1, card.box.end - len(after)}
+    for index in beside.intersection(stream.indexes_of(Kind.NAME, card.box)):
         name = stream.tokens[index].text
         if name in sides or ground_in(name):
             continue

@@ -31,13 +31,18 @@ def printed_games(stream: Stream, page: Page, knowledge: Knowledge) -> list[Game
     """Read the games in a stream. ``page`` is the one that says what they are about, also if they are embedded."""
     subject = " | ".join(page_texts(page))
     words = load_match_words()
-    is_named = bool(knowledge.sport.names.find(subject) or knowledge.competitions.mention(subject))
-    is_named = is_named or Kind.ROUND in stream.shape
-    if not is_named and words.names.other_subject.find(subject):
-        return []
+    is_sporting = Kind.ROUND in stream.shape or _names_the_sport(subject, knowledge)
+    if not is_sporting:
+        if words.names.other_subject.find(subject):
+            return []
+        is_sporting = words.link_phrases.find(subject) is not None
     apart = _lists_without_cards(stream, knowledge)
-    cards = cards_of(stream, is_named or bool(words.link_phrases.find(subject)), knowledge, list(apart))
+    cards = cards_of(stream, is_sporting, knowledge, list(apart))
     return [*_games_of(cards, stream, knowledge), *(game for games in apart.values() for game in games)]
+
+
+def _names_the_sport(subject: str, knowledge: Knowledge) -> bool:
+    return bool(knowledge.sport.names.find(subject) or knowledge.competitions.mention(subject))
 
 
 def _lists_without_cards(stream: Stream, knowledge: Knowledge) -> dict[Box, list[Game]]:
@@ -46,11 +51,15 @@ def _lists_without_cards(stream: Stream, knowledge: Knowledge) -> dict[Box, list
     tables = set(page.tables)
     lists = {}
     for box in stream.boxes:
-        if (box.tag in ("ul", "ol") or box.element in tables) and box.tag != LINE and stream.count("SD", box):
-            games = matrix_games(box, stream, knowledge) or opponent_games(box, stream, knowledge)
-            if games is not None:
-                context = page.outline.context_of(box.element)
-                lists[box] = [replace(game, context=context) for game in games]
+        is_list = box.tag in ("ul", "ol") or box.element in tables
+        if not is_list or box.tag == LINE:
+            continue
+        if not stream.count("SD", box):
+            continue
+        games = matrix_games(box, stream, knowledge) or opponent_games(box, stream, knowledge)
+        if games is not None:
+            context = page.outline.context_of(box.element)
+            lists[box] = [replace(game, context=context) for game in games]
     return lists
 
 
@@ -97,18 +106,19 @@ def _contexts(cards: list[Card], headings: list[Headings], stream: Stream, knowl
     around = Context()
     above: Card | None = None
     for card, over in zip(cards, headings, strict=True):
-        is_next_entry = above and above.box.parent is card.box.parent and above.box.end == card.box.start
-        if not is_next_entry or _may_be_panel(card):
+        if above is None or not _shares_titles(card.box, above.box):
             around = _with_lines(outline.context_of(card.box.element), over, teams)
-        own = labels_from(_own_titles(card, stream, knowledge), Source.CAPTION)
+        own = labels_from(_own_titles(card, teams, stream, knowledge), Source.CAPTION)
         contexts.append(around.with_labels(before=own) if own else around)
         above = card
     return contexts
 
 
-def _may_be_panel(card: Card) -> bool:
-    """A tab may show one game alone."""
-    return card.box.tag not in ("tr", "li") and card.box.element.get("id") is not None
+def _shares_titles(box: Box, above: Box) -> bool:
+    """A list's next entry is under the same titles, unless it has an id: a tab's panel may show one game alone."""
+    if above.parent is not box.parent or above.end != box.start:
+        return False
+    return box.tag in ("tr", "li") or box.element.get("id") is None
 
 
 def _with_lines(around: Context, over: Headings, teams: set[str]) -> Context:
@@ -120,12 +130,11 @@ def _with_lines(around: Context, over: Headings, teams: set[str]) -> Context:
     return replace(around, labels=usable_labels([*plain, *marked]))
 
 
-def _own_titles(card: Card, stream: Stream, knowledge: Knowledge) -> list[str]:
+def _own_titles(card: Card, teams: set[str], stream: Stream, knowledge: Knowledge) -> list[str]:
     """List a card's texts that name its competition, phase or group. A picture's name may be one."""
-    names = card.sides.names
     texts = [token.text.strip("()") for token in other_texts(card, stream).values()]
     texts += [token.text for token in stream.tokens_in(card.box) if token.kind is Kind.HINT]
-    return [text for text in texts if text and text not in names and title_topics(text, knowledge)]
+    return [text for text in texts if text not in teams and title_topics(text, knowledge)]
 
 
 def _outcomes(cards: list[Card], headings: list[Headings], contexts: list[Context], stream: Stream) -> list[Outcome]:
@@ -172,7 +181,7 @@ def _drop_unmarked_zeros(outcomes: list[Outcome]) -> None:
     if not others or not all(outcome.said for outcome in others):
         return
     for outcome in outcomes:
-        if outcome.goals == (0, 0) and outcome.state == "finished" and not outcome.said:
+        if (outcome.goals, outcome.state) == ((0, 0), "finished") and not outcome.said:
             outcome.goals, outcome.state = None, "scheduled"
 
 

@@ -98,7 +98,7 @@ def _prepare(games: list[Game], page: Page, stream: Stream, knowledge: Knowledge
     names = list(dict.fromkeys(name for game in games for name in _names(game)))
     is_brazilian = Lineup(knowledge.clubs, names).share_known > _MOST
     language = page.root.get("lang", "").lower()
-    day_first = is_brazilian or language[:2] not in ("", "en") or language == "en-gb"
+    day_first = is_brazilian or _puts_day_first(language)
     titled = next(filter(season_in, [*games[0].context.texts, *page_texts(page)]), "")
     full_dates = list(dict.fromkeys(token.day for token in stream.tokens if token.day and token.day.year))
     settle_days(games, full_dates, day_first, None if _first_of_two_years(titled) else season_in(titled))
@@ -108,6 +108,10 @@ def _prepare(games: list[Game], page: Page, stream: Stream, knowledge: Knowledge
     for game in games:
         phase, group = stages[game.context]
         game.phase, game.group = game.phase or phase, game.group or group
+
+
+def _puts_day_first(language: str) -> bool:
+    return language == "en-gb" or language[:2] not in ("", "en")
 
 
 def _names(game: Game) -> tuple[str, str]:
@@ -171,11 +175,15 @@ def _hold_to_one_league(games: list[Game], knowledge: Knowledge) -> None:
         printed = phase_in(game.phase or "")
         if printed and printed.is_turn:
             game.phase = None
-        if game.state != "postponed" and not game.phase and not game.is_contradicted:
+        if game.phase or game.is_contradicted:
+            continue
+        if game.state != "postponed":
             meetings[_names(game)].append(game)
-    for (home, away), same in meetings.items():
-        is_certain = all(len(one.ids) == 1 or one.famous for one in map(knowledge.clubs.candidates, (home, away)))
-        for game in same if is_certain and len(same) > 1 else ():
+    repeated = {names: same for names, same in meetings.items() if len(same) > 1}
+    for (home, away), same in repeated.items():
+        if not all(len(one.ids) == 1 or one.famous for one in map(knowledge.clubs.candidates, (home, away))):
+            continue
+        for game in same:
             game.problems.append(f"the page has {len(same)} games of {home} at home to {away}, and the league has one")
 
 

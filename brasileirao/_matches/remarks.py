@@ -14,6 +14,9 @@ _PAIR = r"(?<![\d/])(?P<first>[0-9]{1,2}) ?(?:[-–—:xX×]| a ) ?(?P<second>[0
 _PAIR_PATTERN = re.compile(_PAIR)
 _VERSUS = re.compile(r" (?:[xX×]|vs?\.?|VS\.?) ")
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]|(?<= )\[([^\[\]]*)$|^\[([^\[\]]{12,})$")
+_ONE_OR_TWO_CAPITALS = re.compile(r"[A-Z][A-Z.]?")
+#: Where a space is missing in "4-3pen".
+_AFTER_FIGURE = re.compile(r"(?<=\d)(?=[a-z])")
 #: A state is said in this many words at most: "Acompanhe o jogo em tempo real". More are a sentence.
 _STATE_WORDS = 7
 
@@ -33,7 +36,7 @@ def caption(text: str) -> Token | None:
     if words.scores.prediction.find(text):
         return Token(Kind.CAPTION, text, meaning=Meaning.PREDICTION)
     # A "P" alone is half of "P-P", and "GP" is a column's title.
-    is_abbreviation = text in words.shootout and not (text.isupper() and len(text) <= 2)
+    is_abbreviation = text in words.shootout and not _ONE_OR_TWO_CAPITALS.fullmatch(text)
     if is_abbreviation or _long_shootout_words().find(text):
         return Token(Kind.CAPTION, text, meaning=Meaning.SHOOTOUT)
     return None
@@ -68,11 +71,10 @@ def take_shootout(text: str) -> tuple[list[Token], str]:
     >>> tokens[0].numbers, rest
     ((4, 3), 'Bahia 1 x 1 Santos, \\x00')
     """
-    if not load_match_words().shootout.find(re.sub(r"(?<=\d)(?=[a-z])", " ", text)):
+    if not _speaks_of_shootout(text):
         return [], text
     decided = [pair for pair in _PAIR_PATTERN.finditer(text) if pair["first"] != pair["second"]]
-    is_sentence = len(_PAIR_PATTERN.findall(text)) == 1 and not _has_two_sides(text)
-    if decided and is_sentence and _long_shootout_words().find(text):  # "Vasco vence nos pênaltis por 5 a 4"
+    if decided and _is_shootout_sentence(text):
         return [_shootout(decided[0], text)], ""
     for pattern in _shootout_patterns():
         for found in pattern.finditer(lowered(text)):
@@ -81,10 +83,23 @@ def take_shootout(text: str) -> tuple[list[Token], str]:
     return [], text
 
 
-def _has_two_sides(text: str) -> bool:
+def _speaks_of_shootout(text: str) -> bool:
+    return load_match_words().shootout.find(_AFTER_FIGURE.sub(" ", text)) is not None
+
+
+def _is_shootout_sentence(text: str) -> bool:
+    """Tell whether a text's one score is a shoot-out's, and stands between no two sides.
+
+    >>> _is_shootout_sentence("Vasco vence nos pênaltis por 5 a 4")
+    True
+    """
+    if len(_PAIR_PATTERN.findall(text)) != 1 or not _long_shootout_words().find(text):
+        return False
     before, *_, after = _PAIR_PATTERN.split(text)
-    first_word = after.strip(" ()").partition(" ")[0]
-    return is_name(before.strip()) and is_name(first_word) and first_word not in load_match_words().shootout
+    next_word = after.strip(" ()").partition(" ")[0]
+    if next_word in load_match_words().shootout:
+        return True
+    return not (is_name(before.strip()) and is_name(next_word))
 
 
 def _in_longer_remark(text: str, found: re.Match[str]) -> bool:
@@ -119,9 +134,9 @@ def _remarks(text: str) -> list[Token] | None:
         return [Token(Kind.ASIDE, numbers=(int(text),))]
     if MINUTE.fullmatch(text):
         return [Token(Kind.MINUTE, text)]
-    if pairs and words.shootout.find(re.sub(r"(?<=\d)(?=[a-z])", " ", text)):
+    if pairs and _speaks_of_shootout(text):
         return [_shootout(pairs[-1], text)]
-    if pairs and pairs[0][0] == text:
+    if _PAIR_PATTERN.fullmatch(text):
         return [Token(Kind.ASIDE, numbers=(int(pairs[0]["first"]), int(pairs[0]["second"])))]
     if text in words.shootout and not text.isupper():
         return [Token(Kind.CAPTION, text, meaning=Meaning.SHOOTOUT)]
@@ -144,9 +159,10 @@ def _remark_state(text: str, pairs: list[re.Match[str]]) -> Token | None:
         return None
     if state in ("postponed", "awarded") and not _only_ambiguous_words(text):
         return Token(Kind.STATE, text, numbers, state=state)
-    if state == "live" and not pairs and fold(text) in load_match_words().state_of:
-        # "(prorrogação)" after a score says how the game ended.
-        return None if text in states.endings else Token(Kind.STATE, text, state=state)
+    if text in states.endings:  # "(prorrogação)" after a score says how the game ended.
+        return None
+    if load_match_words().state_of.get(fold(text)) == "live":
+        return Token(Kind.STATE, text, state="live")
     return None
 
 
@@ -164,8 +180,11 @@ def bare_state(text: str) -> str | None:
     ('live', None, None)
     """
     words = load_match_words()
+    phrases = words.state_phrases.find_all(text)
+    if not phrases:
+        return None
     rest = f" {fold(text)} "
-    for phrase in words.state_phrases.find_all(text):
+    for phrase in phrases:
         rest = rest.replace(f" {phrase} ", " ", 1)
     if all(word in words.states.around for word in rest.split()):
         return state_in(text)
@@ -187,18 +206,23 @@ def split_state(text: str) -> tuple[str, Token, str] | None:
     words = load_match_words()
     if not words.state_phrases.find(text) or words.states.played_later.find(text):
         return None
-    whole = caption(text) or Token(Kind.STATE, text, state=state_in(text))
+    whole = _state_token(text)
     if bare_state(text):
         return "", whole, ""
     for found in _state_pattern().finditer(lowered(text)):
         before, after = text[: found.start()].rstrip(" -–—:,"), text[found.end() :].lstrip(" -–—:,")
         phrase = text[found.start() : found.end()]
         if _stands_beside_game(phrase, before, after):
-            return before, caption(phrase) or Token(Kind.STATE, phrase, state=state_in(phrase)), after
-    is_sentence = len(text.split()) > _STATE_WORDS
-    if is_sentence or has_game(text) or _only_ambiguous_words(text) or _tells_of_a_goal(text):
+            return before, _state_token(phrase), after
+    if len(text.split()) > _STATE_WORDS or has_game(text):
+        return None
+    if _only_ambiguous_words(text) or _tells_of_a_goal(text):
         return None
     return "", whole, ""
+
+
+def _state_token(text: str) -> Token:
+    return caption(text) or Token(Kind.STATE, text, state=state_in(text))
 
 
 def _tells_of_a_goal(text: str) -> bool:
@@ -215,13 +239,16 @@ def _tells_of_a_goal(text: str) -> bool:
 
 
 def _stands_beside_game(phrase: str, before: str, after: str) -> bool:
+    """Tell whether the words for a state stand beside a whole game, or between two sides in place of the score."""
     states = load_match_words().states
     is_ambiguous = phrase in states.alone
     if has_game(before) or has_game(after):
         return not (is_ambiguous and after[:1].isalpha())
-    if is_name(before) and is_name(after):
-        return state_in(phrase) in ("postponed", "awarded") and (not is_ambiguous or phrase in states.between_sides)
-    return False
+    if not is_name(before) or not is_name(after):
+        return False
+    if is_ambiguous:
+        return phrase in states.between_sides
+    return state_in(phrase) in ("postponed", "awarded")
 
 
 def has_game(text: str) -> bool:

@@ -104,7 +104,10 @@ def _unnamed(asides: list[Token], goals: Score) -> Score | None:
     """
     singles = [token for token in asides if len(token.numbers) == 1]
     pairs = [_pair([token]) for token in asides if goals[0] == goals[1]]
-    for pair in [_pair(singles) if len(singles) == 2 else None, *pairs]:
-        if pair and _may_be_shootout(pair) and (pair[0] > goals[0] or pair[1] > goals[1]):
+    if len(singles) == 2:
+        pairs.insert(0, _pair(singles))
+    for pair in filter(None, pairs):
+        may_be_half_time = pair[0] <= goals[0] and pair[1] <= goals[1]
+        if _may_be_shootout(pair) and not may_be_half_time:
             return pair
     return None

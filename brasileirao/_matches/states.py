@@ -26,7 +26,7 @@ def drop_predictions(games: list[Game], page: Page) -> None:
     """Take the scores from the games under a heading such as "Palpites" or "Simulador"."""
     own_title = page.headline or _SITE_NAME.split(page.title)[0]
     for game in games:
-        if game.goals and game.state == "finished" and not game.is_said_finished:
+        if game.goals and _is_finished_by_score_alone(game):
             headings = [label.text for label in game.context.labels if label.source in _TITLING]
             heading = _predicting([*headings, own_title])
             if heading:
@@ -44,7 +44,9 @@ def _predicting(headings: list[str]) -> str | None:
     for heading in headings:
         prediction, result = words.prediction.find(heading), words.result.find(heading)
         # "Simulador de resultados" announces predictions, and "Resultados e simulador" announces results.
-        if prediction and (not result or fold(heading).find(prediction) <= fold(heading).find(result)):
+        if prediction and result:
+            return heading if fold(heading).find(prediction) <= fold(heading).find(result) else None
+        if prediction:
             return heading
         if result:
             return None
@@ -61,6 +63,8 @@ def drop_placeholder_zeros(games: list[Game]) -> None:
     for game in games:
         if game.goals:
             rounds[game.phase, game.round].append(game)
+    if not any(map(_is_bare_zero, games)):
+        return
     last_result = max((_day(game) for game in games if game.goals and not _is_bare_zero(game)), default="")
     unplayed = [game for members in rounds.values() for game in _placeholders(members, last_result)]
     if unplayed:  # On a page that is known to print them, it takes fewer.
@@ -87,8 +91,14 @@ def _placeholders(games: list[Game], last_result: str) -> list[Game]:
     return run if len(run) >= _MANY_ZEROS else []
 
 
+def _is_finished_by_score_alone(game: Game) -> bool:
+    return game.state == "finished" and not game.is_said_finished
+
+
 def _is_bare_zero(game: Game) -> bool:
-    return game.goals == (0, 0) and game.state == "finished" and not game.is_said_finished and not game.penalties
+    if game.goals != (0, 0) or game.penalties:
+        return False
+    return _is_finished_by_score_alone(game)
 
 
 def _day(game: Game) -> str:
@@ -97,10 +107,11 @@ def _day(game: Game) -> str:
 
 def end_old_live_games(games: list[Game]) -> None:
     """A game is over if others have scores days later. Its "tempo real" is then a link to the commentary."""
-    latest = max((_day(game) for game in games if game.goals not in (None, (0, 0))), default="")
     live = [game for game in games if game.state == "live" and _day(game)]
-    if not latest or not live:
+    if not live:
         return
-    old = [game for game in live if (date.fromisoformat(latest) - date.fromisoformat(_day(game))).days > _LIVE_DAYS]
-    for game in old:
-        game.state = "finished"
+    days = [_day(game) for game in games if game.goals not in (None, (0, 0))]
+    latest = max(map(date.fromisoformat, filter(None, days)), default=date.min)
+    for game in live:
+        if (latest - date.fromisoformat(_day(game))).days > _LIVE_DAYS:
+            game.state = "finished"

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from brasileirao._matches.cores import PIECE, Card
 from brasileirao._matches.dates import Day
 from brasileirao._matches.game import Game
 from brasileirao._matches.headings import Headings
-from brasileirao._matches.stream import LINE, Stream
+from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokens import Kind, Meaning, Token, round_in
 from brasileirao._matches.topics import Topic
 from brasileirao._page.context import Source
@@ -24,17 +25,27 @@ def add_when(game: Game, card: Card, over: Headings, stream: Stream) -> None:
     if _is_undated(card, own, stream) or card.recalled_by(stream):
         above.pop(Kind.DATE, None)
         above.pop(Kind.TIME, None)
-    markup = [token for token in stream.tokens_in(card.box) if token.kind is Kind.DATE and token.is_markup]
-    days = [token for token in (own.get(Kind.DATE), *markup, above.get(Kind.DATE)) if token and token.day]
+    if Kind.DATE in own:  # The hour over it is of another day.
+        above.pop(Kind.TIME, None)
+    markup = list(filter(_is_markup_date, stream.tokens_in(card.box)))
+    days = _days([own.get(Kind.DATE), *markup, above.get(Kind.DATE)])
+    hours = [token.text for token in (own.get(Kind.TIME), *markup, above.get(Kind.TIME)) if token and token.text]
     game.round = _round(own.get(Kind.ROUND), above.get(Kind.ROUND), game)
     game.timestamp = next((token.timestamp for token in markup if token.timestamp), None)
-    if days and days[0].day:
-        game.day = _with_year(days[0].day, [*markup, above.get(Kind.MONTH)], card)
-    hours = [token.text for token in (own.get(Kind.TIME), *markup) if token and token.text]
-    if not hours and Kind.TIME in above and Kind.DATE not in own:
-        hours = [above[Kind.TIME].text]
-    game.time = hours[0] if hours else None
-    game.zone = own[Kind.ZONE].zone if Kind.ZONE in own else None
+    if days:
+        game.day = _with_year(days[0], _days([*markup, above.get(Kind.MONTH)]), card)
+    if hours:
+        game.time = hours[0]
+    if Kind.ZONE in own:
+        game.zone = own[Kind.ZONE].zone
+
+
+def _is_markup_date(token: Token) -> bool:
+    return token.kind is Kind.DATE and token.is_markup
+
+
+def _days(tokens: list[Token | None]) -> list[Day]:
+    return [token.day for token in tokens if token and token.day]
 
 
 def _nearest_of_each_kind(card: Card, stream: Stream) -> dict[Kind, Token]:
@@ -42,7 +53,7 @@ def _nearest_of_each_kind(card: Card, stream: Stream) -> dict[Kind, Token]:
     indexes = [index for index in range(card.box.start, card.box.end) if stream.tokens[index].kind in _WHEN]
     indexes.sort(key=lambda index: abs(index - card.sides.home.index), reverse=True)
     tokens = [stream.tokens[index] for index in indexes]
-    nearest = {token.kind: token for token in tokens if not (token.kind is Kind.DATE and token.is_markup)}
+    nearest = {token.kind: token for token in tokens if not _is_markup_date(token)}
     for part in card.sides.parts:  # An hour that markup has cut up.
         if part.kind is Kind.TIME:
             nearest.setdefault(Kind.TIME, Token(Kind.TIME, part.text))
@@ -50,7 +61,7 @@ def _nearest_of_each_kind(card: Card, stream: Stream) -> dict[Kind, Token]:
 
 
 def _is_undated(card: Card, own: dict[Kind, Token], stream: Stream) -> bool:
-    """ "A definir" in a card stands for its day, unless it stands for each side's goals."""
+    """In a card, "A definir" stands for its day, unless it stands for each side's goals."""
     return Kind.UNDECIDED in own and "UVU" not in stream.shape[card.box.start : card.box.end]
 
 
@@ -64,24 +75,32 @@ def _round(own: Token | None, above: Token | None, game: Game) -> int | None:
     return above.numbers[0] if above else None
 
 
-def _with_year(day: Day, beside: list[Token | None], card: Card) -> Day:
+def _with_year(day: Day, beside: list[Day], card: Card) -> Day:
     """A day without a year may have it in its month's heading, in the markup, or in the game's address."""
     if day.year:
         return day
-    has_own_element = card.box.tag not in (LINE, PIECE)
-    links = [link.get("href", "") for link in card.box.element.iter("a")] if has_own_element else []
-    for other in [*(token.day for token in beside if token), *map(_day_in_address, links)]:
-        if other is None or not other.year:
-            continue
+    links = _links_in(card)
+    others = [*beside, *filter(None, map(_day_in_address, links))]
+    for other in [other for other in others if other.year]:
         if other.month == day.month:
             return replace(day, year=other.year, reversible=False)
         if day.reversible and other.month == day.day:
             return replace(day.reversed(), year=other.year, reversible=False)
     # An address may name the season, and not the year. The weekday tells which.
     years = {int(year) for link in links for year in _YEAR_IN_ADDRESS.findall(link)}
-    if len(years) == 1 and day.weekday is not None and (day.on(min(years)) or day.reversed().on(min(years))):
-        return replace(day, year=min(years))
+    if len(years) != 1 or day.weekday is None:
+        return day
+    year = years.pop()
+    if day.on(year) or day.reversed().on(year):
+        return replace(day, year=year)
     return day
+
+
+def _links_in(card: Card) -> list[str]:
+    """List the addresses in a card, if it has an element of its own."""
+    if card.box.tag in (LINE, PIECE):
+        return []
+    return [link.get("href", "") for link in card.box.element.iter("a")]
 
 
 def _day_in_address(address: str) -> Day | None:
@@ -94,23 +113,26 @@ def _day_in_address(address: str) -> Day | None:
 
 def carry_days_down(games: list[Game], cards: list[Card], stream: Stream) -> None:
     """In a table or in typed lines, a day is printed once for the rows that follow it."""
-    for place in range(1, len(games)):
-        game, card, above, card_above = games[place], cards[place], games[place - 1], cards[place - 1]
-        if game.round != above.round or game.state == "postponed" or stream.count("DU", card.box):
+    for (above, card_above), (game, card) in pairwise(zip(games, cards, strict=True)):
+        if not _is_next_row(card.box, card_above.box) or game.round != above.round:
             continue
-        if _is_next_row(card, card_above) and not _was_moved(card_above, stream):
+        if game.state == "postponed" or stream.count("DU", card.box):
+            continue
+        if card.box.tag != LINE:
             game.day = above.day
-            if card.box.tag == LINE:
-                game.time = game.time or above.time
+        elif not _ends_in_date(card_above, stream):
+            game.day, game.time = above.day, game.time or above.time
 
 
-def _is_next_row(card: Card, above: Card) -> bool:
-    return card.box.tag in ("tr", LINE) and card.box.parent is above.box.parent and above.box.end == card.box.start
+def _is_next_row(box: Box, above: Box) -> bool:
+    if box.tag not in ("tr", LINE):
+        return False
+    return box.parent is above.parent and above.end == box.start
 
 
-def _was_moved(card: Card, stream: Stream) -> bool:
+def _ends_in_date(card: Card, stream: Stream) -> bool:
     """A date at the end of a typed line is that game's alone."""
-    return card.box.tag == LINE and Kind.DATE in stream.shape[card.sides.away.index : card.box.end]
+    return Kind.DATE in stream.shape[card.sides.away.index : card.box.end]
 
 
 def second_leg(first: Game, card: Card, stream: Stream) -> list[Game]:

@@ -86,6 +86,11 @@ _CODE_WITH_DIGITS = re.compile(r"(?![SU][12])[A-Z]\d\d")
 _AFTER_GROUND = re.compile(r",| \(| [-–/] ")
 
 
+def kinds_of(tokens: list[Token]) -> str:
+    """Give the kind of each token, as a letter."""
+    return "".join([token.kind for token in tokens])
+
+
 @cache
 def round_pattern() -> re.Pattern[str]:
     """Match a round in plain text. Its number is the first group or the second."""
@@ -122,7 +127,9 @@ def is_name(text: str) -> bool:
     [True, True, False, False, False, True]
     """
     parts = text.split()
-    if not 0 < len(parts) <= _MAX_NAME_WORDS or not is_capitalised(parts) or _NOT_IN_NAME.search(text):
+    if not 0 < len(parts) <= _MAX_NAME_WORDS:
+        return False
+    if not is_capitalised(parts) or _NOT_IN_NAME.search(text):
         return False
     if count_letters(text) < 2:
         return _CODE_WITH_DIGITS.fullmatch(text) is not None
@@ -142,7 +149,7 @@ def _is_calendar_word(words: tuple[str, ...]) -> bool:
     known = load_match_words()
     if words[1:] not in ((), ("feira",)):
         return False
-    return words[0] in known.weekdays or words[0] in known.months or words[0] in known.round_words
+    return any(words[0] in names for names in (known.weekdays, known.months, known.round_words))
 
 
 def _is_interface_word(words: tuple[str, ...]) -> bool:
@@ -170,6 +177,8 @@ def ground_in(text: str) -> str | None:
     words = words_of(name)
     if name in grounds.known:
         return name
-    if len(words) > 1 and (words[0] in grounds.kinds or words[-1] in grounds.kinds):
+    if len(words) < 2:
+        return None
+    if words[0] in grounds.kinds or words[-1] in grounds.kinds:
         return name
     return None

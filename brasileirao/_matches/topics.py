@@ -34,20 +34,29 @@ _TITLE_WORDS = 12
 @lru_cache(maxsize=4096)
 def title_topics(text: str, knowledge: Knowledge) -> list[Topic]:
     """List what a text is the title of. A scorer, a town or a club that has a competition's word is none."""
-    if text.startswith("(") or len(text.split()) > _TITLE_WORDS or ground_in(text):
+    if not 0 < len(text.split()) <= _TITLE_WORDS:
         return []
-    competitions = knowledge.competitions
-    mention = competitions.mention(text)
-    is_named = load_match_words().names.competition.find(text) is not None
-    topics = []
-    if is_named or mention.names:
-        is_sentence = text[0].islower() or text.endswith(".")
-        if competitions.is_title(text) or (is_named and not is_sentence):
-            topics.append(Topic.COMPETITION)
-    elif (mention or years(text)) and competitions.is_title(text):
-        topics.append(Topic.EDITION)
+    if text.startswith("(") or ground_in(text):
+        return []
+    topics = _competition_topics(text, knowledge)
     if phase_in(text):
         topics.append(Topic.PHASE)
     if group_in(text):
         topics.append(Topic.GROUP)
     return topics
+
+
+def _competition_topics(text: str, knowledge: Knowledge) -> list[Topic]:
+    """A word such as "Copa" makes a title also of a competition that is not known, but not of a sentence."""
+    has_word = load_match_words().names.competition.find(text) is not None
+    is_sentence = text[0].islower() or text.endswith(".")
+    if has_word and not is_sentence:
+        return [Topic.COMPETITION]
+    mention = knowledge.competitions.mention(text)
+    if has_word or mention.names:
+        topic = Topic.COMPETITION
+    elif mention or years(text):
+        topic = Topic.EDITION
+    else:
+        return []
+    return [topic] if knowledge.competitions.is_title(text) else []

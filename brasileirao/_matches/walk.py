@@ -9,10 +9,10 @@ from lxml import etree
 from brasileirao._matches.columns import Columns
 from brasileirao._matches.dates import TIME
 from brasileirao._matches.markup import attribute_tokens, in_class_role, in_role, role_named, telling_attributes
-from brasileirao._matches.mending import CUT_UP, WHOLE_KINDS, kinds_of, mended, set_brackets_aside, superscript
+from brasileirao._matches.mending import CUT_UP, WHOLE_KINDS, mended, set_brackets_aside, superscript
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokenizer import tokenize
-from brasileirao._matches.tokens import Kind, Token
+from brasileirao._matches.tokens import Kind, Token, kinds_of
 from brasileirao._page.headings import heading_rank
 from brasileirao._page.markup import is_hidden
 from brasileirao._page.page import Page

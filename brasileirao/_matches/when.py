@@ -31,9 +31,9 @@ def spelled_round(text: str) -> int | None:
     """
     words = load_match_words()
     *ordinals, last = fold(text).split() or [""]
-    if ordinals and last in words.round_words and all(word in words.calendar.ordinals for word in ordinals):
-        return sum(words.calendar.ordinals[word] for word in ordinals)
-    return None
+    if last not in words.round_words or not words.calendar.ordinals.keys() >= set(ordinals):
+        return None
+    return sum(words.calendar.ordinals[word] for word in ordinals) or None
 
 
 def take_when(text: str) -> tuple[list[Token], str]:
@@ -79,12 +79,19 @@ def _take_round(text: str) -> _Taken:
     if not found:
         return None
     # The Spanish "fecha" is both a round and a date: "Fecha: 06-12-2023".
-    day = find_day(text)
-    if found[2] and day and day[1] == found.start(2) and day[0].year:
+    if _has_full_date_at(text, found.start(2)):
         return None
     if found[0] in load_match_words().state_of:  # "2ª etapa" is the second half.
         return None
     return Token(Kind.ROUND, text, (int(found[1] or found[2]),)), found.start(), found.end()
+
+
+def _has_full_date_at(text: str, place: int) -> bool:
+    found = find_day(text)
+    if not found:
+        return False
+    day, start, _ = found
+    return start == place and day.year is not None
 
 
 def _take_day(text: str) -> _Taken:
@@ -98,24 +105,28 @@ def _take_day(text: str) -> _Taken:
         return Token(Kind.UNDECIDED, day=last[0]), *days
     if _is_side(text, day, start, end) or _FRACTION_OF_FINAL.match(text, start):
         return None
-    # It keeps its text if a list of games may yet show that it is a club's name.
-    may_be_name = start == 0 and not day.year and is_name(text[:end])
-    return Token(Kind.DATE, text[:end] if may_be_name else "", day=day), start, end
+    if start == 0 and _is_like_name(day, text[:end]):  # A list of games may yet show that it is a club.
+        return Token(Kind.DATE, text[:end], day=day), start, end
+    return Token(Kind.DATE, day=day), start, end
+
+
+def _is_like_name(day: Day, text: str) -> bool:
+    return day.year is None and is_name(text)
 
 
 def _range_around(text: str, start: int, end: int) -> tuple[int, int] | None:
     """Widen a date to the range that it is one end of: "5 e 6 de dezembro", "05/12 a 07/12", "13/04 a 14/04/2024"."""
-    links = load_match_words().calendar.range_link
     before = _FIRST_DAY_OF_RANGE.search(text[:start])
-    if before and (not before[1] or before[1] in links):
+    if before and _links_days(before[1]):
         return before.start(), end
     for cut in range(max(0, start - len(" hasta ")), start):
         link = _RANGE_LINK.fullmatch(text[cut:start])
-        first = find_day(text[:cut]) if link and (not link[1] or link[1] in links) else None
-        if first and first[2] == cut:
-            return first[1], end
+        if link and _links_days(link[1]):
+            first = find_day(text[:cut])
+            if first and first[2] == cut:
+                return first[1], end
     link = _RANGE_LINK.match(text, end)
-    if not link or (link[1] and link[1] not in links):
+    if not link or not _links_days(link[1]):
         return None
     last = find_day(text[link.end() :])
     if last and last[1] == 0:
@@ -123,9 +134,14 @@ def _range_around(text: str, start: int, end: int) -> tuple[int, int] | None:
     return None
 
 
+def _links_days(word: str | None) -> bool:
+    """With no word between two days, there is a dash or a comma."""
+    return word is None or word in load_match_words().calendar.range_link
+
+
 def _is_side(text: str, day: Day, start: int, end: int) -> bool:
     """Clubs are named after days: "4 de Julho 1 x 0 Treze"."""
-    if day.year or not is_name(text[start:end]):
+    if not _is_like_name(day, text[start:end]):
         return False
     if start == 0:
         return _SCORE_THEN_NAME.match(text, end) is not None
