@@ -60,6 +60,18 @@ def test_a_dead_link_to_the_table_is_not_its_one_request():
     assert (verified(run), run.visited) == (380, ["/", "/tabela-classificacao", "/c"])
 
 
+def test_the_only_way_to_the_list_is_a_round_linked_from_another_division():
+    links = link("Rodada 5", "/serie-c/rodada/5"), link("Rodada 5", "/serie-a/rodada/5")
+    pages = {"/": second_division(rows(LEAGUE[:10]), *links), "/serie-a/rodada/5": round_page(5)}
+    run = walk(pages, competition="serie-a", round="5")
+    assert (len(run.matches), run.visited) == (10, list(pages))
+
+
+def test_a_league_that_is_printed_as_one_group_is_whole():
+    run = walk({"/": page("<h2>Grupo A</h2>", rows(GAMES), TABLE, title=TITLE)})
+    assert (verified(run), run.shortcoming) == (380, None)
+
+
 def test_a_menu_whose_options_have_no_values():
     menu = f"<select name='rodada'>{''.join(f'<option>{number}</option>' for number in ROUNDS)}</select>"
     run = walk({"/j": round_page(38, menu), "/j?rodada=9": round_page(9)}, "/j", round="9")

@@ -84,9 +84,9 @@ def phase_order(name: str | None) -> float:
 
 def _league_size(games: list[Match], size: int | None, is_only_phase: bool) -> int | None:
     """Give the number of clubs, if the games are those of one league, played home and away."""
-    if any(game.group for game in games) or phase_order(games[0].phase) >= _FIRST_KNOCK_OUT:
-        return None
     clubs = len(_clubs(games))
+    if _are_in_groups(games, size) or phase_order(games[0].phase) >= _FIRST_KNOCK_OUT:
+        return None
     has_return_games = max(_meetings(games).values()) > 1
     if size and (is_only_phase or has_return_games):
         identified = {team.id for game in games for team in (game.home, game.away)} - {None}
@@ -98,6 +98,14 @@ def _league_size(games: list[Match], size: int | None, is_only_phase: bool) -> i
     if is_unnamed and clubs >= _SMALLEST_LEAGUE and len(_pairings(games)) == clubs * (clubs - 1):
         return clubs
     return None
+
+
+def _are_in_groups(games: list[Match], size: int | None) -> bool:
+    """Tell whether the clubs are parted into groups. A portal may call a league's clubs one group."""
+    groups = {game.group for game in games} - {None}
+    if size and len(groups) == 1:
+        return len(_clubs(games)) <= size // 2
+    return bool(groups)
 
 
 def full_rounds(games: Sequence[Match], clubs: int) -> set[int]:

@@ -8,13 +8,15 @@ from brasileirao._download.pages import links_of
 from brasileirao._download.rendering import Chromium
 from brasileirao._knowledge.sports import SPECIFIC
 from brasileirao._search import scripted
-from brasileirao._search.leads import Tier
+from brasileirao._search.leads import Lead, Tier
 from brasileirao._search.links import Offer, note_seasons
 from brasileirao._search.paging.attributes import has_control
 from brasileirao._search.paging.following import Follower
 from brasileirao._search.paging.labels import unit_of_label
 from brasileirao._search.paging.links import urls_in_series
+from brasileirao._search.paging.membership import is_entry_to_list
 from brasileirao._search.paging.pages import ListPage, gather_page, read_page
+from brasileirao._search.paging.parts import part_at
 from brasileirao._search.paging.search import SeasonSearch
 from brasileirao._search.paging.templates import Unit
 from brasileirao._search.paging.views import VIEWS
@@ -185,6 +187,24 @@ class FollowRounds(_OnPage):
         if obstacle:
             self.search.remedies[obstacle] = None
         return obstacle is None
+
+
+class LeaveOtherList(_OnPage):
+    """On a page of another competition or season, take a link to a round of the wanted one, if no list is in hand."""
+
+    priority = 30
+    listed: ListPage
+
+    def when(self) -> bool:
+        if self.search.done or self.search.gathering.pages:
+            return False
+        return bool(self.listed.reading.objections)
+
+    def then(self) -> None:
+        for offer in self.visit.offers():
+            if offer.paging and is_entry_to_list(part_at(offer.url, offer.text), self.search):
+                self.visit.leads.append(Lead(offer.url, "link", offer.text, Tier.USUAL, SPECIFIC))
+                return
 
 
 class NoteTableLinks(_OnPage):

@@ -23,6 +23,13 @@ def may_be_of_list(part: Part, search: SeasonSearch) -> bool:
     return not any(objection(part, search) for objection in objections)
 
 
+def is_entry_to_list(part: Part, search: SeasonSearch) -> bool:
+    """Tell an address, not yet fetched, that names the wanted competition and no other season."""
+    if search.has_visited(part.url) or not may_be_of_list(part, search):
+        return False
+    return search.wanted.bearing(own_part(part.url, search.start.url)) is Bearing.NAMES_IT
+
+
 def is_in_scope(part: Part, search: SeasonSearch) -> bool:
     """Keep to the site. The parts of a list that a frame or a link to another domain led to are still that one list."""
     if search.scope.forbids(part.url) or is_no_page(part.url):
