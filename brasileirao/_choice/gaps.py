@@ -41,10 +41,11 @@ def _missing(group: str) -> Gap:
 
 def is_group_of(reference: Reference, league: League) -> bool:
     """Tell whether a reference names a group of the same set as a league's own."""
-    if reference.group is None:
-        return False
     if not reference.section.agrees_with(league.section) or _is_of_other_phase(reference, league):
         return False
+    if reference.group is None:
+        is_link_to_group = bool(reference.step and reference.address)
+        return is_link_to_group and (league.has_groups or league.may_be_one_group)
     if serial_of(reference.group) is None:
         if reference.is_boilerplate:
             return False  # "Grupo Abril", in the footer, is the publisher.
@@ -55,8 +56,14 @@ def is_group_of(reference: Reference, league: League) -> bool:
 
 def named_gaps(league: League, references: Sequence[Reference]) -> list[Gap]:
     """List the groups of a league that references name."""
-    groups = [reference.group for reference in references if is_group_of(reference, league)]
-    return [_missing(group) for group in groups if group]
+    return [_gap_of(reference) for reference in references if is_group_of(reference, league)]
+
+
+def _gap_of(reference: Reference) -> Gap:
+    """Make the gap of the group that a reference names, or only leads to."""
+    if reference.group:
+        return _missing(reference.group)
+    return Gap(reference.address, f"the page links to another group, at {reference.address}")
 
 
 def _unread_gaps(league: League, refused: Sequence[Refusal], knowledge: Knowledge) -> Iterator[Gap]:

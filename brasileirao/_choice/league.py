@@ -25,7 +25,7 @@ _LARGEST_GROUP = 10
 class Gap:
     """A part of a league that is not in it."""
 
-    #: The key of its group. For a part with no name it is empty.
+    #: The key of its group. For a part with no name it is the address of the link to it, or empty.
     key: str
     reason: str
 

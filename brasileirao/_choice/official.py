@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from brasileirao._choice.hints import hinted_view
 from brasileirao._choice.labels import LabelledTable, may_be_equal
 from brasileirao._choice.plain_titles import is_plain_title
 from brasileirao._choice.progress import SMALL_GROUP, have_same_teams, may_be_over
 from brasileirao._choice.stretches import small_numbers
-from brasileirao._choice.views import Kind, is_official
+from brasileirao._choice.views import Kind, View, is_official
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
 from brasileirao._layouts import COMMENT
@@ -83,20 +84,38 @@ def _weighed(copies: list[LabelledTable], knowledge: Knowledge) -> list[Labelled
     """Weigh each of a set of copies. A table that has none needs no evidence."""
     if len(copies) == 1:
         return copies
-    real = [one.table for one in copies if not one.view]
     own_labels = dict(zip(copies, _own_labels(copies), strict=True))
     plain = [one for one in copies if not one.view and not _title_evidence(own_labels[one], knowledge)]
     titled = [one.table for one in copies if not one.view and own_labels[one]]
     shows_plain_copy = not all(_is_unseen(one.table) for one in plain)
+    hints = _hints(plain, copies, knowledge)
+    real = [one.table for one in copies if not one.view and one not in hints]
     weighed = []
     for one in copies:
         evidence = (
             *_from_labels(one, own_labels[one], titled, knowledge),
+            *_from_hint(hints.get(one)),
             *_from_place(one, shows_plain_copy=shows_plain_copy),
             *_from_content(one.table, real),
         )
         weighed.append(replace(one, evidence=evidence))
     return weighed
+
+
+def _hints(plain: list[LabelledTable], copies: list[LabelledTable], knowledge: Knowledge) -> dict[LabelledTable, View]:
+    """Tell the copies with plain titles apart by their markup and notes, if that leaves an official table."""
+    hints = {}
+    for one in plain:
+        view = hinted_view(one.table, [other.table for other in copies if other is not one], knowledge)
+        if view:
+            hints[one] = view
+    return hints if len(hints) < len(plain) else {}
+
+
+def _from_hint(view: View | None) -> Iterator[Evidence]:
+    """Weigh what a copy's markup or note says, which counts for less than a title."""
+    if view:
+        yield Evidence("hint", -5, str(view))
 
 
 def _own_labels(copies: list[LabelledTable]) -> list[list[Label]]:

@@ -11,6 +11,8 @@ from brasileirao._text import Phrases, fold, has_digit, tidy, uncamel, words_of
 
 #: A title has at most this many words beside those of its competition and its table.
 _SPARE_WORDS = 2
+#: What is imagined is named within this many words: "a zona de rebaixamento".
+_SUBJECT_WORDS = 4
 #: A shorter text is a cell or a button, and a longer one a paragraph of news.
 _SHORT_TEXT = range(6, 240)
 #: All that is inside one of these is one text. Any other element may be a box around many.
@@ -62,20 +64,56 @@ def says(phrases: Phrases, text: str) -> bool:
     return not view_words().negations.find(before)
 
 
+def begins_with(phrases: Phrases, words: Sequence[str]) -> bool:
+    """Tell whether some plain words begin with one of the phrases."""
+    text = " ".join(words)
+    return any(f"{text} ".startswith(f"{phrase} ") for phrase in phrases.find_all(text))
+
+
 def is_imagined(text: str, knowledge: Knowledge) -> bool:
     """Tell "E se não houvesse VAR?" and "Tabela se a trave fosse gol" from "Vence e se isola"."""
     known, words = view_words(), words_of(text)
     if says(known.imagined, text):
-        return True
+        return not _imagines_only_a_band(text)
     if known.today.find(text):
         return False
-    opening = known.supposing.find(text)
-    if opening and fold(text).startswith(f"{opening} "):
+    if begins_with(known.supposing, words[:-1]):
         return True
     for place, word in enumerate(words):
         if word in known.conditions and is_plain_title(" ".join(words[:place]), knowledge):
             return any(re.fullmatch(known.subjunctive, later) for later in words[place:])
     return False
+
+
+def _imagines_only_a_band(text: str) -> bool:
+    """Tell news of what one result would do to a few places from a table of altered results.
+
+    >>> _imagines_only_a_band("Veja como ficaria o G4"), _imagines_only_a_band("Como ficaria o G4 sem os pênaltis")
+    (True, False)
+    """
+    known = view_words()
+    phrase, *others = known.imagined.find_all(text)
+    if others or known.conditions.find(text) or known.negations.find(text):
+        return False
+    _, _, after = fold(text).partition(phrase)
+    subject = " ".join(after.split()[:_SUBJECT_WORDS])
+    return known.bands.find(subject) is not None and not known.table.find(subject)
+
+
+def last_subject(text: str) -> str:
+    """Cut a list of what a page has before its table, since those are other things.
+
+    >>> last_subject("Palpites da rodada e tabela do Brasileirão"), last_subject("Palpites para a tabela")
+    ('tabela do Brasileirão', 'Palpites para a tabela')
+    """
+    words = text.split()
+    for place, word in enumerate(words):
+        if word in view_words().table:
+            before = [earlier for earlier in words[:place] if earlier not in view_words().articles]
+            if before and before[-1] in view_words().conjunctions:
+                return " ".join(words[place:])
+            break
+    return text
 
 
 def first_subject(text: str) -> str:

@@ -18,6 +18,7 @@ from brasileirao._page.tree import Element, first_text, text_of
 from brasileirao._text import Phrases, fold
 
 _NAMING_TAGS = ("a", "option", "button", "summary", "caption", "h2", "h3", "h4", "h5", "h6")
+_ADDRESS_ATTRIBUTES = ("href", "data-url", "data-href", "data-link", "data-src", "hx-get")
 #: A longer text is a headline that happens to speak of a group or a phase.
 _LONGEST_NAME = 60
 #: A site's menu nests a competition's links at most this deep under its name.
@@ -38,12 +39,23 @@ class Reference:
     section: Section
     #: It is in the header, menu or footer that the site shows on every page.
     is_boilerplate: bool
+    #: The text of a link to a group that it does not name: "Próximo grupo".
+    step: str | None = None
 
     @property
     def names(self) -> list[str]:
         """The names of its phase and of its group."""
         phase = self.phase.name if self.phase else None
-        return [name for name in (phase, self.group) if name]
+        return [name for name in (phase, self.group, self.step) if name]
+
+    @property
+    def address(self) -> str:
+        """Where it leads, as the page writes it. A button keeps that for a script, in an attribute."""
+        for attribute in _ADDRESS_ATTRIBUTES:
+            address = self.element.get(attribute, "").strip()
+            if address and not address.startswith(("#", "javascript:")):
+                return address
+        return ""
 
     @property
     def has_phase_in_address(self) -> bool:
@@ -62,23 +74,22 @@ def references_in(page: Page, knowledge: Knowledge) -> list[Reference]:
             text = _with_group_word(element, text)
         if not _part_words().find(text.replace("°", "º")):
             continue
-        group, phase = group_in(text), phase_in(text)
-        names = [name for name in (group, phase.name if phase else None) if name]
-        if names and _has_only(names, text, knowledge):
+        step = phase_words().other_group.find(text)
+        if _is_only_a_name(text, step, knowledge):
             context = page.outline.context_of(element)
             labels = _labels_of(element, text, context)
             section = section_of(labels, knowledge)
-            references.append(Reference(element, group, phase_among(labels), section, context.is_boilerplate))
+            group, phase = group_in(text), phase_among(labels)
+            references.append(Reference(element, group, phase, section, context.is_boilerplate, step))
     return references
 
 
 def points_to(reference: Reference, url: str | None) -> bool:
     """Tell whether a reference is a link to the page at this address."""
-    href = reference.element.get("href", "#")
-    if not url or not href.partition("#")[0]:
+    if not url or not reference.address:
         return False
     try:
-        return urljoin(url, href) == url
+        return urljoin(url, reference.address) == url
     except ValueError:
         return False
 
@@ -99,8 +110,12 @@ def _with_group_word(element: Element, letter: str) -> str:
     return letter
 
 
-def _has_only(names: list[str], text: str, knowledge: Knowledge) -> bool:
+def _is_only_a_name(text: str, step: str | None, knowledge: Knowledge) -> bool:
     """Tell "Tabela do Grupo A" and "2ª fase (em andamento)" from "Sorteio define o Grupo A"."""
+    phase = phase_in(text)
+    names = [name for name in (group_in(text), phase.name if phase else None, step) if name]
+    if not names:
+        return False
     rest = fold(text.partition("(")[0])
     for name in names:
         rest = rest.replace(fold(name), " ", 1)

@@ -4,18 +4,28 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from brasileirao._choice.plain_titles import short_texts
-from brasileirao._choice.progress import most_played
+from brasileirao._choice.plain_titles import begins_with, short_texts
+from brasileirao._choice.progress import FULL_LEAGUE, most_played
+from brasileirao._identity.phases import phase_in
+from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.views import view_words
 from brasileirao._page.page import Page
 from brasileirao._standings.table import Table
-from brasileirao._text import Phrases, words_of
+from brasileirao._text import Phrases, plain, words_of
 
 _NUMBER = re.compile(r"(\d{1,2})(?:[ao]|st|nd|rd|th)?")
 _DIGITS = re.compile("[0-9]{1,2}")
 #: Where a key or an address joins a word to its number: "last6".
 _BEFORE_NUMBER = re.compile(r"(?<=[a-z]{4})(?=\d)")
 _DASHED_RANGE = re.compile(r"\d\s*[ªº°]?\s*[-–—]\s*\d")
+#: Rounds need no noun when they are feminine ordinals: "25ª-30ª".
+_ORDINAL_RANGE = re.compile(r"(\d\d?)ª\s*(?:[-–—]|[aà]\s)\s*(\d\d?)ª")
+#: A day and its month, in figures or in words: "10/09", "10 de setembro".
+_DAY = re.compile(r"\b(\d\d?)(?:[/.](\d\d?)\b(?:[/.]\d{2,4})?|o? (?:de )?([a-z]{3,}))")
+_DAYS_IN_MONTH = 30
+_MONTHS = 12
+#: No team plays more often than this, so a shorter period is that of one round's games.
+_DAYS_BETWEEN_GAMES = 2.5
 #: A postponed game puts a stretch's games this far from the number of its rounds.
 _POSTPONED = 1
 #: A table of the last days, weeks or months has at most this many games.
@@ -32,7 +42,12 @@ def is_counted_stretch(text: str, table: Table) -> bool:
     played = most_played(table)
     if not played:
         return False
-    return names_last_games(text, played) or names_range_of_rounds(text, played, len(table.rows))
+    if names_last_games(text, played):
+        return True
+    if names_range_of_rounds(text, played, len(table.rows)):
+        return True
+    # A smaller competition may well fit between two dates.
+    return len(table.rows) >= FULL_LEAGUE and names_range_of_days(text, played)
 
 
 def notes_beside(tables: Sequence[Table], page: Page) -> list[str]:
@@ -69,7 +84,7 @@ def names_last_games(text: str, played: int) -> bool:
         if count is None:
             continue
         around, following = " ".join(words[max(0, place - 1) : place + 3]), " ".join(words[place + 1 : place + 3])
-        if not _few_games_words().find(around):
+        if not _few_games_words().find(around) and not begins_with(view_words().since, words[place + 2 :]):
             continue
         if view_words().calendar.find(following):
             return played <= _GAMES_IN_WEEKS
@@ -88,16 +103,63 @@ def names_range_of_rounds(text: str, played: int, teams: int) -> bool:
     >>> names_range_of_rounds("Rodada 19 de 38", 19, 20), names_range_of_rounds("Rodadas 1 a 38", 38, 20)
     (False, False)
     """
-    known, words = view_words(), words_of(text)
-    places = [place for place, word in enumerate(words) if _NUMBER.fullmatch(word)]
-    if len(places) != 2 or not known.rounds.find(text):
+    ends = _ends_of_range(text)
+    if not ends:
         return False
-    between = " ".join(words[places[0] + 1 : places[1]])
-    if not known.until.find(between) and not _DASHED_RANGE.search(text):
-        return False
-    first, last = small_numbers(text)
+    first, last = ends
     is_season_so_far = first == 1 and last >= teams - 1
     return not is_season_so_far and abs(played - (last - first + 1)) <= _POSTPONED
+
+
+def _ends_of_range(text: str) -> list[int]:
+    """Give the first and the last round of a range, if a text has one."""
+    known, words = view_words(), words_of(text)
+    ordinals = _ORDINAL_RANGE.search(text)
+    if ordinals and _games_words().find(text):
+        return [int(ordinals[1]), int(ordinals[2])]
+    places = [place for place, word in enumerate(words) if _NUMBER.fullmatch(word)]
+    if len(places) != 2 or not known.rounds.find(text):
+        return []
+    between = " ".join(words[places[0] + 1 : places[1]])
+    if known.until.find(between) or _DASHED_RANGE.search(text):
+        return small_numbers(text)
+    return []
+
+
+def names_range_of_days(text: str, played: int) -> bool:
+    """Tell whether a text limits a table to some weeks, in which its games could have been played.
+
+    >>> names_range_of_days("Tabela entre 10/09 e 05/10", 6), names_range_of_days("Tabela e jogos de 10/09 a 12/09", 6)
+    (True, False)
+    """
+    known = view_words()
+    if not 1 < played <= _GAMES_IN_WEEKS or len(_DIGITS.findall(text)) < 2:
+        return False
+    if known.overall.find(text) or phase_in(text):
+        return False
+    if not known.table.find(text) and not known.counts_only.find(text):
+        return False
+    return _days_in_range(plain(text)) >= _DAYS_BETWEEN_GAMES * (played - 1)
+
+
+def _days_in_range(text: str) -> int:
+    """Count roughly the days from one date of a plain text to the other, or give 0 if they make no range."""
+    days = [day for day in _DAY.finditer(text) if _month_of(day)]
+    if len(days) != 2:
+        return 0
+    first, last = days
+    between = text[first.end() : last.start()].strip()
+    if between not in view_words().until and between not in ("-", "–", "—"):
+        return 0
+    months = (_month_of(last) - _month_of(first)) % _MONTHS
+    return months * _DAYS_IN_MONTH + int(last[1]) - int(first[1])
+
+
+def _month_of(day: re.Match[str]) -> int:
+    """Give the month of a date, or 0 if its word is no month's name."""
+    if day[2]:
+        return int(day[2])
+    return load_match_words().months.get(day[3], 0)
 
 
 def names_much_later_round(text: str, played: int) -> bool:

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from brasileirao._choice.hints import hinted_view
 from brasileirao._choice.labels import LabelledTable, label_tables
 from brasileirao._choice.league import League
 from brasileirao._choice.main_league import leagues_among
 from brasileirao._choice.official import official_tables
 from brasileirao._choice.phases import phases_of, wanted_phases
 from brasileirao._choice.plain_titles import is_plain_title, is_usual_title, short_texts
+from brasileirao._choice.progress import may_be_over
 from brasileirao._identity.texts import page_season, page_texts
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.views import view_words
@@ -108,22 +110,24 @@ def _may_have_better(layout: Layout, sound: League, seen: Survey, page: Page, kn
     """Tell whether a layout may hold a later phase or season than a sound league's, or its official table."""
     if layout is comment_grids:
         return False
-    if sound.phase_name or _is_before_page(sound, page):
+    if sound.phase_name or _may_be_past_season(sound, page):
         return True
     if layout not in _VISIBLE_LAYOUTS:
         return False
+    if hinted_view(sound.tables[0], [], knowledge):
+        return True
     titles = [label.text for label in sound.members[0].labels[:1]]
     if all(is_usual_title(title, knowledge) for title in titles):
         return False
     return _has_unread_title(page, seen.tables, knowledge)
 
 
-def _is_before_page(found: League, page: Page) -> bool:
-    """Tell whether a league is of an earlier season than its page names."""
+def _may_be_past_season(league: League, page: Page) -> bool:
+    """Tell whether a league is of an earlier season than its page names or, on a page that names none, is over."""
     named = page_season(page)
-    if named is None or found.identity.season is None:
-        return False
-    return found.identity.season < named
+    if named is None:
+        return may_be_over(league.tables[0])
+    return league.identity.season is not None and league.identity.season < named
 
 
 def _has_unread_title(page: Page, tables: list[Table], knowledge: Knowledge) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from brasileirao._choice.plain_titles import first_subject, is_imagined, is_plain_title, is_title, says
+from brasileirao._choice.plain_titles import first_subject, is_imagined, is_plain_title, is_title, last_subject, says
 from brasileirao._choice.progress import FULL_LEAGUE, has_begun, is_finished, may_be_over, most_played
 from brasileirao._choice.stretches import is_counted_stretch, is_note_on, names_much_later_round, small_numbers
 from brasileirao._identity.phases import parts_of, phase_in
@@ -104,9 +104,11 @@ def _kind_of_results(text: str, table: Table, knowledge: Knowledge) -> Kind | No
     known = view_words()
     if is_imagined(text, knowledge):
         return Kind.FORECAST
+    if may_be_over(table) and says(known.forecast, text):
+        return Kind.FORECAST
+    text = last_subject(text)
     # Each kind with its words, and whether the table's figures, or the rest of the text, allow it.
     kinds = (
-        (Kind.FORECAST, known.forecast, may_be_over(table)),
         (Kind.FORECAST, known.forecast, is_title(text, knowledge)),
         (Kind.LAST_SEASON, known.last_season, True),
         (Kind.EARLIER_ROUND, known.earlier_round, True),
@@ -180,13 +182,22 @@ def _leaves_games_out(text: str, table: Table, knowledge: Knowledge) -> bool:
     known = view_words()
     if is_finished(table, turns=2):
         return False
+    if _is_dated_much_later(text, table, knowledge):
+        return True
     if not known.table.find(text):
         return _is_titled(known.since, text, knowledge)
     if says(known.since, text):
         return True
-    if len(table.rows) >= FULL_LEAGUE and names_much_later_round(text, most_played(table)):
-        return True
     return says(known.only, text) and not known.settled_games.find(text)
+
+
+def _is_dated_much_later(text: str, table: Table, knowledge: Knowledge) -> bool:
+    """Tell "Atualizado após a 30ª rodada", over six games each, from "30ª rodada", which may head a list of games."""
+    if len(table.rows) < FULL_LEAGUE or not names_much_later_round(text, most_played(table)):
+        return False
+    if view_words().table.find(text):
+        return True
+    return view_words().plain.find(text) is not None and is_plain_title(text, knowledge)
 
 
 def _is_form_title(text: str, table: Table, knowledge: Knowledge) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from brasileirao._identity.model import Evidence, Value
-from brasileirao._identity.texts import season_in, url_text
+from brasileirao._identity.texts import breadcrumbs_of, season_in, url_text
 from brasileirao._identity.wording import (
     about_itself,
     has_title,
@@ -17,10 +17,12 @@ from brasileirao._identity.wording import (
     without_dates,
 )
 from brasileirao._knowledge.competitions import Competitions, Mention
+from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.naming import naming_words
 from brasileirao._knowledge.views import view_words
 from brasileirao._page.context import Label, Source
 from brasileirao._page.page import Page
+from brasileirao._text import fold, years
 
 #: The page's structure ties a caption, a tab, a heading or a key to this very table.
 _TIED_LABEL = 5.0
@@ -70,7 +72,8 @@ class Statement:
 
 def statements_about(labels: Sequence[Label], page: Page, via: str, competitions: Competitions) -> list[Statement]:
     """Read a subject's labels, nearest first, then the page's own texts and the link that led to it."""
-    statements = label_statements([label for label in labels if label.text != page.headline], competitions)
+    own_labels = [label for label in _without_chosen_day(labels) if label.text != page.headline]
+    statements = label_statements(own_labels, competitions)
     page_wide = [
         ("headline", page.headline, _HEADLINE),
         ("title", page.title, _TITLE),
@@ -78,10 +81,28 @@ def statements_about(labels: Sequence[Label], page: Page, via: str, competitions
         ("link", via, _LINK),
     ]
     statements += [_read(origin, text, weight, competitions) for origin, text, weight in page_wide if text.strip()]
+    statements += _variants_in_trail(page, competitions)
     firm = [statement for statement in statements if not statement.is_loose]
     if any(statement.names_competition for statement in firm):
         return firm
     return firm + [statement for statement in statements if statement.names_competition]
+
+
+def _without_chosen_day(labels: Sequence[Label]) -> Sequence[Label]:
+    """Drop the year of menus that choose a day, a month and a year, since a day's year need not be its season's."""
+    chosen = [label for label in labels if label.source is Source.CHOICE]
+    has_month = any(fold(label.text) in load_match_words().months for label in chosen)
+    has_day = any(label.text.isdecimal() and not years(label.text) for label in chosen)
+    if not has_month or not has_day:
+        return labels
+    return [label for label in labels if label not in chosen or not label.text.isdecimal()]
+
+
+def _variants_in_trail(page: Page, competitions: Competitions) -> list[Statement]:
+    """Read the section of the site that a page is in, if it is a variant's: "Futebol feminino"."""
+    marked = [text for text in breadcrumbs_of(page) if competitions.variant_in(text)]
+    statements = [_read("breadcrumb", text, _ADDRESS, competitions) for text in marked]
+    return [statement for statement in statements if statement.is_title]
 
 
 def is_about(mention: Mention, competition: str | None, competitions: Competitions) -> bool:

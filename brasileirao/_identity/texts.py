@@ -11,10 +11,14 @@ from brasileirao._knowledge.competitions import Mention
 from brasileirao._knowledge.naming import naming_words
 from brasileirao._knowledge.views import view_words
 from brasileirao._page.page import Page
-from brasileirao._text import years
+from brasileirao._page.tree import texts_in
+from brasileirao._text import tidy, years
 
 #: Cups are named years before they are played, but a "season" further off than this is some other number.
 _YEARS_AHEAD = 12
+_TRAIL_TAGS = ("nav", "ol", "ul", "div", "p")
+#: A box with more texts is a part of the page that only has a trail in it.
+_LONGEST_TRAIL = 16
 
 
 @lru_cache(maxsize=16)
@@ -50,6 +54,22 @@ def _may_describe(key: str, value: str) -> bool:
 def page_texts(page: Page) -> list[str]:
     """List the page's headline, title and address, where it has them."""
     return [text for text in (page.headline, page.title, url_text(page.url)) if text.strip()]
+
+
+@lru_cache(maxsize=1)
+def breadcrumbs_of(page: Page) -> list[str]:
+    """List the texts in a page's trail of links: "Início", "Futebol feminino"."""
+    for word in naming_words().breadcrumbs:
+        rest = word[1:]  # Its first letter may be a capital.
+        if rest not in page.text:
+            continue
+        for box in page.root.iter(*_TRAIL_TAGS):
+            if rest not in " ".join(box.values()):
+                continue
+            texts = [tidy(text) for text in texts_in(box) if not text.isspace()]
+            if 0 < len(texts) <= _LONGEST_TRAIL:
+                return texts
+    return []
 
 
 def is_possible_season(year: int) -> bool:

@@ -118,7 +118,19 @@ class Competitions:
         # "Masculino e feminino" speaks of both, but "Sub-20 masculino" is still an age group.
         if self.seniors.find(text):
             variants = [word for word in variants if word not in naming_words().women]
-        return next(iter([*variants, *ages]), None)
+        return next(iter([*variants, *ages]), None) or self._variant_after_name(text)
+
+    def _variant_after_name(self, text: str) -> str | None:
+        """Give a word such as "FIFA", where it ends a title and comes right after a division's name."""
+        for clause in clauses_of(text):
+            word = naming_words().variants_after_name.find(clause)
+            if word is None:
+                continue
+            before, _, after = fold(clause).partition(f" {word}")
+            follows_name = before.rstrip("0123456789 ").endswith((*self._ids, *self._families))
+            if follows_name and self.is_title(f"{before} {after}"):
+                return word
+        return None
 
     def _is_nickname(self, word: str, text: str) -> bool:
         """Tell whether "Mineiro" is part of a person's, a club's or a town's name: other words stand beside it."""

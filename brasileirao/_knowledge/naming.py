@@ -15,6 +15,8 @@ class NamingWords(files.Section):
     nicknames: Phrases
     before_name: Phrases
     numbered_variants: list[str]
+    variants_after_name: Phrases
+    breadcrumbs: list[str]
     ages: list[str]
     women: Phrases
     women_marks: list[str]

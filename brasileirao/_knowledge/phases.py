@@ -31,6 +31,7 @@ class PhaseWords(files.Section):
     leads_to: Phrases
     group: Phrases
     groups: Phrases
+    other_group: Phrases
     not_a_group: Phrases
     phases: list[NamedPhase]
 

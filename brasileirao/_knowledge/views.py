@@ -26,6 +26,7 @@ class ViewWords(files.Section):
     counts_only: Phrases
     forecast: Phrases
     imagined: Phrases
+    bands: Phrases
     supposing: Phrases
     conditions: Phrases
     subjunctive: str
@@ -40,6 +41,7 @@ class ViewWords(files.Section):
     table: Phrases
     plain: Phrases
     conjunctions: Phrases
+    articles: Phrases
     under_way: Phrases
     over: Phrases
     final: Phrases

@@ -10,9 +10,10 @@ from brasileirao._choice.league import Gap, League
 from brasileirao._choice.phases import ALL, are_related, phases_of, wanted_phases
 from brasileirao._choice.progress import FULL_LEAGUE, most_played
 from brasileirao._choice.references import Reference, references_in
-from brasileirao._download.pages import links_of
 from brasileirao._hosts import host_of
 from brasileirao._identity.phases import Phase, phase_key
+from brasileirao._search.addresses import resolver_for
+from brasileirao._search.anchors import Anchor
 from brasileirao._search.leads import Lead, Tier
 from brasileirao._search.links import refuse
 from brasileirao._search.state import Search
@@ -43,6 +44,8 @@ class Parts:
     search: Search
     leagues: list[League] = field(default_factory=list)
     links: list[PartLink] = field(default_factory=list)
+    #: Where each link such as "Próximo grupo" leads, by its address as the page writes it.
+    steps: dict[str, str] = field(default_factory=dict)
     #: When each page was read.
     times: dict[str | None, str] = field(default_factory=dict)
     #: The league that the search's best finding was made from, and its page.
@@ -81,13 +84,15 @@ class Parts:
         """Give the leads to the parts that a page links to. ``main`` is its league of the wanted competition."""
         if not self._may_have_parts(visit, main):
             return []
-        urls = {anchor.element: anchor.url for anchor in links_of(visit.response)}
+        resolve = resolver_for(visit.page)
         leads = []
         for reference in references_in(visit.page, visit.wanted.knowledge):
-            url = urls.get(reference.element)
-            if url is None or not self._may_follow(url, visit):
+            url = resolve(reference.address) if reference.address else Anchor(reference.element, resolve).url
+            if url is None:
                 continue
-            if self._is_wanted(reference, main):
+            if reference.step:
+                self.steps[reference.address] = url
+            if self._may_follow(url, visit) and self._is_wanted(reference, main):
                 leads.append(self._follow(reference, url, visit, main))
         return leads
 
@@ -190,7 +195,15 @@ class Parts:
                 gaps.append(gap)
                 if any(_is_elsewhere(other, phase) for other in link.leagues if gap.key in other.group_keys):
                     elsewhere.add(gap.key)
-        return [gap for gap in gaps if gap.key not in elsewhere]
+        reached = {address for address, url in self.steps.items() if self._has_table_from(url, phase)}
+        return [gap for gap in gaps if gap.key not in elsewhere | reached]
+
+    def _has_table_from(self, url: str, phase: League) -> bool:
+        """Tell whether a phase has the teams of the page at an address, which may have redirected to another."""
+        if url in phase.urls:
+            return True
+        there = [league for link in self.links if link.lead.url == url for league in link.leagues]
+        return any(league.teams <= phase.teams for league in there)
 
     def _unread_phases(self, league: League, phases: Sequence[League]) -> list[Gap]:
         """List the phases that are still wanted, and whose pages have not been read."""
