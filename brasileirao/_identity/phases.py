@@ -90,8 +90,8 @@ def group_in(text: str) -> str | None:
 
     >>> group_in("Segunda fase - Grupo B"), group_in("Eastern Conference")
     ('Grupo B', 'Eastern Conference')
-    >>> group_in("Group stage"), group_in("Zona de rebaixamento")
-    (None, None)
+    >>> group_in("Group stage"), group_in("Zona de rebaixamento"), group_in("GRUPO ÚNICO")
+    (None, None, None)
     """
     words = phase_words()
     if not words.group.find(text):
