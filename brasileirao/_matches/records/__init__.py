@@ -1,8 +1,10 @@
 """The games in a page's data: JSON, JSON-LD, script literals, XML and CSV.
 
-``entries`` finds the records whose keys name two sides, and ``structure`` those whose keys tell nothing. ``lists``
-reads each list of them, with ``goals``, ``moments``, ``status``, ``rounds`` and ``labels``, and keeps the records that
-have the ``evidence`` of a game.
+1. ``fields`` makes a record a flat list of values, ``sides`` tells whose each is, and ``teams`` names the two sides.
+2. ``entries`` finds the records whose keys name two sides, and ``structure`` those whose keys tell nothing.
+3. ``goals`` reads their results, with ``counts`` and ``shootouts``.
+4. ``lists`` makes games of each list, with ``moments`` (and its ``date_fields``), ``status``, ``rounds`` and
+   ``labels``, and keeps those that have the ``evidence`` of a game.
 """
 
 from collections import defaultdict
@@ -20,26 +22,19 @@ from brasileirao._matches.records.teams import Teams
 from brasileirao._page.compact import records_from_rows
 from brasileirao._page.delimited import delimited_records
 from brasileirao._page.page import Page
-from brasileirao._page.places import places_in
+from brasileirao._page.places import Place, places_in
 from brasileirao._text import has_letter
 
 
 def recorded_games(page: Page, knowledge: Knowledge) -> list[Game]:
     """List the games in a page's data, or in a page that is a delimited file."""
-    places = page.places
-    if not page.is_markup and not page.is_script:
-        places = places + places_in([delimited_records(page.text)])
-    places = places + places_in([records for place in places if (records := _titled_arrays(place.value))])
+    places = _places_of(page)
     teams = Teams(page, knowledge)
     entries = entries_in(places, teams)
     games = _games_in(entries, knowledge)
-    # The lists that hold such records, and those inside one, have been read.
-    read = {id(entry.place.parent) for entry in entries} | {id(entry.place) for entry in entries}
-    for place in places:
-        if id(place.parent) in read:
-            read.add(id(place))
-        if id(place) not in read:
-            games += _games_in(inferred_entries(place, _records_in(place.value), teams, knowledge), knowledge)
+    for place in _unread_places(places, entries):
+        inferred = inferred_entries(place, _records_in(place.value), teams, knowledge)
+        games += _games_in(inferred, knowledge)
     return games
 
 
@@ -49,12 +44,29 @@ def tabled_games(page: Page, knowledge: Knowledge) -> list[Game]:
     return _games_in(entries_in(places_in(tables), Teams(page, knowledge)), knowledge)
 
 
+def _places_of(page: Page) -> list[Place]:
+    """List the places in a page's data, with the rows of a delimited file and of titled arrays as records."""
+    places = list(page.places)
+    if not page.is_markup and not page.is_script:
+        places += places_in([delimited_records(page.text)])
+    sheets = [_sheet_records(place.value) for place in places]
+    return places + places_in([records for records in sheets if records])
+
+
+def _unread_places(places: list[Place], entries: list[Entry]) -> list[Place]:
+    """Leave out the places of some entries, the lists that hold them, and all that is inside those."""
+    read = {id(entry.place) for entry in entries} | {id(entry.place.parent) for entry in entries}
+    for place in places:
+        if id(place.parent) in read:
+            read.add(id(place))
+    return [place for place in places if id(place) not in read]
+
+
 def _games_in(entries: list[Entry], knowledge: Knowledge) -> list[Game]:
-    """Read records list by list. One that is filed under a key that is no number or id is a list of its own."""
+    """Read records list by list. A record under a name of its own, such as "final", is a list by itself."""
     lists: dict[tuple[int, str], list[Entry]] = defaultdict(list)
     for entry in entries:
-        key = entry.place.key
-        lists[id(entry.place.parent), key if key.isalpha() else ""].append(entry)
+        lists[id(entry.place.parent), _name_of(entry.place)].append(entry)
     results = _results_by_entry(entries, knowledge)
     games = []
     for members in lists.values():
@@ -63,38 +75,59 @@ def _games_in(entries: list[Entry], knowledge: Knowledge) -> list[Game]:
 
 
 def _results_by_entry(entries: list[Entry], knowledge: Knowledge) -> dict[int, Result]:
-    """Read the goals of lists that have the same keys together. A group's two games show no pattern alone."""
-    by_key: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+    """Read together the goals of lists that have the same keys, since the two games of one group show no pattern."""
+    by_keys: dict[tuple[str, str], list[Entry]] = defaultdict(list)
     for entry in entries:
-        holder = entry.place.parent
-        list_key = holder.key if holder and holder.key.isalpha() else ""
-        by_key[list_key, min(field.path[0] for field in entry.fields.home)].append(entry)
-    results = {}
-    for alike in by_key.values():
-        own = results_of([entry.fields for entry in alike], knowledge.sport.most_goals)
-        results.update(zip(map(id, alike), own, strict=True))
-    return results
+        home_key = min(field.path[0] for field in entry.fields.home)
+        by_keys[_name_of(entry.place.parent), home_key].append(entry)
+    by_entry = {}
+    for alike in by_keys.values():
+        results = results_of([entry.fields for entry in alike], knowledge.sport.most_goals)
+        for entry, result in zip(alike, results, strict=True):
+            by_entry[id(entry)] = result
+    return by_entry
 
 
-def _titled_arrays(value: object) -> list[object] | None:
+def _name_of(place: Place | None) -> str:
+    """Give the key of a place if it is a word, and "" if it may be a number or an id."""
+    if place is None or not place.key.isalpha():
+        return ""
+    return place.key
+
+
+def _sheet_records(value: object) -> list[object] | None:
     """Make records of arrays whose first is their titles, as a spreadsheet is exported."""
-    if not isinstance(value, list) or len(value) <= 1 or not isinstance(value[0], list) or not value[0]:
+    if not isinstance(value, list) or len(value) <= 1:
         return None
-    titles, *rows = value
-    if not all(isinstance(title, str) and has_letter(title) for title in titles):
+    titles = value[0]
+    if not _is_row_of_titles(titles):
         return None
-    # A spreadsheet leaves out the empty cells at the end of a row.
-    padded = [row + [None] * (len(titles) - len(row)) if isinstance(row, list) else row for row in rows]
-    return records_from_rows(padded, [{"titles": titles}])
+    rows = [_padded(row, len(titles)) for row in value[1:]]
+    return records_from_rows(rows, [{"titles": titles}])
+
+
+def _is_row_of_titles(row: object) -> bool:
+    """Tell whether a value is a list of texts that all have letters."""
+    if not isinstance(row, list) or not row:
+        return False
+    return all(isinstance(title, str) and has_letter(title) for title in row)
+
+
+def _padded(row: object, width: int) -> object:
+    """Put back the empty cells that a spreadsheet leaves out at the end of a row."""
+    if not isinstance(row, list):
+        return row
+    return row + [None] * (width - len(row))
 
 
 def _records_in(value: object) -> list[Record]:
-    """Give the entries of a list or an object, if they are all records. An array is one whose keys are its indexes."""
-    entries = list(value.values()) if isinstance(value, dict) else value
-    if not isinstance(entries, list):
+    """Give the members of a list or an object, if they are all records. An array's keys are its indexes."""
+    if isinstance(value, dict):
+        value = list(value.values())
+    if not isinstance(value, list):
         return []
-    if all(isinstance(entry, dict) for entry in entries):
-        return entries
-    if all(isinstance(entry, list) for entry in entries):
-        return [{str(index): cell for index, cell in enumerate(entry)} for entry in entries]
+    if all(isinstance(member, dict) for member in value):
+        return value
+    if all(isinstance(member, list) for member in value):
+        return [{str(index): cell for index, cell in enumerate(member)} for member in value]
     return []

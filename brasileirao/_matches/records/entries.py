@@ -9,8 +9,8 @@ from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.records import record_words
 from brasileirao._layouts.flatten import Record
-from brasileirao._matches.records.fields import Field, fields_of, has_phrase, is_teams_key, words_in
-from brasileirao._matches.records.moments import has_date
+from brasileirao._matches.records.date_fields import has_date
+from brasileirao._matches.records.fields import fields_of, has_phrase, is_teams_key, words_in
 from brasileirao._matches.records.sides import Divided, divide, side_keys
 from brasileirao._matches.records.teams import Team, Teams
 from brasileirao._matches.tokens import is_name
@@ -20,6 +20,7 @@ from brasileirao._page.places import Place
 _MAX_WRAPPERS = 3
 #: An object that only wraps the parts of one game has no more keys.
 _ENVELOPE_KEYS = 6
+#: What stands between the parts of an event's name: "Bahia x Sport - Rodada 3".
 _TITLE_PART = re.compile(r" [-–|] |[:,(]")
 
 
@@ -51,29 +52,31 @@ def entries_in(places: list[Place], teams: Teams) -> list[Entry]:
         if entry:
             inside.add(id(place))
             entries.append(entry)
-    pairings: dict[int, set[tuple[str, str]]] = defaultdict(set)
+    shared = _places_with_several_games(entries)
     for entry in entries:
-        for outer in entry.place.ancestors():
-            pairings[id(outer)].add((entry.home.name, entry.away.name))
-    for entry in entries:
-        _widen(entry, pairings)
+        _widen(entry, shared)
     return entries
 
 
 def _entry_at(place: Place, teams: Teams) -> Entry | None:
+    """Read the object at a place, if its keys name two different teams."""
     if not isinstance(place.value, dict):
         return None
     record = _with_titled_sides(place.value)
     keys = side_keys(record)
-    if not keys or words_in(place.key) in game_keys().names.not_name:
+    if not keys:
         return None
+    if words_in(place.key) in game_keys().names.not_name:
+        return None  # Its two sides are kits, coaches or the like.
     fields = divide(fields_of(record))
     home = teams.team_in([field for field in fields.home if field.path[0] in keys])
     away = teams.team_in([field for field in fields.away if field.path[0] in keys])
     if home is None or away is None or home == away:
         return None
-    has_side_keys = home.is_keyed and away.is_keyed and any(map(_is_side_key, [place.key, *keys]))
-    return Entry(place, home, away, fields, has_side_keys)
+    entry = Entry(place, home, away, fields)
+    if home.is_keyed and away.is_keyed:
+        entry.has_side_keys = any(map(_is_side_key, [place.key, *keys]))
+    return entry
 
 
 def _is_side_key(key: str) -> bool:
@@ -91,64 +94,79 @@ def _with_titled_sides(record: Record) -> Record:
     'Sport'
     """
     kind, name = record.get("@type"), record.get("name")
-    if not isinstance(kind, str) or kind not in game_keys().sides.event_type or not isinstance(name, str):
+    is_event = isinstance(kind, str) and kind in game_keys().sides.event_type
+    if not is_event or not isinstance(name, str) or side_keys(record):
         return record
-    if side_keys(record):
-        return record
-    for part in _TITLE_PART.split(name):
+    return record | _sides_in_title(name)
+
+
+def _sides_in_title(title: str) -> Record:
+    """Give the names on either side of an "x" in some part of a title, under the keys of schema.org."""
+    for part in _TITLE_PART.split(title):
         words = part.split()
         for index, word in enumerate(words):
+            if word not in load_match_words().scores.versus:
+                continue
             home, away = " ".join(words[:index]), " ".join(words[index + 1 :])
-            if word in load_match_words().scores.versus and _is_bare_name(home) and _is_bare_name(away):
-                return {**record, "homeTeam": home, "awayTeam": away}
-    return record
+            if _is_bare_name(home) and _is_bare_name(away):
+                return {"homeTeam": home, "awayTeam": away}
+    return {}
 
 
 def _is_bare_name(text: str) -> bool:
-    """A figure beside the "x" may be a score."""
+    """Tell whether a text is a name with no figure, since a figure beside the "x" may be a score."""
     return is_name(text) and not any(word.isdecimal() for word in text.split())
 
 
-def _widen(entry: Entry, pairings: dict[int, set[tuple[str, str]]]) -> None:
+def _places_with_several_games(entries: list[Entry]) -> set[int]:
+    """Give the ``id`` of each place that holds, at any depth, more than one pair of teams."""
+    pairs: dict[int, set[tuple[str, str]]] = defaultdict(set)
+    for entry in entries:
+        for outer in entry.place.ancestors():
+            pairs[id(outer)].add((entry.home.name, entry.away.name))
+    return {place_id for place_id, held in pairs.items() if len(held) > 1}
+
+
+def _widen(entry: Entry, shared: set[int]) -> None:
     """Add the fields of the objects around a record, while they hold the rest of its game and no other game."""
     for inner, outer in _wrappers(entry.place):
+        has_other_games = id(outer) in shared
         if not isinstance(outer.value, dict):
-            if len(pairings[id(outer)]) > 1 or _is_long_list(outer.value):
+            if has_other_games or _has_several_members(outer.value):
                 return
             continue
-        is_alone = len(pairings[id(outer)]) == 1
-        is_incomplete = not has_date(entry.fields.common) or _is_envelope(outer.value, entry.fields)
-        if not is_teams_key(inner.key) and not (is_alone and is_incomplete):
+        may_hold_the_rest = not has_other_games and _may_complete(outer.value, entry.fields)
+        # The object around a key such as "teams" is always the game's own.
+        if not may_hold_the_rest and not is_teams_key(inner.key):
             return
-        if len(outer.value) == 1:
-            continue
-        around = divide(fields_of({key: value for key, value in outer.value.items() if key != inner.key}))
-        entry.fields.home += around.home
-        entry.fields.away += around.away
-        entry.fields.common += around.common
-        entry.place = outer
+        rest = {key: value for key, value in outer.value.items() if key != inner.key}
+        if rest:
+            entry.fields.extend(divide(fields_of(rest)))
+            entry.place = outer
 
 
 def _wrappers(place: Place) -> Iterator[tuple[Place, Place]]:
-    """Give a place with the one around it, then that one with the next, up to a key such as "nextMatch"."""
+    """Give a place with the one around it, then that one with the next, and so on outwards."""
     for _ in range(_MAX_WRAPPERS):
-        words = words_in(place.key)
-        is_apart = has_phrase(words, game_keys().sides.apart) or has_phrase(words, load_match_words().scores.prediction)
-        if place.parent is None or is_apart:
+        if place.parent is None or _stands_apart(place.key):
             return
         yield place, place.parent
         place = place.parent
 
 
-def _is_long_list(value: object) -> bool:
+def _stands_apart(key: str) -> bool:
+    """Tell whether a key, such as "nextMatch" or "palpite", says that the values around it are not its game's."""
+    words = words_in(key)
+    return has_phrase(words, game_keys().sides.apart) or has_phrase(words, load_match_words().scores.prediction)
+
+
+def _has_several_members(value: object) -> bool:
     return isinstance(value, list) and len(value) > 1
 
 
-def _is_envelope(record: Record, fields: Divided) -> bool:
-    """Tell whether a small object may hold the score that a record lacks, as a part beside it."""
-    has_score = any(map(_is_score, [*fields.home, *fields.common]))
-    return len(record) <= _ENVELOPE_KEYS and not has_score
-
-
-def _is_score(field: Field) -> bool:
-    return field.has(game_keys().goals.key)
+def _may_complete(wrapper: Record, fields: Divided) -> bool:
+    """Tell whether an object may hold what a record in it lacks: the date or, if the object is small, the score."""
+    if not has_date(fields.common):
+        return True
+    has_score = any(field.has(game_keys().goals.key) for field in fields.home + fields.common)
+    return not has_score and len(wrapper) <= _ENVELOPE_KEYS

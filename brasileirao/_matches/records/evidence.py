@@ -60,9 +60,8 @@ def _is_unscheduled(one: Candidate) -> bool:
 
 
 def _is_bare_pair(one: Candidate) -> bool:
-    if one.is_among_dated or one.game.state != "scheduled":
-        return False
-    return not any(has(one) for has in (_has_goals, _has_goal_keys, _has_round))
+    has_state = one.game.state != "scheduled"
+    return not any([has_state, one.is_among_dated, _has_goals(one), _has_goal_keys(one), _has_round(one)])
 
 
 EVIDENCE = (

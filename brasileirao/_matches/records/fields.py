@@ -1,7 +1,6 @@
 """A record's plain values, each with the words of the keys that lead to it."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -12,6 +11,7 @@ from brasileirao._page.keys import key_words
 from brasileirao._text import Phrases, count_letters, tidy, unescaped
 
 HOME, AWAY = 0, 1
+_OTHER_SIDE: dict[int | None, int] = {HOME: AWAY, AWAY: HOME}
 _SIDE_KEYS = ("home", "away")
 _DIGITS_OR_LETTERS = re.compile(r"\d+|\D+")
 #: No name of a team, a ground or a state is this long.
@@ -82,7 +82,7 @@ def text_in(value: object) -> str | None:
 
 @lru_cache(maxsize=8192)
 def _name_in(text: str) -> str | None:
-    """The records of a list repeat their texts, so the answer is kept."""
+    """Tidy a text, unless it is an address or a single letter. A list repeats its texts, so the answer is kept."""
     if text.startswith(("http", "/", "#")) or count_letters(text) <= 1:
         return None
     return tidy(unescaped(text))
@@ -109,19 +109,18 @@ def is_pair_of_sides(key: str, value: object) -> bool:
 
 def _without_lists(record: Record, depth: int) -> Record:
     """Make objects of the lists of sides in a record, and leave out its lists of events."""
-    lists = {key: value for key, value in record.items() if isinstance(value, list)}
-    # Beside a list that has the visitors first, a bare pair of counts may be in either order.
-    is_reversed = any(_marks_of(entries) == [AWAY, HOME] for entries in lists.values())
+    lists = [value for value in record.values() if isinstance(value, list)]
+    has_visitors_first = any(_marks_of(entries) == [AWAY, HOME] for entries in lists)
     plain = dict(record)
     for key, value in record.items():
-        if key in lists:
-            plain[key] = _list_by_side(key, value, is_reversed)
+        if isinstance(value, list):
+            plain[key] = _list_by_side(key, value, has_visitors_first)
         elif isinstance(value, dict) and depth:
             plain[key] = _without_lists(value, depth - 1)
     return plain
 
 
-def _list_by_side(key: str, entries: list[Any], is_reversed: bool) -> object:
+def _list_by_side(key: str, entries: list[Any], has_visitors_first: bool) -> object:
     """File a list's entries under their sides, if it has an entry for each. Give any other list as it is."""
     if _is_events(entries) and not is_teams_key(key):
         return None
@@ -133,14 +132,15 @@ def _list_by_side(key: str, entries: list[Any], is_reversed: bool) -> object:
     if len(entries) != len(_SIDE_KEYS):
         return entries
     is_plain = not any(isinstance(entry, dict | list) for entry in entries)
-    if is_plain and is_reversed:
-        return None
+    if is_plain and has_visitors_first:
+        return None  # Beside a list that has the visitors first, a bare pair of counts may be in either order.
     if is_plain or is_teams_key(key):
         return {"0": entries[0], "1": entries[1]}
     return entries
 
 
 def _is_events(entries: list[Any]) -> bool:
+    """Tell whether a list holds a game's goals or cards, by a key such as a minute or a player in its first entry."""
     if not entries or not isinstance(entries[0], dict):
         return False
     plain_keys = [key for key, value in entries[0].items() if not isinstance(value, list)]
@@ -149,7 +149,8 @@ def _is_events(entries: list[Any]) -> bool:
 
 def _kind_of(entry: Record) -> str:
     """Give the texts that tell an entry from the same side's others: "1ST_HALF", "CURRENT"."""
-    return " ".join(value for value in entry.values() if text_in(value) and _marked_side("", value) is None)
+    texts = [value for value in entry.values() if text_in(value)]
+    return " ".join(text for text in texts if _side_named(text) is None)
 
 
 def _marks_of(entries: list[Any]) -> list[int]:
@@ -159,15 +160,16 @@ def _marks_of(entries: list[Any]) -> list[int]:
     if not all(isinstance(entry, dict) for entry in entries):
         return []
     if len(entries) > len(_SIDE_KEYS) and _own_side(entries[0]) is None:
-        return []
+        return []  # Most lists are of something else, and their other entries need not be read.
     said = [_own_side(entry) for entry in entries]
     # Of two entries, one may leave out the flag that the other has.
     if said in ([HOME, None], [None, AWAY]):
         return [HOME, AWAY]
     if said in ([AWAY, None], [None, HOME]):
         return [AWAY, HOME]
-    marks = [side for side in said if side is not None]
-    return marks if len(marks) == len(entries) and len(set(marks)) > 1 else []
+    if set(said) != {HOME, AWAY}:
+        return []
+    return [side for side in said if side is not None]
 
 
 def _own_side(entry: Record) -> int | None:
@@ -176,10 +178,12 @@ def _own_side(entry: Record) -> int | None:
     >>> _own_side({"homeAway": "away"}), _own_side({"isHome": True}), _own_side({"meta": {"location": "home"}})
     (1, 0, 0)
     """
-    objects: Iterable[Record] = [entry, *(value for value in entry.values() if isinstance(value, dict))]
-    for record in objects:
+    inner = [value for value in entry.values() if isinstance(value, dict)]
+    for record in [entry, *inner]:
         for key, value in record.items():
-            side = _marked_side(key, value) if isinstance(value, str | bool) else None
+            if not isinstance(value, str | bool):
+                continue
+            side = _marked_side(key, value)
             if side is not None:
                 return side
     return None
@@ -187,18 +191,30 @@ def _own_side(entry: Record) -> int | None:
 
 @lru_cache(maxsize=4096)
 def _marked_side(key: str, value: str | bool) -> int | None:
-    """Read one key and value as a mark. A single letter is one only under a key that speaks of sides."""
-    sides, words = game_keys().sides, words_in(key)
-    if value in (True, False, "true", "false"):
-        is_set = value in (True, "true")
-        if words.removeprefix("is ") in sides.home_mark:
-            return HOME if is_set else AWAY
-        if words.removeprefix("is ") in sides.away_mark:
-            return AWAY if is_set else HOME
+    """Read one key and value as the mark of a side: a flag such as "isHome", or a text such as "away"."""
+    if value in (True, "true"):
+        return _side_of_flag(key)
+    if value in (False, "false"):
+        return _OTHER_SIDE.get(_side_of_flag(key))
+    return _side_in_text(key, str(value))
+
+
+def _side_of_flag(key: str) -> int | None:
+    """Give the side that a flag stands for when it is set."""
+    return _side_named(words_in(key).removeprefix("is "))
+
+
+def _side_in_text(key: str, text: str) -> int | None:
+    """Give the side that a value names. A single letter names one only under a key that speaks of sides."""
+    if len(text) == 1 and not has_phrase(words_in(key), game_keys().sides.mark_key):
         return None
-    text = str(value)
-    if len(text) == 1 and not has_phrase(words, sides.mark_key):
-        return None
-    if text in sides.home_mark:
+    return _side_named(text)
+
+
+def _side_named(mark: str) -> int | None:
+    """Give the side that a whole text stands for."""
+    if mark in game_keys().sides.home_mark:
         return HOME
-    return AWAY if text in sides.away_mark else None
+    if mark in game_keys().sides.away_mark:
+        return AWAY
+    return None

@@ -1,7 +1,6 @@
 """Read what a record says of where its game is played and what it is part of."""
 
 import re
-from collections.abc import Iterator
 
 from brasileirao._identity.phases import group_in, phase_in
 from brasileirao._knowledge import Knowledge
@@ -15,15 +14,18 @@ from brasileirao._page.context import Label, Source, labels_from
 from brasileirao._page.places import Place
 from brasileirao._text import years
 
+#: "B", "A2" and "7".
 _GROUP_NAME = re.compile(r"[A-Z]\d{0,2}|[1-9]\d?")
 #: "2024", "2023/24" and "2023-2024".
 _SEASON = re.compile(r"(?:19|20)\d\d(?:[-/]\d{2,4})?")
+#: The label of a game whose two teams are marked as women's.
 _WOMEN = "Women"
 
 
 def own_labels(fields: Divided, knowledge: Knowledge) -> tuple[Label, ...]:
     """List the competition, season, phase and group that a record names."""
-    texts = [text for field in fields.common for text in _labels_in(field, knowledge)]
+    labels = [_label_in(field, knowledge) for field in fields.common]
+    texts = [label for label in labels if label]
     if any(_is_women(home) and _is_women(away) for home, away in fields.twins()):
         texts.append(_WOMEN)
     return labels_from(texts, Source.CAPTION)
@@ -40,37 +42,43 @@ def outer_labels(record: Place, knowledge: Knowledge) -> tuple[Label, ...]:
 def venue_in(fields: list[Field]) -> str | None:
     """Give the name of the ground."""
     names = game_keys().names
-    beside = (names.name, names.common, *names.other[:-1], *game_keys().grounds.keys)
+    *kinds_of_name, _codes = names.other
+    beside = (names.name, names.common, *kinds_of_name, *game_keys().grounds.keys)
     for keys in game_keys().grounds.keys:
         for field in fields:
-            text = field.text if is_only(field.words, keys, *beside) else None
-            if text and text not in load_match_words().scores.undecided:
-                return text
+            if not is_only(field.words, keys, *beside):
+                continue
+            if field.text and field.text not in load_match_words().scores.undecided:
+                return field.text
     return None
 
 
-def _labels_in(field: Field, knowledge: Knowledge) -> Iterator[str]:
-    """Give a field's value if it is a label. Under a key that any name may have, the value itself must tell."""
+def _label_in(field: Field, knowledge: Knowledge) -> str | None:
+    """Give a field's value if its keys say that it is a competition, a season, a phase or a group."""
     keys, records = game_keys().labels, record_words()
     if type(field.value) not in (str, int):
-        return
+        return None
     if other_words(field.words, keys.key, keys.general, records.label_key, records.label_filler):
-        return
+        return None
     value = str(field.value).strip()
     group = group_word(field.words)
-    is_general = not other_words(field.words, keys.general, records.label_filler)
     if group and _GROUP_NAME.fullmatch(value):
-        yield f"{group} {value}"
-    elif is_general:
+        return f"{group} {value}"
+    has_general_key = not other_words(field.words, keys.general, records.label_filler)
+    if has_general_key:
+        # Anything may have a "name" or a "title", so the value itself must name a competition.
         if field.text and knowledge.competitions.mention(field.text):
-            yield field.text
-    elif _SEASON.fullmatch(value):
-        yield value
-    elif field.text and words_in(field.path[-1]) not in game_keys().status.key:
-        yield field.text
+            return field.text
+        return None
+    if _SEASON.fullmatch(value):
+        return value
+    if words_in(field.path[-1]) in game_keys().status.key:
+        return None
+    return field.text
 
 
 def _is_women(field: Field) -> bool:
+    """Tell whether a side's field gives its gender as female."""
     names = game_keys().names
     return field.has(names.gender) and str(field.value) in names.women
 

@@ -1,6 +1,6 @@
 """Make games of the records of one list, which are read together since one record cannot show a pattern."""
 
-from dataclasses import replace
+from datetime import date
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.game_keys import game_keys
@@ -28,13 +28,15 @@ def games_of(entries: list[Entry], results: list[Result], knowledge: Knowledge) 
     moments = _with_list_day(entries, moments_of([entry.fields.common for entry in entries]))
     rounds = rounds_of(entries)
     is_among_results = any(result.goals for result in results)
-    is_among_dated = any(map(_day_in, moments))
-    is_in_schedule = plays_once(entries, rounds) or plays_once(entries, list(map(_day_in, moments)))
+    days = [_day_in(moment) for moment in moments]
+    is_among_dated = any(days)
+    is_in_schedule = plays_once(entries, rounds) or plays_once(entries, days)
     outer = outer_labels(entries[0].place, knowledge)
     games = []
     for entry, result, moment, number in zip(entries, results, moments, rounds, strict=True):
-        context = Context().with_labels(own_labels(entry.fields, knowledge), outer)
-        game = replace(_game(entry, result, moment), round=number, context=context)
+        game = _game(entry, result, moment)
+        game.round = number
+        game.context = Context().with_labels(own_labels(entry.fields, knowledge), outer)
         has_known_clubs = all(knowledge.clubs.candidates(name).ids for name in (game.home, game.away))
         if is_game(Candidate(entry, game, result, has_known_clubs, is_among_results, is_among_dated, is_in_schedule)):
             games.append(game)
@@ -42,6 +44,7 @@ def games_of(entries: list[Entry], results: list[Result], knowledge: Knowledge) 
 
 
 def _game(entry: Entry, result: Result, moment: Moment) -> Game:
+    """Make the game that a record would be, without what only its list can tell."""
     common = entry.fields.common
     said = state_said(common, result.goals)
     state, goals = state_and_goals({said or ""}, result.goals)
@@ -50,7 +53,6 @@ def _game(entry: Entry, result: Result, moment: Moment) -> Game:
         away=entry.away.name,
         states=(entry.home.state, entry.away.state),
         goals=goals,
-        penalties=result.penalties if goals else None,
         state=state,
         awarded=said == "awarded",
         is_said_finished=said == "finished",
@@ -59,37 +61,51 @@ def _game(entry: Entry, result: Result, moment: Moment) -> Game:
         timestamp=moment.timestamp,
         zone=zone_in(common),
         venue=venue_in(common),
-        problems=[entry.problem] if entry.problem else [],
     )
-    if said == "finished" and goals is None and not result.is_keyed:
+    if entry.problem:
+        game.problems.append(entry.problem)
+    if goals:
+        game.penalties = result.penalties
+    elif game.is_said_finished and not result.is_keyed:
         game.state = "finished"
         game.problems.append(_NO_GOALS)
     return game
 
 
-def _day_in(moment: Moment) -> object:
-    return moment.timestamp.date() if moment.timestamp else moment.day
+def _day_in(moment: Moment) -> date | Day | None:
+    """Give the day of a kick-off, to compare it with others of its list."""
+    if moment.timestamp:
+        return moment.timestamp.date()
+    return moment.day
 
 
 def _with_list_day(entries: list[Entry], moments: list[Moment]) -> list[Moment]:
     """Give records with no date the day that their list is filed under, if they can all be on one day."""
     teams = [team for entry in entries for team in (entry.home, entry.away)]
-    if any(map(_day_in, moments)) or len(set(teams)) < len(teams):
+    has_team_twice = len(set(teams)) < len(teams)
+    if has_team_twice or any(map(_day_in, moments)):
         return moments
     day = _day_around(entries[0].place)
     return [Moment(day, hour_of(entry.fields.common)) for entry in entries]
 
 
 def _day_around(record: Place) -> Day | None:
-    """Find a day in the keys over a record, or under a plain key for a date in the objects around it."""
+    """Find the nearest day in the places around a record. A date with an hour is when the data was made."""
     for place in list(record.ancestors())[:_NEAR_LEVELS]:
-        values: list[object] = []
-        if isinstance(place.value, dict):
-            values = [value for key, value in place.value.items() if is_only(words_in(key), game_keys().moments.date)]
-        if has_digit(place.key):
-            values.append(place.key)
-        for moment in map(read_moment, values):
-            # A date with an hour is when the data was made.
-            if moment and moment.day and not moment.time:
+        for value in _possible_dates(place):
+            moment = read_moment(value)
+            if moment is None or moment.time:
+                continue
+            if moment.day:
                 return moment.day
     return None
+
+
+def _possible_dates(place: Place) -> list[object]:
+    """List a place's values under a plain key for a date, and its own key if that has figures."""
+    values: list[object] = []
+    if isinstance(place.value, dict):
+        values = [value for key, value in place.value.items() if is_only(words_in(key), game_keys().moments.date)]
+    if has_digit(place.key):
+        values.append(place.key)
+    return values

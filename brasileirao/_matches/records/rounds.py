@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache
 from itertools import islice
 
@@ -11,13 +11,14 @@ from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.records import record_words
 from brasileirao._layouts.flatten import Path, Record
+from brasileirao._matches.records.counts import count_in
 from brasileirao._matches.records.entries import Entry
 from brasileirao._matches.records.fields import Field, has_phrase, words_in
-from brasileirao._matches.records.goals import count_in
 from brasileirao._matches.tokens import round_in
 from brasileirao._page.places import Place
 from brasileirao._text import Phrases
 
+#: No league has more rounds.
 _MAX_ROUND = 60
 #: "5", and "Regular Season - 5".
 _NUMBER = re.compile(r"(?:.*\s-\s)?([0-9]{1,2})(?:[ªº°]|\.0)?")
@@ -39,45 +40,64 @@ def rounds_of(entries: list[Entry]) -> list[int | None]:
     path = round_column(entries)
     if path:
         return [count_in(_value_at(entry, path)) for entry in entries]
-    around = None if _is_several_rounds(entries) else _round_around(entries[0].place)
-    return [around] * len(entries)
+    if _is_several_rounds(entries):
+        return [None] * len(entries)
+    return [_round_around(entries[0].place)] * len(entries)
 
 
 def plays_once(entries: list[Entry], occasions: Sequence[Hashable]) -> bool:
-    """Tell whether no team is twice in one round or day, although those hold several games."""
+    """Tell whether no team is twice on one occasion, a round or a day, and those have two games or more on average."""
+    if len(entries) < 2 * len(set(occasions)):
+        return False
     turns = [(team, when) for entry, when in zip(entries, occasions, strict=True) for team in (entry.home, entry.away)]
-    return len(set(turns)) == len(turns) and len(set(occasions)) * 2 <= len(entries)
+    return len(set(turns)) == len(turns)
 
 
 def round_column(entries: list[Entry]) -> Path | None:
-    """Find the only key whose values are consecutive numbers, in each of which most teams play, and play once."""
-    teams = {team for entry in entries for team in (entry.home, entry.away)}
+    """Find the only key of a list whose values have the shape of rounds."""
     paths = []
     for field in entries[0].fields.common:
         if not count_in(field.value) or _is_other_number(field):
             continue
         numbers = [count_in(_value_at(entry, field.path)) or 0 for entry in entries]
-        distinct = sorted(set(numbers))
-        is_run = len(distinct) > 1 and distinct == list(range(max(distinct[0], 1), distinct[-1] + 1))
-        is_full = 2 * len(entries) >= _PLAYING * len(teams) * len(distinct)
-        if is_run and is_full and distinct[-1] <= _MAX_ROUND and plays_once(entries, numbers):
+        if _are_rounds(numbers, entries):
             paths.append(field.path)
     return paths[0] if len(paths) == 1 else None
 
 
+def _are_rounds(numbers: list[int], entries: list[Entry]) -> bool:
+    """Tell whether the numbers of some games are consecutive, and under each number most teams play, and play once."""
+    first, last = min(numbers), max(numbers)
+    if not 1 <= first < last <= _MAX_ROUND:
+        return False
+    rounds = set(numbers)
+    if rounds != set(range(first, last + 1)):
+        return False
+    teams = {team for entry in entries for team in (entry.home, entry.away)}
+    do_most_play = 2 * len(entries) >= _PLAYING * len(teams) * len(rounds)
+    return do_most_play and plays_once(entries, numbers)
+
+
 def _value_at(entry: Entry, path: Path) -> object:
-    return next((field.value for field in entry.fields.common if field.path == path), None)
+    """Give a record's value under a key of neither side."""
+    for field in entry.fields.common:
+        if field.path == path:
+            return field.value
+    return None
 
 
 def _is_several_rounds(entries: list[Entry]) -> bool:
-    """Tell whether most teams meet more than one opponent. A few do in one round, when a late game is listed in it."""
+    """Tell whether most teams meet several opponents, or one club meets all the others.
+
+    A few teams meet two opponents in one round, when a late game is listed in it.
+    """
     opponents = defaultdict(set)
     for entry in entries:
         opponents[entry.home].add(entry.away)
         opponents[entry.away].add(entry.home)
     busy = [team for team, met in opponents.items() if len(met) > 1]
-    is_one_clubs_list = any(len(met) == len(opponents) - 1 > 1 for met in opponents.values())
-    return len(busy) * 2 > len(opponents) or is_one_clubs_list
+    is_one_clubs_list = any(len(opponents[team]) == len(opponents) - 1 for team in busy)
+    return is_one_clubs_list or len(busy) > len(opponents) / 2
 
 
 @cache
@@ -86,22 +106,35 @@ def _round_keys() -> Phrases:
 
 
 def _is_other_number(field: Field) -> bool:
+    """Tell whether a field's keys speak of an id, or of another round than the game's: the last, the next."""
     return field.has(record_words().id_key) or field.has(game_keys().moments.other)
 
 
 def _round_in(fields: list[Field]) -> int | None:
-    """Read the number under a key for a round, or else a short text that names one. A knock-out has only a name."""
+    """Read the number under a key for a round, or else a short text that names one. A knock-out game has none."""
     own = [field for field in fields if not _is_other_number(field)]
     keyed = [field for field in own if field.has(_round_keys())]
-    phases = [phase_in(field.text) for field in keyed if field.text and not round_in(field.text)]
-    if any(phase.is_knockout for phase in phases if phase):
+    if any(_is_knockout(field.text) for field in keyed):
         return None
-    numbers = [_number_in(field.value) for field in keyed]
-    numbers += [round_in(field.text) for field in own if field.text and len(field.text) <= _LONGEST_TITLE]
-    return next((number for number in numbers if number and number <= _MAX_ROUND), None)
+    texts = [field.text for field in own]
+    titles = [text for text in texts if text and len(text) <= _LONGEST_TITLE]
+    numbers = [_number_in(field.value) for field in keyed] + [round_in(title) for title in titles]
+    for number in numbers:
+        if number and number <= _MAX_ROUND:
+            return number
+    return None
+
+
+def _is_knockout(text: str | None) -> bool:
+    """Tell whether a text names a knock-out phase, and no round."""
+    if not text or round_in(text):
+        return False
+    phase = phase_in(text)
+    return phase is not None and phase.is_knockout
 
 
 def _number_in(value: object) -> int | None:
+    """Read a value that is a round's number, bare or after the name of its phase."""
     found = _NUMBER.fullmatch(str(value))
     return int(found[1]) if found else None
 
@@ -110,7 +143,7 @@ def _round_around(record: Place) -> int | None:
     """Find the round in the objects around a record, or in the keys that it is filed under."""
     for place in record.ancestors():
         if isinstance(place.value, dict):
-            number = _round_in(list(_near_fields(place.value)))
+            number = _round_in(_near_fields(place.value))
             if number:
                 return number
         number = round_in(words_in(place.key)) or _filed_round(place)
@@ -119,14 +152,21 @@ def _round_around(record: Place) -> int | None:
     return None
 
 
-def _near_fields(record: Record) -> Iterator[Field]:
-    """Give an object's plain values, and those under a key for a round in the objects just inside it."""
+def _near_fields(record: Record) -> list[Field]:
+    """List an object's plain values, and those under a key for a round in the objects just inside it."""
+    fields = []
     for key, value in islice(record.items(), _NEAR_KEYS):
         if isinstance(value, str | int):
-            yield Field((key,), words_in(key), value)
+            fields.append(Field((key,), words_in(key), value))
         elif isinstance(value, dict) and not key.isdecimal():
-            inner = [Field((key, name), words_in(key, name), value[name]) for name in islice(value, _NEAR_KEYS)]
-            yield from (field for field in inner if isinstance(field.value, str | int) and field.has(_round_keys()))
+            fields += _round_fields(key, value)
+    return fields
+
+
+def _round_fields(key: str, record: Record) -> list[Field]:
+    """List the plain values of the object under a key, where that key or their own speaks of a round."""
+    fields = [Field((key, name), words_in(key, name), record[name]) for name in islice(record, _NEAR_KEYS)]
+    return [field for field in fields if isinstance(field.value, str | int) and field.has(_round_keys())]
 
 
 def _filed_round(place: Place) -> int | None:
@@ -134,4 +174,6 @@ def _filed_round(place: Place) -> int | None:
     if place.parent is None or not place.key.isdecimal():
         return None
     singular = " ".join(word.removesuffix("s") for word in words_in(place.parent.key).split())
-    return _number_in(place.key) if has_phrase(singular, _round_keys()) else None
+    if not has_phrase(singular, _round_keys()):
+        return None
+    return _number_in(place.key)

@@ -25,6 +25,12 @@ class Divided:
         away = {field.words: field for field in reversed(self.away)}
         return ((field, away[field.words]) for field in self.home if field.words in away)
 
+    def extend(self, other: "Divided") -> None:
+        """Add the fields of another part of the same game."""
+        self.home += other.home
+        self.away += other.away
+        self.common += other.common
+
 
 def divide(fields: list[Field], sides: Sides | None = None) -> Divided:
     """Share out fields by the words of their keys, unless their ``sides`` are known in another way."""
@@ -32,16 +38,19 @@ def divide(fields: list[Field], sides: Sides | None = None) -> Divided:
         sides = sides_of(tuple(field.path for field in fields))
     divided = Divided([], [], [])
     for field in fields:
-        if field.path in sides:
-            side, words = sides[field.path]
-            (divided.home, divided.away)[side].append(Field(field.path, words, field.value))
-        else:
+        if field.path not in sides:
             divided.common.append(field)
+            continue
+        side, words = sides[field.path]
+        if side == HOME:
+            divided.home.append(Field(field.path, words, field.value))
+        else:
+            divided.away.append(Field(field.path, words, field.value))
     return divided
 
 
 def side_keys(record: Record) -> set[str]:
-    """Give a record's own keys that hold its sides. Most objects have none, which this tells cheaply."""
+    """Give a record's own keys that hold its sides, without reading what lies deeper."""
     keys = set(_keys_of_both_sides(tuple(record)))
     keys.update(key for key, value in record.items() if isinstance(value, list) and is_pair_of_sides(key, value))
     return keys
@@ -49,9 +58,11 @@ def side_keys(record: Record) -> set[str]:
 
 @lru_cache(maxsize=2048)
 def _keys_of_both_sides(keys: tuple[str, ...]) -> list[str]:
+    """List the keys that are one side's, provided that each side has some."""
     sides = sides_of(tuple((key,) for key in keys))
-    has_both = {side for side, _ in sides.values()} == {HOME, AWAY}
-    return [key for (key,) in sides] if has_both else []
+    if {side for side, _ in sides.values()} != {HOME, AWAY}:
+        return []
+    return [path[0] for path in sides]
 
 
 @lru_cache(maxsize=512)
@@ -61,16 +72,22 @@ def sides_of(paths: tuple[Path, ...]) -> Sides:
     >>> sides_of((("mandante",), ("visitante",), ("local",), ("golsm",), ("golsv",)))
     {('mandante',): (0, ''), ('visitante',): (1, ''), ('golsm',): (0, 'gols'), ('golsv',): (1, 'gols')}
     """
+    sides = {}
+    for path in paths:
+        named = _named_side(words_in(*path))
+        if named:
+            sides[path] = named
+    named_at_home = {words for side, words in sides.values() if side == HOME}
     by_words = {words_in(*path): path for path in paths}
-    sides = {path: named for path in paths if (named := _named_side(words_in(*path)))}
-    taken = set(sides.values())
     for words, path in by_words.items():
+        if path in sides:
+            continue
         for twin in _twins_of(words):
-            if path in sides or twin.words not in by_words or (HOME, twin.rest) in taken:
-                continue
-            if twin.successor not in by_words:
+            is_pair = twin.words in by_words and twin.successor not in by_words
+            if is_pair and twin.rest not in named_at_home:
                 sides[path] = HOME, twin.rest
                 sides.setdefault(by_words[twin.words], (AWAY, twin.rest))
+                break
     return sides
 
 
@@ -102,13 +119,23 @@ def _twins_of(words: str) -> list[_Twin]:
     known, parts = game_keys().sides, words.split()
     twins = []
     for index, word in enumerate(parts):
-        before, after = parts[:index], parts[index + 1 :]
-        for home, away in known.twins:
-            for start, end in _around(word, home):
-                form = " ".join([*before, f"{start}{{}}{end}", *after])
-                successor = form.format(known.successors[away]) if away in known.successors else None
-                twins.append(_Twin(form.format(away), " ".join(form.format("").split()), successor))
+        for home_mark, away_mark in known.twins:
+            for start, end in _around(word, home_mark):
+                before = " ".join([*parts[:index], start])
+                after = " ".join([end, *parts[index + 1 :]])
+                twins.append(_twin(before, away_mark, after))
     return twins
+
+
+def _twin(before: str, away_mark: str, after: str) -> _Twin:
+    """Put the visitors' mark between the texts that stood around the home side's.
+
+    >>> _twin("team ", "2", " name")
+    _Twin(words='team 2 name', rest='team name', successor='team 3 name')
+    """
+    next_mark = game_keys().sides.successors.get(away_mark)
+    successor = before + next_mark + after if next_mark else None
+    return _Twin(before + away_mark + after, " ".join((before + after).split()), successor)
 
 
 def _around(word: str, mark: str) -> Iterator[tuple[str, str]]:

@@ -3,15 +3,16 @@
 from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
-from string import ascii_lowercase
+from string import ascii_lowercase, digits
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._layouts.flatten import Path, Record
 from brasileirao._matches.parts import is_code
+from brasileirao._matches.records.counts import count_in, looks_like_goals
 from brasileirao._matches.records.entries import Entry
-from brasileirao._matches.records.fields import AWAY, HOME, Field, fields_of, has_phrase, text_in, words_in
-from brasileirao._matches.records.goals import FEWEST_GAMES, count_in, looks_like_goals
+from brasileirao._matches.records.fields import AWAY, HOME, fields_of, has_phrase, text_in, words_in
+from brasileirao._matches.records.goals import FEWEST_GAMES
 from brasileirao._matches.records.rounds import round_column
 from brasileirao._matches.records.sides import Sides, divide
 from brasileirao._matches.records.teams import Team, Teams
@@ -19,7 +20,7 @@ from brasileirao._matches.tokens import is_name
 from brasileirao._page.places import Place
 from brasileirao._text import has_letter
 
-#: A game's record has two sides and something more. One with more fields than the most has keys that speak.
+#: A game's record has two sides and something more. A feed with very many fields gives them telling keys.
 _FEWEST_FIELDS, _MOST_FIELDS = 3, 40
 #: The teams of two columns are one set if this share of the smaller column's are in the other too.
 _SHARED = 1 / 2
@@ -58,15 +59,17 @@ def inferred_entries(place: Place, records: list[Record], teams: Teams, knowledg
     ]
     counts = _count_columns(entries)
     if len(counts) == len(pair) and not is_sorted:
+        # Two counts that are written in the author's order are the home side's and then the visitors'.
         sides = {**sides, counts[0]: (HOME, "count"), counts[1]: (AWAY, "count")}
     for entry, row in zip(entries, rows, strict=True):
         entry.fields = divide(row, sides)
-        entry.problem = _UNKNOWN_HOME if is_sorted else None
+        if is_sorted:
+            entry.problem = _UNKNOWN_HOME
     return entries
 
 
 def _may_be_games(records: list[Record], teams: Teams) -> bool:
-    """Look at one record, since nearly every list on a page is of something else."""
+    """Tell whether a list's first record may name two teams. Nearly every list on a page is of something else."""
     if len(records[0]) > _MOST_FIELDS:
         return False
     fields = fields_of(records[0])
@@ -74,15 +77,17 @@ def _may_be_games(records: list[Record], teams: Teams) -> bool:
         return False
     if any(field.has(game_keys().sides.unsided) for field in fields):
         return False
-    return sum(_team_in(field, teams) is not None for field in fields) > 1
+    return sum(_team_in(field.value, teams) is not None for field in fields) > 1
 
 
-def _team_in(field: Field, teams: Teams) -> Team | None:
+def _team_in(value: object, teams: Teams) -> Team | None:
     """Read a value as a team's name, or as the id of a team that the data lists."""
-    if str(field.value) in teams.by_id:
-        return teams.by_id[str(field.value)]
-    text = text_in(field.value)
-    return Team(text, is_keyed=False) if text and is_name(text) else None
+    if str(value) in teams.by_id:
+        return teams.by_id[str(value)]
+    text = text_in(value)
+    if text and is_name(text):
+        return Team(text, is_keyed=False)
+    return None
 
 
 def _team_columns(rows: list[dict[Path, object]], teams: Teams) -> list[_Column]:
@@ -92,15 +97,21 @@ def _team_columns(rows: list[dict[Path, object]], teams: Teams) -> list[_Column]
         is_by_id = str(first) in teams.by_id
         if not is_by_id and has_phrase(words_in(*path), game_keys().names.not_name):
             continue
-        found = []
-        for row in rows:
-            team = _team_in(Field(path, "", row.get(path)), teams)
-            if team is None:
-                break
-            found.append(team)
-        if len(found) == len(rows) and max(Counter(found).values()) <= _CONSTANT * len(rows):
+        found = _teams_under(path, rows, teams)
+        if found and max(Counter(found).values()) <= _CONSTANT * len(rows):
             columns.append(_Column(path, found, is_by_id))
     return columns
+
+
+def _teams_under(path: Path, rows: list[dict[Path, object]], teams: Teams) -> list[Team] | None:
+    """Give each record's team under a key, unless some record has none there."""
+    found = []
+    for row in rows:
+        team = _team_in(row.get(path), teams)
+        if team is None:
+            return None
+        found.append(team)
+    return found
 
 
 def _sides_among(columns: list[_Column], knowledge: Knowledge) -> tuple[_Column, _Column] | None:
@@ -109,8 +120,10 @@ def _sides_among(columns: list[_Column], knowledge: Knowledge) -> tuple[_Column,
     whole_names = [column for column in names if not all(is_code(team.name) for team in column.teams)]
     for options in (whole_names, names, columns):
         pairs = [pair for pair in combinations(options, 2) if _are_one_set(*pair, knowledge)]
+        if len(pairs) > 1:
+            return None
         if pairs:
-            return pairs[0] if len(pairs) == 1 else None
+            return pairs[0]
     return None
 
 
@@ -119,19 +132,29 @@ def _are_one_set(first: _Column, second: _Column, knowledge: Knowledge) -> bool:
     rows = [(one.name, other.name) for one, other in zip(first.teams, second.teams, strict=True)]
     if first.is_by_id != second.is_by_id or any(one == other for one, other in rows):
         return False
-    if sum(_may_be_one_club(*row, knowledge) for row in rows) * 2 > len(rows):
+    if sum(_may_be_one_club(*row, knowledge) for row in rows) > len(rows) / 2:
         return False  # They are two names of each row's team, as in a league table.
+    if first.is_by_id:
+        return True  # Both refer to the data's own list of teams.
     home, away = set(first.teams), set(second.teams)
-    if len(home & away) >= _SHARED * min(len(home), len(away)) or (first.is_by_id and second.is_by_id):
+    if len(home & away) >= _SHARED * min(len(home), len(away)):
         return True
-    known = [sum(bool(knowledge.clubs.candidates(team.name).ids) for team in side) / len(side) for side in (home, away)]
-    return min(known) >= _KNOWN
+    return _are_known_clubs(home, knowledge) and _are_known_clubs(away, knowledge)
+
+
+def _are_known_clubs(teams: set[Team], knowledge: Knowledge) -> bool:
+    """Tell whether enough of some teams are known clubs."""
+    known = [team for team in teams if knowledge.clubs.candidates(team.name).ids]
+    return len(known) >= _KNOWN * len(teams)
 
 
 def _may_be_one_club(one: str, other: str, knowledge: Knowledge) -> bool:
-    is_name_and_code = is_code(one) != is_code(other)
-    clubs = knowledge.clubs.candidates(one).ids & knowledge.clubs.candidates(other).ids
-    return is_name_and_code or bool(clubs) or one in other or other in one
+    """Tell whether two texts are a name and a code, a name and a part of it, or two names of one known club."""
+    if is_code(one) != is_code(other):
+        return True
+    if one in other or other in one:
+        return True
+    return bool(knowledge.clubs.candidates(one).ids & knowledge.clubs.candidates(other).ids)
 
 
 def _twin_keys(home: Path, away: Path, paths: list[Path]) -> Sides:
@@ -142,8 +165,10 @@ def _twin_keys(home: Path, away: Path, paths: list[Path]) -> Sides:
     """
     sides = {home: (HOME, "team"), away: (AWAY, "team")}
     home_mark, away_mark = _difference(words_in(*home), words_in(*away))
-    if not home_mark or not away_mark or home_mark.isdecimal():
+    if not home_mark or not away_mark:
         return sides
+    if home_mark.isdecimal():
+        return sides  # The keys only number the columns.
     by_words = {words_in(*path): path for path in paths}
     for words, path in by_words.items():
         for start, mark, end in (words.partition(home_mark), words.rpartition(home_mark)):
@@ -155,7 +180,11 @@ def _twin_keys(home: Path, away: Path, paths: list[Path]) -> Sides:
 
 
 def _difference(one: str, other: str) -> tuple[str, str]:
-    """Give what is left of two keys without the start and the end that they share."""
+    """Give what is left of two keys without the start and the end that they share.
+
+    >>> _difference("eq x nome", "eq y nome")
+    ('x', 'y')
+    """
     while one and one[:1] == other[:1]:
         one, other = one[1:], other[1:]
     while one and one[-1:] == other[-1:]:
@@ -174,7 +203,9 @@ def _count_columns(entries: list[Entry]) -> list[Path]:
     paths = []
     for path, values in columns.items():
         counts = [count for count in map(count_in, values) if count is not None]
-        if path != rounds and len(counts) == len(values) and looks_like_goals(counts):
+        if path == rounds or len(counts) < len(values):
+            continue
+        if looks_like_goals(counts):
             paths.append(path)
     return paths
 
@@ -185,6 +216,9 @@ def _is_sorted(keys: list[str]) -> bool:
     >>> _is_sorted(["borta", "dag", "hemma"]), _is_sorted(["a", "b", "c"]), _is_sorted(["c1", "c2", "c3"])
     (True, False, False)
     """
-    stems = [key.rstrip("0123456789") for key in keys]
-    only_number = len(set(stems)) == 1 or ascii_lowercase.startswith("".join(keys).lower())
-    return keys == sorted(keys) and any(map(has_letter, keys)) and not only_number
+    is_numbered = len({key.rstrip(digits) for key in keys}) == 1
+    is_lettered = ascii_lowercase.startswith("".join(keys).lower())
+    has_words = any(map(has_letter, keys))
+    if is_numbered or is_lettered or not has_words:
+        return False
+    return keys == sorted(keys)

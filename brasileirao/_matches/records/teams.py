@@ -1,7 +1,6 @@
 """The name of a record's side: under its own keys, or by its id in a list of teams elsewhere in the data."""
 
 import re
-from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._knowledge.records import record_words
 from brasileirao._knowledge.titles import TEAM
+from brasileirao._layouts.flatten import Record
 from brasileirao._matches.parts import is_code
 from brasileirao._matches.records.fields import (
     Field,
@@ -38,6 +38,18 @@ class Team(NamedTuple):
     is_keyed: bool = True
 
 
+class _Name(NamedTuple):
+    """One of a side's names. The least, field by field, is the best."""
+
+    #: A code such as "FLA", under a key that does not call it the common name.
+    is_mere_code: bool
+    #: It has no capitals, as a slug has none.
+    is_lower_case: bool
+    key_rank: int
+    depth: int
+    text: str
+
+
 class Teams:
     """Reads the sides of a page's records."""
 
@@ -49,37 +61,51 @@ class Teams:
         """Name the side that has these fields: by a key for a name, by an id, or by its only text that may be one."""
         own = self._keyed_team(fields)
         if own:
-            return self.by_id.get(own.name) or own
+            return self.by_id.get(own.name, own)  # What stands for its name may be an id.
         for field in fields:
             if _is_reference_key(field.words) and str(field.value) in self.by_id:
                 return self.by_id[str(field.value)]
+        return self._unkeyed_team(fields)
+
+    def _unkeyed_team(self, fields: list[Field]) -> Team | None:
+        """Take a side's only text that looks like a name, and is no code."""
         texts = {field.text for field in fields if not field.has(game_keys().names.not_name)}
-        names = sorted((text for text in texts if text and is_name(text)), key=is_code)
-        if len([name for name in names if not is_code(name)]) == 1:
-            return Team(names[0], self._state_in(fields), is_keyed=False)
-        return None
+        names = [text for text in texts if text and is_name(text)]
+        whole_names = [name for name in names if not is_code(name)]
+        if len(whole_names) != 1:
+            return None
+        return Team(whole_names[0], self._state_in(fields), is_keyed=False)
 
     def _keyed_team(self, fields: list[Field]) -> Team | None:
-        """Take the common one of a club's names. A code such as "FLA" comes last, unless it is said to be that."""
-        options = []
+        """Take the best of the texts under a side's keys for a name."""
+        names = []
         for field in fields:
-            rank = self._rank(field.words) if isinstance(field.value, str) else None
-            text = None if rank is None else field.text
+            if not isinstance(field.value, str):
+                continue
+            rank = self._rank(field.words)
+            if rank is None:
+                continue
+            text = field.text
             if text and _may_be_name(text):
                 is_mere_code = is_code(text) and not field.has(game_keys().names.common)
-                options.append((is_mere_code, text.islower(), rank, len(field.path), text))
-        if not options:
+                names.append(_Name(is_mere_code, text.islower(), rank, len(field.path), text))
+        if not names:
             return None
-        return Team(min(options)[-1], self._state_in(fields))
+        return Team(min(names).text, self._state_in(fields))
 
     def _rank(self, words: str) -> int | None:
-        """Rank a key as that of a name. The sport's own titles for a team's column count too."""
+        """Rank a key as that of a name. The sport's own titles for a team's column count too, with a late rank."""
         rank = _name_rank(words)
-        if rank is None and self._knowledge.sport.titles.rank(words, TEAM) is not None:
-            return None if has_phrase(words, game_keys().names.not_name) else len(game_keys().names.other)
-        return rank
+        if rank is not None:
+            return rank
+        names = game_keys().names
+        is_team_title = self._knowledge.sport.titles.rank(words, TEAM) is not None
+        if is_team_title and not has_phrase(words, names.not_name):
+            return len(names.other)
+        return None
 
     def _state_in(self, fields: list[Field]) -> str | None:
+        """Give the code of the state that a side's own field names."""
         for field in fields:
             if field.has(game_keys().names.state) and isinstance(field.value, str):
                 state = self._knowledge.clubs.name_parts.state_named(field.value)
@@ -94,32 +120,55 @@ class Teams:
         disputed = set()
         for place in self._page.places:
             for team_id, team in self._listed_at(place):
-                short, long = sorted((teams.setdefault(team_id, team).name, team.name), key=len)
-                if short not in long:
+                first = teams.setdefault(team_id, team)
+                is_same_team = first.name in team.name or team.name in first.name
+                if not is_same_team:
                     disputed.add(team_id)
         return {team_id: team for team_id, team in teams.items() if team_id not in disputed}
 
-    def _listed_at(self, place: Place) -> Iterator[tuple[str, Team]]:
-        """Give the ids of the team at a place, or of the teams in an object that maps ids to names."""
+    def _listed_at(self, place: Place) -> list[tuple[str, Team]]:
+        """List the teams that the object at a place gives ids to, each after its id."""
         if not isinstance(place.value, dict):
-            return
+            return []
+        listed = []
         if is_teams_key(place.key):
-            named = {key: text_in(value) for key, value in place.value.items() if _name_rank(words_in(key)) is None}
-            yield from ((key, Team(name)) for key, name in named.items() if name)
-        # A normalised cache files each object under its type and id: "Team:12".
-        is_filed_by_type = ":" in place.key and is_teams_key(place.key.partition(":")[0])
-        is_listed = place.parent is not None and is_teams_key(place.parent.key)
-        if not (is_filed_by_type or is_listed):
-            return
-        fields = fields_of(place.value)
-        team = self._keyed_team(fields)
-        if team is None:
-            return
-        ids = [field for field in fields if field.has(record_words().id_key) and _is_reference_key(field.words)]
-        if place.key:
-            yield place.key, team
-        if ids:
-            yield str(min(ids, key=lambda field: len(field.words)).value), team
+            listed += _names_by_id(place.value)
+        if _is_listed_team(place):
+            fields = fields_of(place.value)
+            team = self._keyed_team(fields)
+            if team:
+                listed += [(team_id, team) for team_id in _ids_of(place.key, fields)]
+        return listed
+
+
+def _names_by_id(record: Record) -> list[tuple[str, Team]]:
+    """Read an object such as ``{"12": "Bahia"}``. A key for a name is no id."""
+    listed = []
+    for key, value in record.items():
+        name = text_in(value)
+        if name and _name_rank(words_in(key)) is None:
+            listed.append((key, Team(name)))
+    return listed
+
+
+def _is_listed_team(place: Place) -> bool:
+    """Tell whether a place is in a list of teams, or is filed by its type and id, "Team:12", as in a GraphQL cache."""
+    kind, colon, _ = place.key.partition(":")
+    if colon and is_teams_key(kind):
+        return True
+    return place.parent is not None and is_teams_key(place.parent.key)
+
+
+def _ids_of(key: str, fields: list[Field]) -> list[str]:
+    """List what may refer to a team: the key that it is filed under, and the value of its plainest key for an id."""
+    ids = []
+    if key:
+        ids.append(key)
+    id_fields = [field for field in fields if field.has(record_words().id_key) and _is_reference_key(field.words)]
+    if id_fields:
+        plainest = min(id_fields, key=lambda field: len(field.words))
+        ids.append(str(plainest.value))
+    return ids
 
 
 @lru_cache(maxsize=4096)
@@ -142,7 +191,8 @@ def _name_rank(words: str) -> int | None:
 def _may_be_name(text: str) -> bool:
     """Refuse an id, and the texts of a site's interface: "Casa", "Away"."""
     columns = load_match_words().columns
-    return not (_REFERENCE.fullmatch(text) or text in columns.home or text in columns.away)
+    is_interface_text = text in columns.home or text in columns.away
+    return not is_interface_text and not _REFERENCE.fullmatch(text)
 
 
 def _is_reference_key(words: str) -> bool:
