@@ -229,6 +229,25 @@ def test_the_day_and_the_hour_are_of_one_zone(fields, expected):
     assert (match.date, match.time) == (DAY, expected)
 
 
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"date": "2024-04-14", "timeUtc": "00:30"},
+        {"date": "14/04/2024", "timeUtc": "00:30"},
+        {"date": "14/04/2024", "time": "00:30:00Z"},
+        {"date": "04/14/2024", "time": "02:30+02:00"},
+        {"Date (GMT)": "14/04/2024 00:30"},
+        {"dateUtc": "14/04/2024 00:30", "timezone": "America/Manaus"},
+        {"timestamp": "13/04/2024 21:30"},
+        {"date": "13/04/2024", "time": "21:30+99:00"},
+    ],
+)
+def test_an_hour_keeps_its_zone_however_its_day_is_written(fields):
+    data = json.dumps([{"home": "Bahia", "away": "Santos", **fields}])
+    (match,) = extract_matches(data, timezone="America/Sao_Paulo")
+    assert (match.date, match.time, match.kickoff) == (DAY, "21:30", f"{DAY}T21:30:00-03:00")
+
+
 def test_what_a_game_is_part_of():
     game = {
         "campeonato": {"nome": "Brasileirão Série C", "temporada": 2024},

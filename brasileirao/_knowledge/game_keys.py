@@ -48,6 +48,7 @@ class _Moments(files.Section):
     other: Phrases
     owner: Phrases
     utc: Phrases
+    surely_utc: Phrases
     local: Phrases
     zone: Phrases
     hour_set: Phrases

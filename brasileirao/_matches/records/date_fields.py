@@ -9,7 +9,7 @@ from brasileirao._matches.dates import TIME, Moment, clock, find_day, read_momen
 from brasileirao._matches.records.fields import Field, has_phrase, is_only, words_in
 
 #: An hour that says its own zone: "19:00:00Z".
-ZONED_HOUR = re.compile(r"(?P<hour>\d\d:\d\d)(?::\d\d)?(?P<zone>Z|[+-]\d\d:?\d\d)")
+ZONED_HOUR = re.compile(r"(?P<hour>\d\d:\d\d)(?::\d\d)?(?:Z|[+-]\d\d:?\d\d)")
 #: Games start on a multiple of five minutes. Ids and the times of edits hardly ever fall on one.
 _KICKOFF_STEP = 5
 #: "20240413183000".

@@ -11,7 +11,7 @@ from brasileirao._matches.records.evidence import Candidate, is_game
 from brasileirao._matches.records.fields import is_only, words_in
 from brasileirao._matches.records.goals import Result
 from brasileirao._matches.records.labels import outer_labels, own_labels, venue_in
-from brasileirao._matches.records.moments import hour_of, moments_of, zone_in
+from brasileirao._matches.records.moments import ZonedMoment, hour_of, moments_of, zone_in
 from brasileirao._matches.records.rounds import plays_once, rounds_of
 from brasileirao._matches.records.status import state_said
 from brasileirao._page.context import Context
@@ -43,7 +43,7 @@ def games_of(entries: list[Entry], results: list[Result], knowledge: Knowledge) 
     return games
 
 
-def _game(entry: Entry, result: Result, moment: Moment) -> Game:
+def _game(entry: Entry, result: Result, moment: ZonedMoment) -> Game:
     """Make the game that a record would be, without what only its list can tell."""
     common = entry.fields.common
     said = state_said(common, result.goals)
@@ -59,7 +59,7 @@ def _game(entry: Entry, result: Result, moment: Moment) -> Game:
         day=moment.day,
         time=moment.time,
         timestamp=moment.timestamp,
-        zone=zone_in(common),
+        zone=moment.zone or zone_in(common),
         venue=venue_in(common),
     )
     if entry.problem:
@@ -79,14 +79,14 @@ def _day_in(moment: Moment) -> date | Day | None:
     return moment.day
 
 
-def _with_list_day(entries: list[Entry], moments: list[Moment]) -> list[Moment]:
+def _with_list_day(entries: list[Entry], moments: list[ZonedMoment]) -> list[ZonedMoment]:
     """Give records with no date the day that their list is filed under, if they can all be on one day."""
     teams = [team for entry in entries for team in (entry.home, entry.away)]
     has_team_twice = len(set(teams)) < len(teams)
     if has_team_twice or any(map(_day_in, moments)):
         return moments
     day = _day_around(entries[0].place)
-    return [Moment(day, hour_of(entry.fields.common)) for entry in entries]
+    return [ZonedMoment(day, hour_of(entry.fields.common)) for entry in entries]
 
 
 def _day_around(record: Place) -> Day | None:

@@ -1,7 +1,7 @@
 """Read the kick-off of a record. A day and an hour are put together only if they are in one zone."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, tzinfo
 
 from brasileirao._knowledge.game_keys import game_keys
@@ -16,6 +16,7 @@ from brasileirao._matches.records.date_fields import (
     says_hour_is_unset,
 )
 from brasileirao._matches.records.fields import Field
+from brasileirao._text import Phrases
 from brasileirao.errors import ArgumentError
 
 #: Midnight in UTC, on its own clock and on that of Brasília, where many games start then.
@@ -24,7 +25,14 @@ _HOURS_AT_UTC_MIDNIGHT = ("00:00", "21:00")
 _NO_DATE = Field(path=(), words="", value=None)
 
 
-def moments_of(records: list[list[Field]]) -> list[Moment]:
+@dataclass(frozen=True)
+class ZonedMoment(Moment):
+    """A kick-off that keeps the zone of its hour, where its day, such as "04/05/2024", can make no timestamp yet."""
+
+    zone: tzinfo | None = None
+
+
+def moments_of(records: list[list[Field]]) -> list[ZonedMoment]:
     """Give the kick-off of each record of a list."""
     dated = list(zip(date_fields(records), records, strict=True))
     # A source that writes one mere day as midnight in UTC writes all its days so.
@@ -57,22 +65,22 @@ def _has_day_as_midnight(dates: list[Field], fields: list[Field]) -> bool:
     return False
 
 
-def _kickoff(dates: list[Field], fields: list[Field], is_midnight_a_day: bool) -> Moment:
+def _kickoff(dates: list[Field], fields: list[Field], is_midnight_a_day: bool) -> ZonedMoment:
     """Put together a record's dates: the local day and hour if it has them, and its timestamp."""
     moments = []
     for field in sorted(_without_display_forms(dates), key=_is_local, reverse=True):
         moment = _read_date(field, is_midnight_a_day)
         moments.append(_with_hour(moment, field, fields))
-    written = min((moment for moment in moments if moment.day), key=_vagueness, default=Moment())
+    written = min((moment for moment in moments if moment.day), key=_vagueness, default=ZonedMoment())
     timestamps = [moment.timestamp for moment in moments if moment.timestamp]
     is_hour_unset = any(map(says_hour_is_unset, fields))
     if not timestamps:
-        return Moment(written.day) if is_hour_unset else written
+        return ZonedMoment(written.day) if is_hour_unset else written
     timestamp = timestamps[0]
     if is_hour_unset:
-        return Moment(written.day or _day_of(timestamp))
+        return ZonedMoment(written.day or _day_of(timestamp))
     if _repeats(written, timestamp):
-        return Moment(timestamp=timestamp)
+        return ZonedMoment(timestamp=timestamp)
     return replace(written, timestamp=timestamp)
 
 
@@ -104,24 +112,28 @@ def _read_date(field: Field, is_midnight_a_day: bool) -> Moment:
     return moment
 
 
-def _with_hour(moment: Moment, field: Field, fields: list[Field]) -> Moment:
+def _with_hour(moment: Moment, field: Field, fields: list[Field]) -> ZonedMoment:
     """Add to the day in a field the hour beside it. The two make a timestamp if their zone is named."""
     if moment.day is None:
-        return moment
+        return ZonedMoment(timestamp=moment.timestamp)
     beside = hour_beside(field, fields)
     hour = hour_in(beside) or moment.time
     if hour is None:
-        return moment
+        return ZonedMoment(moment.day)
+    known = game_keys().moments
     day = _certain_date(moment.day)
-    zoned_hour = _zoned_hour(hour, field, beside)
-    if day is None or zoned_hour is None:
-        return Moment(moment.day, hour)
-    return read_moment(f"{day}T{zoned_hour}") or moment
+    if day is None:
+        zoned_hour = _zoned_hour(hour, field, beside, known.surely_utc)
+        return ZonedMoment(moment.day, hour, zone=_zone_of(zoned_hour))
+    zoned_hour = _zoned_hour(hour, field, beside, known.utc)
+    if zoned_hour is None:
+        return ZonedMoment(moment.day, hour)
+    joined = read_moment(f"{day}T{zoned_hour}") or moment
+    return ZonedMoment(joined.day, joined.time, joined.timestamp)
 
 
-def _zoned_hour(hour: str, day: Field, beside: Field | None) -> str | None:
+def _zoned_hour(hour: str, day: Field, beside: Field | None, utc: Phrases) -> str | None:
     """Write an hour with its zone, if its own value names one, or its key or its day's key says UTC."""
-    utc = game_keys().moments.utc
     if beside and ZONED_HOUR.fullmatch(str(beside.value)):
         return str(beside.value)
     if beside and beside.has(utc):
@@ -129,6 +141,16 @@ def _zoned_hour(hour: str, day: Field, beside: Field | None) -> str | None:
     if day.has(utc):
         return f"{hour}Z"
     return None
+
+
+def _zone_of(zoned_hour: str | None) -> tzinfo | None:
+    """Give the zone of an hour such as "19:00Z", unless it is no real hour."""
+    if zoned_hour is None:
+        return None
+    try:
+        return time.fromisoformat(zoned_hour).tzinfo
+    except ValueError:
+        return None
 
 
 def _certain_date(day: Day) -> date | None:
