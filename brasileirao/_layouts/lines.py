@@ -94,14 +94,19 @@ def _is_first(row: Row) -> bool:
 
 def _take_header(above: list[Line], first_row: Row) -> tuple[Row, list[Line]]:
     """Give the titles on the last line above a grid, if it has enough of them, and the lines that are left."""
-    index = next((index for index in reversed(range(len(above))) if _has_text(above[index])), None)
+    with_text = [index for index, line in enumerate(above) if _has_text(line)]
     # In "45 pontos, 20 jogos" each figure has its title beside it.
     has_own_titles = count_figures([cell for cell in first_row if cell.words]) >= MIN_NUMBERS - 1
-    if index is None or has_own_titles or above[index].heading_rank:
+    if not with_text or has_own_titles:
+        return [], above
+    index = with_text[-1]
+    if above[index].heading_rank:
         return [], above
     line = above[index]
-    header = line.titles or read_titles(line.text, count_figures(first_row))
-    if line.titles or _fits(header, first_row):
+    if line.titles:
+        return line.titles, above[:index]
+    header = read_titles(line.text, count_figures(first_row))
+    if _fits(header, first_row):
         return header, above[:index]
     return [], above
 

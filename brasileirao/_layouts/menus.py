@@ -6,14 +6,14 @@ Joined to a menu, every row still adds up, under the wrong club. So nothing late
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 from statistics import mode
 
 from brasileirao._knowledge.markup import markup_words
 from brasileirao._knowledge.words import is_team_title
 from brasileirao._layouts.grid import Row
 from brasileirao._page import regions
-from brasileirao._page.tree import Element, children
+from brasileirao._page.tree import Element, children, has_more_elements
 from brasileirao._text import fold, words_of
 
 #: Names are joined to figures when the evidence weighs this much. Having as many rows is not enough.
@@ -41,8 +41,8 @@ class Pairing:
 
 def is_numbered(row: Row) -> bool:
     """Tell whether a row has a name, and starts with a number."""
-    texts = [cell.text for cell in row if cell.parts]
-    return bool(texts) and texts[0][0].isdigit() and any(cell.words for cell in row)
+    text = "".join(cell.text for cell in row)
+    return text[:1].isdigit() and any(cell.words for cell in row)
 
 
 def is_in_menu_order(names: Sequence[str], figures: Sequence[Row]) -> bool:
@@ -95,9 +95,9 @@ def _are_bare_links(pairing: Pairing) -> bool:
 
 
 def _is_or_holds_link(element: Element) -> bool:
-    parent = element.getparent()
-    is_in_link = parent is not None and parent.tag == "a"
-    return is_in_link or next(element.iter("a"), None) is not None
+    """Tell whether an element is a link, has one in it, or stands directly in one."""
+    is_in_link = any(parent.tag == "a" for parent in islice(element.iterancestors(), 1))
+    return is_in_link or has_more_elements(element, 0, "a")
 
 
 def _are_in_navigation(pairing: Pairing) -> bool:

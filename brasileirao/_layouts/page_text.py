@@ -12,6 +12,7 @@ from brasileirao._text import unescaped
 _INLINE = frozenset("a abbr b big code em font i img mark small span strong sub tt u".split())  # noqa: SIM905
 _PREFORMATTED = frozenset({"pre", "textarea"})
 _SKIPPED = NOT_TEXT - _PREFORMATTED | {"sup"}
+_NOT_BLOCKS = _INLINE | _SKIPPED | {"br"}
 _LINE_BREAKING = ("br", "div", "li", "p", "pre", "tr")
 _HEADING_RANKS: dict[object, int] = {f"h{rank}": rank for rank in range(1, 7)}
 
@@ -58,7 +59,7 @@ def _lines_in(root: Element) -> list[Line]:
     walk = etree.iterwalk(root, events=("start", "end", "comment"))
     for event, element in walk:
         tag = element.tag
-        is_block = event != "comment" and tag not in _INLINE and tag not in _SKIPPED and tag != "br"
+        is_block = event != "comment" and tag not in _NOT_BLOCKS
         if event != "start":
             if is_block:
                 writer.close_block()
@@ -110,8 +111,10 @@ class _LineWriter:
             return
         text = " ".join(self._pieces)
         self._pieces = []
-        block = self._blocks[-1] if self._blocks else None
-        rank = None if block is None else _HEADING_RANKS.get(block.tag)
-        if block is not None and rank is not None:
-            block = block.getparent()
-        self.lines += _split(text, block, rank)
+        if not self._blocks:
+            self.lines += _split(text)
+        elif self._blocks[-1].tag in _HEADING_RANKS:
+            heading = self._blocks[-1]
+            self.lines += _split(text, heading.getparent(), _HEADING_RANKS[heading.tag])
+        else:
+            self.lines += _split(text, self._blocks[-1])

@@ -10,7 +10,7 @@ from brasileirao._knowledge.titles import TEAM
 from brasileirao._knowledge.words import is_team_title
 from brasileirao._layouts.cells import BLANK, Cell, value_cell
 from brasileirao._layouts.figures import DASH
-from brasileirao._layouts.flatten import Flat, Path, flatten
+from brasileirao._layouts.flatten import Flat, Path, flatten, unwrapped
 from brasileirao._layouts.grid import MIN_FIGURES, Grid, Row, count_figures, is_grid_shaped
 from brasileirao._layouts.record_ids import Entry, TeamLists, groups_of
 from brasileirao._layouts.record_keys import header_of
@@ -66,11 +66,15 @@ def _array_of_cells(row: object) -> list[object]:
     """
     if not isinstance(row, dict) or len(row) > _KEYS_OF_SHEET_ROW:
         return []
-    arrays = [list(map(_value_of_cell, cells)) for cells in row.values() if isinstance(cells, list)]
+    lists = [value for value in row.values() if isinstance(value, list)]
     has_own_name = any(isinstance(value, dict) or _is_proper_name(value) for value in row.values())
-    if len(arrays) == 1 and not has_own_name and any(map(_is_proper_name, arrays[0])):
-        return arrays[0]
-    return []
+    if len(lists) != 1 or has_own_name:
+        return []
+    values = list(map(_value_of_cell, lists[0]))
+    if not any(map(_is_proper_name, values)):
+        return []
+    are_named_values = bool(unwrapped(lists[0]))  # Those make a record, with their names for keys.
+    return [] if are_named_values else values
 
 
 def _is_proper_name(value: object) -> bool:

@@ -118,9 +118,11 @@ def _figure_rows(lines: list[Line], count: int, is_cell_a_line: bool) -> list[Ro
     if not is_cell_a_line:
         return [figures_in([line]) for line in lines] if len(lines) == count else []
     cells = figures_in(lines)
-    if not count or len(cells) % count or len(cells) < count * MIN_NUMBERS:
+    if not count:
         return []
-    width = len(cells) // count
+    width, left_over = divmod(len(cells), count)
+    if left_over or width < MIN_NUMBERS:
+        return []
     return [cells[at : at + width] for at in range(0, len(cells), width)]
 
 

@@ -107,7 +107,7 @@ def _titles_of_paragraph(texts: list[str], is_over_table: bool) -> list[_Title]:
     if all(are_titles) and len(texts) <= _STACKED_TITLES:
         return [_Title(text) for text in texts]
     titles = []
-    if len(texts) > 1 and are_titles[0] and not are_titles[1] and has_digit(texts[1]):
+    if are_titles[:2] == [True, False] and has_digit(texts[1]):
         titles.append(_Title(texts[0]))
     if is_over_table and are_titles[-1]:
         titles.append(_Title(texts[-1]))

@@ -25,6 +25,8 @@ _IMPLAUSIBLE = -4
 #: It outweighs everything.
 RULED_OUT = -20
 
+#: Rows whose totals do not balance need two of three: positions, about as many games each, and an order.
+_SIGNS_OF_LEAGUE = 2
 #: The wrapper paper's test.
 _KNOWN_TITLES = 5
 #: Points alone make a teaser only beside this share of known clubs.
@@ -50,7 +52,8 @@ def weigh_table(
     else:
         evidence += _before_round_one(reading)
     is_numbered = reading.columns.position_index is not None
-    if not whole and is_numbered + _have_like_games(rows) + _are_in_order(rows) < 2:
+    signs_of_league = [is_numbered, _have_like_games(rows), _are_in_order(rows)]
+    if not whole and sum(signs_of_league) < _SIGNS_OF_LEAGUE:
         evidence.append(Evidence("no league", RULED_OUT, "its rows are not teams ranked in one league"))
     if sum(one.weight for one in evidence) >= _ENOUGH:
         return evidence

@@ -37,19 +37,27 @@ def prefer_positions_in_step(reading: Reading) -> None:
 
 def _ranks_by(points: Sequence[Number | None], column: Column, team_index: int) -> bool:
     """Tell whether a column gives the teams their places by points. Before round one, all may share the first."""
-    is_titled = POSITION in column.meanings
-    has_other_title = bool(column.title and column.meanings) and not is_titled
-    if column.index is None or has_other_title:
+    if column.index is None or _has_other_title(column):
         return False
     places = [value for value in column.values if isinstance(value, int)]
     if sorted(places) == list(range(1, len(points) + 1)):
-        is_telling = is_titled or len(set(points)) >= _DISTINCT_POINTS
+        is_telling = POSITION in column.meanings or len(set(points)) >= _DISTINCT_POINTS
         return is_telling and _follow(places, points)
-    ranked = sorted((own or 0 for own in points), reverse=True)
-    return column.index < team_index and places == [ranked.index(own or 0) + 1 for own in points]
+    known = [own for own in points if own is not None]
+    ranked = sorted(known, reverse=True)
+    shared_places = tuple(ranked.index(own) + 1 for own in known)
+    return column.index < team_index and column.values == shared_places
+
+
+def _has_other_title(column: Column) -> bool:
+    """Tell whether a printed title says that a column is something other than the positions."""
+    if not column.title or not column.meanings:
+        return False
+    return POSITION not in column.meanings
 
 
 def _follow(places: Sequence[int | None], points: Sequence[Number | None]) -> bool:
+    """Tell whether the points never rise as the places go down."""
     ranked = sorted((place, row) for row, place in enumerate(places) if place is not None)
     return is_ranked([points[row] for _, row in ranked], share=1)
 
@@ -63,17 +71,22 @@ def fill_tied_positions(rows: list[TeamRow]) -> None:
 
 def check_clubs(rows: list[TeamRow], knowledge: Knowledge) -> None:
     """Doubt the rows of a club that is there twice, under one name or two. One of them is another club's."""
-    clubs = []
-    for row in rows:
-        name = with_state(row.name, row.state)
-        meant = knowledge.clubs.candidates(name)
-        clubs.append(min(meant.ids) if meant.is_own and len(meant.ids) == 1 else fold(name))
+    clubs = [_club_of(row, knowledge) for row in rows]
     counts = Counter(clubs)
     for row, club in zip(rows, clubs, strict=True):
         if not row.name:
             row.doubt("the row has no name")
         elif counts[club] > 1:
             row.doubt(f"{row.name} is in the table more than once")
+
+
+def _club_of(row: TeamRow, knowledge: Knowledge) -> str:
+    """Give the id of the one club that a row's name can mean, or else the name in a form for comparing."""
+    name = with_state(row.name, row.state)
+    meant = knowledge.clubs.candidates(name)
+    if meant.is_own and len(meant.ids) == 1:
+        return min(meant.ids)
+    return fold(name)
 
 
 def check_order(rows: list[TeamRow], sport: Sport) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from brasileirao._knowledge.sports import Sport
 from brasileirao._knowledge.titles import PERCENTAGE
 from brasileirao._layouts.cells import Cell
-from brasileirao._layouts.figures import DASH
+from brasileirao._layouts.figures import DASH, Figure
 from brasileirao._standings.arithmetic import Binding
 from brasileirao._standings.checks import check_rows, percentage_formula
 from brasileirao._standings.columns import ColumnSet
@@ -87,9 +87,10 @@ def _figures(binding: Binding, count: int) -> list[Figures]:
 
 def _printed(cell: Cell) -> Number | str:
     """Give a cell that holds just a number as that number, and any other as its text."""
-    if cell.words or not cell.figure:
-        return cell.text
-    return cell.figure.values[0] if len(cell.figure.values) == 1 else cell.text
+    match cell:
+        case Cell(figure=Figure(values=(number,)), words=()):
+            return number
+    return cell.text
 
 
 def _take_back_dashes(row: TeamRow, binding: Binding, at: int) -> bool:

@@ -201,22 +201,30 @@ class _Solver:
 
     def _by_total(self, binding: Binding, total: Relation) -> Iterator[Binding]:
         """Bind untitled columns whose totals balance or, for the sport's pair, that stand side by side."""
-        is_pair = total.fields == self._sport.pair
         free = [name for name in total.fields if name not in binding]
         # Among many columns two totals are equal by chance, so only the pair may be bound whole.
-        if len(total.fields) != 2 or not 1 <= len(free) <= 1 + is_pair:
+        most_free = 2 if total.fields == self._sport.pair else 1
+        if len(total.fields) != 2 or not 1 <= len(free) <= most_free:
             return
-        test = self._arithmetic
-        for first, second in product(*(self._options(name, binding) for name in total.fields)):
-            new = binding | dict(zip(total.fields, (first, second), strict=True))
-            if len(set(new.values())) < len(new):
+        broken_bounds = self._arithmetic.broken_bounds
+        for columns in product(*(self._options(name, binding) for name in total.fields)):
+            new = binding | dict(zip(total.fields, columns, strict=True))
+            if len(set(new.values())) < len(new) or not self._behave_as(total, new):
                 continue
-            side_by_side = is_pair and abs(self._columns.index(first) - self._columns.index(second)) == 1
-            if not side_by_side and not test.balances(total, new):
-                continue
-            agrees = (first.half, second.half) == (0, 1) or test.trend(new) >= is_pair
-            if agrees and len(test.broken_bounds(new)) <= len(test.broken_bounds(binding)):
+            if len(broken_bounds(new)) <= len(broken_bounds(binding)):
                 yield new
+
+    def _behave_as(self, total: Relation, binding: Binding) -> bool:
+        """Tell whether the two columns of a total belong together, and are the right way round."""
+        first, second = (binding[name] for name in total.fields)
+        is_pair = total.fields == self._sport.pair
+        side_by_side = is_pair and abs(self._columns.index(first) - self._columns.index(second)) == 1
+        if not side_by_side and not self._arithmetic.balances(total, binding):
+            return False
+        if (first.half, second.half) == (0, 1):
+            return True
+        trend = self._arithmetic.trend(binding)
+        return trend > 0 if is_pair else trend >= 0
 
     def _best_of(self, bindings: Iterable[Binding]) -> list[Binding]:
         """Keep the best of the bindings that differ."""

@@ -95,7 +95,9 @@ def _level_meanings(levels: list[str], sport: Sport) -> Meanings:
     known = sport.titles.meanings
     *above, own = levels
     meanings = known(own)
-    if any(map(_counts_some_games, above if meanings else levels)):
+    # A title that is known as a whole is believed, whatever words it is made of.
+    qualifiers = above if meanings else levels
+    if any(map(_counts_some_games, qualifiers)):
         return NOT_A_FIELD
     if not above:
         return meanings
