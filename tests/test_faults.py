@@ -103,7 +103,7 @@ def test_each_fault_costs_its_page_only(serve, raw, crawl, self_signed, closed_p
     }
     bad = [*said, "http://127.0.0.1:99999/", "http://[x"]
     pages["/"] = page(*(link("Tabela do Brasileirão", url) for url in bad), link("Esportes", "/t"))
-    run = crawl(site.url, "-s", "DOWNLOAD_TIMEOUT=1.5", "-s", "DOWNLOAD_MAXSIZE=1000000", "-s", "RETRY_TIMES=0")
+    run = crawl(site.url, "-s", "DOWNLOAD_TIMEOUT=3", "-s", "DOWNLOAD_MAXSIZE=1000000", "-s", "RETRY_TIMES=0")
     assert (run.status, len(run.items)) == (0, 20)
     for url, cause in said.items():
         assert any(url in line and cause in line for line in run.log.splitlines()), (url, run.log)

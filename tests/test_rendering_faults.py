@@ -21,7 +21,17 @@ from tests.test_rendering import PORTAL, SERVED, TEAMS, TERRA, chromium, rendere
 
 # ruff: noqa: F811
 
-SHORT = "-sBRASILEIRAO_RENDER_WAIT=4", "-sDOWNLOAD_TIMEOUT=10"
+#: At each SIGURG the crawl's clock jumps ahead. So its limits can be long enough for a busy machine, and cost no time.
+#: A process that is ending, and has no handler any more, ignores that signal.
+JUMPING_CLOCK = """
+import signal, time
+
+real_clock, jumps = time.monotonic, []
+time.monotonic = lambda: real_clock() + sum(jumps)
+signal.signal(signal.SIGURG, lambda *_: jumps.append(3))
+"""
+#: No test lives to see it, however its clock jumps.
+ENDLESS_WAIT = "-sBRASILEIRAO_RENDER_WAIT=90000"
 
 
 @contextmanager
@@ -35,6 +45,7 @@ def crawl_in_mid_render(serve, environment, tmp_path, *options):
         return PORTAL["/app.js"]
 
     (tmp_path / "starts").write_text(f"{serve({'/': TERRA}).url}\n{serve(PORTAL | {'/app.js': script}).url}/f")
+    (tmp_path / "sitecustomize.py").write_text(JUMPING_CLOCK)
     command = [sys.executable, "-m", "scrapy", "crawl", "standings", "-a", f"start=@{tmp_path / 'starts'}", *options]
     command += ["-O", tmp_path / "feed.json"]
     with running(command, cwd=ROOT, env=environment, stderr=subprocess.PIPE, text=True) as process:
@@ -48,6 +59,18 @@ def crawl_in_mid_render(serve, environment, tmp_path, *options):
         finally:
             release.set()
             send([driver, *browser], signal.SIGKILL)
+
+
+def hurry_until_killed(process, browser):
+    """Move a crawl's clock on until it has given up its browser."""
+
+    def is_killed():
+        if not any(map(is_alive, browser)):
+            return True
+        process.send_signal(signal.SIGURG)
+        return False
+
+    wait_until(is_killed)
 
 
 def send(processes, number):
@@ -72,66 +95,66 @@ def rows_in(tmp_path):
     [("browser", signal.SIGSTOP), ("browser", signal.SIGKILL), ("driver", signal.SIGKILL), ("driver", signal.SIGSTOP)],
 )
 def test_a_frozen_or_dead_browser_is_replaced(serve, environment, tmp_path, chromium, victim, number):
-    with crawl_in_mid_render(serve, environment, tmp_path, *SHORT) as (process, driver, browser):
+    with crawl_in_mid_render(serve, environment, tmp_path) as (process, driver, browser):
         send(browser if victim == "browser" else [driver], number)
         process.release()
+        if number == signal.SIGSTOP:
+            hurry_until_killed(process, browser)
         log = process.communicate(timeout=PATIENCE)[1]
     assert (process.returncode, rows_in(tmp_path)) == (0, 40), log
     assert "Traceback" not in log, log
 
 
 def test_a_frozen_browser_does_not_outlast_the_time_limit(serve, environment, tmp_path, chromium):
-    limits = "-sBRASILEIRAO_TIME_LIMIT=15", "-sBRASILEIRAO_RENDER_WAIT=900"
+    limits = "-sBRASILEIRAO_TIME_LIMIT=90", ENDLESS_WAIT
     with crawl_in_mid_render(serve, environment, tmp_path, *limits) as (process, _, browser):
         send(browser, signal.SIGSTOP)
+        hurry_until_killed(process, browser)
         log = process.communicate(timeout=PATIENCE)[1]
     assert (process.returncode, rows_in(tmp_path), "1 found, 1 timed_out" in log) == (3, 20, True), log
     assert "Traceback" not in log, log
 
 
 def test_a_frozen_browser_does_not_outlast_sigterm(serve, environment, tmp_path, chromium):
-    with crawl_in_mid_render(serve, environment, tmp_path, "-sBRASILEIRAO_RENDER_WAIT=900") as (process, _, browser):
+    limits = "-sBRASILEIRAO_TIME_LIMIT=90000", ENDLESS_WAIT
+    with crawl_in_mid_render(serve, environment, tmp_path, *limits) as (process, _, browser):
         send(browser, signal.SIGSTOP)
         process.terminate()
+        hurry_until_killed(process, browser)
         log = process.communicate(timeout=PATIENCE)[1]
     assert (process.returncode, "Interrupted" in log, "Traceback" in log) == (1, True, False), log
 
 
-@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
-def test_a_renderer_has_the_crawls_cookies(serve, crawl, renderer, host):
+def members_portal(serve):
+    """A portal whose script and data are only for those who bring its home page's hidden cookie."""
+
     def for_members(content):
         return lambda path: content if "sessao=7" in (site.headers[-1]["Cookie"] or "") else Reply(status=403)
 
     home = Reply(PORTAL["/"], headers={"Set-Cookie": "sessao=7; Path=/; HttpOnly"})
     site = serve(PORTAL | {"/": home, "/f": for_members(SERVED), "/data.json": for_members(PORTAL["/data.json"])})
     site.pages["/app.js"] = f"if (!document.cookie) {{ {PORTAL['/app.js']} }}"
-    assert crawl(f"http://{host}:{site.port}/", *renderer).teams == TEAMS
+    return site
 
 
-def test_a_renderer_keeps_the_certificate_setting(serve, crawl, renderer, tmp_path):
-    untrusted = serve(PORTAL, tls=tls.self_signed(tmp_path / "site.pem"))
-    assert crawl(untrusted.url, *renderer, "-sDOWNLOAD_VERIFY_CERTIFICATES=0").teams == TEAMS
-
-    answers = iter([SERVED])  # Only the renderer is sent on to the site with the bad certificate.
-    site = serve({"/": lambda path: next(answers, redirect(f"{untrusted.url}/f"))})
-    # At a bad certificate, Chromium asks its maker whether the network has a login page. That ends at this proxy.
-    proxy = serve({})
-    run = crawl(site.url, *renderer, env={"http_proxy": proxy.url})
-    assert all("google" in path or path.endswith("/generate_204") for path in proxy.requests)
-    assert (run.items, "could not render a page: its certificate is not valid" in run.log) == ([], True), run.log
+def test_a_renderer_has_the_crawls_cookies_and_certificate_setting_and_no_more_time_than_it_allows(
+    serve, crawl, renderer, tmp_path
+):
+    urls = [f"http://{host}:{members_portal(serve).port}/" for host in ("127.0.0.1", "localhost")]
+    urls.append(f"{serve(PORTAL, tls=tls.self_signed(tmp_path / 'site.pem')).url}/")
+    (starts := tmp_path / "starts").write_text("\n".join(urls))
+    over_splashs_limit = "-sBRASILEIRAO_RENDER_WAIT=200", "-sDOWNLOAD_TIMEOUT=200"
+    run = crawl(f"@{starts}", *renderer, "-sDOWNLOAD_VERIFY_CERTIFICATES=0", *over_splashs_limit)
+    for url in urls:
+        assert [item["team"]["name"] for item in run.items if item["start_url"] == url] == TEAMS, run.log
 
 
 def test_an_advertisement_that_never_loads_does_not_cost_the_table(serve, crawl, renderer):
     release = threading.Event()
     advertiser = serve({"*": lambda path: release.wait(PATIENCE) and ""})
     site = serve(PORTAL | {"/f": f'{SERVED}<script async src="{advertiser.url}/ad.js"></script>'})
-    run = crawl(site.url, *renderer, *SHORT)
+    run = crawl(site.url, *renderer)
     release.set()
-    assert run.teams == TEAMS
-
-
-def test_splash_is_not_asked_for_more_time_than_it_allows(serve, crawl, splash):
-    run = crawl(serve(PORTAL).url, *splash, "-sBRASILEIRAO_RENDER_WAIT=200", "-sDOWNLOAD_TIMEOUT=200")
     assert run.teams == TEAMS
 
 
@@ -140,13 +163,18 @@ def test_a_failed_render_names_its_own_cause_and_the_renderer_is_kept(serve, cra
         answers = iter([SERVED])
         return serve({"/": lambda path: next(answers, second)})
 
-    causes = {
-        then(Reply("gone", 404)).url: "HTTP 404 Not Found",
-        then(Reply("no", 403)).url: "the site refuses this crawler",
+    untrusted = serve(PORTAL, tls=tls.self_signed(tmp_path / "site.pem"))
+    causes = {  # The error pages have a table, so that the renderer does not wait for one.
+        then(Reply(TERRA, 404)).url: "HTTP 404 Not Found",
+        then(Reply(TERRA, 403)).url: "the site refuses this crawler",
         then(redirect(f"http://127.0.0.1:{closed_port}/")).url: "the connection was refused",
+        then(redirect(f"{untrusted.url}/f")).url: "its certificate is not valid",
     }
     (starts := tmp_path / "starts").write_text("\n".join([*causes, serve(PORTAL).url]))
-    run = crawl(f"@{starts}", *renderer, "-sCONCURRENT_REQUESTS=1", "-sBRASILEIRAO_RENDER_WAIT=4")
+    # At a bad certificate, Chromium asks its maker whether the network has a login page. That ends at this proxy.
+    proxy = serve({})
+    run = crawl(f"@{starts}", *renderer, "-sCONCURRENT_REQUESTS=1", env={"http_proxy": proxy.url})
+    assert all("google" in path or path.endswith("/generate_204") for path in proxy.requests)
     for url, cause in causes.items():
         assert any(f"{url}/ (render)" in line and cause in line for line in run.log.splitlines()), run.log
     assert run.teams == TEAMS
@@ -179,6 +207,8 @@ def test_a_chromium_that_cannot_start_is_quoted(serve, crawl, chromium, tmp_path
     assert "Chromium does not start (libnss3.so: cannot open shared object file)" in run.log
 
 
-def test_render_never_says_when_rendering_may_help(serve, crawl):
-    assert "rendering may help" in crawl(serve(PORTAL).url, render="never").log
-    assert "rendering may help" not in crawl(serve({"/": page("Sem tabela")}).url, render="never").log
+def test_render_never_says_when_rendering_may_help(serve, crawl, tmp_path):
+    (starts := tmp_path / "starts").write_text(f"{serve({'/': page('Sem tabela')}).url}\n{serve(PORTAL).url}")
+    run = crawl(f"@{starts}", "-sCONCURRENT_REQUESTS=1", render="never")
+    reports = run.log.split("Nothing found")[1:]
+    assert ["rendering may help" in report for report in reports] == [False, True], run.log

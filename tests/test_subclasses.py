@@ -4,6 +4,7 @@ import json
 
 import pytest
 from scrapy.crawler import Crawler
+from scrapy.linkextractors import LinkExtractor
 from scrapy.spiders import Rule
 
 from brasileirao.errors import ArgumentError
@@ -201,6 +202,18 @@ def test_the_rules_name_the_detecting_callback(spider_class, callback):
     spider = build(spider_class, start="portal.test")
     assert {rule.callback for rule in spider.rules} == {callback}
     assert {type(rule.link_extractor).__module__ for rule in spider.rules} == {"brasileirao.linkextractors"}
+
+
+def test_the_first_rule_that_matches_an_address_is_the_users_where_it_has_one():
+    class News(StandingsSpider):
+        rules = (Rule(LinkExtractor(allow="/news/"), callback="parse_start_url"),)
+
+    def callback_for(url):
+        """Choose as ``scrapy parse --rules`` does."""
+        return next(rule.callback for rule in build(News, start=url).rules if rule.link_extractor.matches(url))
+
+    assert callback_for("http://portal.test/news/1") == "parse_start_url"
+    assert callback_for("http://portal.test/tabela") == "parse_table"
 
 
 def test_start_urls_wherever_they_are_set():

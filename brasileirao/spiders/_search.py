@@ -72,7 +72,8 @@ class SearchSpider(ManyStartsSpider):
             Rule(extractor, callback=self._callback_name, follow=True, process_links=_leave_to_the_search)
             for extractor in self._extractors
         ]
-        self.rules = [*search_rules, *self.rules]
+        # Ours come last, since they match any address and "scrapy parse --rules" takes the first that does.
+        self.rules = [*self.rules, *search_rules]
 
         if self.arguments.memory and not self.learns:
             raise ArgumentError(f"memory: the {self.name} spider has no use for it")
