@@ -20,7 +20,7 @@ __all__ = [
     "extract_matches",
     "extract_standings",
 ]
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 #: The module of each function. It is imported on first use: every command imports this package, and none needs all.
 _MODULES = {
