@@ -16,17 +16,17 @@ from brasileirao._text import fold
 
 
 def with_expected_groups(
-    found: list[League], refused: Sequence[Refusal], page: Page, knowledge: Knowledge
+    leagues: list[League], refused: Sequence[Refusal], page: Page, knowledge: Knowledge
 ) -> list[League]:
     """Note on each league the groups that the page names or has, and that it lacks."""
     references = []
-    if any(one.groups or one.may_be_one_group for one in found):
+    if any(one.groups or one.may_be_one_group for one in leagues):
         references = references_in(page, knowledge)
-    if len(found) == 1:
-        found = [_named_by_own_link(found[0], references, page)]
+    if len(leagues) == 1:
+        leagues = [_named_by_own_link(leagues[0], references, page)]
     noted = []
-    for one in found:
-        others = [other for other in found if other is not one]
+    for one in leagues:
+        others = [other for other in leagues if other is not one]
         strays = [_missing(group) for other in others if _is_stray(other, one) for group in other.groups]
         shown = {key for other in others for key in other.group_keys}
         named = [gap for gap in named_gaps(one, references) if gap.key not in shown]
@@ -44,8 +44,9 @@ def is_group_of(reference: Reference, league: League) -> bool:
     if not reference.section.agrees_with(league.section) or _is_of_other_phase(reference, league):
         return False
     if reference.group is None:
-        is_link_to_group = bool(reference.step and reference.address)
-        return is_link_to_group and (league.has_groups or league.may_be_one_group)
+        if not reference.step or not reference.address:
+            return False
+        return league.has_groups or league.may_be_one_group
     if serial_of(reference.group) is None:
         if reference.is_boilerplate:
             return False  # "Grupo Abril", in the footer, is the publisher.

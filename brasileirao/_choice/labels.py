@@ -166,7 +166,8 @@ def _with_page_view(
     tables: list[LabelledTable], titles: Sequence[Label], page: Page, knowledge: Knowledge
 ) -> list[LabelledTable]:
     """Give the main content the view in the page's title or notes, unless a table's own label claims that view."""
-    unmarked = [one for one in _main_content(tables) if not one.view and not is_official(one.labels)]
+    without_view = [one for one in _main_content(tables) if not one.view]
+    unmarked = [one for one in without_view if not is_official(one.labels)]
     notes = notes_beside([one.table for one in unmarked], page)
     claimed = {one.kind for one in tables}
     changes = {}
@@ -183,6 +184,7 @@ def _main_content(tables: list[LabelledTable]) -> list[LabelledTable]:
 
 
 def _changed(tables: list[LabelledTable], changes: dict[LabelledTable, LabelledTable]) -> list[LabelledTable]:
+    """Put each changed table in the place of the one that it was made from."""
     return [changes.get(one, one) for one in tables]
 
 
@@ -203,10 +205,12 @@ def _with_unlisted_phase(one: LabelledTable, tables: list[LabelledTable], knowle
     name = _possible_phase_name(one, knowledge)
     if one.phase or name is None:
         return one
-    for other in tables:
-        if not have_same_teams(one.table, other.table) or not one.section.agrees_with(other.section):
+    copies = [other for other in tables if have_same_teams(one.table, other.table)]
+    for other in copies:
+        has_other_name = _possible_phase_name(other, knowledge) not in (None, name)
+        if not has_other_name or not one.section.agrees_with(other.section):
             continue
-        if count_other_games(one.table, other.table) and _possible_phase_name(other, knowledge) not in (None, name):
+        if count_other_games(one.table, other.table):
             return replace(one, phase=Phase(name, fold(name)))
     return one
 
@@ -233,7 +237,8 @@ def _possible_phase_name(one: LabelledTable, knowledge: Knowledge) -> str | None
     """Give the title of a small, whole table, if nothing else explains that title."""
     if len(one.table.rows) >= FULL_LEAGUE or not one.table.whole:
         return None
-    if one.view or one.group or one.section.variant:
+    explanations = one.view, one.group, one.section.variant
+    if any(explanations):
         return None
     if one.own_name is None or is_plain_title(one.own_name, knowledge):
         return None

@@ -51,10 +51,12 @@ class League:
 
     @property
     def tables(self) -> list[Table]:
+        """Its one table, or those of its groups."""
         return [member.table for member in self.members]
 
     @cached_property
     def rows(self) -> list[TeamRow]:
+        """All its rows, group by group."""
         return [row for table in self.tables for row in table.rows]
 
     @cached_property
@@ -64,6 +66,7 @@ class League:
 
     @cached_property
     def teams(self) -> frozenset[str]:
+        """Its teams' names, in a form for comparing."""
         return frozenset(team for table in self.tables for team in table.teams)
 
     @property
@@ -73,6 +76,7 @@ class League:
 
     @property
     def phase(self) -> Phase | None:
+        """The phase that the page names over it."""
         return next((member.phase for member in self.members if member.phase), None)
 
     @property
@@ -89,10 +93,12 @@ class League:
 
     @property
     def section(self) -> Section:
+        """The competition, the season and the division that its labels name."""
         return self.members[0].section
 
     @property
     def group_keys(self) -> set[str]:
+        """Its groups' names, in a form for comparing."""
         return set(map(group_key, self.groups))
 
     @property
@@ -107,10 +113,17 @@ class League:
 
     @property
     def has_begun(self) -> bool:
+        """Whether any of its games has been played."""
         return any(map(has_begun, self.tables))
 
     @property
+    def is_over(self) -> bool:
+        """Whether each of its teams has met each other twice."""
+        return all(row.figures.get("played") == 2 * (len(self.rows) - 1) for row in self.rows)
+
+    @property
     def is_hidden(self) -> bool:
+        """Whether a reader sees none of it when the page opens."""
         return all(table.context.is_hidden for table in self.tables)
 
     @property
@@ -210,8 +223,10 @@ class League:
     @property
     def is_sound(self) -> bool:
         """Whether it is good enough to spare the reading of a page's other layouts. A few typos are allowed."""
-        if self.partial or self.reservation or self.is_hidden:
+        if self.partial:
             return False
+        if self.reservation or self.is_hidden:
+            return False  # The official table may be in another layout.
         rows = len(self.rows)
         if self.topical or rows >= _LARGE:
             return self.verified * 2 > rows

@@ -28,14 +28,13 @@ def leagues_among(
     tables: Sequence[LabelledTable], refused: Sequence[Refusal], page: Page, knowledge: Knowledge, via: str
 ) -> list[League]:
     """Make a page's official tables into leagues, the main one first."""
-    leagues = leagues_of(tables, knowledge.sport)
-    found = [_identified(league, page, knowledge, via) for league in leagues]
+    leagues = [_identified(league, page, knowledge, via) for league in leagues_of(tables, knowledge.sport)]
     if not knowledge.sport.entrants:
-        found = with_expected_groups(found, refused, page, knowledge)
-    if len(found) == 1:
-        return found
+        leagues = with_expected_groups(leagues, refused, page, knowledge)
+    if len(leagues) == 1:
+        return leagues
     season = page_season(page)
-    weighed = [replace(one, evidence=tuple(_evidence(one, found, season, knowledge))) for one in found]
+    weighed = [replace(one, evidence=tuple(_evidence(one, leagues, season, knowledge))) for one in leagues]
     return sorted(weighed, key=_merit, reverse=True)
 
 
@@ -50,8 +49,10 @@ def _identified(league: League, page: Page, knowledge: Knowledge, via: str) -> L
         has_faults=any(row.faults for row in league.rows),
     )
     identity = identify(subject, page, knowledge, via)
+    league = replace(league, identity=identity)
     topics = page_topic(page, knowledge).names
-    league = replace(league, identity=identity, topical=identity.competition in topics if topics else None)
+    if topics:
+        league = replace(league, topical=identity.competition in topics)
     if identity.competition not in knowledge.competitions.by_id:
         return league
     size = knowledge.competitions.by_id[identity.competition].clubs
@@ -64,7 +65,8 @@ def _against_size(league: League, size: int, knowledge: Knowledge) -> League:
     """Judge a league of a division that has one table of so many clubs. Its early years had other sizes, and phases."""
     if len(league.rows) < size and not _balances(league, knowledge):
         league = replace(league, whole=False)
-    is_of_early_years = league.has_groups or (league.whole and len(league.rows) != size)
+    has_other_size = league.whole and len(league.rows) != size
+    is_of_early_years = league.has_groups or has_other_size
     return replace(league, has_one_phase=not is_of_early_years)
 
 
@@ -82,9 +84,9 @@ def _merit(one: League) -> tuple[float, int]:
     return sum(piece.weight for piece in one.evidence), teaser_rows
 
 
-def _evidence(one: League, found: list[League], named_season: int | None, knowledge: Knowledge) -> Iterator[Evidence]:
+def _evidence(one: League, leagues: list[League], named_season: int | None, knowledge: Knowledge) -> Iterator[Evidence]:
     """List all that speaks for or against a league as the page's main one."""
-    others = [other for other in found if other is not one and not other.is_other_games]
+    others = [other for other in leagues if other is not one and not other.is_other_games]
     yield from _from_page(one)
     yield from _from_content(one, others)
     yield from _from_season(one, others, named_season)

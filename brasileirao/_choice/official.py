@@ -85,11 +85,12 @@ def _weighed(copies: list[LabelledTable], knowledge: Knowledge) -> list[Labelled
     if len(copies) == 1:
         return copies
     own_labels = dict(zip(copies, _own_labels(copies), strict=True))
-    plain = [one for one in copies if not one.view and not _title_evidence(own_labels[one], knowledge)]
-    titled = [one.table for one in copies if not one.view and own_labels[one]]
+    without_view = [one for one in copies if not one.view]
+    plain = [one for one in without_view if not _title_evidence(own_labels[one], knowledge)]
+    titled = [one.table for one in without_view if own_labels[one]]
     shows_plain_copy = not all(_is_unseen(one.table) for one in plain)
     hints = _hints(plain, copies, knowledge)
-    real = [one.table for one in copies if not one.view and one not in hints]
+    real = [one.table for one in without_view if one not in hints]
     weighed = []
     for one in copies:
         evidence = (
@@ -186,6 +187,7 @@ def _from_content(table: Table, real: list[Table]) -> Iterator[Evidence]:
 
 
 def _is_unseen(table: Table) -> bool:
+    """Tell whether a table is hidden, or is only data."""
     return table.context.is_hidden or table.layout in _UNSEEN_LAYOUTS
 
 

@@ -59,14 +59,17 @@ def phase_evidence(league: League, phases: Sequence[League]) -> list[Evidence]:
 
 def are_related(one: League, other: League) -> bool:
     """Tell whether two leagues are phases or groups of one competition and season."""
-    if not (one.is_a_part or other.is_a_part) or _are_set_apart(one, other):
+    if not one.is_a_part and not other.is_a_part:
+        return False
+    if _are_set_apart(one, other):
         return False
     if len(one.teams & other.teams) * 2 > min(len(one.teams), len(other.teams)):
         return True
     # With other teams, both must be parts in the main content, under one competition's name or on two pages.
     if any(league.is_in_corner or not league.is_a_part for league in (one, other)):
         return False
-    return None not in (one.identity.competition, other.identity.competition) or one.urls != other.urls
+    are_both_named = None not in (one.identity.competition, other.identity.competition)
+    return are_both_named or one.urls != other.urls
 
 
 def _are_set_apart(one: League, other: League) -> bool:
@@ -104,7 +107,8 @@ def _is_same_phase(one: League, other: League) -> bool:
         return True
     if None not in (one.phase, other.phase):
         return one.phase_key == other.phase_key
-    if one.groups and other.groups and one.teams.isdisjoint(other.teams):
+    are_both_groups = one.groups and other.groups
+    if are_both_groups and one.teams.isdisjoint(other.teams):
         return one.group_keys.isdisjoint(other.group_keys)
     if one.phase or other.phase:
         return False
@@ -173,7 +177,7 @@ def _from_games(league: League, others: list[League]) -> Iterator[Evidence]:
     if any(_has_gone_on(other, league) for other in unordered):
         yield Evidence("teams went on", -5, "another phase has only some of its teams")
     named = [other for other in unordered if other.phase]
-    if _is_over(league) and not all(map(_is_over, named)):
+    if _has_all_its_games(league) and not all(map(_has_all_its_games, named)):
         yield Evidence("over", -4, "all its games are played, and another phase's are not")
 
 
@@ -205,6 +209,6 @@ def _has_gone_on(later: League, earlier: League) -> bool:
     return later.whole and later.teams < earlier.teams
 
 
-def _is_over(league: League) -> bool:
+def _has_all_its_games(league: League) -> bool:
     """Tell whether every group has played one whole turn, or two."""
     return any(all(is_finished(table, turns) for table in league.tables) for turns in (1, 2))

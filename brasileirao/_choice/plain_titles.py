@@ -93,7 +93,8 @@ def _imagines_only_a_band(text: str) -> bool:
     """
     known = view_words()
     phrase, *others = known.imagined.find_all(text)
-    if others or known.conditions.find(text) or known.negations.find(text):
+    alters_results = known.conditions.find(text) or known.negations.find(text)
+    if others or alters_results:
         return False
     _, _, after = fold(text).partition(phrase)
     subject = " ".join(after.split()[:_SUBJECT_WORDS])

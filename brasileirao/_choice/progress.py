@@ -59,6 +59,8 @@ def _has_more(one: Table, other: Table) -> bool:
     for row in one.rows:
         for name in _COUNTS:
             own, theirs = row.figures.get(name), others.get(row.name, {}).get(name)
-            if own is not None and theirs is not None and own > theirs:
+            if own is None or theirs is None:
+                continue
+            if own > theirs:
                 return True
     return False

@@ -56,7 +56,8 @@ def notes_beside(tables: Sequence[Table], page: Page) -> list[str]:
         return []
     texts = [element.get("content", "") for element in page.root.iterfind(".//meta[@name='description']")]
     texts += short_texts(page, _NOTE_TAGS, _games_words())
-    return [text for text in dict.fromkeys(texts) if len(text.split()) in _NOTE_WORDS and _games_words().find(text)]
+    notes = [text for text in dict.fromkeys(texts) if len(text.split()) in _NOTE_WORDS]
+    return [note for note in notes if _games_words().find(note)]
 
 
 def is_note_on(note: str, table: Table) -> bool:
@@ -84,7 +85,8 @@ def names_last_games(text: str, played: int) -> bool:
         if count is None:
             continue
         around, following = " ".join(words[max(0, place - 1) : place + 3]), " ".join(words[place + 1 : place + 3])
-        if not _few_games_words().find(around) and not begins_with(view_words().since, words[place + 2 :]):
+        has_a_start = begins_with(view_words().since, words[place + 2 :])  # "Seis rodadas após a pausa"
+        if not has_a_start and not _few_games_words().find(around):
             continue
         if view_words().calendar.find(following):
             return played <= _GAMES_IN_WEEKS

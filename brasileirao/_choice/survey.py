@@ -63,7 +63,8 @@ def survey(
         if sound and not _may_have_better(layout, sound[0], seen, page, knowledge):
             break
         has_shown_table = bool(seen.found) and not seen.found[0].is_other_games
-        if layout is comment_grids and has_shown_table and suffices is None:
+        has_main_table = has_shown_table and suffices is None
+        if layout is comment_grids and has_main_table:
             continue  # What a page shows outranks what it has commented out.
         if not _read(layout(page), seen, titles, knowledge):
             continue
@@ -139,8 +140,8 @@ def _has_unread_title(page: Page, tables: list[Table], knowledge: Knowledge) -> 
     return False
 
 
-def _may_be_main(found: League) -> bool:
+def _may_be_main(league: League) -> bool:
     """Tell whether a league may be the one that its page is about."""
-    if found.topical is None:
-        return not found.is_in_corner
-    return found.topical
+    if league.topical is None:
+        return not league.is_in_corner
+    return league.topical

@@ -81,7 +81,10 @@ def _state_championship(lineup: Lineup, knowledge: Knowledge) -> Iterator[Eviden
     """Tell a state's championship by its clubs."""
     state, registry = lineup.home_state, knowledge.clubs
     championships = eligibility().state_championships
-    if state not in championships or len(lineup.names) < STATE_CLUBS or lineup.is_within_a_roster:
+    if state not in championships:
+        return
+    may_be_part_of_division = len(lineup.names) < STATE_CLUBS or lineup.is_within_a_roster
+    if may_be_part_of_division:
         return
     seasons = Counter(key for roster in registry.rosters for key in roster.clubs if registry.clubs[key].state == state)
     leading = [key for key, _ in seasons.most_common(_LEADING_CLUBS)]

@@ -135,7 +135,8 @@ class Divisions:
     def against(self, key: str, is_named: bool) -> Evidence[str] | None:
         """Give the evidence against a division, which the page may name outright."""
         is_registered = self._entries[key].registered
-        if self.strangers and (is_registered or self._lineup.home_state):
+        can_tell_strangers = is_registered or self._lineup.home_state
+        if self.strangers and can_tell_strangers:
             return Evidence("clubs", key, IMPOSSIBLE, self.strangers)
         if self._has_too_many_games:
             return Evidence("games", key, IMPOSSIBLE, f"{self._subject.played} games are more than one season has")
@@ -144,8 +145,10 @@ class Divisions:
         share = self._nearest_share(key)
         if share < _MISFIT:
             return Evidence("clubs", key, _UNLIKELY, f"its clubs have not played in {key} together")
+        if is_named or share == 1:
+            return None
         wrong_size = self.wrong_size(key)
-        if wrong_size and share < 1 and not is_named:
+        if wrong_size:
             return Evidence("size", key, _UNLIKELY, wrong_size)
         return None
 

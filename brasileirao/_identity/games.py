@@ -130,7 +130,8 @@ def _is_unmarked_part(section: _Section, league: _Section, places: dict[Pairing,
     """Tell whether games are numbered like a league's or stand among them, with no firm word of anything else."""
     games = section.run.games
     is_among = places[league.run.games[0]] < places[games[0]] < places[league.run.games[-1]]
-    if not is_among and not (section.run.has_rounds and league.run.has_rounds):
+    are_both_numbered = section.run.has_rounds and league.run.has_rounds
+    if not is_among and not are_both_numbered:
         return False
     own, leagues = section.identity, league.identity
     if own.season not in (None, leagues.season) or section.is_earlier:
@@ -166,12 +167,14 @@ def _why_stray(game: Pairing, league: _Section, knowledge: Knowledge) -> str | N
     run, registry = league.run, knowledge.clubs
     roster = registry.roster(league.identity.competition, league.identity.season)
     sides = [registry.candidates(name).ids for name in game.sides]
-    if roster and any(ids and ids.isdisjoint(roster.clubs) for ids in sides):
+    known_sides = [ids for ids in sides if ids]
+    if roster and any(ids.isdisjoint(roster.clubs) for ids in known_sides):
         return f"one of its clubs did not play in {roster.competition} {roster.season}"
     if Lineup(registry, game.sides).has_foreign_club:
         return "one of its clubs is foreign"
-    may_be_other_clubs = any(len(ids) > 1 for ids in sides)  # A bare "Atlético" may be another club in each game.
-    if game in run.repeats and not may_be_other_clubs and _has_no_knockout(league.identity, knowledge):
+    if any(len(ids) > 1 for ids in sides):
+        return None  # A bare "Atlético" may be another club in each game.
+    if game in run.repeats and _has_no_knockout(league.identity, knowledge):
         return "the league has another game between its clubs at that ground"
     return None
 
@@ -189,7 +192,9 @@ def _by_identity(sections: list[_Section]) -> Iterator[tuple[Identity, list[Pair
     alike: dict[Hashable, list[_Section]] = {}
     for section in sections:
         identity = section.identity
-        key = (identity.competition, identity.season, identity.problems) if identity.competition else section
+        key: Hashable = section
+        if identity.competition:
+            key = identity.competition, identity.season, identity.problems
         alike.setdefault(key, []).append(section)
     for members in alike.values():
         yield members[0].identity, [game for section in members for game in section.run.games]

@@ -87,7 +87,9 @@ def _name_of_variant(
 def _against(competition: Verdict[str], divisions: Divisions, knowledge: Knowledge) -> str | None:
     """Say why the subject is none of the sport's own competitions."""
     own = knowledge.competitions.by_id
-    if not own or competition.value in own or competition.conflict:
+    if not own:
+        return None
+    if competition.value in own or competition.conflict:
         return None
     if divisions.strangers:
         return divisions.strangers

@@ -147,7 +147,9 @@ def phase_among(labels: Iterable[Label], *, turns: bool = True) -> Phase | None:
     """Give the phase that the nearest label names. Pass ``turns=False`` for a league of one phase."""
     for label in _titles(labels):
         phase = phase_in(label.text)
-        if phase and (turns or not phase.is_turn):
+        if phase is None:
+            continue
+        if turns or not phase.is_turn:
             return phase
     return None
 
@@ -216,7 +218,9 @@ def _trophy(part: str) -> Phase | None:
 def _is_group_name(part: str) -> bool:
     """A group may have a name in place of a letter, with the word for a group at either end."""
     known, words = phase_words(), _WORD.findall(part)
-    if not 1 < len(words) <= _GROUP_WORDS or known.not_a_group.find(part) or phase_in(part):
+    if not 1 < len(words) <= _GROUP_WORDS:
+        return False
+    if known.not_a_group.find(part) or phase_in(part):
         return False
     if all(word in known.group or word in view_words().table for word in words):
         return False

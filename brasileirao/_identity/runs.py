@@ -84,8 +84,11 @@ class Run:
         """
         clubs = len(self.names)
         pairs = Counter(frozenset(game.sides) for game in self.games)
-        all_meet = clubs >= _FEWEST_CLUBS and 2 * len(pairs) == clubs * (clubs - 1)
-        return all_meet and len(set(pairs.values())) == 1 and max(self.meetings.values()) == 1
+        all_meet = 2 * len(pairs) == clubs * (clubs - 1)
+        if clubs < _FEWEST_CLUBS or not all_meet:
+            return False
+        meet_equally_often = len(set(pairs.values())) == 1
+        return meet_equally_often and max(self.meetings.values()) == 1
 
     def has_room_for(self, games: Sequence[Pairing]) -> bool:
         """Tell whether games are between its clubs, and none of them is one that it has."""

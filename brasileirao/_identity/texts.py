@@ -87,8 +87,10 @@ def season_in(text: str) -> int | None:
     if not found:
         return None
     first = min(found)
-    is_span = found == {first, first + 1} and re.search(rf"{first}\W{{1,3}}{first + 1}", text.replace("_", " "))
-    if len(found) == 1 or is_span:
+    if len(found) == 1:
+        return first
+    span = re.search(rf"{first}\W{{1,3}}{first + 1}", text.replace("_", " "))
+    if span and len(found) == 2:
         return first
     return None
 
@@ -102,4 +104,9 @@ def page_season(page: Page) -> int | None:
 def page_topic(page: Page, knowledge: Knowledge) -> Mention:
     """Give the competition that a page's headline and title speak of. The more exact of the two counts."""
     mentions = [knowledge.competitions.mention(text) for text in (page.headline, page.title)]
-    return max(mentions, key=lambda mention: (bool(mention.variant), bool(mention.ids or mention.other), bool(mention)))
+    return max(mentions, key=_exactness)
+
+
+def _exactness(mention: Mention) -> tuple[bool, bool, bool]:
+    """Put a variant before a competition's own name, and that before a family's: "Brasileirão"."""
+    return bool(mention.variant), bool(mention.ids or mention.other), bool(mention)

@@ -28,7 +28,8 @@ def variant_evidence(
     relevant = [one for one in statements if _may_mark(one, competition, knowledge)]
     evidence = list(_words(relevant, knowledge))
     evidence += _marked_names(subject, knowledge)
-    if divisions.fits and subject.lineup.has_women and not evidence:
+    has_womens_club = divisions.fits and subject.lineup.has_women
+    if has_womens_club and not evidence:
         evidence.append(Evidence("clubs", _WOMEN, _WOMENS_CLUB, "one of its clubs is known for its women's side"))
     if divisions.is_exact:
         evidence += _own_name(relevant)
@@ -38,7 +39,9 @@ def variant_evidence(
 def _may_mark(statement: Statement, competition: str | None, knowledge: Knowledge) -> bool:
     """Tell whether a text's variant may be this competition's. "Série A e Copa do Brasil Sub-20" may be either's."""
     mention = statement.mention
-    return competition in (*mention.ids, mention.family) or is_about(mention, competition, knowledge.competitions)
+    if competition in (*mention.ids, mention.family):
+        return True
+    return is_about(mention, competition, knowledge.competitions)
 
 
 def _words(statements: Sequence[Statement], knowledge: Knowledge) -> Iterator[Evidence[str]]:

@@ -90,7 +90,8 @@ def variant_of(text: str, mention: Mention, competitions: Competitions) -> str |
         return None
     clauses = [clause for clause in clauses_of(text) if fold(variant) in fold(clause)]
     is_nickname = variant in naming_words().nicknames
-    if not clauses or not (mention.names or is_nickname):
+    may_be_about_another = mention.names or is_nickname
+    if not clauses or not may_be_about_another:
         return variant
     spare_words = 0 if is_nickname else 1
     for clause in clauses:

@@ -74,12 +74,16 @@ def _belongs(holder: Element, around: list[Element], context_of: Callable[[Eleme
     if any(_has_other_content(node, holder, headings) for node in branch[:_CARD_LEVELS]):
         return False
     previous = branch[-1].getprevious()
-    return previous is None or previous in around or not _is_teasers_headline(previous)
+    if previous is None or previous in around:
+        return True
+    return not _is_teasers_headline(previous)
 
 
 def _is_apart(node: Element) -> bool:
     """Tell an article, a link, a side column or a closed tab."""
-    return node.tag in ("article", "a") or regions.is_aside(node) or regions.hides_its_content(node)
+    if node.tag in ("article", "a"):
+        return True
+    return regions.is_aside(node) or regions.hides_its_content(node)
 
 
 def _headings(context: Context) -> set[str]:
@@ -130,7 +134,9 @@ def _lines_of(holder: Element, around: list[Element]) -> Iterator[str]:
         return
     text = f"{text_of(line)} {line.tail or ''}"
     beside = next(line.itersiblings("*"), None)
-    if beside is not None and beside not in around and _may_continue(text, beside):
+    if beside in around:
+        beside = None
+    if beside is not None and _may_continue(text, beside):
         text += f" {text_of(beside)}"
     yield text
     times = [time.get("datetime") for time in line.iter("time") if time.get("datetime")]

@@ -72,7 +72,8 @@ def time_in_value(value: object, convention: Convention) -> str | None:
     """
     if isinstance(value, str):
         written = time_in_line(value, convention)
-        written = written or _time_at_start(plain(value)[:_LONGEST_DATE], convention, is_english=False)
+        if written is None:
+            written = _time_at_start(plain(value)[:_LONGEST_DATE], convention, is_english=False)
         if written:
             return written
     moment = read_moment(value)
@@ -119,16 +120,24 @@ def _only_leads_to_date(text: str) -> bool:
 def _date_of(day: Day, convention: Convention, *, is_english: bool) -> date | None:
     """Settle the order of the day and the month, and the year. Give ``None`` where nothing does."""
     readings = [day, day.reversed()] if day.reversible else [day]
-    dates = []
-    for reading in readings:
-        year = reading.year or (convention.year if reading.month >= _FIRST_SURE_MONTH else None)
-        dates.append(reading.on(year) if year else None)
+    dates = [_with_year(reading, convention) for reading in readings]
     if len(set(dates)) == 1 or max(day.day, day.month) > date.max.month:
         return dates[0] or dates[-1]
-    if is_english and convention.language == "en-us":
+    if not is_english:
+        return dates[0]
+    if convention.language == "en-us":
         return dates[-1]
-    is_open = is_english and convention.language in ("", "en") and not convention.is_brazilian
-    return None if is_open else dates[0]
+    is_of_no_country = convention.language in ("", "en") and not convention.is_brazilian
+    return None if is_of_no_country else dates[0]
+
+
+def _with_year(day: Day, convention: Convention) -> date | None:
+    """Give a day its own year or, where its month leaves no doubt, the season's."""
+    if day.year:
+        return day.on(day.year)
+    if convention.year and day.month >= _FIRST_SURE_MONTH:
+        return day.on(convention.year)
+    return None
 
 
 def _clock_and_zone(hour: re.Match[str]) -> str:

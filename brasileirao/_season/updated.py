@@ -58,9 +58,9 @@ def _is_division(league: League) -> bool:
 
 def _year_of_updates(league: League) -> int | None:
     """Give the year of a day that is printed without one. Only a division that is under way tells it."""
-    rows = league.rows
-    is_over = all(row.figures.get("played") == 2 * (len(rows) - 1) for row in rows)
-    return league.identity.season if _is_division(league) and not is_over else None
+    if league.is_over or not _is_division(league):
+        return None
+    return league.identity.season
 
 
 def _in_data(table: Place, convention: Convention) -> str | None:

@@ -25,7 +25,8 @@ def objection_to(league: League, search: Search, visit: Visit) -> str | None:
     """Say why a league is not of the wanted competition and season."""
     if search.is_paper or Parts.of(search).continues(league, visit):
         return None
-    if visit.wanted.season in (None, league.identity.season) and _is_own_table(league, search, visit):
+    is_of_wanted_season = visit.wanted.season in (None, league.identity.season)
+    if is_of_wanted_season and _is_own_table(league, search, visit):
         return None
     return visit.wanted.objection(league.identity)
 
@@ -176,12 +177,6 @@ class Appraisal:
         return season < (self.search.newest or 0)
 
     @property
-    def _is_finished(self) -> bool:
-        """Whether each team has met each other twice."""
-        rows = self._main.rows
-        return all(row.figures.get("played") == 2 * (len(rows) - 1) for row in rows)
-
-    @property
     def _newer_season(self) -> str | None:
         """The reason to think that the portal has a newer season."""
         search, visit = self.search, self.visit
@@ -190,9 +185,9 @@ class Appraisal:
         if self._is_outdated:
             return f"the portal also speaks of {search.newest}"
         if self._remembered_route:
-            may_have_begun = is_stale(self._remembered_route, self._is_finished, visit.time)
+            may_have_begun = is_stale(self._remembered_route, self._main.is_over, visit.time)
             return "a newer season may have begun" if may_have_begun else None
-        if self._is_finished and self._links_to_a_better_page():
+        if self._main.is_over and self._links_to_a_better_page():
             return "its season is over, and the page links to another table"
         return None
 
@@ -231,4 +226,4 @@ class Appraisal:
         searched_at = visit.time
         if known and not self.shortcoming:
             searched_at = known.searched_at
-        return Route(visit.url, visit.lead.text, visit.lead.kind == "render", self._is_finished, searched_at)
+        return Route(visit.url, visit.lead.text, visit.lead.kind == "render", self._main.is_over, searched_at)

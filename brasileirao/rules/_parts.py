@@ -12,7 +12,7 @@ from brasileirao._choice.progress import FULL_LEAGUE, most_played
 from brasileirao._choice.references import Reference, references_in
 from brasileirao._hosts import host_of
 from brasileirao._identity.phases import Phase, phase_key
-from brasileirao._search.addresses import resolver_for
+from brasileirao._search.addresses import Resolver, resolver_for
 from brasileirao._search.anchors import Anchor
 from brasileirao._search.leads import Lead, Tier
 from brasileirao._search.links import refuse
@@ -61,6 +61,13 @@ class Parts:
         search.lasting.append(parts)
         return parts
 
+    def extends_kept(self, league: League) -> bool:
+        """Tell whether a league is the one that is kept, or another part of its competition."""
+        if self.kept is None:
+            return False
+        kept, _ = self.kept
+        return kept is league or are_related(kept, league)
+
     def link_to(self, visit: Visit) -> PartLink | None:
         """Give the link that led to a page, also through a redirect, a frame or a renderer."""
         return next((link for link in self.links if link.lead.path == visit.lead.path), None)
@@ -87,7 +94,7 @@ class Parts:
         resolve = resolver_for(visit.page)
         leads = []
         for reference in references_in(visit.page, visit.wanted.knowledge):
-            url = resolve(reference.address) if reference.address else Anchor(reference.element, resolve).url
+            url = _url_of(reference, resolve)
             if url is None:
                 continue
             if reference.step:
@@ -111,6 +118,7 @@ class Parts:
         return phase_key(asked)
 
     def _in_hand(self, league: League) -> list[League]:
+        """Give the phases of a league's competition that have been read."""
         return phases_of(league, self.leagues, self.search.wanted.knowledge.sport)
 
     def _may_have_parts(self, visit: Visit, main: League | None) -> bool:
@@ -148,6 +156,7 @@ class Parts:
         return False
 
     def _is_of_wanted_competition(self, reference: Reference) -> bool:
+        """Tell whether nothing over a reference names another competition or season."""
         wanted, section = self.search.wanted, reference.section
         if not may_be_equal(section.season, wanted.season):
             return False
@@ -226,6 +235,13 @@ class Parts:
         if link.origin is None or link.origin is league:
             return True
         return are_related(link.origin, league)
+
+
+def _url_of(reference: Reference, resolve: Resolver) -> str | None:
+    """Give where a reference leads: by an attribute, or else as an option of a form or by a script."""
+    if reference.address:
+        return resolve(reference.address)
+    return Anchor(reference.element, resolve).url
 
 
 def _is_of_competition(reference: Reference, main: League) -> bool:

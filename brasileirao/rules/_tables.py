@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from brasileirao._choice.league import League
-from brasileirao._choice.phases import are_related
 from brasileirao._choice.plain_titles import is_plain_title
 from brasileirao._choice.survey import Survey, survey
 from brasileirao._choice.views import Kind
@@ -141,7 +140,7 @@ class KeepTeaser(_OnAppraisal):
 
     def then(self) -> None:
         search, appraisal, parts = self.search, self.appraisal, Parts.of(self.search)
-        if parts.kept and (parts.kept[0] is appraisal.league or are_related(parts.kept[0], appraisal.league)):
+        if parts.extends_kept(appraisal.league):
             search.best = None  # The new finding was made with all that the old one had.
         finding = appraisal.finding()
         if search.keep(finding):
@@ -189,7 +188,9 @@ class FollowOfficial(_OnVisit):
 
     def when(self) -> bool:
         seen = self.visit.survey
-        if self.search.done or self.search.is_paper or seen is None:
+        if seen is None:
+            return False
+        if self.search.done or self.search.is_paper:
             return False
         if any(copy.kind is Kind.VENUE for copy in seen.set_aside):
             return True
