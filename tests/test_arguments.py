@@ -25,6 +25,7 @@ def test_starts(start, url, alternative):
     ("given", "message"),
     [
         ({"start": "ftp://portal.test"}, "start: .* is not http"),
+        ({"start": "2023"}, "start: '2023' is neither an address nor"),
         ({"start": "two words"}, "start: .* neither an address nor"),
         ({"start": "http://a:b@portal.test:x"}, "start: 'http://portal.test:x'"),
         ({"start": "@absent.txt"}, "start: cannot read absent.txt"),

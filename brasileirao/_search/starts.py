@@ -130,6 +130,8 @@ def _from_url(url: str) -> Start:
     parts = urlsplit(url)
     if parts.scheme not in ("http", "https") or not _HOST.fullmatch(parts.hostname or ""):
         raise ValueError(url)
+    if (parts.hostname or "").isdecimal():  # A season typed in the wrong place would be taken for an IP address.
+        raise ValueError(url)
     _ = parts.port  # Reading it raises for a port that is no number.
     credentials = None
     if parts.username:
