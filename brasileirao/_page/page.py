@@ -55,6 +55,11 @@ class Page:
         self._header_encoding = encoding
         self._parser = parser
 
+    @property
+    def utf8(self) -> bytes:
+        """Its text in UTF-8, whatever charset it came in."""
+        return self.text.encode()
+
     @cached_property
     def encoding(self) -> str:
         """The charset that the page declares, in which a browser encodes the queries of its links."""
@@ -64,7 +69,7 @@ class Page:
     @cached_property
     def xml(self) -> object | None:
         """The data of a page that is an XML feed, in the shape that JSON would give it."""
-        return xml_data(self.text.encode())
+        return xml_data(self.utf8)
 
     @cached_property
     def is_script(self) -> bool:
