@@ -127,3 +127,15 @@ def test_no_place_that_can_be_reached_has_a_share_of_zero(seed):
     for name, place in reachable_places(games[:cut], games[cut:]):
         assert clubs[name].positions[place - 1] > 0
         assert clubs[name].title > 0 if place == 1 else clubs[name].title < 1
+
+
+def test_a_deduction_that_the_portals_are_split_on_is_not_passed_over():
+    tables = [FeedTable(standings(2013, adjustments=points), str(points)) for points in ({}, {"Portuguesa": -4})]
+    basis = basis_of(matches(2013), [consensus_table(tables).rows])
+    assert basis.remarks == ["the table gives no points for Portuguesa, so none are deducted or awarded"]
+
+
+def test_the_page_gives_the_totals_that_are_likely_to_be_enough():
+    outlook = report_of(standings(2024, 370), under_way(2024, 370)).outlook
+    assert outlook.likely_for_title == 77  # Palmeiras, second with 73, may win its last game.
+    assert 43 <= outlook.likely_for_safety <= 45  # Bragantino, 17th with 41, reaches 44 at most.

@@ -38,9 +38,13 @@ class Chances:
 
 def forecast(basis: Basis, seed: int = 0) -> list[Chances]:
     """Give the chances of each club, in the order of today's table. The order of the games changes nothing."""
+    return chances_of(basis, endings_of(basis, seed))
+
+
+def chances_of(basis: Basis, endings: Endings) -> list[Chances]:
+    """Turn the simulated seasons into each club's shares."""
     clubs = basis.stage.clubs
     table = compute_standings(basis.stage.matches, basis.adjustments)
-    endings = _endings(basis, seed)
     forecasts = []
     for row in table:
         club = clubs.index(team_key(row.team))
@@ -61,7 +65,8 @@ def forecast(basis: Basis, seed: int = 0) -> list[Chances]:
     return forecasts
 
 
-def _endings(basis: Basis, seed: int) -> Endings:
+def endings_of(basis: Basis, seed: int = 0) -> Endings:
+    """Play the rest of the season many times."""
     clubs = basis.stage.clubs
     games = sorted(
         (clubs.index(team_key(match.home)), clubs.index(team_key(match.away)), match.home_goals, match.away_goals)

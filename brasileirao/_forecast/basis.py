@@ -123,6 +123,9 @@ def _settle_with_table(basis: Basis, ledger: Ledger) -> None:
     for club in range(len(ledger.rows)):
         if club not in open_clubs:
             _require_same_points(ledger, club)
+    unknown = [row.team.name for row in ledger.rows if row.points is None and row.points_adjustment is None]
+    if unknown:
+        basis.remarks.append(f"the table gives no points for {', '.join(unknown)}, so none are deducted or awarded")
     basis.stage = Stage(matches)
 
 

@@ -42,8 +42,8 @@ def _edition(stage: Stage, tables: Sequence[Sequence[Standing]]) -> tuple[str | 
     named: list[Match | Standing] = [stage.matches[0]]
     if len(tables) == 1:
         named.append(tables[0][0])
-    competition = next((item.competition for item in named if item.competition), None)
-    season = next((item.season for item in named if item.season), None)
+    competition = named[0].competition or named[-1].competition
+    season = named[0].season or named[-1].season
     if competition and season:
         return competition, season
     names = [campaign.team.name for campaign in campaigns_of(stage.matches).values()]

@@ -21,6 +21,12 @@ class Endings:
     places: Integers
     #: Each club's mean final points.
     points: Floats
+    #: By season and place, the points of the club that ended there.
+    points_by_place: Integers
+
+    def most_points_in(self, place: int, share: float) -> int:
+        """Give the points that the club in a place does not exceed in this share of the seasons."""
+        return int(np.quantile(self.points_by_place[:, place - 1], share, method="inverted_cdf"))
 
 
 def simulate(pairings: Integers, scores: Integers, adjustments: Integers, seed: int) -> Endings:
@@ -33,6 +39,7 @@ def simulate(pairings: Integers, scores: Integers, adjustments: Integers, seed: 
     generator = np.random.default_rng(seed)
     places = np.zeros((clubs, clubs), dtype=np.int64)
     total_points = np.zeros(clubs)
+    points_by_place = []
     for _ in range(SEASONS // _BATCH):
         goals = np.zeros((_BATCH, clubs, clubs, 2), dtype=np.int64)
         goals[:, pairings[:, 0], pairings[:, 1]] = scores
@@ -40,7 +47,8 @@ def simulate(pairings: Integers, scores: Integers, adjustments: Integers, seed: 
         points, order = _final_tables(goals, adjustments, generator)
         np.add.at(places, (order, np.arange(clubs)), 1)
         total_points += points.sum(axis=0)
-    return Endings(places, total_points / SEASONS)
+        points_by_place.append(np.take_along_axis(points, order, axis=1))
+    return Endings(places, total_points / SEASONS, np.concatenate(points_by_place))
 
 
 def _final_tables(goals: Integers, adjustments: Integers, generator: np.random.Generator) -> tuple[Integers, Integers]:

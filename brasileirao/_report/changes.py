@@ -29,8 +29,11 @@ class Move:
         return self.now.team
 
     def gain(self, figure: str) -> float | None:
+        """Give how much a figure has grown, if both rows have it."""
         before, now = getattr(self.before, figure), getattr(self.now, figure)
-        return None if None in (before, now) else float(now - before)
+        if None in (before, now):
+            return None
+        return float(now - before)
 
     @property
     def climb(self) -> float:
@@ -75,18 +78,23 @@ def changes_by_memory(league: League, past: Iterable["PastTable"], since: date |
     """
     own, others = [], []
     for table in past:
-        is_old_enough = since is None or in_brasilia(table.first_seen_at).date() < since
-        changes = _since_table(league, table) if table.rows and is_old_enough else None
-        if changes and table.start_url == league.table.origin:
+        if since and in_brasilia(table.first_seen_at).date() >= since:
+            continue
+        changes = _since_table(league, table)
+        if changes is None:
+            continue
+        if table.start_url == league.table.origin:
             own.append(changes)
-        elif changes:
+        else:
             others.append(changes)
-    found = own or others
+    found = others + own
     return found[-1] if found else None
 
 
 def _since_table(league: League, past: "PastTable") -> Changes | None:
     """Compare with a remembered table, if it is an earlier and different one of the same clubs and season."""
+    if not past.rows:
+        return None
     table, old = league.table, League(FeedTable(past.rows, past.start_url))
     if _edition(old) != _edition(league) or old.table.partial:
         return None
@@ -120,6 +128,7 @@ def _doubt_about(old: League) -> str | None:
         return "Nem todos os números daquela tabela foram conferidos."
     if not old.has_started:
         return "Aquela tabela ainda não contava nenhum jogo."
-    if old.is_football and not (old.is_grouped or old.is_whole):
+    should_be_whole = old.is_football and not old.is_grouped
+    if should_be_whole and not old.is_whole:
         return "Aquela tabela pode estar incompleta."
     return None

@@ -62,6 +62,11 @@ class League:
     def is_grouped(self) -> bool:
         return any(row.group for row in self.rows)
 
+    @property
+    def is_single(self) -> bool:
+        """It is given as one league's table: it is not partial, and has no groups."""
+        return not self.table.partial and not self.is_grouped
+
     def has(self, figure: str) -> bool:
         """Tell whether every row gives a figure."""
         return all(getattr(row, figure) is not None for row in self.rows)
@@ -81,7 +86,9 @@ class League:
     @cached_property
     def is_whole(self) -> bool:
         """It is one table with all its clubs: every win is someone's loss, and every goal is conceded."""
-        if self.table.partial or self.is_grouped or self.table.repeats_a_club or len(self.rows) == 1:
+        if not self.is_single or self.table.repeats_a_club:
+            return False
+        if len(self.rows) == 1:
             return False
         known = format_of(self.table.competition, self.table.season)
         if known and known.clubs != len(self.rows):
@@ -114,7 +121,9 @@ class League:
     @property
     def has_started(self) -> bool:
         """A club may begin with points deducted, so points tell only where games are not given."""
-        return any(row.points if row.played is None else row.played for row in self.rows)
+        if any(row.played for row in self.rows):
+            return True
+        return any(row.points for row in self.rows if row.played is None)
 
     @cached_property
     def format(self) -> Format | None:
@@ -133,7 +142,7 @@ class League:
 
     def _format_of(self, season: int | None) -> Format | None:
         known = format_of(self.table.competition, season)
-        if known is None or self.table.partial or self.is_grouped:
+        if known is None or not self.is_single:
             return None
         if self.win != WIN or len(self.rows) != known.clubs:
             return None
@@ -164,13 +173,13 @@ class League:
             return []
         figures = list(takewhile(self.has, TIE_BREAKS))
         rows = [row for row in self.rows if row.position and self.status(row) == "verified"]
-        return [
-            (above, below)
-            for above, below in combinations(rows, 2)
-            if above.points == below.points
-            and above.position != below.position
-            and [getattr(above, name) for name in figures] < [getattr(below, name) for name in figures]
-        ]
+        pairs = []
+        for above, below in combinations(rows, 2):
+            is_parted_by_tie_break = above.points == below.points and above.position != below.position
+            is_worse = [getattr(above, name) for name in figures] < [getattr(below, name) for name in figures]
+            if is_parted_by_tie_break and is_worse:
+                pairs.append((above, below))
+        return pairs
 
     @cached_property
     def _rows_by_position(self) -> Counter[int | None]:
@@ -184,11 +193,11 @@ class League:
 
     def zone(self, row: Standing) -> Zone | None:
         """Give a row's zone. A club that may be on either side of a zone's edge is in neither."""
-        if not (self.format and self.has_started and row.position):
+        if self.format is None or not self.has_started:
             return None
         first, last = self.places(row)
         for zone in self.format.zones:
-            if zone.places[0] <= first and last <= zone.places[1]:
+            if row.position and zone.places[0] <= first <= last <= zone.places[1]:
                 return zone
         return None
 
@@ -198,4 +207,6 @@ class League:
             return "neutral"
         if "relegation" in zone.chances:
             return "bottom"
-        return "top" if zone.places[0] == 1 else "second"
+        if zone.places[0] == 1:
+            return "top"
+        return "second"

@@ -96,9 +96,11 @@ def _add_results(report: Report, feed: str) -> None:
 
 def _can_work_out_earlier_tables(report: Report) -> bool:
     league, results = report.league, report.results
-    if results is None or league.is_grouped or league.win != WIN:
+    if results is None or not results.is_dated:
         return False
-    return results.is_dated and all(map(results.has_every_score_of, league.rows))
+    if league.is_grouped or league.win != WIN:
+        return False
+    return all(map(results.has_every_score_of, league.rows))
 
 
 def _add_remembered_changes(report: Report, memory: str, since: date | None) -> None:

@@ -45,7 +45,9 @@ class Report:
     @property
     def is_live(self) -> bool:
         """Games are under way, whether the table counts them or not."""
-        return self.is_table_live or bool(self.results and self.results.has_live_game)
+        if self.results and self.results.has_live_game:
+            return True
+        return self.is_table_live
 
     @property
     def is_behind(self) -> bool:
@@ -55,7 +57,9 @@ class Report:
     @property
     def is_certain(self) -> bool:
         """What the table settles is settled: it holds no live score, and no result contradicts it."""
-        return not (self.is_live or (self.results and self.results.contradictions))
+        if self.results and self.results.contradictions:
+            return False
+        return not self.is_live
 
     @property
     def is_current(self) -> bool:
@@ -83,7 +87,9 @@ class Report:
     def why_no_outlook(self) -> str | None:
         """The reason, for the reader, where a football table that may be under way gets no chances."""
         is_over = self.league.is_over and self.is_certain
-        if self.outlook or is_over or not self.league.is_football:
+        if is_over or not self.league.is_football:
+            return None
+        if self.outlook:
             return None
         return self._objection() or "a lista de jogos não é a de um campeonato de turno e returno"
 
@@ -97,8 +103,12 @@ class Report:
             (not league.has_started, "o campeonato ainda não começou"),
             (self.is_live, "há jogo em andamento"),
             (self.is_behind, "a tabela está desatualizada"),
-            (not results, "falta a lista de jogos"),
-            (results and results.contradictions, "a tabela e a lista de jogos divergem"),
-            (results and not results.agree, "a lista de jogos e a tabela não contam as mesmas partidas"),
+            (results is None, "falta a lista de jogos"),
         ]
-        return next((reason for holds, reason in objections if holds), None)
+        if results:
+            objections.append((bool(results.contradictions), "a tabela e a lista de jogos divergem"))
+            objections.append((not results.agree, "a lista de jogos e a tabela não contam as mesmas partidas"))
+        for holds, reason in objections:
+            if holds:
+                return reason
+        return None

@@ -84,8 +84,8 @@ def _about_rows(league: League) -> Iterator[str]:
 
 
 def _about_order(league: League) -> Iterator[str]:
-    looks_whole = [not league.table.partial, not league.is_grouped, league.is_football, league.is_verified]
-    if all(looks_whole) and league.has_started and not league.is_whole:
+    looks_whole = [league.is_single, league.is_football, league.is_verified, league.has_started]
+    if all(looks_whole) and not league.is_whole:
         yield "As posições ou os totais não são os de uma tabela completa: pode faltar algum time ou resultado."
     names = dict.fromkeys(row.team.name for pair in league.misordered for row in pair)
     if names:
@@ -101,8 +101,8 @@ def _about_results(results: Results) -> Iterator[str]:
 
 def sources(report: Report) -> list[Source]:
     """List the portals that the table comes from, each once."""
-    addresses = report.portals or [report.league.table.address]
-    found = [_source(address) for address in addresses if address]
+    addresses = report.portals or [report.league.table.address or ""]
+    found = [_source(address) for address in addresses]
     return list({source.name: source for source in found if source}.values())
 
 
@@ -114,19 +114,24 @@ def _source(address: str) -> Source | None:
         return None
     if parts.scheme in ("http", "https") and parts.hostname:
         return Source(parts.hostname, parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl())
-    return Source("arquivo local") if parts.scheme == "file" else None
+    if parts.scheme == "file":
+        return Source("arquivo local")
+    return None
 
 
 def source_label(report: Report) -> str:
     """Give the words that go before the names of the sources."""
-    return f"Consenso de {count(len(report.portals), 'fonte', feminine=True)}" if report.portals else "Fonte"
+    if report.portals:
+        return f"Consenso de {count(len(report.portals), 'fonte', feminine=True)}"
+    return "Fonte"
 
 
 def credit(report: Report) -> str:
     """Give the sources and the times as plain text."""
     names = [source.name for source in sources(report)]
-    origin = f"{source_label(report)}: {join(names)}." if names else ""
-    return f"{origin} {times(report.league)}".strip()
+    if not names:
+        return times(report.league)
+    return f"{source_label(report)}: {join(names)}. {times(report.league)}".strip()
 
 
 def times(league: League) -> str:

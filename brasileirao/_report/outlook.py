@@ -3,13 +3,17 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from brasileirao._forecast import Chances, forecast
+from brasileirao._forecast import Chances, chances_of, endings_of
 from brasileirao._forecast.basis import basis_of
+from brasileirao._forecast.simulation import Endings
 from brasileirao._knowledge.zones import Format
 from brasileirao._report.league import Club
 from brasileirao._report.needs import points_needed
 from brasileirao._report.results import Results
 from brasileirao._season.table import WIN, team_key
+
+#: What is enough in the worst case is, until the last rounds, far more than clubs need. This share is the likely case.
+_LIKELY = 0.9
 
 
 @dataclass(frozen=True)
@@ -45,8 +49,22 @@ class Outlook:
         self._basis = basis_of(matches, [self.league.rows])
 
     @cached_property
+    def _endings(self) -> Endings:
+        return endings_of(self._basis)
+
+    @cached_property
     def chances(self) -> list[Chances]:
-        return forecast(self._basis)
+        return chances_of(self._basis, self._endings)
+
+    @property
+    def likely_for_title(self) -> int:
+        """The total that is more than the runner-up's in nine simulated seasons of ten."""
+        return self._endings.most_points_in(2, _LIKELY) + 1
+
+    @property
+    def likely_for_safety(self) -> int:
+        """The total that is more than that of the best relegated club in nine simulated seasons of ten."""
+        return self._endings.most_points_in(self._rules.relegation.places[0], _LIKELY) + 1
 
     @cached_property
     def goals(self) -> list[Goal]:

@@ -27,7 +27,9 @@ def number(value: float, signed: bool = False) -> str:
     ('−2,5', '+3')
     """
     written = str(value).removesuffix(".0").replace(".", ",").replace("-", "−")
-    return f"+{written}" if signed and value > 0 else written
+    if signed and value > 0:
+        return f"+{written}"
+    return written
 
 
 def spelled(value: float, feminine: bool = False) -> str:
@@ -44,7 +46,9 @@ def count(value: float, singular: str, plural: str = "", feminine: bool = False)
     >>> count(1, "ponto"), count(2, "rodada", feminine=True), count(11, "gol")
     ('um ponto', 'duas rodadas', '11 gols')
     """
-    noun = singular if value in (-1, 0, 1) else plural or f"{singular}s"
+    noun = plural or f"{singular}s"
+    if value in (-1, 0, 1):
+        noun = singular
     return f"{spelled(value, feminine)} {noun}"
 
 
@@ -69,7 +73,9 @@ def agree(subjects: Sized, singular: str, plural: str) -> str:
 def join(parts: Iterable[str], conjunction: str = "e") -> str:
     """Give "a, b e c"."""
     *others, last = parts
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+    if not others:
+        return last
+    return f"{', '.join(others)} {conjunction} {last}"
 
 
 def capitalised(text: str) -> str:
@@ -98,12 +104,16 @@ def the(*teams: Team) -> str:
 
 def subject(*teams: Team) -> str:
     """Give the same, to open a sentence. A name's own case is left alone."""
-    return capitalised(the(*teams)) if _has_article(teams) else the(*teams)
+    if _has_article(teams):
+        return capitalised(the(*teams))
+    return the(*teams)
 
 
 def of(*teams: Team) -> str:
     """Give "da Chapecoense", or "de Flamengo e Chapecoense"."""
-    return f"d{the(*teams)}" if _has_article(teams) else f"de {the(*teams)}"
+    if _has_article(teams):
+        return f"d{the(*teams)}"
+    return f"de {the(*teams)}"
 
 
 def _has_article(teams: tuple[Team, ...]) -> bool:

@@ -87,20 +87,23 @@ class Results:
     @property
     def agree(self) -> bool:
         """The table counts exactly these results."""
-        is_all_counted = len(self.counted) == len(self.finished)
-        return self.league.has("played") and is_all_counted and not self.differences
+        if self.differences or not self.league.has("played"):
+            return False
+        return len(self.counted) == len(self.finished)
 
     @property
     def are_whole(self) -> bool:
         """No club has fewer games here than in the table."""
-        lacks_games = any(gap.get("played", 0) > 0 for gap in self._ledger.gaps.values())
-        return bool(self.counted) and self.league.has("played") and not lacks_games
+        if not self.counted or not self.league.has("played"):
+            return False
+        return all(gap.get("played", 0) <= 0 for gap in self._ledger.gaps.values())
 
     @property
     def are_of_the_season(self) -> bool:
         """They add up to the table, or name its season. A few matches that do neither may be any year's."""
-        names_season = all(match.season for match in self.matches) and self.league.table.season is not None
-        return not self.differences or names_season
+        if not self.differences:
+            return True
+        return self.league.table.season is not None and all(match.season for match in self.matches)
 
     @cached_property
     def freshness(self) -> Freshness | None:

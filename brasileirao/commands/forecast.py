@@ -30,7 +30,7 @@ class Command(ScrapyCommand):
     @printing()
     @refusing()
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
-        from brasileirao._compare import games_of_feed
+        from brasileirao._compare import consensus_table, games_of_feed, leagues
         from brasileirao._feedreader import read_matches, read_tables
         from brasileirao._forecast import forecast
         from brasileirao._forecast.basis import basis_of
@@ -46,7 +46,9 @@ class Command(ScrapyCommand):
         outputs = outputs_of(opts.output, self.settings, [args[0], opts.table])
         if any(output.format == "xmi" for output in outputs):
             refuse("the XMI model has no forecast; write CSV, JSON, XML or XLSX")
-        tables = [table.rows for table in read_tables(opts.table)] if opts.table else []
+        tables = []
+        if opts.table:
+            tables = [consensus_table(portals).rows for portals in leagues(read_tables(opts.table))]
         basis = basis_of(games_of_feed(read_matches(args[0])), tables)
         for remark in basis.remarks:
             print_to_stderr(tidy(f"note: {remark}"))

@@ -507,15 +507,14 @@ def _biggest_win(o, number, so_far, verb, wins):
     return told == real and latest and (verb == "foi") == (len(real) == 1) and bool(so_far) == (len(games) < 10)
 
 
-@says(r"Em (boa fase|baixa), (.+)\.")
-def _runs(o, form, clauses):
-    outcome = 1 if form == "boa fase" else -1
-    streak, drought = ("vence", "perde")[::outcome]
+@says(r"(.+ (?:os últimos|há) \d+ jogos)\.")
+def _runs(o, clauses):
     for clause in clauses.split(", e "):
-        if found := re.fullmatch(rf"(.+) {streak}(u|ram) os últimos (\d+) jogos", clause):
-            outcomes = {outcome}
+        if found := re.fullmatch(r"(.+) (vence|perde)(u|ram) os últimos (\d+) jogos", clause):
+            outcomes = {1 if found[2] == "vence" else -1}
         else:
-            found, outcomes = re.fullmatch(rf"(.+) não {drought}(m?) há (\d+) jogos", clause), {0, outcome}
-        clubs = o.names(found[1], found[2] in ("u", ""))
-        assert all(o.run(club, outcomes) == int(found[3]) for club in clubs), clause
+            found = re.fullmatch(r"(.+) não (vence|perde)(m?) há (\d+) jogos", clause)
+            outcomes = {0, -1 if found[2] == "vence" else 1}
+        clubs = o.names(found[1], found[3] in ("u", ""))
+        assert all(o.run(club, outcomes) == int(found[4]) for club in clubs), clause
     return True

@@ -1,13 +1,12 @@
 """What the matches and the memory add: the round's biggest win, streaks, and moves in the table."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from brasileirao._report.changes import Changes, Move
-from brasileirao._report.league import Club
+from brasileirao._report.changes import Changes
+from brasileirao._report.league import Club, League
 from brasileirao._report.model import Report
-from brasileirao._report.portuguese import agree, count, day_and_month, join, of, spelled, the
+from brasileirao._report.portuguese import agree, count, day_and_month, join, of, spelled, subject, the
 from brasileirao._report.results import Results, is_in_doubt, outcome
 from brasileirao._report.rounds import games_in_round, latest_round
 from brasileirao._report.summary.lead import MOST_NAMES, leaders
@@ -47,23 +46,34 @@ def biggest_win(report: Report) -> Iterator[str]:
         return
     number, size = latest_round(results), games_in_round(results)
     played = [match for match in results.finished if match.round == number]
-    is_known = len(played) == size or (0 < len(played) < size and results.agree)
-    if not is_known or any(map(is_in_doubt, played)):
+    is_complete = len(played) == size
+    is_under_way = 0 < len(played) < size and results.agree
+    if not (is_complete or is_under_way):
+        return
+    if any(map(is_in_doubt, played)):
         return
     widest = max(map(_margin, played))
     wins = [match for match in played if _margin(match) == widest]
     if widest and len(wins) <= _MOST_WINS:
-        so_far = "" if len(played) == size else ", até aqui,"
+        so_far = "" if is_complete else ", até aqui,"
         opening = agree(wins, "A maior vitória", "As maiores vitórias")
         yield f"{opening} da {number}ª rodada{so_far} {agree(wins, 'foi', 'foram')} {join(map(_win, wins))}."
 
 
+def _goals(match: Match) -> tuple[int, int]:
+    assert match.home_goals is not None
+    assert match.away_goals is not None
+    return match.home_goals, match.away_goals
+
+
 def _margin(match: Match) -> int:
-    return abs((match.home_goals or 0) - (match.away_goals or 0))
+    home, away = _goals(match)
+    return abs(home - away)
 
 
 def _win(match: Match) -> str:
-    home, away = match.home_goals or 0, match.away_goals or 0
+    """Give "o 4 a 1 do Bahia sobre o Santos"."""
+    home, away = _goals(match)
     if home > away:
         return f"o {home} a {away} {of(match.home)} sobre {the(match.away)}"
     return f"o {away} a {home} {of(match.away)} sobre {the(match.home)}"
@@ -76,18 +86,17 @@ def streaks(report: Report) -> Iterator[str]:
         return
     if not all(results.has_every_score_of(club.row) for club in clubs):
         return
-    good = ", e ".join(_longest_runs(results, _GOOD_RUNS))
-    bad = ", e ".join(_longest_runs(results, _BAD_RUNS))
-    if good:
-        yield f"Em boa fase, {good}."
-    if bad:
-        yield f"Em baixa, {bad}."
+    for runs in (_GOOD_RUNS, _BAD_RUNS):
+        clauses = _longest_runs(results, runs)
+        if clauses:
+            yield f"{', e '.join(clauses)}."
 
 
-def _longest_runs(results: Results, runs: Sequence[_Run]) -> Iterator[str]:
+def _longest_runs(results: Results, runs: Sequence[_Run]) -> list[str]:
     """Give a clause for each kind. A club that is on a run of wins need not be named again as unbeaten."""
     clubs = results.league.clubs
     told: set[Club] = set()
+    clauses: list[str] = []
     for run in runs:
         lengths = {club: _length(results.of(club.team), run.outcomes) for club in clubs}
         longest = max(lengths.values())
@@ -95,7 +104,10 @@ def _longest_runs(results: Results, runs: Sequence[_Run]) -> Iterator[str]:
         if longest >= run.shortest and 0 < len(holders) <= MOST_NAMES:
             told.update(holders)
             words = agree(holders, run.singular, run.plural).format(spelled(longest))
-            yield f"{the(*(club.team for club in holders))} {words}"
+            teams = [club.team for club in holders]
+            who = the(*teams) if clauses else subject(*teams)
+            clauses.append(f"{who} {words}")
+    return clauses
 
 
 def _length(results: list[Result], outcomes: str) -> int:
@@ -109,9 +121,7 @@ def _length(results: list[Result], outcomes: str) -> int:
 def changes(report: Report) -> Iterator[str]:
     """Tell a new leader, and the biggest rise and fall."""
     found = report.changes
-    if found is None or found.doubt or _has_shared_positions(found.moves):
-        return
-    if report.league.misordered or len(leaders(report.league)) > 1:
+    if found is None or not _are_positions_sure(report.league, found):
         return
     news = []
     new_leader = found.moves[0]
@@ -128,9 +138,14 @@ def changes(report: Report) -> Iterator[str]:
         yield f"{_period(found)}, {'; '.join(news)}."
 
 
-def _has_shared_positions(moves: list[Move]) -> bool:
-    before, now = Counter(move.before.position for move in moves), Counter(move.now.position for move in moves)
-    return min(len(before), len(now)) < len(moves)
+def _are_positions_sure(league: League, found: Changes) -> bool:
+    """Tell whether each club has a place of its own, then and now, that nothing casts doubt on."""
+    if found.doubt or league.misordered:
+        return False
+    if len(leaders(league)) > 1:
+        return False
+    before, now = {move.before.position for move in found.moves}, {move.now.position for move in found.moves}
+    return len(before) == len(now) == len(found.moves)
 
 
 def _period(found: Changes) -> str:

@@ -98,7 +98,8 @@ def within_reach(report: Report) -> Iterator[str]:
     league = report.league
     if league.is_over or is_champion(report):
         return
-    if league.format and report.is_current and len(leaders(league)) == 1:
+    knows_games_left = league.format is not None and report.is_current
+    if knows_games_left and len(leaders(league)) == 1:
         contenders = title_contenders(league)
         if len(contenders) == 1:
             yield f"Só {the(contenders[0].team)} ainda pode ultrapassar o líder."
@@ -176,8 +177,9 @@ def _champion(club: Club) -> str:
 
 def _shared_lead(league: League) -> str:
     teams = [club.team for club in leaders(league)]
-    who = the(*teams) if len(teams) <= MOST_NAMES else capitalised(count(len(teams), "time"))
-    return f"{who} dividem a liderança"
+    if len(teams) > MOST_NAMES:
+        return f"{capitalised(count(len(teams), 'time'))} dividem a liderança"
+    return f"{the(*teams)} dividem a liderança"
 
 
 def _runners_up(league: League) -> list[Club]:
@@ -198,8 +200,8 @@ def _margin(league: League, result: Result | None) -> str:
     teams = [club.team for club in _runners_up(league)]
     gap = first.points - second.points
     if len(teams) > MOST_NAMES:
-        who = f"outros {count(len(teams), 'time')}"
-        return f"{spelled(gap)} a mais que {who}" if gap else f"a mesma pontuação de {who}"
+        comparison = f"{spelled(gap)} a mais que" if gap else "a mesma pontuação de"
+        return f"{comparison} outros {count(len(teams), 'time')}"
     ending = article(second.team)
     has_just_met = result is not None and teams == [result.opponent]
     if not gap:

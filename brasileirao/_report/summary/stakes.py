@@ -21,7 +21,9 @@ _RUN_IN = 10
 def next_game(report: Report) -> Iterator[str]:
     """Tell the leader's next game, and what its round can change at the top."""
     league, results = report.league, report.current_results
-    if results is None or not results.agree or len(leaders(league)) > 1:
+    if results is None or not results.agree:
+        return
+    if len(leaders(league)) > 1:
         return
     team = league.clubs[0].team
     match = next_fixture(results, team)
@@ -75,9 +77,15 @@ def title(report: Report) -> Iterator[str]:
     yield f"{sentence}."
 
 
+def _is_news(league: League, need: Need) -> bool:
+    """Tell whether some number of points is enough, and the end is near enough for it to matter."""
+    return bool(need.enough) and league.games_left(need.club) <= _RUN_IN
+
+
 def _title_need(league: League, need: Need) -> Iterator[str]:
-    if not need.enough or league.games_left(need.club) > _RUN_IN:
+    if not _is_news(league, need):
         return
+    assert need.enough
     if need.enough == DRAW:
         yield "Um empate basta para o líder ficar com a taça."
         return
@@ -93,7 +101,8 @@ def relegation(report: Report) -> Iterator[str]:
         return
     last_safe = league.clubs[league.format.relegation.places[0] - 2]
     for need in outlook.safety_needs:
-        if need.club is last_safe and need.enough and league.games_left(last_safe) <= _RUN_IN:
+        if need.club is last_safe and _is_news(league, need):
+            assert need.enough
             yield f"{subject(last_safe.team)} escapa por conta própria se somar mais {count(need.enough, 'ponto')}."
     risks = [f"{share} para {the(club.team)}" for club, share in _likeliest(outlook.goals[-1])]
     if risks:

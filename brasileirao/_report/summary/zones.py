@@ -57,7 +57,9 @@ def relegation(report: Report) -> Iterator[str]:
         yield f"{subject(*relegated)} já não {agree(relegated, 'pode', 'podem')} escapar da queda."
     others = [team for team in inside if team not in relegated]
     if others and _is_edge(league, safe):
-        verb = agree(others, "completa", "completam") + " a" if relegated else "estão na"
+        verb = "estão na"
+        if relegated:
+            verb = agree(others, "completa a", "completam a")
         yield f"{subject(*others)} {verb} zona de rebaixamento."
         yield f"Primeiro time fora dela, {the(just_above)} tem {_margin(league, safe)}."
 
