@@ -131,3 +131,9 @@ def test_an_aggregate_in_brackets_is_no_shootout():
 def test_an_undated_play_off_is_not_the_leagues_game():
     games = read(f"{RESULTS}<h2>Playoffs de acesso</h2><ul><li>Bahia x Santos</li></ul>")
     assert games == [*ROUND, ("Bahia", "Santos", None, None)]
+
+
+def test_a_title_in_a_sidebar_is_not_over_the_games_after_it():
+    sidebar = "<aside><div><h3>Brasileirão Feminino 2023</h3><a href='/1'>Tabela</a></div></aside>"
+    matches = extract_matches(page(sidebar + RESULTS, "Brasileirão Série A 2023"))
+    assert [match.competition for match in matches] == ["serie-a"] * 3

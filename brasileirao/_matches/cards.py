@@ -1,4 +1,4 @@
-"""Choose the cores that are games, and grow each into its card."""
+"""Choose the possible cards that are games, and grow each to all that is printed about its game."""
 
 import re
 from bisect import bisect_left
@@ -6,12 +6,12 @@ from collections import Counter, defaultdict
 from itertools import groupby, product
 
 from brasileirao._knowledge import Knowledge
-from brasileirao._matches.cores import MAX_TOKENS, PIECE, Card, cores_of, teams_of
+from brasileirao._matches.card_lists import FEWEST_IN_LIST, Candidate, CardList
 from brasileirao._matches.entries import unread_entries
 from brasileirao._matches.evidence import is_game
-from brasileirao._matches.looks import branch_of
+from brasileirao._matches.finder import MAX_TOKENS, PIECE, Card, possible_cards, teams_of
+from brasileirao._matches.heading_markup import branch_of
 from brasileirao._matches.parts import Part, is_code, parts_of
-from brasileirao._matches.series import SERIES, Candidate, Series
 from brasileirao._matches.sides import Form, in_full, read_sides
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.strips import without_strips
@@ -30,15 +30,17 @@ _MOST = 2 / 3
 def cards_of(stream: Stream, is_sporting: bool, knowledge: Knowledge, read_apart: list[Box]) -> list[Card]:
     """List a page's cards in order. ``read_apart`` has the boxes that are read in another way."""
     most_goals = knowledge.sport.most_goals
-    cores = [card for card in cores_of(stream, most_goals) if not any(box.holds(card.core) for box in read_apart)]
-    _read_like_neighbours(cores, stream, most_goals)
-    for card in cores:
+    possible = [
+        card for card in possible_cards(stream, most_goals) if not any(box.holds(card.sides_box) for box in read_apart)
+    ]
+    _read_like_neighbours(possible, stream, most_goals)
+    for card in possible:
         _take_like_names(card, stream, knowledge)
-    cards = _games_among(cores, stream, is_sporting, knowledge)
-    limits = [0, *(edge for card in cards for edge in (card.core.start, card.core.end)), len(stream.tokens)]
+    cards = _games_among(possible, stream, is_sporting, knowledge)
+    limits = [0, *(edge for card in cards for edge in (card.sides_box.start, card.sides_box.end)), len(stream.tokens)]
     for place, card in enumerate(cards):
         _widen(card, range(limits[2 * place], limits[2 * place + 3] + 1), stream, most_goals)
-    cards = sorted([*cards, *unread_entries(cards, stream, knowledge)], key=lambda card: card.core.start)
+    cards = sorted([*cards, *unread_entries(cards, stream, knowledge)], key=lambda card: card.sides_box.start)
     for _, run in groupby(cards, key=lambda card: card.box.parent):
         _take_what_follows(list(run), stream, most_goals)
     _read_doubled_goals(cards)
@@ -46,12 +48,12 @@ def cards_of(stream: Stream, is_sporting: bool, knowledge: Knowledge, read_apart
     return without_strips(cards, stream)
 
 
-def _read_like_neighbours(cores: list[Card], stream: Stream, most_goals: int) -> None:
+def _read_like_neighbours(possible: list[Card], stream: Stream, most_goals: int) -> None:
     """Where most cards of a list have the score between the sides, "A - B" before a score is one side."""
-    shapes = Counter((card.style, card.sides.shape) for card in cores)
-    for card in [card for card in cores if card.sides.shape == "NdNS"]:
+    shapes = Counter((card.style, card.sides.shape) for card in possible)
+    for card in [card for card in possible if card.sides.shape == "NdNS"]:
         if shapes[card.style, "NSN"] > shapes[card.style, "NdNS"]:
-            card.sides = read_sides(parts_of(stream, card.core), most_goals, score_between=True) or card.sides
+            card.sides = read_sides(parts_of(stream, card.sides_box), most_goals, score_between=True) or card.sides
 
 
 def _take_like_names(card: Card, stream: Stream, knowledge: Knowledge) -> None:
@@ -59,12 +61,12 @@ def _take_like_names(card: Card, stream: Stream, knowledge: Knowledge) -> None:
     sides = card.sides
     if sides.form is Form.PAIR or sides.home.markup == sides.away.markup:
         return
-    if stream.count(Kind.NAME, card.core) <= len(sides.pair):
+    if stream.count(Kind.NAME, card.sides_box) <= len(sides.pair):
         return
     home_box, away_box = branch_of(sides.home.box, sides.away.box), branch_of(sides.away.box, sides.home.box)
     if home_box.holds(away_box) or away_box.holds(home_box):
         return
-    names = [part for part in parts_of(stream, card.core) if part.kind is Kind.NAME]
+    names = [part for part in parts_of(stream, card.sides_box) if part.kind is Kind.NAME]
     homes = [name for name in names if home_box.has_token(name.index)]
     aways = [name for name in names if away_box.has_token(name.index)]
     pairs = [(home, away) for home, away in product(homes, aways) if home.markup == away.markup]
@@ -76,27 +78,27 @@ def _count_clubs(names: tuple[Part, Part], knowledge: Knowledge) -> int:
     return sum(bool(knowledge.clubs.candidates(name.name).ids) for name in names)
 
 
-def _games_among(cores: list[Card], stream: Stream, is_sporting: bool, knowledge: Knowledge) -> list[Card]:
+def _games_among(possible: list[Card], stream: Stream, is_sporting: bool, knowledge: Knowledge) -> list[Card]:
     """Weigh each card by itself, and then those that fall short again, beside the games that were found."""
     lists: dict[tuple[Form, tuple[str, ...]], list[Card]] = defaultdict(list)
-    for card in cores:
+    for card in possible:
         lists[card.sides.form, card.style].append(card)
-    all_series = [Series(cards, stream, knowledge, is_sporting) for cards in lists.values()]
-    series_of = {card: series for series in all_series for card in series.cards}
-    games = [card for card in cores if is_game(Candidate(card, series_of[card], set()))]
+    card_lists = [CardList(cards, stream, knowledge, is_sporting) for cards in lists.values()]
+    list_of = {card: card_list for card_list in card_lists for card in card_list.cards}
+    games = [card for card in possible if is_game(Candidate(card, list_of[card], set()))]
     if not games:
         return []
     teams, accepted = teams_of(games), set(games)
-    for card in set(cores) - accepted:
-        if is_game(Candidate(card, series_of[card], teams, _is_among(card.core, games))):
+    for card in set(possible) - accepted:
+        if is_game(Candidate(card, list_of[card], teams, _is_among(card.sides_box, games))):
             accepted.add(card)
-    return [card for card in cores if card in accepted]
+    return [card for card in possible if card in accepted]
 
 
 def _is_among(box: Box, games: list[Card]) -> bool:
     """Tell whether the game before or after a box is in the same list, in the same kind of element."""
-    place = bisect_left(games, box.start, key=lambda card: card.core.start)
-    return any(_are_like_entries(box, game.core) for game in games[max(0, place - 1) : place + 1])
+    place = bisect_left(games, box.start, key=lambda card: card.sides_box.start)
+    return any(_are_like_entries(box, game.sides_box) for game in games[max(0, place - 1) : place + 1])
 
 
 def _are_like_entries(one: Box, other: Box) -> bool:
@@ -113,7 +115,7 @@ def _are_like_entries(one: Box, other: Box) -> bool:
 
 
 def _widen(card: Card, room: range, stream: Stream, most_goals: int) -> None:
-    """Grow a card to all that is around its core and no other game's, and read again what was missing."""
+    """Grow a card to all that is around its sides and no other game's, and read again what was missing."""
     while card.box.parent is not None and _may_grow(card.box, card.box.parent, room):
         has_grown = len(card.box.parent) > len(card.box)
         card.box = card.box.parent
@@ -159,7 +161,7 @@ def _take_what_follows(cards: list[Card], stream: Stream, most_goals: int) -> No
 def _read_doubled_goals(cards: list[Card]) -> None:
     """Where every card prints each side's goals twice, "A B 2 2 1 1" is 2-1."""
     fours = [card.sides for card in cards if len(card.sides.figures) == 4]
-    if len(fours) >= SERIES and all(sides.figures[::2] == sides.figures[1::2] for sides in fours):
+    if len(fours) >= FEWEST_IN_LIST and all(sides.figures[::2] == sides.figures[1::2] for sides in fours):
         for sides in fours:
             sides.goals = sides.figures[0], sides.figures[2]
 

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections import defaultdict
 
 from brasileirao._knowledge import Knowledge
-from brasileirao._matches.cores import MAX_TOKENS, Card, teams_of
+from brasileirao._matches.finder import MAX_TOKENS, Card, teams_of
 from brasileirao._matches.parts import Part, parts_of, tags_over
 from brasileirao._matches.sides import Form, Sides, read_sides
 from brasileirao._matches.stream import LINE, Box, Stream
@@ -26,7 +26,7 @@ def unread_entries(cards: list[Card], stream: Stream, knowledge: Knowledge) -> l
     lists: dict[tuple[Box | None, str], list[Card]] = defaultdict(list)
     for card in cards:
         lists[card.box.parent, card.box.tag].append(card)
-    starts = [card.core.start for card in cards]
+    starts = [card.sides_box.start for card in cards]
     teams = teams_of(cards)
     found = []
     for box in stream.boxes:

@@ -4,7 +4,7 @@
 """
 
 from brasileirao._knowledge.matches import load_match_words
-from brasileirao._matches.series import Candidate
+from brasileirao._matches.card_lists import Candidate
 from brasileirao._matches.sides import Form
 from brasileirao._matches.tokens import Kind, Meaning, ground_in
 from brasileirao._matches.weights import Evidence
@@ -41,16 +41,16 @@ def _is_bare_pair(one: Candidate) -> bool:
 def _has_nothing_between(one: Candidate) -> bool:
     if not _is_pair(one):
         return False
-    return one.card.sides.shape == "NN" and not one.series.has_near(one.card, "DFR")
+    return one.card.sides.shape == "NN" and not one.card_list.has_near(one.card, "DFR")
 
 
 def _has_kickoff_between(one: Candidate) -> bool:
-    series, sides = one.series, one.card.sides
-    if not _is_pair(one) or not series.is_sporting:
+    card_list, sides = one.card_list, one.card.sides
+    if not _is_pair(one) or not card_list.is_sporting:
         return False
-    if Kind.TIME not in series.stream.shape[sides.home.index : sides.away.index]:
+    if Kind.TIME not in card_list.stream.shape[sides.home.index : sides.away.index]:
         return False
-    return series.is_symmetric and series.has_days
+    return card_list.is_symmetric and card_list.has_days
 
 
 def _has_known_sides(one: Candidate) -> bool:
@@ -58,7 +58,7 @@ def _has_known_sides(one: Candidate) -> bool:
 
 
 def _is_league(one: Candidate) -> bool:
-    return one.series.is_league
+    return one.card_list.is_league
 
 
 def _is_among_games(one: Candidate) -> bool:
@@ -66,41 +66,41 @@ def _is_among_games(one: Candidate) -> bool:
 
 
 def _is_on_sporting_page(one: Candidate) -> bool:
-    return one.series.is_sporting
+    return one.card_list.is_sporting
 
 
 def _is_dated_round(one: Candidate) -> bool:
     """It stands in for a sporting page, so it does not count on one."""
-    series = one.series
-    if series.is_sporting or not series.is_round:
+    card_list = one.card_list
+    if card_list.is_sporting or not card_list.is_round:
         return False
-    return series.is_dated and series.is_symmetric
+    return card_list.is_dated and card_list.is_symmetric
 
 
 def _is_dated(one: Candidate) -> bool:
-    return one.series.is_dated
+    return one.card_list.is_dated
 
 
 def _is_varied(one: Candidate) -> bool:
-    return one.series.is_varied
+    return one.card_list.is_varied
 
 
 def _is_symmetric_list(one: Candidate) -> bool:
     if one.form is Form.PLAIN:
         return False
-    return one.series.is_varied and one.series.is_symmetric
+    return one.card_list.is_varied and one.card_list.is_symmetric
 
 
 def _has_crests(one: Candidate) -> bool:
     if one.form is not Form.PAIR:
         return False
-    return one.series.is_varied and one.series.has_crests
+    return one.card_list.is_varied and one.card_list.has_crests
 
 
 def _is_alone_and_unknown(one: Candidate) -> bool:
-    if len(one.series.cards) > 1:
+    if len(one.card_list.cards) > 1:
         return False
-    return not one.series.is_dated and not one.known_sides
+    return not one.card_list.is_dated and not one.known_sides
 
 
 def _is_bare_link(one: Candidate) -> bool:
@@ -109,16 +109,16 @@ def _is_bare_link(one: Candidate) -> bool:
         return False
     if one.card.sides.home.box.around(one.card.sides.away.box).inside("a") is None:
         return False
-    stream, entry = one.series.stream, one.card.core.larger()
+    stream, entry = one.card_list.stream, one.card.sides_box.larger()
     return stream.count(Kind.VERSUS, entry) > 1 or not stream.count("DT", entry)
 
 
 def _is_among_headlines(one: Candidate) -> bool:
     """The game is one link's text, and most links around it are sentences."""
-    stream, link = one.series.stream, one.card.sides.home.box
+    stream, link = one.card_list.stream, one.card.sides.home.box
     if link is not one.card.sides.away.box or link.inside("a") is None:
         return False
-    around = one.card.core.larger(by=2)
+    around = one.card.sides_box.larger(by=2)
     linked = [
         stream.tokens[index] for index in stream.indexes_of(Kind.TEXT, around) if stream.owners[index].inside("a")
     ]
@@ -126,33 +126,33 @@ def _is_among_headlines(one: Candidate) -> bool:
 
 
 def _is_other_list(one: Candidate) -> bool:
-    if one.series.is_sporting or not one.series.is_other_list:
+    if one.card_list.is_sporting or not one.card_list.is_other_list:
         return False
-    clubs = map(one.series.knowledge.clubs.candidates, one.card.sides.names)
+    clubs = map(one.card_list.knowledge.clubs.candidates, one.card.sides.names)
     return not all(club.is_own or club.famous for club in clubs)
 
 
 def _is_odds_header(one: Candidate) -> bool:
     if not any(part.text == "1 X 2" for part in one.card.sides.parts):
         return False
-    return one.known_sides < 2 and len(set(one.series.scores)) == 1
+    return one.known_sides < 2 and len(set(one.card_list.scores)) == 1
 
 
 def _are_shirt_numbers(one: Candidate) -> bool:
     if one.form is not Form.NUMBERS:
         return False
-    return not one.known_sides and one.series.has_high_figures
+    return not one.known_sides and one.card_list.has_high_figures
 
 
 def _are_scorers(one: Candidate) -> bool:
-    return not one.known_sides and one.series.is_running_score
+    return not one.known_sides and one.card_list.is_running_score
 
 
 def _has_ground_as_side(one: Candidate) -> bool:
     """A club may be named like a ground, so with an "x" between them both names must be."""
     if one.has_goals or one.known_sides == 2:
         return False
-    if one.series.is_league:
+    if one.card_list.is_league:
         return False
     are_grounds = [ground_in(name) is not None for name in one.card.sides.names]
     if one.form is Form.PAIR:
@@ -161,27 +161,27 @@ def _has_ground_as_side(one: Candidate) -> bool:
 
 
 def _is_record(one: Candidate) -> bool:
-    return all(one.series.knowledge.sport.titles.meanings(name) for name in one.card.sides.names)
+    return all(one.card_list.knowledge.sport.titles.meanings(name) for name in one.card.sides.names)
 
 
 def _is_against_itself(one: Candidate) -> bool:
     home, away = map(fold, one.card.sides.names)
     if home != away:
         return False
-    is_shared_name = len(one.series.knowledge.clubs.candidates(home).ids) > 1
-    return not (is_shared_name and one.series.is_varied)
+    is_shared_name = len(one.card_list.knowledge.clubs.candidates(home).ids) > 1
+    return not (is_shared_name and one.card_list.is_varied)
 
 
 def _is_shootout(one: Candidate) -> bool:
-    start = one.card.core.start
+    start = one.card.sides_box.start
     if start == 0 or one.known_sides:
         return False
-    before = one.series.stream.tokens[start - 1]
+    before = one.card_list.stream.tokens[start - 1]
     return (before.kind, before.meaning) == (Kind.CAPTION, Meaning.SHOOTOUT)
 
 
 def _is_recalled(one: Candidate) -> bool:
-    caption = one.card.recalled_by(one.series.stream)
+    caption = one.card.recalled_by(one.card_list.stream)
     return caption is not None and caption.text not in load_match_words().columns.first_leg
 
 

@@ -2,7 +2,7 @@
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
-from brasileirao._matches.looks import branch_of, is_chosen_entry, is_control, rank_of
+from brasileirao._matches.heading_markup import branch_of, is_chosen_entry, is_control, rank_of
 from brasileirao._matches.remarks import bare_state
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokens import Kind, Token

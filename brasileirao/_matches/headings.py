@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from brasileirao._knowledge import Knowledge
-from brasileirao._matches.cores import Card
+from brasileirao._matches.finder import Card
 from brasileirao._matches.gaps import REACH, choose_heading, is_sentence, topics_at
-from brasileirao._matches.looks import branch_of, rank_of, style_of
+from brasileirao._matches.heading_markup import branch_of, rank_of, style_of
 from brasileirao._matches.stream import Box, Stream
 from brasileirao._matches.tokens import Kind, Token
 from brasileirao._matches.topics import TITLES, Topic
@@ -93,14 +93,15 @@ class _Reader:
         return self._last
 
     def _read_gap(self, gap: range, card: Box) -> dict[Topic, int]:
-        """End the sections that end in a gap, and give the place of each topic's new heading."""
+        """End the sections that end in a gap, and give the place of each topic's new heading outside a sidebar."""
         found: dict[Topic, list[int]] = defaultdict(list)
         for index in gap:
+            owner = self._stream.owners[index]
             for topic in self._topics_at(index, card):
-                found[topic].append(index)
+                if owner.inside("aside") in (None, card.inside("aside")):
+                    found[topic].append(index)
             if self._stream.tokens[index].kind is Kind.HEADING:
                 self._start_typed_section(self._stream.tokens[index])
-            owner = self._stream.owners[index]
             if index == owner.start:
                 self._end_sections_at(owner, card)
                 self._drop_empty_sections(found, owner, card)

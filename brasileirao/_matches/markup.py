@@ -11,16 +11,18 @@ from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, Meaning, Token, is_name, kinds_of, round_in
 from brasileirao._page.tree import Element
 from brasileirao._standings.names import without_crest_words
-from brasileirao._text import has_digit, tidy, uncamel
+from brasileirao._text import tidy, uncamel
 
 #: A shorter hint is a code, which the page also prints. A longer one is a description.
 _HINT_LENGTHS = range(4, 60)
 _SMALL_NUMBER = re.compile(r"([0-9]{1,2})[ªº.]?")
+#: Most ids have no number, or one that is too long for a round.
+_ROUND_ID = re.compile(r"(?<!\d)\d\d?(?!\d)")
 _FIGURES = (Kind.NUMBER, Kind.SCORE, Kind.ASIDE)
 
 
 @cache
-def telling_attributes() -> frozenset[str]:
+def game_attributes() -> frozenset[str]:
     """Give the names of the attributes that may say something of a game."""
     words = load_match_words()
     rounds = [f"data-{word}" for word in words.round_words]
@@ -39,7 +41,7 @@ def attribute_tokens(element: Element) -> list[Token]:
     for name, value in element.items():
         if name in ("alt", "title"):
             tokens += [hint for hint in _hint(value) if not any(token.kind is hint.kind for token in tokens)]
-        elif name == "id" or name.startswith("data-"):
+        elif name in game_attributes():
             tokens += _data_tokens(name, value)
     return tokens
 
@@ -79,7 +81,7 @@ def _data_tokens(name: str, value: str) -> list[Token]:
     if name in words.classes.state_attributes:
         state = bare_state(uncamel(value))
         return [Token(Kind.STATE, value, state=state, is_markup=True)] if state else []
-    if name == "id" and has_digit(value):
+    if name == "id" and _ROUND_ID.search(value):
         number = round_in(value.replace("-", " ").replace("_", " "))
     elif name.removeprefix("data-") in words.round_words and re.fullmatch("[0-9]{1,2}", value):
         number = int(value)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from brasileirao._knowledge.matches import load_match_words
-from brasileirao._matches.cores import Card
+from brasileirao._matches.finder import Card
 from brasileirao._matches.game import Score, state_and_goals
 from brasileirao._matches.parts import is_short_for
 from brasileirao._matches.shootouts import Shootout, shootout_of
@@ -73,7 +73,7 @@ def _awarded_score(states: list[Token]) -> Score | None:
 
 def _has_shootout_figures(card: Card, stream: Stream) -> bool:
     """Tell whether a card has a score such as "3:2 pen.", which may be the kicks or the goals with one added."""
-    tokens = stream.tokens_in(card.core)
+    tokens = stream.tokens_in(card.sides_box)
     if any(token.meaning is Meaning.OTHER_GAME for token in tokens):
         return False
     return any(token.meaning is Meaning.SHOOTOUT and token.numbers for token in tokens)
@@ -130,7 +130,7 @@ def _has_scorer(minute: int, card: Card, stream: Stream) -> bool:
         name = stream.tokens[index].text
         if name in sides or ground_in(name):
             continue
-        is_apart = not stream.owners[minute].around(stream.owners[index]).holds(card.core)
+        is_apart = not stream.owners[minute].around(stream.owners[index]).holds(card.sides_box)
         if is_apart or card.sides.away.index < index < minute:
             return True
     return False
@@ -139,7 +139,7 @@ def _has_scorer(minute: int, card: Card, stream: Stream) -> bool:
 def class_states(card: Card) -> set[str]:
     """Give the states that the classes of a card's own elements name: "jogo jogo--ao-vivo"."""
     boxes = []
-    for box in card.core.lineage():
+    for box in card.sides_box.lineage():
         if not card.box.holds(box):
             break
         boxes.append(box)

@@ -7,15 +7,15 @@ from dataclasses import replace
 from brasileirao._identity.texts import page_texts
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
+from brasileirao._matches.card_lists import FEWEST_IN_LIST
 from brasileirao._matches.cards import cards_of
-from brasileirao._matches.cores import Card
+from brasileirao._matches.finder import Card
 from brasileirao._matches.game import Game
 from brasileirao._matches.headings import Headings, headings_over
 from brasileirao._matches.matrix import matrix_games
 from brasileirao._matches.opponents import opponent_games
 from brasileirao._matches.outcome import Outcome, class_states, outcome_of
 from brasileirao._matches.remarks import bare_state
-from brasileirao._matches.series import SERIES
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.timing import add_when, carry_days_down, second_leg
 from brasileirao._matches.tokens import Kind
@@ -75,7 +75,7 @@ def _games_of(cards: list[Card], stream: Stream, knowledge: Knowledge) -> list[G
     for game, venue in zip(games, venues_of(cards, stream), strict=True):
         game.venue = venue
     carry_days_down(games, cards, stream)
-    _trim_typed_names([game for game, card in zip(games, cards, strict=True) if card.core.tag == LINE])
+    _trim_typed_names([game for game, card in zip(games, cards, strict=True) if card.sides_box.tag == LINE])
     return [leg for game, card in zip(games, cards, strict=True) for leg in (game, *second_leg(game, card, stream))]
 
 
@@ -89,11 +89,11 @@ def _game(card: Card, outcome: Outcome, context: Context, stream: Stream) -> Gam
         awarded=outcome.awarded,
         is_said_finished="finished" in outcome.said,
         states=(sides.home.state, sides.away.state),
-        group=stream.columns.groups.get(card.core.element),
+        group=stream.columns.groups.get(card.sides_box.element),
         context=context,
         problems=[outcome.problem] if outcome.problem else [],
     )
-    if sides.away_first or card.core.element in stream.columns.away_first:
+    if sides.away_first or card.sides_box.element in stream.columns.away_first:
         return game.reversed()
     return game
 
@@ -140,7 +140,7 @@ def _own_titles(card: Card, teams: set[str], stream: Stream, knowledge: Knowledg
 def _outcomes(cards: list[Card], headings: list[Headings], contexts: list[Context], stream: Stream) -> list[Outcome]:
     by_class = [class_states(card) for card in cards]
     # A class that every card has is the list's own, as on a site of live scores.
-    common = set.intersection(*by_class) if len(cards) > SERIES else set()
+    common = set.intersection(*by_class) if len(cards) > FEWEST_IN_LIST else set()
     starts = [*(card.box.start for card in cards[1:]), len(stream.tokens)]
     outcomes = []
     for card, start, classes, over, context in zip(cards, starts, by_class, headings, contexts, strict=False):
@@ -163,7 +163,7 @@ def _settle_brackets(outcomes: list[Outcome], cards: list[Card]) -> None:
     """Figures in brackets are shoot-outs, unless they are an aggregate, or many games that were won have them too."""
     won = [outcome for outcome in outcomes if outcome.goals and outcome.goals[0] != outcome.goals[1]]
     bracketed = sum(outcome.shootout.has_brackets for outcome in won)
-    if bracketed >= SERIES and bracketed * 2 > len(won):
+    if bracketed >= FEWEST_IN_LIST and bracketed * 2 > len(won):
         return
     results = {(card.sides.names, card.sides.goals) for card in cards}
     for outcome, card in zip(outcomes, cards, strict=True):
@@ -188,7 +188,7 @@ def _drop_unmarked_zeros(outcomes: list[Outcome]) -> None:
 def _trim_typed_names(games: list[Game]) -> None:
     """Take from the home side what one space parts from it: a game's number, or a town ("Natal Mexico")."""
     numbered = [game for game in games if _NUMBERED_NAME.match(game.home)]
-    if len({game.home.split()[0] for game in numbered}) > SERIES:
+    if len({game.home.split()[0] for game in numbered}) > FEWEST_IN_LIST:
         for game in numbered:
             game.home = _NUMBERED_NAME.sub("", game.home, count=1)
     counts = Counter(name for game in games for name in (game.home, game.away))

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from brasileirao._knowledge.matches import load_match_words
-from brasileirao._matches.cores import Card
+from brasileirao._matches.finder import Card
 from brasileirao._matches.game import Score
 from brasileirao._matches.parts import parts_of
 from brasileirao._matches.remarks import SCORE

@@ -30,6 +30,8 @@ _ODD_HYPHEN = re.compile(r"(?<![^\W\d])[‑‐‒](?![^\W\d])")
 
 def without_pictograms(text: str) -> str:
     """Drop emoji, and make a plain hyphen of a typographer's between figures."""
+    if text.isascii():
+        return text
     return " ".join(_ODD_HYPHEN.sub("-", _PICTOGRAMS.sub("", text)).split())
 
 

@@ -1,8 +1,8 @@
 """Leave out the games in a site's header, footer or ticker."""
 
 from brasileirao._knowledge.matches import load_match_words
-from brasileirao._matches.cores import Card
-from brasileirao._matches.series import SERIES
+from brasileirao._matches.card_lists import FEWEST_IN_LIST
+from brasileirao._matches.finder import Card
 from brasileirao._matches.stream import Box, Stream
 from brasileirao._page.regions import is_boilerplate
 
@@ -18,7 +18,7 @@ def without_strips(cards: list[Card], stream: Stream) -> list[Card]:
         return [card for card in cards if stream.count("DT", card.box) or _is_scoreboard(card)]
     headline = next((box.start for box in stream.owners if box.tag == "h1"), 0)
     below = [card for card in own if card.box.end > headline]
-    if len(below) >= max(SERIES, len(own) * _OWN_SHARE):
+    if len(below) >= max(FEWEST_IN_LIST, len(own) * _OWN_SHARE):
         return below
     return own
 

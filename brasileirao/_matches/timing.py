@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from brasileirao._matches.cores import PIECE, Card
 from brasileirao._matches.dates import Day
+from brasileirao._matches.finder import PIECE, Card
 from brasileirao._matches.game import Game
 from brasileirao._matches.headings import Headings
 from brasileirao._matches.stream import LINE, Box, Stream

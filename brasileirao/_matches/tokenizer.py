@@ -36,6 +36,8 @@ _ONLY_WORDS = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .'’/&-])*")
 _ODD_SIDE, _TWO_WORDS = re.compile("(?:t[dVS]N|N[dVS]t)S?"), re.compile(r"[A-ZÀ-Ý]\S*(?: \S+)?")
 #: A video's length, or the title of a cited story: «Bahia 2 x 1 Santos».
 _NO_GAME = re.compile(r"[►▶]\W{0,2}\d\d?:\d\d|[«“]\S[^»”]*\d[^»”]*\S[»”]\.?")
+#: Odds, an attendance or a percentage.
+_DECIMAL = re.compile(r"[-+]?\d+(?:(?:[.,]\d+)?%|[.,]\d+)")
 _FULL_STOP = re.compile(r"(?<=[^\W\d]{4})\.$")
 
 
@@ -49,12 +51,16 @@ def tokenize(text: str, is_line: bool = False) -> tuple[Token, ...]:
     longest = _MAX_TEXT_WITH_REMARKS if text.endswith((")", "]")) else _MAX_TEXT
     if len(text) > longest or _NO_GAME.fullmatch(text):
         return (Token(Kind.TEXT),)
+    if text.isdecimal():
+        return (word_token(text),)
     text = without_pictograms(text)
     if not text:
         return ()
     token = _one_thing(text, is_line) or captioned(text)
     if token:
         return (token,)
+    if _DECIMAL.fullmatch(text):
+        return (Token(Kind.TEXT, text),)
     if _ONLY_WORDS.fullmatch(text) and not _has_sign_or_state(text):
         return (word_token(text),)
     return tuple(token for piece in _apart_from_remarks(text) for token in _several_things(piece, is_line))
@@ -90,12 +96,10 @@ def _says_how_it_stands(remark: str) -> bool:
 
 
 def _one_thing(text: str, is_line: bool) -> Token | None:
-    """Read a text that is wholly a number, a round, a time or a minute."""
+    """Read a text that is wholly a round, a time or a minute."""
     if not has_digit(text):
         spelled = spelled_round(text)
         return Token(Kind.ROUND, text, (spelled,)) if spelled else None
-    if text.isdecimal():
-        return word_token(text)
     if MINUTE.fullmatch(text):
         return Token(Kind.MINUTE, text)
     if fold(text) in load_match_words().state_of and not text.endswith("h"):

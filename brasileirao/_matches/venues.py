@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from brasileirao._matches.cores import Card
+from brasileirao._matches.finder import Card
 from brasileirao._matches.stream import LINE, Stream
 from brasileirao._matches.tokens import Kind, Token, ground_in, is_name, without_town
 
@@ -42,9 +42,9 @@ def _slots(card: Card, stream: Stream) -> dict[_Slot, str]:
         if not is_name(without_town(token.text)) and not ground_in(token.text):
             continue
         owner = stream.owners[index]
-        look = owner.tag, owner.element.get("class", "")
+        markup = owner.tag, owner.element.get("class", "")
         if owner.tag == LINE:
-            look = LINE, "before" if index < card.sides.home.index else "after"
-        slots[card.style, *look, seen[look]] = token.text
-        seen[look] += 1
+            markup = LINE, "before" if index < card.sides.home.index else "after"
+        slots[card.style, *markup, seen[markup]] = token.text
+        seen[markup] += 1
     return slots

@@ -8,8 +8,8 @@ from lxml import etree
 
 from brasileirao._matches.columns import Columns
 from brasileirao._matches.dates import TIME
-from brasileirao._matches.markup import attribute_tokens, in_class_role, in_role, role_named, telling_attributes
-from brasileirao._matches.mending import CUT_UP, WHOLE_KINDS, mended, set_brackets_aside, superscript
+from brasileirao._matches.markup import attribute_tokens, game_attributes, in_class_role, in_role, role_named
+from brasileirao._matches.rejoining import CUT_UP, WHOLE_KINDS, rejoined, set_brackets_aside, superscript
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, Token, kinds_of
@@ -67,7 +67,7 @@ class _Builder:
     def __init__(self, page: Page) -> None:
         self.stream = Stream([], [], [], Columns(page))
         self._root = page.root
-        self._attributes = telling_attributes()
+        self._attributes = game_attributes()
         self._tables = set(page.tables)
         self.page_box = self._box = Box("#page", page.root, None, 0)
         #: The ``<pre>`` that the walk is in. Its lines are boxes, and its elements are not.
@@ -79,7 +79,7 @@ class _Builder:
         """Read a page that is plain text."""
         self._typed = self._root
         self._open("pre", self._root)
-        self._add_text(text)
+        self._add_lines(text)
         self._close()
 
     def walk(self) -> None:
@@ -87,8 +87,12 @@ class _Builder:
         walk = etree.iterwalk(self._root, events=("start", "end", "comment"))
         text = ""
         for event, element in walk:
-            if text and self._parts_text(event, element):
-                self._add_text(text)
+            if self._typed is None and event != "comment":
+                if text.strip():
+                    self._add_text(text)
+                text = ""
+            elif self._parts_typed_text(element):
+                self._add_lines(text)
                 text = ""
             if event != "start":
                 if element is self._box.element:
@@ -99,12 +103,10 @@ class _Builder:
             else:
                 walk.skip_subtree()
 
-    def _parts_text(self, event: str, element: Element) -> bool:
-        if event == "comment":
-            return False
-        if self._typed is None or self._typed is element:
+    def _parts_typed_text(self, element: Element) -> bool:
+        if element is self._typed or element.tag in ("br", "p"):
             return True
-        return element.tag in ("br", "p") or heading_rank(element) is not None
+        return heading_rank(element) is not None
 
     def _enter(self, element: Element) -> bool:
         """Start an element. Give ``False`` if its content is not to be read."""
@@ -164,7 +166,8 @@ class _Builder:
 
     def _leave(self, element: Element) -> None:
         """End an element."""
-        if self._box.tag != LINE:
+        is_short = 0 < len(self.stream.tokens) - self._box.start <= CUT_UP
+        if is_short or element in self.stream.columns.roles:
             self._read_again(self._box)
         if element is self._typed:
             self._typed = None
@@ -174,13 +177,13 @@ class _Builder:
 
     def _read_again(self, box: Box) -> None:
         """Revise an element's tokens if they are one thing cut up, or if its class or its column gives it a role."""
+        if box.tag == LINE:
+            return
         element = box.element
         role = self.stream.columns.roles.get(element)
-        if role is None and not 0 < len(self.stream.tokens) - box.start <= CUT_UP:
-            return
         revised = tokens = self.stream.tokens[box.start :]
-        if len(tokens) > 1:
-            revised = mended(tokens, element)
+        if len(tokens) > 1 and not self._has_box_of_same_tokens(box):
+            revised = rejoined(tokens, element)
         class_role = role_named(element.get("itemprop") or element.get("class", ""))
         if class_role:
             revised = in_class_role(revised, class_role)
@@ -188,6 +191,13 @@ class _Builder:
             revised = in_role(revised, role)
         if revised is not tokens and revised != tokens:
             self._replace(box, revised)
+
+    def _has_box_of_same_tokens(self, box: Box) -> bool:
+        """An element that only wraps another has nothing new to put together."""
+        if not self.stream.boxes:
+            return False
+        inner = self.stream.boxes[-1]
+        return inner.tag != LINE and (inner.start, inner.end) == (box.start, len(self.stream.tokens))
 
     def _replace(self, box: Box, tokens: list[Token]) -> None:
         stream = self.stream
@@ -220,9 +230,7 @@ class _Builder:
             self._box = Box(LINE, self._box.element, self._box, len(self.stream.tokens))
 
     def _add_text(self, text: str) -> None:
-        if self._typed is not None:
-            self._add_lines(text)
-        elif not text.isspace() and not self._is_other_zone(text):
+        if not self._is_other_zone(text):
             parent = self._box.parent or self._box
             self._add(_tokens_of(text, False, LINE in (self._box.tag, parent.tag)))
 

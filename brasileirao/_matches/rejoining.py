@@ -8,7 +8,10 @@ from brasileirao._page.tree import Element, text_of
 
 #: The most tokens of one thing that markup has cut up: weekday, day, month, year, time.
 CUT_UP = 5
-_CUT_UP_SHAPE = re.compile("(?=.*[tdDM])[ntdVDMT]{2,}")
+#: A day and an hour that are each whole need no putting together.
+_CUT_UP_SHAPE = re.compile("(?!DT$)(?=.*[tdDM])[ntdVDMT]{2,}")
+#: No day with its hour is written longer.
+_LONGEST = 60
 
 #: What a text that was cut up may turn out to be.
 WHOLE_KINDS = frozenset({Kind.DATE, Kind.MONTH, Kind.ROUND, Kind.TIME, Kind.STATE, Kind.MINUTE})
@@ -23,11 +26,14 @@ def superscript(text: str) -> list[Token]:
     return [token for token in tokenize(f"({text.strip('()')})") if token.kind is Kind.ASIDE]
 
 
-def mended(tokens: list[Token], element: Element) -> list[Token]:
+def rejoined(tokens: list[Token], element: Element) -> list[Token]:
     """Put together what markup has cut up: "<b>November</b> 2019", "Rodada <b>7</b>", "<i>P</i><i>P</i>"."""
     if not _CUT_UP_SHAPE.fullmatch(kinds_of(tokens)) or any(token.is_markup for token in tokens):
         return tokens
-    whole = list(tokenize(text_of(element)))
+    text = text_of(element)
+    if len(text) > _LONGEST:
+        return tokens
+    whole = list(tokenize(text))
     if whole and all(token.kind in WHOLE_KINDS for token in whole):
         return whole
     return tokens

@@ -1,4 +1,4 @@
-"""What a text's markup says of it as a heading: its rank, its look, and whether it is a menu's entry."""
+"""What a text's markup says of it as a heading: its rank, its style, and whether it is a menu's entry."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -29,7 +29,7 @@ def rank_of(box: Box) -> int | None:
 
 
 def style_of(box: Box) -> tuple[str, str] | None:
-    """Give the look of an element that has one of its own."""
+    """Give the tag and the class of an element that has a style of its own."""
     css = box.element.get("class", "")
     if box.tag == LINE or not (css or box.tag in ("caption", "dt") or box.element.get("colspan")):
         return None

@@ -5,7 +5,7 @@ from functools import cached_property
 from statistics import median
 
 from brasileirao._knowledge import Knowledge
-from brasileirao._matches.cores import Card
+from brasileirao._matches.finder import Card
 from brasileirao._matches.parts import tags_over
 from brasileirao._matches.sides import Form
 from brasileirao._matches.stream import Stream
@@ -13,18 +13,18 @@ from brasileirao._matches.tokens import Kind
 from brasileirao._text import fold
 
 #: Two alike may be chance; three are a list.
-SERIES = 3
+FEWEST_IN_LIST = 3
 #: Real results are hardly ever this many away wins, each with a home goal, and nothing else.
 _RANGES = 5
 #: In a sport whose highest score is in this range, such as football, a loser seldom has more goals than this.
 _FEW_GOALS, _USUAL_LOSER = range(10, 50), 4
-#: A day, an hour or a round stands this many tokens before a card's core, or this many after it.
+#: A day, an hour or a round stands this many tokens before a card's sides, or this many after it.
 _BEFORE, _AFTER = 4, 2
 _EMPHASIS = ("b", "strong", "em")
 
 
 @dataclass
-class Series:
+class CardList:
     """The cards of one form and style, which are most often one list."""
 
     cards: list[Card]
@@ -41,13 +41,13 @@ class Series:
     def is_league(self) -> bool:
         """The same teams are at home and away, as they are not in a list of players and their clubs."""
         homes, aways = self._teams
-        if len(self.cards) <= SERIES:
+        if len(self.cards) <= FEWEST_IN_LIST:
             return False
-        return len(homes) >= SERIES and len(homes & aways) * 2 >= len(homes)
+        return len(homes) >= FEWEST_IN_LIST and len(homes & aways) * 2 >= len(homes)
 
     @cached_property
     def is_varied(self) -> bool:
-        return min(map(len, self._teams)) >= SERIES
+        return min(map(len, self._teams)) >= FEWEST_IN_LIST
 
     @cached_property
     def is_round(self) -> bool:
@@ -73,7 +73,7 @@ class Series:
 
     @cached_property
     def has_crests(self) -> bool:
-        return all(len(card.core.element.findall(".//img")) >= 2 for card in self.cards)
+        return all(len(card.sides_box.element.findall(".//img")) >= 2 for card in self.cards)
 
     @cached_property
     def scores(self) -> list[tuple[int, int]]:
@@ -104,8 +104,8 @@ class Series:
     def has_near(self, card: Card, kinds: str) -> bool:
         """Look in a card and just before it, where its heading would be, but not in the game before it."""
         shape = self.stream.shape
-        before = shape[max(0, card.core.start - _BEFORE) : card.core.start].rpartition(Kind.SCORE)[2]
-        around = before + shape[card.core.start : card.core.end + _AFTER]
+        before = shape[max(0, card.sides_box.start - _BEFORE) : card.sides_box.start].rpartition(Kind.SCORE)[2]
+        around = before + shape[card.sides_box.start : card.sides_box.end + _AFTER]
         return any(kind in around for kind in kinds)
 
 
@@ -119,7 +119,7 @@ class Candidate:
     """A card, with what is known of the page's other games."""
 
     card: Card
-    series: Series
+    card_list: CardList
     #: The folded names of the teams in the games that are already accepted.
     teams: set[str]
     #: It stands among those games, in their markup.
@@ -136,7 +136,7 @@ class Candidate:
     @cached_property
     def known_sides(self) -> int:
         """Count the sides that are known clubs, or play in other games of the page."""
-        clubs = self.series.knowledge.clubs
+        clubs = self.card_list.knowledge.clubs
         return sum(fold(name) in self.teams or bool(clubs.candidates(name).ids) for name in self.card.sides.names)
 
     @cached_property
@@ -144,8 +144,8 @@ class Candidate:
         """A mark such as "P-P" or "W.O." stands where the score would."""
         if self.form is not Form.PAIR:
             return False
-        stream = self.series.stream
-        said = {token.state for token in stream.tokens_in(self.card.core)} | self.card.marks(stream)
+        stream = self.card_list.stream
+        said = {token.state for token in stream.tokens_in(self.card.sides_box)} | self.card.marks(stream)
         return not said.isdisjoint(("postponed", "awarded"))
 
     @property
@@ -153,4 +153,4 @@ class Candidate:
         """It has no score, and its list has no days."""
         if self.has_goals:
             return False
-        return not self.series.is_dated and not self.is_marked
+        return not self.card_list.is_dated and not self.is_marked

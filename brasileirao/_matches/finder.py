@@ -12,7 +12,7 @@ from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokens import Kind, Meaning, Token
 from brasileirao._text import fold
 
-#: A card has at most this many tokens, and its core at most this many names: sides, ground, referee, links.
+#: A card has at most this many tokens, and the box of its sides at most this many names: sides, ground, referee, links.
 MAX_TOKENS = 48
 _MAX_NAMES = 7
 #: A text of this many words is a sentence or a headline.
@@ -33,14 +33,14 @@ class Card:
     """What a page prints about one game."""
 
     #: The smallest box that holds the sides, and the largest that holds no other game.
-    core: Box
+    sides_box: Box
     box: Box
     sides: Sides
 
     @cached_property
     def style(self) -> tuple[str, ...]:
-        """What the cards of one list have in common: the tags from the home side out to the core."""
-        around = (box.tag for box in self.sides.home.box.lineage() if box.holds(self.core))
+        """What the cards of one list have in common: the tags from the home side out to the box of both."""
+        around = (box.tag for box in self.sides.home.box.lineage() if box.holds(self.sides_box))
         return tuple(islice(around, _STYLE_DEPTH))
 
     def marks(self, stream: Stream) -> set[str]:
@@ -64,13 +64,14 @@ def teams_of(cards: list[Card]) -> set[str]:
     return {fold(name) for card in cards for name in card.sides.names}
 
 
-def cores_of(stream: Stream, most_goals: int) -> list[Card]:
+def possible_cards(stream: Stream, most_goals: int) -> list[Card]:
     """List all that has the shape of a game, in page order."""
     finder = _Finder(stream, most_goals)
     for box in stream.boxes:
-        if max(stream.count(Kind.NAME, box), stream.count(Kind.HINT, box)) >= 2:
+        shape = stream.shape_in(box)
+        if shape.count(Kind.NAME) >= 2 or shape.count(Kind.HINT) >= 2:
             finder.try_box(box)
-    return sorted([*finder.games, *finder.pairs], key=lambda card: card.core.start)
+    return sorted([*finder.games, *finder.pairs], key=lambda card: card.sides_box.start)
 
 
 class _Finder:
@@ -97,10 +98,10 @@ class _Finder:
             self._try_card(box)
 
     def _holds_games(self, box: Box, count: int) -> bool:
-        return len(self.games) >= count and self.games[-count].core.start >= box.start
+        return len(self.games) >= count and self.games[-count].sides_box.start >= box.start
 
     def _try_card(self, box: Box) -> None:
-        inner = list(takewhile(lambda card: box.holds(card.core), reversed(self.pairs[-_MOST_PAIRS - 1 :])))
+        inner = list(takewhile(lambda card: box.holds(card.sides_box), reversed(self.pairs[-_MOST_PAIRS - 1 :])))
         if len(inner) > _MOST_PAIRS:
             return
         parts = parts_of(self._stream, box)
@@ -120,9 +121,9 @@ class _Finder:
         inner = self.games[-1]
         if self._holds_games(box, 2) or len(box) > MAX_TOKENS:
             return
-        if not _HAS_GAME.search(self._stream.shape, box.start, inner.core.start):
+        if not _HAS_GAME.search(self._stream.shape, box.start, inner.sides_box.start):
             return
-        before = Box(PIECE, box.element, box, box.start, inner.core.start)
+        before = Box(PIECE, box.element, box, box.start, inner.sides_box.start)
         sides = read_sides(parts_of(self._stream, before), self._most_goals)
         if sides is None or sides.form is not Form.PLAIN:
             return
@@ -140,7 +141,7 @@ class _Finder:
         else:
             row = _cards_of_two_rows(box, stream, self._most_goals)
         if row:
-            while self.pairs and box.holds(self.pairs[-1].core):
+            while self.pairs and box.holds(self.pairs[-1].sides_box):
                 self.pairs.pop()
             self.games += row
         return bool(row)
@@ -160,12 +161,12 @@ def _row_of_cards(box: Box, stream: Stream, most_goals: int) -> list[Card]:
         return []
     cards = []
     for game in games:
-        core = Box(PIECE, box.element, box, game[0].index, game[-1].index + 1)
-        if stream.shape[core.end - 1 : core.end + 2] in ("ndn", "nVn"):  # A score that is cut up ends later.
-            core.end += 2
+        sides_box = Box(PIECE, box.element, box, game[0].index, game[-1].index + 1)
+        if stream.shape[sides_box.end - 1 : sides_box.end + 2] in ("ndn", "nVn"):  # A score that is cut up ends later.
+            sides_box.end += 2
         sides = read_sides(game, most_goals)
         if sides:
-            cards.append(Card(core, core, sides))
+            cards.append(Card(sides_box, sides_box, sides))
     return cards
 
 
@@ -185,15 +186,15 @@ def _cards_of_two_rows(box: Box, stream: Stream, most_goals: int) -> list[Card]:
         return []
     cards = []
     for found in _TWO_ROWS.finditer(stream.shape, box.start, box.end):
-        core = Box(PIECE, box.element, box, found.start(), found.end())
-        sides = read_sides(parts_of(stream, core), most_goals)
+        sides_box = Box(PIECE, box.element, box, found.start(), found.end())
+        sides = read_sides(parts_of(stream, sides_box), most_goals)
         if sides is None:
             return []
         first, second = _unit(sides.home.box, box), _unit(sides.away.box, box)
         if stream.columns.carried.get(first.element) or not stream.columns.carried.get(second.element):
             return []
-        core.start, core.end = first.start, second.end
-        cards.append(Card(core, core, sides))
+        sides_box.start, sides_box.end = first.start, second.end
+        cards.append(Card(sides_box, sides_box, sides))
     return cards
 
 
