@@ -10,7 +10,7 @@ test: .venv/installed-test
 	$(BIN)/python -m pytest -n auto
 
 quick: .venv/installed-test
-	$(BIN)/python -m pytest -n auto -m "not end_to_end"
+	$(BIN)/python -m pytest -n auto -m "not end_to_end and not hypothesis"
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

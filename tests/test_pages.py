@@ -94,6 +94,7 @@ def test_items_make_a_data_frame():
     assert (frame.points.max(), frame.source_url[0], frame.team[0]["id"]) == (70, "http://portal.test/t", "palmeiras")
 
 
+@pytest.mark.end_to_end
 def test_the_functions_do_not_import_scrapy():
     code = "import sys, brasileirao; brasileirao.extract_standings('<p>'); sys.exit('scrapy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=FIXTURES.parent).returncode == 0

@@ -126,6 +126,7 @@ def test_a_parsed_page_is_left_as_it_was():
     assert etree.tostring(page.root) == before
 
 
+@pytest.mark.end_to_end
 def test_classifying_imports_nothing_heavy():
     code = (
         "import sys, brasileirao; brasileirao.classify_page('<p>q</p>');"

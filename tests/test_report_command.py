@@ -30,7 +30,7 @@ def test_from_two_crawls_with_a_memory(scrapy, tmp_path):
     assert (run.status, run.log.splitlines()) == (0, [f"Wrote {path}" for path in outputs])
     for text in (path.read_text("utf-8") for path in outputs):
         assert "o Palmeiras tomou a liderança do Botafogo" in text
-        assert "O Botafogo não vence há 11 jogos." in text
+        assert "O Santos perdeu os últimos três jogos, e o Botafogo não vence há 11 jogos." in text
         assert str(tmp_path) not in text
     assert "O que mudou" in outputs[0].read_text("utf-8")
 
@@ -149,6 +149,7 @@ def test_matches_count_once_and_must_be_of_the_season(tmp_path):
         load_report(feed, write(tmp_path / "j.jsonl", matches(2022)))
 
 
+@pytest.mark.end_to_end
 def test_what_scrapy_imports_at_start_up_is_light():
     code = (
         "import sys, brasileirao.exporters, brasileirao.commands.report, brasileirao.commands.compare;"

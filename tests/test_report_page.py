@@ -189,6 +189,7 @@ def test_another_sport_has_no_goals():
     assert "gol" not in texts(page, "main")[0]
 
 
+@pytest.mark.end_to_end
 def test_in_chromium(html_under_way, tmp_path):
     playwright = pytest.importorskip("playwright.sync_api", reason="the chromium extra is not installed")
     if not (chromium := shutil.which("chromium")):
