@@ -28,7 +28,7 @@ def search_portal(portal, strategy, page_types):
     while lead := search.next_lead():
         response = HtmlResponse(lead.url, body=portal.get(urlsplit(lead.url).path), encoding="utf-8")
         spider.visit(search, spider.make_visit(response, search, lead))
-    return search.pages, search.outcome == "found" and next(iter(search.best.rows)).competition == "serie-a"
+    return search.pages, search.outcome == "found" and next(iter(search.best.rows)).facts["competition"] == "serie-a"
 
 
 def main(count=200):

@@ -4,6 +4,8 @@ import pytest
 from scrapy.http import HtmlResponse
 from scrapy.settings import Settings
 
+from benchmarks.portals import Portal
+from benchmarks.search import search_portal
 from brasileirao.spiders.standings import StandingsSpider
 from tests.support.markup import COLUMNS, TITLES, html_table, link, page
 from tests.support.seasons import ENGLISH, SERIE_B, WOMEN, league_of, table
@@ -283,3 +285,9 @@ def test_a_variants_own_page_is_exported_unless_it_has_the_mens_clubs(serve, cra
     site = serve({"/women": women, "/youth": youth})
     assert {item["competition"] for item in crawl(f"{site.url.rstrip('/')}/women").items} == {"serie-a feminino"}
     assert crawl(f"{site.url.rstrip('/')}/youth").status == 3
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_best_first_finds_the_table_of_a_generated_portal(seed):
+    _, is_right = search_portal(Portal(seed), "best-first", page_types=True)
+    assert is_right
