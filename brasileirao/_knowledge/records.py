@@ -15,6 +15,7 @@ class RecordWords(files.Section):
     affix: Phrases
     name_key: list[str]
     value_key: list[str]
+    text_key: frozenset[str]
     cell_key: list[str]
     language_key: Phrases
     languages: list[str]

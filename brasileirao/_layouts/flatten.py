@@ -50,6 +50,8 @@ def _add(flat: Flat, path: Path, value: object) -> None:
 
 def _is_value_key(key: str, owner: Record) -> bool:
     """Tell whether a key only says that a value follows. One that stands alone may add its type: "stringValue"."""
+    if key in record_words().text_key:
+        return True
     if len(owner) == 1:
         return " ".join(key_words(key)[-1:]) in record_words().value_key
     return key in record_words().value_key

@@ -13,7 +13,8 @@ from brasileirao._page.outline import Outline
 from brasileirao._page.parsing import is_cut_short, parse, whole_tree
 from brasileirao._page.payloads import returned_values, unpacked
 from brasileirao._page.places import Place, places_in
-from brasileirao._page.scripts import parse_json, streamed_values, values_in_script
+from brasileirao._page.props import without_type_notes
+from brasileirao._page.scripts import streamed_values, values_in_script
 from brasileirao._page.tree import Element, strings_at
 from brasileirao._page.xml import xml_data
 from brasileirao._text import tidy
@@ -21,9 +22,10 @@ from brasileirao._text import tidy
 _TAG = re.compile(r"<(?:[a-zA-Z][\w:-]{0,40}(?:\s[^<>]{0,2000})?/?>|!doctype)", re.IGNORECASE)
 # A response that is itself data or a script: JSON, JSONP or an assignment.
 _SCRIPT_START = re.compile(r"\s*(?:[{\[]|(?:(?:var|let|const|export)\s+){0,2}[\w$.]{1,80}\s*[=(]\s*[{\[\"'])")
+_JSON_START = re.compile(r'[\[\s]{0,200}\{\s*"')
 #: An attribute of under 200 characters holds no table.
 _LONG_ATTRIBUTES = strings_at("descendant-or-self::*/@*[string-length() > 200]")
-#: The start of an attribute that may be JSON.
+#: The start of an attribute that may be JSON or a JavaScript literal.
 _JSON_ATTRIBUTE = re.compile(r"""=\s*+["']\s*+(?:[{\[]|&#)""")
 #: A title or a headline whose end tag is missing holds the rest of the page.
 _LONGEST_TITLE = 300
@@ -132,10 +134,14 @@ class Page:
 
     @cached_property
     def scripts(self) -> list[str]:
-        """The code of each script. Text that is not markup counts as one, since JSON may follow a comment."""
+        """The code of each script. Text that is not markup counts as one, since JSON may follow a comment.
+
+        So does JSON in a ``<pre>``, which is how a browser gives an API's answer back.
+        """
         if not self.is_markup:
             return [self.text]
-        return [script.text for script in self.root.iter("script") if script.text]
+        texts = [(element.tag, element.text) for element in self.root.iter("script", "pre") if element.text]
+        return [text for tag, text in texts if tag == "script" or _JSON_START.match(text)]
 
     @cached_property
     def data(self) -> list[object]:
@@ -152,8 +158,8 @@ class Page:
     def _data_in_attributes(self) -> list[object]:
         if not _JSON_ATTRIBUTE.search(self.text):
             return []
-        values = [parse_json(text.strip()) for text in _LONG_ATTRIBUTES(self.root)]
-        return [value for value in values if value]
+        texts = [text for text in _LONG_ATTRIBUTES(self.root) if text.lstrip().startswith(("{", "["))]
+        return [without_type_notes(value) for text in texts for value in values_in_script(text)]
 
 
 def _title_in(element: Element) -> str:

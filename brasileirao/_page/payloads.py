@@ -1,4 +1,4 @@
-"""Undo the two ways in which Nuxt packs a page's state, so that it reads as plain JSON."""
+"""Undo the ways in which Nuxt, SvelteKit and React Router pack a page's state, so that it reads as plain JSON."""
 
 import re
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ _MAX_DEPTH = 40
 _MAX_ARGUMENT = 120
 #: The function and its parameters stand at the start of the script.
 _HEAD = 20100
+_PACKED_KEY = re.compile(r"_([0-9]{1,7})")
 _FUNCTION = re.compile(r"\(function\(([\w$,]{1,20000})\)\{")
 _STRING_OR_PARAMETER = re.compile(rf"{STRING}|(?<=[:,\[])([A-Za-z_$][\w$]{{0,2}})(?=[,}}\]])")
 _ARGUMENT = re.compile(rf"\s*({STRING}|[^,]+)\s*,?")
@@ -22,7 +23,16 @@ def unpacked(value: object) -> object:
 
     >>> unpacked([{"team": 1, "points": 2}, "Bahia", 44])
     {'team': 'Bahia', 'points': 44}
+    >>> unpacked({"type": "data", "nodes": [None, {"data": [{"_1": 2}, "team", "Bahia"]}]})
+    [{'team': 'Bahia'}]
     """
+    match value:
+        case {"type": "data", "nodes": list(nodes)}:  # SvelteKit has one such list for each layout of a page.
+            return [_expanded(node.get("data")) for node in nodes if isinstance(node, dict)]
+    return _expanded(value)
+
+
+def _expanded(value: object) -> object:
     if not isinstance(value, list) or not _is_packed(value):
         return value
     values_left = _MAX_VALUES
@@ -36,7 +46,7 @@ def unpacked(value: object) -> object:
             return None
         match value[index]:
             case dict(entries):
-                return {key: expand(inner, depth + 1) for key, inner in entries.items()}
+                return {_key_in(value, key): expand(inner, depth + 1) for key, inner in entries.items()}
             case [str(), wrapped]:  # ["Reactive", 7]
                 return expand(wrapped, depth + 1)
             case list(entries):
@@ -45,6 +55,15 @@ def unpacked(value: object) -> object:
                 return plain
 
     return expand(0, 0)
+
+
+def _key_in(items: list[object], key: str) -> str:
+    """Give the text of a key. React Router packs the keys too, as "_7"."""
+    found = _PACKED_KEY.fullmatch(key)
+    if found is None or int(found[1]) >= len(items):
+        return key
+    text = items[int(found[1])]
+    return text if isinstance(text, str) else key
 
 
 def _is_packed(items: list[object]) -> bool:

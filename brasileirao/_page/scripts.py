@@ -11,13 +11,20 @@ STRING = r""""(?:[^"\\\n]++|\\[\s\S])*+"|'(?:[^'\\\n]++|\\[\s\S])*+'|`(?:[^`\\]+
 _STRING = re.compile(STRING)
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|u\{([0-9a-fA-F]{1,5})\}|(\r\n|[\s\S]))")
 _SIMPLE_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": "", "\r\n": ""}
-#: Strings that hold JSON: the argument of ``JSON.parse``, and an assigned string that starts as JSON does.
-_JSON_STRINGS = re.compile(rf"JSON\.parse\(\s*({STRING})"), re.compile(rf"""= ?(?=["'][{{\[])({STRING})""")
+#: Strings that hold JSON: the argument of ``JSON.parse``, and an assigned or streamed one that starts as JSON does.
+_JSON_STRINGS = (
+    re.compile(rf"JSON\.parse\(\s*({STRING})"),
+    re.compile(rf"""= ?(?=["'][{{\[])({STRING})"""),
+    re.compile(rf"""\.enqueue\((?="\[)({STRING})"""),
+)
+#: Angular writes the state that it hands to the browser with escapes of its own.
+_ANGULAR_ESCAPES = {"&q;": '"', "&s;": "'", "&l;": "<", "&g;": ">", "&a;": "&"}
 _STREAMED_CHUNK = re.compile(rf"\.push\(\[\s*1\s*,\s*({STRING})")
 _LITERAL_START = re.compile(r"""\[\s*+[{\[]|\{\s*+(?:["']|[\w$]{1,60}+\s*+:)""")
 _JSON_START = re.compile(r"""[\[\s]{0,200}(?:\{\s*["}]|[-\d"\]tfn\[])""")
 _SMALL_NUMBER_VALUE = re.compile(r"""[:,][\s"'-]*+[0-9]{1,3}+["']?\s*+(?=[,}\]])""")
 _BRACKET_OR_SKIPPED = re.compile(rf"{STRING}|//[^\n]*+|[\[\]{{}}]")
+_STRING_OR_HOLE = re.compile(rf"{STRING}|,(?=,)")
 _FUNCTION_BODY = re.compile(r"\)\s*(?:=>|\{)")
 #: It takes raw line breaks in strings, which pages do have.
 _DECODER = json.JSONDecoder(strict=False)
@@ -50,6 +57,9 @@ def values_in_script(script: str) -> list[object]:
     >>> values_in_script('''start(); var a = JSON.parse('[{"x": 1}]'), b = {"y": 2};''')
     [[{'x': 1}], {'y': 2}]
     """
+    if script.startswith("{&q;"):
+        for escape, character in _ANGULAR_ESCAPES.items():
+            script = script.replace(escape, character)
     whole = parse_json(script.strip()) or _json_lines(script.strip())
     if whole:
         return [whole]
@@ -160,6 +170,8 @@ def parse_literal(literal: str) -> object:
     """Give the value of a JavaScript literal, or ``None``."""
     import chompjs  # Few pages need it.
 
+    if ",," in literal:  # An array may leave an entry out.
+        literal = _STRING_OR_HOLE.sub(lambda found: ",null" if found[0] == "," else found[0], literal)
     try:
         return chompjs.parse_js_object(literal, loader_kwargs={"strict": False})
     except (ValueError, RecursionError):
