@@ -158,3 +158,19 @@ def test_two_competitions_that_nothing_decides_between():
     row = first_row(league_of(names("Alfa, Beta, Gama Sul, Delta, Sigma, Ômega")), title="Copa Verde ou Série D?")
     assert row.competition is None
     assert any(problem.startswith("the competition is unsettled") for problem in row.problems)
+
+
+@pytest.mark.parametrize(
+    ("headline", "competition"),
+    [
+        ("Brasileirão Online", "serie-a online"),
+        ("Classificação - Brasileirão Série A Online 2023", "serie-a online"),
+        ("Tabela do Brasileirão online", "serie-a"),
+        ("Tabela do Brasileirão Online", "serie-a"),
+        ("Brasileirão online: tabela e jogos", "serie-a"),
+        ("Série A 2023 | Brasileirão Online", "serie-a"),
+    ],
+)
+def test_online_marks_a_video_game_league_only_as_part_of_its_name(headline, competition):
+    items = extract_standings(page(f"<h1>{headline}</h1>", html_table(table(2023, 120)), title=headline))
+    assert {item.competition for item in items} == {competition}

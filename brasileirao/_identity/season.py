@@ -1,5 +1,6 @@
 """The evidence of which season a subject is."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
@@ -10,6 +11,7 @@ from brasileirao._identity.statements import Statement, by_distance
 from brasileirao._identity.texts import is_possible_season
 from brasileirao._knowledge.clubs import Registry
 from brasileirao._knowledge.lineups import MAJORITY, Fit, Lineup
+from brasileirao._page.context import Source
 
 #: Full dates are as sure as a season's exact clubs. Where the two disagree, the words decide.
 _DATES = EXACT_CLUBS
@@ -85,7 +87,17 @@ def word_evidence(statements: Sequence[Statement]) -> list[Evidence[int]]:
             dated.append(statement)
         if statement.is_earlier and statement.is_label:
             break
+    dated = [statement for statement in dated if not _is_end_of_span(statement, dated)]
     return [statement.supports(statement.season) for statement in by_distance(dated) if statement.season]
+
+
+def _is_end_of_span(statement: Statement, others: Sequence[Statement]) -> bool:
+    """Tell whether data that spells a season as "2023-24" also numbers it 2024, by the year in which it ends."""
+    if statement.origin != Source.KEY.value or not statement.text.isdecimal():
+        return False
+    year = int(statement.text)
+    span = re.compile(rf"{year - 1}\W(?:{year}|{year % 100:02})\b")
+    return any(span.search(other.text) for other in others if other.origin == statement.origin)
 
 
 def date_evidence(

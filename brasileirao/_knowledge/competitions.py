@@ -118,7 +118,9 @@ class Competitions:
         # "Masculino e feminino" speaks of both, but "Sub-20 masculino" is still an age group.
         if self.seniors.find(text):
             variants = [word for word in variants if word not in naming_words().women]
-        return next(iter([*variants, *ages]), None) or self._variant_after_name(text)
+        if variants or ages:
+            return [*variants, *ages][0]
+        return self._variant_after_name(text) or self._variant_in_name(text)
 
     def _variant_after_name(self, text: str) -> str | None:
         """Give a word such as "FIFA", where it ends a title and comes right after a division's name."""
@@ -130,6 +132,24 @@ class Competitions:
             follows_name = before.rstrip("0123456789 ").endswith((*self._ids, *self._families))
             if follows_name and self.is_title(f"{before} {after}"):
                 return word
+        return None
+
+    def _variant_in_name(self, text: str) -> str | None:
+        """Give a word such as "Online", where it makes one proper name with a division's.
+
+        In "Tabela do Brasileirão Online" it may describe the table. After another clause that names a competition,
+        it is the name of the site.
+        """
+        word = naming_words().variants_in_name.find(text)
+        if word is None:
+            return None
+        naming = [clause for clause in clauses_of(text) if self._names.find(clause)]
+        if len(naming) != 1 or word in naming[0]:  # In lower case it is no part of a name.
+            return None
+        name = " ".join(own for own in words_of(naming[0]) if not own.isdecimal())
+        is_whole_clause = name.startswith((*self._ids, *self._families)) and name.endswith(f" {word}")
+        if is_whole_clause and self.is_title(name.removesuffix(word)):
+            return word
         return None
 
     def _is_nickname(self, word: str, text: str) -> bool:

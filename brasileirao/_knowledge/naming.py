@@ -16,6 +16,7 @@ class NamingWords(files.Section):
     before_name: Phrases
     numbered_variants: list[str]
     variants_after_name: Phrases
+    variants_in_name: Phrases
     breadcrumbs: list[str]
     ages: list[str]
     women: Phrases
