@@ -90,9 +90,20 @@ def test_a_figure_for_wide_screens_and_one_for_phones_are_one(form):
         assert {(item.status, len(item.extra)) for item in items} == {("verified", 0)}
 
 
-@pytest.mark.parametrize("title", ["", "<h3>Mais buscados</h3>"])
+@pytest.mark.parametrize("title", ["", "<p>Mais buscados</p>"])
 def test_numbered_links_that_may_be_a_menu_verify_nothing(title):
     menu = f"<div>{title}<ul>{each('<li><b>{at}</b><a href=/t>{name}</a></li>', BY_FANS)}</ul></div>"
     items = extract_standings(page(menu, FIGURE_PANES["table"]))
     assert {item.status for item in items} == {"unchecked"}
     assert all("may be a menu" in " ".join(item.problems) for item in items)
+
+
+def test_a_numbered_list_without_links_verifies_nothing():
+    items = extract_standings(page(f"<ul>{each('<li>{at}. {name}</li>', BY_FANS)}</ul>", FIGURE_PANES["table"]))
+    assert {item.status for item in items} == {"unchecked"}
+
+
+@pytest.mark.parametrize("entry", ["<li>{at}. {name}</li>", "<li><b>{at}</b><a href=/t>{name}</a></li>"])
+def test_a_numbered_list_under_a_heading_of_its_own_is_not_joined(entry):
+    menu = f"<div><h3>Mais buscados</h3><ul>{each(entry, BY_FANS)}</ul></div>"
+    assert extract_standings(page(menu, FIGURE_PANES["table"])) == []

@@ -10,10 +10,11 @@ from itertools import islice, pairwise, takewhile
 from statistics import mode
 
 from brasileirao._knowledge.markup import markup_words
+from brasileirao._knowledge.phases import phase_words
 from brasileirao._knowledge.words import is_team_title
 from brasileirao._layouts.grid import Row
 from brasileirao._page import regions
-from brasileirao._page.tree import Element, children, has_more_elements
+from brasileirao._page.tree import Element, children, has_more_elements, text_of
 from brasileirao._text import fold, words_of
 
 #: Names are joined to figures when the evidence weighs this much. Having as many rows is not enough.
@@ -22,6 +23,7 @@ ENOUGH = 1
 _SORTED_NAMES = 6
 #: A list is in order if this share of its steps are. Editors sort accents in their own way, and tables have typos.
 _IN_ORDER = 0.85
+_HEADINGS = ("h2", "h3", "h4", "h5", "h6")
 _RANK = re.compile(r"^[\W\dºª]+")
 
 
@@ -102,15 +104,29 @@ def _is_or_holds_link(element: Element) -> bool:
 
 def _are_in_navigation(pairing: Pairing) -> bool:
     """The markup calls the names a menu, a header or a side column, and the figures are outside it."""
+    return any(map(_is_navigation, _boxes_of_names(pairing)))
+
+
+def _boxes_of_names(pairing: Pairing) -> list[Element]:
+    """List the elements that hold the names and not the figures, innermost first."""
     shared = {pairing.figures_element, *pairing.figures_element.iterancestors()}
     around = [pairing.names_element, *pairing.names_element.iterancestors()]
-    return any(map(_is_navigation, takewhile(lambda element: element not in shared, around)))
+    return list(takewhile(lambda element: element not in shared, around))
 
 
 def _is_navigation(element: Element) -> bool:
     words = words_of(f"{element.get('id', '')} {element.get('class', '')}")
     is_named_menu = not markup_words().boilerplate_names.isdisjoint(words)
     return is_named_menu or regions.is_boilerplate(element) or regions.is_aside(element)
+
+
+def _have_own_heading(pairing: Pairing) -> bool:
+    """A list in a box of its own, under a heading such as "Maiores torcidas", ranks the clubs by something else."""
+    for box in _boxes_of_names(pairing)[1:]:
+        for heading in islice(box.iterchildren(*_HEADINGS), 1):
+            text = text_of(heading)
+            return not is_team_title(text) and not phase_words().group.find(text)
+    return False
 
 
 def _are_alphabetical(pairing: Pairing) -> bool:
@@ -126,15 +142,16 @@ _EVIDENCE: tuple[tuple[Callable[[Pairing], bool], int], ...] = (
     (_have_like_markup, 1),
     (_are_bare_links, -1),
     (_are_in_navigation, -3),
+    (_have_own_heading, -4),
     (_are_alphabetical, -10),
 )
 
 
 def may_be_menu(pairing: Pairing) -> bool:
-    """Tell whether linked names are built and titled unlike a pane. A list of popular clubs is numbered too."""
-    if _have_like_markup(pairing) or any(is_team_title(cell.text) for cell in pairing.joined[0]):
-        return False
-    return all(any(_is_or_holds_link(element) for cell in row for element in cell.elements) for row in pairing.names)
+    """Tell whether names are built and titled unlike a pane. A list of popular clubs is numbered too."""
+    if _have_own_heading(pairing):
+        return True
+    return not _have_like_markup(pairing) and not any(is_team_title(cell.text) for cell in pairing.joined[0])
 
 
 def weight_of(pairing: Pairing) -> int:
