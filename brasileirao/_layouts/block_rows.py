@@ -1,5 +1,6 @@
 """Divide a block, such as a ``div`` or an ``li``, into the cells of a row."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
@@ -16,6 +17,9 @@ _MAX_ROW_ELEMENTS = 250
 #: A pair such as "10", ":", "3" has three parts. Two texts may be one name, long and short; three are titles.
 _PAIR_PARTS = 3
 _TITLE_PARTS = 3
+#: A crest and a code are among this many cells, after the rank and a movement.
+_NAME_CELLS = 4
+_CODE = re.compile(r"[A-ZÀ-Ý]{2,4}")
 _CELL_ROLES = frozenset({"cell", "gridcell", "columnheader", "rowheader"})
 _WITH_ROLE = etree.XPath("descendant::*[@role]")
 
@@ -35,7 +39,27 @@ def _block_row(block: Element) -> Row:
     marked = [element for element in _WITH_ROLE(block) if element.get("role") in _CELL_ROLES]
     if marked:
         return read_cells(marked, frozenset(marked))
-    return _with_pairs_whole([cell for cell in _cells_in(block) if cell.parts])
+    return _with_pairs_whole(_printed_cells([cell for cell in _cells_in(block) if cell.parts or cell.elements]))
+
+
+def _printed_cells(cells: Row) -> Row:
+    """Drop the cells that have no text. In a row with no name, or only a code such as "FLA", the crest is the name."""
+    printed = [cell for cell in cells if cell.parts]
+    has_name = any(not _CODE.fullmatch(word) for cell in printed for word in cell.words)
+    if has_name or len(printed) == len(cells) or count_figures(printed) < MIN_FIGURES:
+        return printed
+    naming = [cell for cell in cells[:_NAME_CELLS] if _is_crest_or_code(cell)]
+    if all(cell.parts for cell in naming):
+        return printed
+    before = [cell for cell in cells[: cells.index(naming[-1])] if cell.parts and cell not in naming]
+    after = [cell for cell in printed if cell not in (*before, *naming)]
+    return [*before, Cell.merged(naming), *after]
+
+
+def _is_crest_or_code(cell: Cell) -> bool:
+    if cell.parts:
+        return bool(cell.words) and cell.figure is None
+    return bool(cell.hints)
 
 
 def _cells_in(block: Element) -> Iterator[Cell]:
@@ -48,6 +72,8 @@ def _cells_in(block: Element) -> Iterator[Cell]:
                 yield from _cells_in(_innermost(child))
             else:
                 yield cell
+        elif _is_picture(child):
+            yield Cell.within(child, ())
         if child.tail:
             yield text_cell(child.tail)
 
@@ -67,6 +93,11 @@ def _innermost(wrapper: Element) -> Element:
             break
         wrapper = inner
     return wrapper
+
+
+def _is_picture(element: Element) -> bool:
+    """Tell whether an element is an image, or a box with one in it."""
+    return next(element.iter("img"), None) is not None
 
 
 def _shows_text(element: Element) -> bool:

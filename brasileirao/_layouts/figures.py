@@ -21,6 +21,7 @@ _JOINER = re.compile(r"[-+:x/%º°ª.,]|[:.,][0-9]+%?", re.IGNORECASE)
 #: A figure with its label in the same piece of text: "Pontos: 71", "14 vitórias".
 LABELLED = re.compile(r"([^\W\d_][^\d:]{0,23}+): ?([-+−]?\d[\d.,%]{0,5})|([-+−]?\d{1,3}) ([a-zà-ü][a-zà-ü ]{0,23})\.?")
 _TWO_LETTERS = re.compile(f"{LETTER}.*?{LETTER}", re.DOTALL)
+_IDEOGRAPH = re.compile("[\u4e00-\u9fff]")
 #: A longer text is a sentence.
 _LONGEST_FIGURE = 40
 
@@ -125,7 +126,7 @@ def is_joiner(part: str) -> bool:
 
 
 def _is_word(part: str) -> bool:
-    """A lone letter is a mark or a result, but with a digit it is a name, such as "G4"."""
-    if _TWO_LETTERS.search(part):
+    """A lone letter is a mark or a result, but with a digit it is a name, such as "G4". So is one ideograph."""
+    if _TWO_LETTERS.search(part) or _IDEOGRAPH.match(part):
         return True
     return has_letter(part) and has_digit(part)

@@ -1,10 +1,11 @@
 """Keep apart what a reader sees in a cell and what only its markup says."""
 
+import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from brasileirao._knowledge.markup import markup_words
-from brasileirao._page.regions import has_hiding_style
+from brasileirao._page.regions import has_hiding_class, has_hiding_style
 from brasileirao._page.tree import NOT_TEXT, Element, has_more_elements, is_for_reading, text_of
 from brasileirao._text import tidy
 
@@ -17,6 +18,7 @@ _STRUCK_OUT = frozenset({"del", "s", "strike"})
 #: These may stand inside a word: "<b>S</b>antos".
 _FORMATTING = frozenset({"b", "i", "u", "em", "strong", "font", "mark", "big", "wbr"})
 _CELLS = frozenset({"td", "th"})
+_NUMBER = re.compile(r"\s*[-+−]?\d+\s*")
 #: A cell's value lies near its top. The limits also keep the work small on absurd pages.
 _MAX_DEPTH = 24
 _MAX_ELEMENTS = 60
@@ -52,7 +54,7 @@ def parts_of(element: Element, others: Others = frozenset()) -> tuple[str, ...]:
     reading = _Reading(others)
     reading.add_element(element, depth=1)
     if reading.parts:
-        return tuple(reading.parts)
+        return reading.shown_parts()
     hidden = _hidden_texts(reading.hidden)
     return tuple(hidden) if len(hidden) == 1 else ()
 
@@ -66,6 +68,16 @@ class _Reading:
     hidden: list[Element] = field(default_factory=list)
     #: The last text ended with a letter, and only formatting has come since.
     is_in_word: bool = False
+    #: The places in ``parts`` of the numbers that a class such as "d-none" hides.
+    hidden_numbers: set[int] = field(default_factory=set)
+
+    def shown_parts(self) -> tuple[str, ...]:
+        """Give the parts. A number that a class hides gives way to one that is shown: it is another tab's, or a key."""
+        if self.hidden_numbers:
+            shown = tuple(part for at, part in enumerate(self.parts) if at not in self.hidden_numbers)
+            if any(map(_NUMBER.fullmatch, shown)):
+                return shown
+        return tuple(self.parts)
 
     def add_element(self, element: Element, depth: int) -> None:
         if element.text:
@@ -86,6 +98,8 @@ class _Reading:
         if is_hidden(child):
             self.hidden.append(child)
         else:
+            if _is_hidden_number(child):
+                self.hidden_numbers.add(len(self.parts))
             self.add_element(child, depth + 1)
             self.is_in_word &= is_formatting
 
@@ -99,6 +113,10 @@ class _Reading:
         else:
             self.parts.append(text)
         self.is_in_word = raw[-1].isalpha()
+
+
+def _is_hidden_number(element: Element) -> bool:
+    return has_hiding_class(element.get("class", "")) and _NUMBER.fullmatch(element.text or "") is not None
 
 
 def hints_of(element: Element) -> tuple[str, ...]:

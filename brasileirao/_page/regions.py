@@ -1,6 +1,7 @@
 """Tell what part of a page an element makes: a hidden one, a side column, or what every page of the site repeats."""
 
 import re
+from functools import lru_cache
 
 from brasileirao._knowledge.markup import markup_words
 from brasileirao._page.tree import Element
@@ -27,7 +28,13 @@ def hides_its_content(element: Element) -> bool:
         return element.get("open") is None
     if element.get("aria-hidden") == "true":
         return True
-    classes = element.get("class", "").lower()
+    return has_hiding_class(element.get("class", ""))
+
+
+@lru_cache(maxsize=2048)
+def has_hiding_class(classes: str) -> bool:
+    """Tell whether a ``class`` attribute hides its element on screens of every width."""
+    classes = classes.lower()
     if markup_words().hiding_classes.isdisjoint(classes.split()):
         return False
     return not _SHOWN_AT_SOME_WIDTH.search(classes)

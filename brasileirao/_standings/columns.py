@@ -26,10 +26,11 @@ Cells = Sequence[Cell]
 _DISTINCT = 0.8
 #: From this many rows on, one name may be there twice.
 _SMALL_GROUP = 4
-#: An address, a path, a slug, a date or the file of an image.
+#: An address, a path, a colour, a slug, a date or the file of an image.
 _NOT_A_NAME = re.compile(
-    r"https?:|[/#]|[a-z]+/\S+/|[a-z0-9]+(?:[-_][a-z0-9]+)+$|\d{4}-\d\d|.*\.(?:png|svg|jpe?g|gif|webp)$"
+    r"https?:|/|#\S*$|[a-z]+/\S+/|[a-z0-9]+(?:[-_][a-z0-9]+)+$|\d{4}-\d\d|.*\.(?:png|svg|jpe?g|gif|webp)$"
 )
+_IDENTIFIER = re.compile(r"[a-z]+|[A-Z]{2,3}|(?=.*[0-9])\S+")
 _FORM = re.compile(r"[VEDWLGPSUN, -]{3,}", re.IGNORECASE)
 #: The kinds of key that may hold the names, the likeliest first.
 _OWN_NAME, _SPELT_NAME, _OTHER_NAME, _UNKNOWN_KEY, _REMARK_KEY = range(5)
@@ -174,7 +175,13 @@ def _name_keys(
     worded = [index for index, column in enumerate(cells) if _holds_names(column)]
     if not worded:
         raise NotATableError(_NO_NAMES)
+    worded.sort(key=lambda index: _are_identifiers(cells[index]))  # Among keys that are as likely, these come last.
     return [min(worded, key=lambda index: _key_preference(titles[index], meanings[index], knowledge.sport))]
+
+
+def _are_identifiers(column: Cells) -> bool:
+    """Tell whether most of a column's texts are such as "t248", "FLA" or "flamengo"."""
+    return sum(_IDENTIFIER.fullmatch(cell.text) is not None for cell in column) * 2 > len(column)
 
 
 def _key_preference(title: Title, meanings: Meanings, sport: Sport) -> tuple[int, int]:

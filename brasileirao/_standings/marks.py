@@ -9,7 +9,9 @@ _SYMBOL = "[*†‡#¹²³⁰⁴-⁹>»›=•←-⇿■-➿⬀-⯿\U0001f000-\U
 #: Symbols, "[a]" and "(-3 pts)".
 _TRAILING = re.compile(rf"(?: ?(?:{_SYMBOL}|\[[^\[\]]{{1,40}}\]|\([-+−]?\d{{1,2}}\.?(?: ?pts?)?\))){{1,6}}$")
 #: Symbols, and the "x - " of a North American team that has clinched a place.
-_LEADING = re.compile(rf"^(?:(?!=\S){_SYMBOL} ?|[xyze] ?[-–] )+")
+_LEADING = re.compile(rf"^(?:(?!=\S){_SYMBOL} ?|[xyze] ?[-–] |[a-z][a-z]? [-–] )+")
+#: The same after the name.
+_CLINCHED = re.compile(r" [-–] ?[a-z]{1,2}$")
 _BRACKET = re.compile(r" ?\(([^()]{1,60})\)$")
 #: A town's initials, such as "(LP)" or "(SdE)". Two capitals may also be a Brazilian state.
 _INITIALS = re.compile(r"(?![A-Z]{2}$).{1,3}")
@@ -27,7 +29,7 @@ def is_badge(text: str, words: Words) -> bool:
 
 def without_marks(names: list[str], words: Words) -> list[str]:
     """Clean a column of names. What is in brackets stays where it tells two clubs apart."""
-    names = [_LEADING.sub("", _TRAILING.sub("", name)).strip() for name in names]
+    names = [_LEADING.sub("", _TRAILING.sub("", _CLINCHED.sub("", name))).strip() for name in names]
     brackets = {row: found[1] for row, found in enumerate(map(_BRACKET.search, names)) if found}
     remarks = {row: text for row, text in brackets.items() if _is_remark(text, words)}
     has_towns = any(_INITIALS.fullmatch(text) for row, text in brackets.items() if row not in remarks)
@@ -41,6 +43,18 @@ def without_marks(names: list[str], words: Words) -> list[str]:
             continue
         if counts[bare[row]] == 1:
             names[row] = _TRAILING.sub("", bare[row])
+    return names
+
+
+def without_affiliations(names: list[str]) -> list[str]:
+    """Take off the team or the country that follows every person's name in brackets.
+
+    >>> without_affiliations(["Lando Norris (McLaren)", "Max Verstappen (Red Bull)"])
+    ['Lando Norris', 'Max Verstappen']
+    """
+    bare = [_BRACKET.sub("", name) for name in names]
+    if all(map(_BRACKET.search, names)) and len(set(bare)) == len(names):
+        return bare
     return names
 
 

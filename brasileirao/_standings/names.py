@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import permutations
 
 from brasileirao._knowledge.words import Words, load_words
 from brasileirao._layouts.cells import Cell
 from brasileirao._layouts.figures import read_figure
-from brasileirao._standings.marks import is_badge, without_marks
+from brasileirao._standings.marks import is_badge, without_affiliations, without_marks
 from brasileirao._standings.positions import LEADING_POSITION, leading_position
 from brasileirao._text import count_letters, fold, has_letter
 
@@ -20,7 +21,13 @@ _REPEATED = 3
 _MAX_NAME = 80
 #: A longer text that begins with the name is a sentence about the team.
 _MAX_WORDS = 6
-_CODE = re.compile(r"[A-Z][A-Z0-9]{1,3}")
+#: A name is among this many of a cell's texts.
+_MAX_PIECES = 6
+_LOWER_CASE_WORD = re.compile(r"\b[a-zà-ÿ]{2}")
+_CAPITALISED = re.compile(r"[A-ZÀ-Ý][a-zà-ÿ]{2}")
+#: A name ends in a capitalised word, as "Vasco da Gama" does and "Meu time" does not.
+_PHRASE = re.compile(r"[A-ZÀ-Ý].* [a-zà-ÿ]{3,}")
+_CODE = re.compile(r"[A-ZÀ-Ý][A-ZÀ-Ý0-9]{1,3}")
 _CODE_AFTER = re.compile(r"(?P<name>.{2,}?)(?P<gap> ?)\(?(?P<code>[A-Z]{3})\)?")
 _CODE_BEFORE = re.compile(r"(?P<code>[A-Z]{3})(?P<gap> ?)(?P<name>[^\W\d_a-z].+)")
 _TWICE = re.compile(r"(?P<name>.{3,}) ?(?P=name)")
@@ -35,16 +42,20 @@ _CREST_WORDS = (re.compile(r"^(\w+)(?: d[oae]| of)?:? (?=.)"), re.compile(r"(?<=
 def read_names(cells: Sequence[Cell], words: Words, two_parts: bool = False) -> list[str]:
     """Give one name a cell, or "" for none. With ``two_parts``, "Boston" and "Celtics" may be two elements."""
     repeats = Counter(part for cell in cells for part in set(cell.parts))
-    pieces = [_pieces(cell, repeats, words) for cell in cells]
+    pieces = _without_sentences([_pieces(cell, repeats, words) for cell in cells])
     if _mostly(leading_position(cell.text) for cell in cells):
         pieces = [_without_position(cell, own) for cell, own in zip(cells, pieces, strict=True)]
     # What only a few rows have after the name, and each differently, is the rest of the name.
     runs_on = sum(len(own) > 1 for own in pieces) * 2 < len(pieces)
     if two_parts and sum(" " not in own[0] for own in pieces if own) * 2 > len(pieces):
         runs_on = True
+    if _mostly(_is_short_then_long(own) for own in pieces):  # So "Spurs" is short for what follows it too.
+        pieces = [own[1:] if len(own) > 1 and len(own[1]) > len(own[0]) else own for own in pieces]
     names = _without_codes([_one_name(own, runs_on, words) for own in pieces])
     if _mostly(not name or _CODE.fullmatch(name) for name in names):
         names = [_from_hints(name, cell, words) for name, cell in zip(names, cells, strict=True)]
+    if two_parts:
+        names = without_affiliations(names)
     return without_marks([_uncut(name, cell) for name, cell in zip(names, cells, strict=True)], words)
 
 
@@ -84,6 +95,28 @@ def _is_label(text: str, repeats: int, words: Words) -> bool:
     return repeats >= _REPEATED
 
 
+def _without_sentences(pieces: list[list[str]]) -> list[list[str]]:
+    """Drop the pieces that put the same words around each team's name, as a text for screen readers does.
+
+    >>> _without_sentences([["Ver jogos do Bahia", "Bahia"], ["Ver jogos do Remo", "Remo"]])
+    [['Bahia'], ['Remo']]
+    """
+    wordings = [_wordings(own) for own in pieces]
+    uses = Counter(wording for own in wordings for wording in set(own.values()))
+    usual = {wording for wording, count in uses.items() if count >= _MOST * len(pieces)}
+    return [[text for text in own if found.get(text) not in usual] for own, found in zip(pieces, wordings, strict=True)]
+
+
+def _wordings(pieces: list[str]) -> dict[str, str]:
+    """Give the words that each piece has around another. Capitals alone, such as "FC", are part of a name."""
+    wordings = {}
+    for long, short in permutations(pieces[:_MAX_PIECES], 2):
+        rest = long.replace(short, "")
+        if short in long and _LOWER_CASE_WORD.search(rest):
+            wordings[long] = rest
+    return wordings
+
+
 def _without_position(cell: Cell, pieces: list[str]) -> list[str]:
     found = LEADING_POSITION.match(cell.text)
     if not found or pieces[:1] != [cell.parts[0]]:
@@ -91,10 +124,19 @@ def _without_position(cell: Cell, pieces: list[str]) -> list[str]:
     return list(filter(None, [pieces[0][found.end() :], *pieces[1:]]))
 
 
+def _is_short_then_long(pieces: list[str]) -> bool:
+    """Tell whether a cell has a name, and then the same name or a longer form of it."""
+    if len(pieces) < 2 or len(pieces[0]) > len(pieces[1]):
+        return False
+    return _abbreviates(pieces[0], pieces[1])
+
+
 def _one_name(pieces: list[str], runs_on: bool, words: Words) -> str:
     """Make one name of a cell's pieces. Of a name printed long, short and as a code, take the long one."""
     if len(pieces) < 2:
         return "".join(pieces)
+    if runs_on:
+        pieces = _without_phrases(pieces)
     forms = pieces[:1]
     for piece in pieces[1:]:
         if re.fullmatch("[-/][A-Z]{2}", piece):
@@ -108,6 +150,16 @@ def _one_name(pieces: list[str], runs_on: bool, words: Words) -> str:
         if len(other) > len(name) and _abbreviates(name, other):
             name = other
     return name
+
+
+def _without_phrases(pieces: list[str]) -> list[str]:
+    """Drop what is written as a phrase, beside what is written as a name.
+
+    >>> _without_phrases(["Título garantido", "Bahia"]), _without_phrases(["São paulo", "FC"])
+    (['Bahia'], ['São paulo', 'FC'])
+    """
+    kept = [piece for piece in pieces if not _PHRASE.fullmatch(piece)]
+    return kept if any(_CAPITALISED.match(piece) for piece in kept) else pieces
 
 
 def _is_rest_of(name: str, piece: str, words: Words) -> bool:

@@ -52,7 +52,9 @@ def _places_in(column: Sequence[Cell], meanings: Meanings, ordered: bool, leads:
     """Read a column as positions, or give none. One that is neither titled so nor ``leads`` the names must count."""
     is_sure = meanings - {TEAM} == {POSITION}
     if is_sure or leads:
-        for places in _ways_to_read(column):
+        count = list(range(1, len(column) + 1))
+        # A way that counts every row is better than one that takes a few movements for typos.
+        for places in sorted(_ways_to_read(column), key=lambda way: way != count):
             if not ordered and not _is_one_ranking(places):
                 continue
             if _are_positions(places, is_sure):
