@@ -10,7 +10,9 @@ from itertools import groupby
 from brasileirao._layouts.cells import text_cell
 from brasileirao._layouts.grid import Grid, Row, count_figures, is_grid_shaped
 from brasileirao._layouts.page_text import Line, lines_of
+from brasileirao._layouts.points_lines import points_row
 from brasileirao._layouts.text_cells import with_cells_joined
+from brasileirao._layouts.text_folds import with_columns_stacked
 from brasileirao._layouts.text_panes import with_panes_joined
 from brasileirao._layouts.text_titles import TextOutline
 from brasileirao._layouts.typed_rows import MIN_NUMBERS, SpacedRow, evened_out, read_row, read_titles, split_rank
@@ -54,9 +56,9 @@ def _read_lines(page: Page) -> list[Line]:
     """Give the page's lines, with the cells of those that are rows."""
     lines: list[Line] = []
     for _, group in groupby(lines_of(page), key=lambda line: line.block):
-        own = list(group)
+        own = with_columns_stacked(list(group))
         for line in own:
-            line.row = read_row(line.text)
+            line.row = read_row(line.text) or points_row(line)
         if len(own) >= _BROKEN_LINES:
             own = with_cells_joined(with_panes_joined(own))
         lines += own

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from weakref import WeakKeyDictionary
 
+from brasileirao._layouts.folds import unfolded
 from brasileirao._layouts.grid import Grid, Row
 from brasileirao._layouts.menus import may_be_menu
+from brasileirao._layouts.name_rows import with_name_rows_joined
 from brasileirao._layouts.panes import pane_of_names, with_header
 from brasileirao._layouts.rows import is_too_long, table_rows
 from brasileirao._page.limits import MAX_TABLE_ROWS
@@ -20,7 +22,7 @@ def table_grids(page: Page) -> Iterator[Grid]:
     for table in page.tables:
         rows = rows_of(table, page)
         if rows:
-            yield completed_grid("table", rows, table, table, page)
+            yield completed_grid("table", unfolded(with_name_rows_joined(rows)), table, table, page)
 
 
 def rows_of(table: Element, page: Page) -> list[Row]:
@@ -41,5 +43,5 @@ def completed_grid(layout: str, rows: list[Row], element: Element, first_row: El
         return Grid(layout, rows, partial(page.outline.context_of, first_row))
     grid = Grid(f"split {layout}", pairing.joined, partial(page.outline.context_of, pairing.names_element))
     if may_be_menu(pairing):
-        grid.doubts.append("its name comes from a list of links beside the figures, which may be a menu")
+        grid.doubts.append("its name comes from a list beside the figures, which may be a menu")
     return grid

@@ -34,6 +34,10 @@ _FIGURES_AFTER_WORD = re.compile("(?<=w)n+")
 _FOUNDING_YEAR = re.compile(r"[09]\d|1[89]\d\d|20\d\d")
 #: A message may start each row with a coloured ball or an arrow.
 _LEADING_SYMBOLS = re.compile("^[■-➿⬀-⯿\ufe0f\U0001f000-\U0001faff ]+")
+_MARKDOWN_LINK = re.compile(r"\[([^\[\]]{0,120})\]\([^()]{1,400}\)")
+_MARKDOWN_IMAGE = re.compile(f"!{_MARKDOWN_LINK.pattern}")
+#: Asterisks that follow a name or a figure are footnote marks.
+_MARKDOWN_BOLD = re.compile(r"(?<![\w*])\*\*([^*\s][^*]{0,80})\*\*")
 _DRAWN_BAR = re.compile("[│┃║]")
 _WIDE_GAP = re.compile(r"\s{2,}")
 
@@ -50,7 +54,7 @@ def read_row(line: str) -> Row:
     >>> read_row("Bahia;38;20;7"), read_row("Bahia 2-1 Sport")
     ([Cell('Bahia'), Cell('38'), Cell('20'), Cell('7')], [])
     """
-    line = line.strip(" ")
+    line = _without_markdown(line.strip(" "))
     if len(line) > _MAX_LINE or len(_DIGITS.findall(line)) < MIN_NUMBERS:
         return []
     line = _LEADING_SYMBOLS.sub("", line)
@@ -64,6 +68,7 @@ def read_row(line: str) -> Row:
 
 def read_titles(line: str, columns: int) -> Row:
     """Divide a header as a row is divided. Titles of several words are kept whole where wider gaps set them apart."""
+    line = _without_markdown(line)
     cells = _between_dashes(line) or _delimited(line)
     if cells:
         return cells
@@ -81,6 +86,17 @@ def split_rank(text: str) -> tuple[str, str]:
     if found is None:
         return "", text
     return found[1] or "", text[found.end() :]
+
+
+def _without_markdown(line: str) -> str:
+    """Give the text that Markdown's images, links and bold type show.
+
+    >>> _without_markdown("| ![crest](/7.png) [Bahia](/times/7) | **44** |")
+    '|  Bahia | 44 |'
+    """
+    if "](" in line:
+        line = _MARKDOWN_LINK.sub(r"\1", _MARKDOWN_IMAGE.sub("", line))
+    return _MARKDOWN_BOLD.sub(r"\1", line) if "**" in line else line
 
 
 def _count_numbers(row: Row) -> int:

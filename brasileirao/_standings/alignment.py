@@ -6,6 +6,7 @@ few or too many figures is set aside as *loose*: only arithmetic may place its f
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from statistics import mode
 
 from brasileirao._knowledge.sports import Sport
@@ -72,6 +73,11 @@ def _mostly_figures(column: Sequence[Cell]) -> bool:
     return count_figures(column) * 2 > len(column)
 
 
+def _mostly_differ(column: Sequence[Cell]) -> bool:
+    """Tell a column of names from one of zones, which may stand before it."""
+    return len({cell.words for cell in column}) * 2 > len(column)
+
+
 def _by_index(body: list[Row], header: list[Title]) -> Aligned | None:
     """Keep the page's own columns, or give ``None`` if its rows disagree on them."""
     widths = set(map(len, body))
@@ -81,7 +87,8 @@ def _by_index(body: list[Row], header: list[Title]) -> Aligned | None:
     rows = [row + [BLANK] * (width - len(row)) for row in body]
     columns = list(zip(*rows, strict=True))
     numeric = [index for index, column in enumerate(columns) if _mostly_figures(column)]
-    names = next((column for column in columns if sum(bool(cell.words) for cell in column) * 2 > len(rows)), ())
+    worded = [column for column in columns if sum(bool(cell.words) for cell in column) * 2 > len(rows)]
+    names = next(chain(filter(_mostly_differ, worded), worded), ())
     if not numeric or not all(cell.words or cell.figure for cell in names):
         return None
     if numeric[-1] >= len(header) or len(header) not in widths:

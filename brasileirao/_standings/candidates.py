@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import chain
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from brasileirao._identity.phases import group_in
 from brasileirao._knowledge import Knowledge
-from brasileirao._knowledge.phases import phase_words
+from brasileirao._knowledge.sports import POINTS
 from brasileirao._knowledge.titles import TEAM
 from brasileirao._knowledge.views import view_words
 from brasileirao._layouts.grid import Grid, Row, count_figures
 from brasileirao._page.context import Context, Source, labels_from
+from brasileirao._standings.stacks import tables_in
+from brasileirao._standings.transposed import upright
 
 _LEADING_NUMBER = re.compile(r"[#=]?([0-9]{1,3})(?![0-9:%,])")
 _HEADER_LEVELS = 3
@@ -19,8 +21,6 @@ _HEADER_LEVELS = 3
 _TITLE_TEXTS = 2
 #: No table that is printed zone by zone has more rows.
 _MOST_ZONED = 60
-#: A list that mixes the teams of groups larger than this is a whole league's table, with their conferences.
-_LARGEST_GROUP = 12
 
 
 @dataclass
@@ -34,6 +34,8 @@ class Candidate:
     body: list[Row] = field(default_factory=list)
     #: The candidate just before it or just after it has the same header, as the groups of a phase do.
     has_sibling: bool = False
+    #: Its teams are printed as columns.
+    is_transposed: bool = False
 
     @property
     def context(self) -> Context:
@@ -45,8 +47,7 @@ def candidates_of(grids: Iterable[Grid], knowledge: Knowledge) -> list[Candidate
     """Give the candidates of a layout's grids. One whose positions or points go on from the last is the same table."""
     candidates: list[Candidate] = []
     for grid in grids:
-        divide = _divide_rows if grid.ordered else _divide_records
-        for candidate in divide(grid, knowledge):
+        for candidate in _divide(grid, knowledge):
             if not candidates:
                 candidates.append(candidate)
             elif _positions_go_on(candidates[-1], candidate) or _points_go_on(candidates[-1], candidate):
@@ -116,23 +117,27 @@ def _compare_headers(first: Candidate, second: Candidate) -> None:
         first.has_sibling = second.has_sibling = True
 
 
-def _divide_records(grid: Grid, knowledge: Knowledge) -> Iterator[Candidate]:
-    """Records have one header and no title rows, but a key may put each in its group."""
-    header, *records = grid.rows
-    for index, key in enumerate(header):
-        if not any(map(phase_words().group.find, (*key.parts, *key.hints))):
-            continue
-        groups: dict[str, list[Row]] = {}
-        for record in records:
-            groups.setdefault(record[index].text, []).append(record)
-        is_mixed = list(chain(*groups.values())) != records
-        if is_mixed and len(records) > _LARGEST_GROUP * len(groups):
-            continue
-        if 1 < len(groups) <= len(records) / 2:
-            for name, body in groups.items():
-                yield Candidate(grid, [header], [name], body)
-            return
-    yield Candidate(grid, [header], body=records)
+def _divide(grid: Grid, knowledge: Knowledge) -> Iterator[Candidate]:
+    """Give a grid's candidates. Records have one header and no title rows."""
+    if not grid.ordered:
+        header, *records = grid.rows
+        yield from _divide_by_column(Candidate(grid, [header], body=records), knowledge)
+        return
+    turned = upright(grid, knowledge.sport)
+    if turned:
+        yield Candidate(grid, turned[:1], body=turned[1:], is_transposed=True)
+        return
+    for candidate in _divide_rows(grid, knowledge):
+        yield from _divide_by_column(candidate, knowledge)
+
+
+def _divide_by_column(candidate: Candidate, knowledge: Knowledge) -> list[Candidate]:
+    """Give a candidate for each group, season or round that a column puts the rows in, or else the one itself."""
+    if not candidate.headers:
+        return [candidate]
+    parts = tables_in(candidate.headers[-1], candidate.body, knowledge.sport)
+    divided = [replace(candidate, titles=[name, *candidate.titles], body=body) for name, body in parts.items()]
+    return divided or [candidate]
 
 
 def _divide_rows(grid: Grid, knowledge: Knowledge) -> Iterator[Candidate]:
@@ -173,8 +178,16 @@ def _counts_anew(candidate: Candidate, row: Row) -> bool:
     """Tell whether positions that have counted the rows from 1 go back to 1."""
     if (leading_number(candidate.body[0]), leading_number(row)) != (1, 1):
         return False
+    if str(len(candidate.body) + 1) in _numbers_before_name(row)[1:]:  # The 1 is a movement, and the count goes on.
+        return False
     last = leading_number(candidate.body[-1]) or 0
     return max(1, len(candidate.body) / 2) < last <= len(candidate.body)
+
+
+def _numbers_before_name(row: Row) -> list[str]:
+    """List the numbers that a row begins with, without their marks."""
+    parts = [part for cell in row for part in cell.parts]
+    return [found[1] for found in takewhile(bool, map(_LEADING_NUMBER.match, parts)) if found]
 
 
 def _is_headed_anew(current: Candidate, following: Candidate, between: list[Row], knowledge: Knowledge) -> bool:
@@ -207,7 +220,9 @@ def _is_team_row(row: Row, has_figures: bool, above: list[Row], knowledge: Knowl
         return any(cell.hints for cell in row)
     if len(texts) <= _TITLE_TEXTS:
         return _may_be_name(texts[0], knowledge)
-    return bool(above) or not _are_all_titles(texts, knowledge)
+    if above:
+        return True
+    return not _are_all_titles(texts, knowledge) and not _runs_from_team_to_points(row, texts, knowledge)
 
 
 def _may_be_name(text: str, knowledge: Knowledge) -> bool:
@@ -219,6 +234,12 @@ def _are_all_titles(texts: list[str], knowledge: Knowledge) -> bool:
     """Tell whether a row's words are a header's. Its other titles may be numbers, such as those of the rounds."""
     meanings = list(map(knowledge.sport.titles.meanings, texts))
     return all(meanings) and any(TEAM in own for own in meanings)
+
+
+def _runs_from_team_to_points(row: Row, texts: list[str], knowledge: Knowledge) -> bool:
+    """Tell a header by its ends. Between them it may number and name each round: "1 BRN", "2 KSA"."""
+    known = knowledge.sport.titles.meanings
+    return TEAM in known(texts[0]) and POINTS in known(row[-1].text)
 
 
 def _is_expelled(row: Row, above: list[Row]) -> bool:

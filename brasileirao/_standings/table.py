@@ -104,6 +104,8 @@ def read_table(candidate: Candidate, knowledge: Knowledge) -> Table:
     columns, binding = reading.columns, with_percentage(reading, sport)
     rows = _in_order(build_rows(reading, binding, aligned.loose, sport), ordered)
     whole = is_whole(rows, sport)
+    if candidate.is_transposed and not whole:
+        raise NotATableError("it compares a few teams, column by column, that are no whole league")
     evidence = weigh_table(candidate, reading, rows, whole, knowledge)
     group = _group_of(candidate, columns, knowledge)
     is_group = group or (candidate.has_sibling and whole)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from brasileirao._knowledge.sports import POINTS
 from brasileirao._layouts.cells import BLANK
@@ -68,7 +69,9 @@ def _covers(whole: Column, part: Column) -> bool:
 
 
 def _is_sum_of_rest(column: Column, group: list[Column]) -> bool:
-    return _mostly_equal(column.values, _sums([other for other in group if other is not column]))
+    """Tell whether a column is the sum of the others, or of two of them: a fourth block may be the head-to-heads."""
+    rest = [other for other in group if other is not column]
+    return any(_mostly_equal(column.values, _sums(parts)) for parts in (rest, *pairwise(rest)))
 
 
 def _sums(columns: Sequence[Column]) -> tuple[Number | None, ...]:
