@@ -107,3 +107,15 @@ def test_a_numbered_list_without_links_verifies_nothing():
 def test_a_numbered_list_under_a_heading_of_its_own_is_not_joined(entry):
     menu = f"<div><h3>Mais buscados</h3><ul>{each(entry, BY_FANS)}</ul></div>"
     assert extract_standings(page(menu, FIGURE_PANES["table"])) == []
+
+
+def test_the_points_may_stand_in_a_third_pane():
+    names = html_table(ROWS, TITLES[:2], COLUMNS[:2])
+    body = names + html_table(ROWS, TITLES[3:], FIGURES[1:]) + html_table(ROWS, ["Pts"], FIGURES[:1])
+    assert plain_rows(extract_standings(page(body))) == ROWS
+
+
+def test_numbered_names_that_have_the_points_beside_them_are_no_menu():
+    names = blocks([row["position"], row["team"], row["points"]] for row in ROWS)
+    items = extract_standings(page(names, html_table(ROWS, TITLES[3:], FIGURES[1:])))
+    assert [(item.team.name, item.status) for item in items] == [(name, "verified") for name in RANKED]

@@ -167,3 +167,41 @@ def test_markdown_links_images_and_bold_type_are_read_as_their_text():
         lines.append([row["position"], name, f"**{row['points']}**", *cells(row, FIGURES[1:])])
     text = "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
     assert plain_rows(extract_standings(text)) == ROWS
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{position}º - {team} - PG: {points} / J: {played} / V: {wins} / E: {draws} / D: {losses}",
+        "{position}º {team}--------{points} pts, {played} j, {wins} v, {draws} e, {losses} d",
+        "{position}º lugar: {team} Pts: {points} J: {played} V: {wins} E: {draws} D: {losses}",
+    ],
+)
+def test_a_line_may_label_each_figure(line):
+    rows = league_of(["Unidos", "Schalke 04", "11 Amigos", "Estrela", "Cohab", "Boleiros", "Aurora", "Farol"])
+    shown = COLUMNS[:7]
+    items = extract_standings("\n".join(map(line.format_map, rows)))
+    assert [cells(row, shown) for row in plain_rows(items)] == [cells(row, shown) for row in rows]
+
+
+def test_three_numbers_in_a_cell_are_read_under_an_unknown_title():
+    rows = [row | {"record": "{wins}/{draws}/{losses}".format_map(row)} for row in ROWS]
+    body = html_table(rows, ("#", "Time", "J", "Bilan", "Pts"), ("position", "team", "played", "record", "points"))
+    assert [item.losses for item in extract_standings(page(body))] == [row["losses"] for row in ROWS]
+
+
+def test_titles_that_differ_only_in_case_are_two_figures():
+    home = {row["team"]: row for row in venue("home")}
+    lines = [["", "", "pts", "J.", "G.", "N.", "P.", "p.", "c.", "+/-", "G.", "N.", "P."]]
+    lines += [cells(row) + cells(home[row["team"]], ("wins", "draws", "losses")) for row in ROWS]
+    assert plain_rows(extract_standings(page(f"<table>{''.join(map(tr, lines))}</table>"))) == ROWS
+
+
+def test_a_known_letter_may_be_another_language_s_losses():
+    titles = ("Plass", "Lag", "Pts", "Kamper", "V", "U", "T", "GF", "GA", "Diff")
+    assert plain_rows(extract_standings(page(html_table(ROWS, titles)))) == ROWS
+
+
+def test_a_script_s_model_row_is_no_header():
+    model = dict.fromkeys(COLUMNS, 0) | {"team": "{{nome}}"}
+    assert plain_rows(extract_standings(page(html_table([model, *ROWS])))) == ROWS

@@ -12,7 +12,7 @@ from statistics import mode
 from brasileirao._knowledge.markup import markup_words
 from brasileirao._knowledge.phases import phase_words
 from brasileirao._knowledge.words import is_team_title
-from brasileirao._layouts.grid import Row
+from brasileirao._layouts.grid import MIN_FIGURES, Row, count_figures
 from brasileirao._page import regions
 from brasileirao._page.tree import Element, children, has_more_elements, text_of
 from brasileirao._text import fold, words_of
@@ -151,7 +151,11 @@ def may_be_menu(pairing: Pairing) -> bool:
     """Tell whether names are built and titled unlike a pane. A list of popular clubs is numbered too."""
     if _have_own_heading(pairing):
         return True
-    return not _have_like_markup(pairing) and not any(is_team_title(cell.text) for cell in pairing.joined[0])
+    if _have_like_markup(pairing) or any(is_team_title(cell.text) for cell in pairing.joined[0]):
+        return False
+    if all(count_figures(row) < MIN_FIGURES for row in pairing.names):  # A pane may hold the points too.
+        return True
+    return all(any(_is_or_holds_link(element) for cell in row for element in cell.elements) for row in pairing.names)
 
 
 def weight_of(pairing: Pairing) -> int:

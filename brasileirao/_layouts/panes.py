@@ -1,6 +1,7 @@
 """Complete a grid with what stands beside it: a pane of names, or a header of its own."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from lxml import etree
@@ -43,8 +44,19 @@ def pane_of_names(rows: list[Row], element: Element) -> Pairing | None:
         pairings = [_paired(names, pane, rows, element) for pane, names in _panes_beside(node, len(body))]
         best = max(filter(None, pairings), key=weight_of, default=None)
         if best is not None and weight_of(best) >= ENOUGH:
-            return best
+            return _with_third_pane(best, node)
     return None
+
+
+def _with_third_pane(pairing: Pairing, node: Element) -> Pairing:
+    """Add a pane of one titled figure, such as the points, which stays in view while the others scroll."""
+    joined = pairing.joined
+    for _, rows in _panes_beside(node, len(pairing.figures)):
+        if len(rows) != len(joined) or any(len(row) != 1 for row in rows):
+            continue
+        if all(bool(own[0].figure) == _is_body(row) for own, row in zip(rows, joined, strict=True)):
+            return replace(pairing, joined=[row + own for row, own in zip(joined, rows, strict=True)])
+    return pairing
 
 
 def _is_body(row: Row) -> bool:

@@ -28,6 +28,9 @@ _SPACED_DASH = re.compile(r" [-–—] (?![-–—] )")
 #: "14 vitórias", and what stands between two such.
 _COUNTED_THING = re.compile(r"\d [a-zà-ü]{3}")
 _CLAUSE_BREAK = re.compile(r"[,;:()|]| [-–—] | e (?=\d)| (?=\d+ [a-zà-ü]{3})")
+#: "PG: 18" or "9 j", and what stands between two such.
+_LABELLED_FIGURE = re.compile(r"([^\W\d_]{1,12})[:= ] ?([-+]?\d{1,3})\.?|([-+]?\d{1,3}) ([^\W\d_]{1,12})\.?")
+_LABELLED_BREAK = re.compile(r"[,;|•]| [-–—/] |-{3,}|\.{3,}| (?=[^\W\d_]{1,12}: ?[-+]?\d)")
 #: The unit in "33pts | 17J | 9V", with the mark that follows it.
 _GLUED_UNIT = re.compile(r"(?<=\d)(?:[A-Za-z]{1,3}| pts?)\b(?:\s?[|,;/•·])?")
 _FIGURES_AFTER_WORD = re.compile("(?<=w)n+")
@@ -60,7 +63,7 @@ def read_row(line: str) -> Row:
     line = _LEADING_SYMBOLS.sub("", line)
     if len(_GLUED_UNIT.findall(line)) >= MIN_NUMBERS:
         line = _GLUED_UNIT.sub(" ", line)
-    readings = [_between_dashes(line), _clauses(line), _delimited(line), _spaced(line)]
+    readings = [_between_dashes(line), _clauses(line), _delimited(line), _spaced(line), _labelled(line)]
     best = max(readings, key=_count_numbers)
     has_name = any(_NAME.search(cell.text) for cell in best if cell.words)
     return best if has_name and _count_numbers(best) >= MIN_NUMBERS else []
@@ -117,6 +120,25 @@ def _clauses(line: str) -> Row:
     if len(_COUNTED_THING.findall(line)) < MIN_NUMBERS - 1:
         return []
     return [cell for cell in map(text_cell, _CLAUSE_BREAK.split(line)) if cell.parts]
+
+
+def _labelled(line: str) -> Row:
+    """Divide a line in which every figure has a short label, before it or after it.
+
+    >>> _labelled("1º Bahia - PG: 18 / J: 9 / V: 5 / saldo -2")
+    [Cell('1º'), Cell('Bahia'), Cell('PG|18'), Cell('J|9'), Cell('V|5'), Cell('saldo|-2')]
+    """
+    pieces = [piece.strip() for piece in _LABELLED_BREAK.split(line) if piece.strip()]
+    figures: Row = []
+    while any(map(has_letter, pieces[:-1])):  # The first words are the name, even if they are "Schalke 04".
+        found = _LABELLED_FIGURE.fullmatch(pieces[-1])
+        if found is None:
+            break
+        figures.insert(0, Cell.of(*filter(None, found.groups())))
+        pieces.pop()
+    if len(figures) <= MIN_NUMBERS:
+        return []
+    return [*map(text_cell, split_rank(" - ".join(pieces))), *figures]
 
 
 def _delimited(line: str) -> Row:

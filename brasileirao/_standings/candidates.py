@@ -259,6 +259,8 @@ def _is_sparse(row: Row, above: Row) -> bool:
 def _is_header(row: Row, knowledge: Knowledge) -> bool:
     """A header has several titles or icons, or just two that are both known, such as "Casa" and "Fora"."""
     texts = _printed(row)
+    if texts.count("0") * 2 > len(texts):  # The model from which a script makes each row.
+        return False
     if not texts:
         return sum(bool(cell.hints) for cell in row) > _TITLE_TEXTS
     if len(texts) == _TITLE_TEXTS:

@@ -85,7 +85,13 @@ def _may_be_overruled(titled: Reading, sport: Sport) -> bool:
     if not titled.is_settled:
         return True
     # Before round one any reading holds, so the figures have nothing to say against one that is settled.
-    return titled.in_unknown_language and _count_nonzero(titled) > 1
+    return (titled.in_unknown_language or _leaves_figures_out(titled, sport)) and _count_nonzero(titled) > 1
+
+
+def _leaves_figures_out(reading: Reading, sport: Sport) -> bool:
+    """Tell whether a reading lacks a usual figure beside a column that it cannot place: "T" is Norwegian for losses."""
+    unread = [column for column in reading.columns.figures if column not in reading.binding.values()]
+    return not sport.usual <= set(reading.binding) and any(column.meanings & set(sport.figures) for column in unread)
 
 
 def _against_titles(titled: Reading, free: Reading) -> Iterator[Evidence]:

@@ -30,6 +30,7 @@ _PHRASE = re.compile(r"[A-ZÀ-Ý].* [a-zà-ÿ]{3,}")
 _CODE = re.compile(r"[A-ZÀ-Ý][A-ZÀ-Ý0-9]{1,3}")
 _CODE_AFTER = re.compile(r"(?P<name>.{2,}?)(?P<gap> ?)\(?(?P<code>[A-Z]{3})\)?")
 _CODE_BEFORE = re.compile(r"(?P<code>[A-Z]{3})(?P<gap> ?)(?P<name>[^\W\d_a-z].+)")
+_LABEL_BEFORE = re.compile(r"(?P<label>\w+)(?: ?:| [-–]) (?P<name>.{3,})")
 _TWICE = re.compile(r"(?P<name>.{3,}) ?(?P=name)")
 _DOTTED = re.compile(r"(?:[A-Z]\.){2,4}")
 _SUFFIX = re.compile(r"[-–/] ?[A-Z]{2}|\([^()]{2,12}\)|B|II|(?i:sub|u)-? ?\d\d")
@@ -51,7 +52,7 @@ def read_names(cells: Sequence[Cell], words: Words, two_parts: bool = False) -> 
         runs_on = True
     if _mostly(_is_short_then_long(own) for own in pieces):  # So "Spurs" is short for what follows it too.
         pieces = [own[1:] if len(own) > 1 and len(own[1]) > len(own[0]) else own for own in pieces]
-    names = _without_codes([_one_name(own, runs_on, words) for own in pieces])
+    names = _without_codes(_without_label([_one_name(own, runs_on, words) for own in pieces]))
     if _mostly(not name or _CODE.fullmatch(name) for name in names):
         names = [_from_hints(name, cell, words) for name, cell in zip(names, cells, strict=True)]
     if two_parts:
@@ -186,6 +187,18 @@ def _abbreviates(short: str, long: str) -> bool:
         return True
     letters = iter(long)
     return all(letter in letters for letter in short.replace(" ", ""))
+
+
+def _without_label(names: list[str]) -> list[str]:
+    """Take off the word that every row has before its name, as in "1º lugar: Bahia".
+
+    >>> _without_label(["lugar: Bahia", "lugar - Remo"]), _without_label(["Atlético - MG", "Bahia - BA"])
+    (['Bahia', 'Remo'], ['Atlético - MG', 'Bahia - BA'])
+    """
+    found = [match for match in map(_LABEL_BEFORE.fullmatch, names) if match]
+    if len(found) < len(names) or len({match["label"].lower() for match in found}) > 1:
+        return names
+    return [match["name"] for match in found]
 
 
 def _without_codes(names: list[str]) -> list[str]:

@@ -41,9 +41,9 @@ def _groups(header: Row, rows: list[Row], sport: Sport) -> Parts:
         is_mixed = _is_mixed(groups, rows)
         if is_mixed and len(rows) > _LARGEST_GROUP * len(groups):
             continue
-        if not is_mixed and _is_one_ranking(header, rows, sport):  # "Zona" is a group, but also "rebaixamento".
+        if not 1 < len(groups) <= len(rows) / 2:
             continue
-        if 1 < len(groups) <= len(rows) / 2:
+        if is_mixed or not _is_one_ranking(header, rows, sport):  # "Zona" is a group, but also "rebaixamento".
             return groups
     return {}
 

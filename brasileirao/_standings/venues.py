@@ -40,12 +40,18 @@ def _alike(columns: Iterable[Column]) -> list[list[Column]]:
         said = column.meanings or column.title
         if said not in ("", NOT_A_FIELD):
             groups.setdefault((said, column.half), []).append(column)
-    return list(groups.values())
+    return [group for group in groups.values() if not _are_one_series(group)]
+
+
+def _are_one_series(group: list[Column]) -> bool:
+    """Tell whether columns share a title only because they share their cells: "7-2-5" under "Campanha"."""
+    return len(group) > 1 and len({column.index for column in group}) == 1
 
 
 def _repeated_parts(columns: list[Column]) -> list[list[Column]]:
     """Where a block of titles is repeated, give each title's columns other than the one that covers all games."""
-    repeats = [group for group in _alike(columns) if len({column.title for column in group}) < len(group)]
+    alike = map(_without_lookalike, _alike(columns))
+    repeats = [group for group in alike if len({column.title for column in group}) < len(group)]
     if len(repeats) <= _REPEATS_BY_CHANCE and all(len(group) == 2 for group in repeats):
         return []
     pairs = [group for group in repeats if len(group) == 2]
@@ -56,6 +62,15 @@ def _repeated_parts(columns: list[Column]) -> list[list[Column]]:
     if all(_covers(second, first) for first, second in counts):
         return parts + [[first] for first, _ in pairs]
     return parts + pairs
+
+
+def _without_lookalike(group: list[Column]) -> list[Column]:
+    """Leave out a title that is spelt unlike two that are alike: in French, "P." is losses and "p." is goals for."""
+    titles = [column.title for column in group]
+    twice = [column for column in group if titles.count(column.title) == 2]
+    if len(group) == len(twice) + 1 > 1 and not any(_is_sum_of_rest(column, group) for column in group):
+        return twice
+    return group
 
 
 def _mirror_each_other(groups: list[list[Column]]) -> bool:
