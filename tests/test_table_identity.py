@@ -174,3 +174,9 @@ def test_two_competitions_that_nothing_decides_between():
 def test_online_marks_a_video_game_league_only_as_part_of_its_name(headline, competition):
     items = extract_standings(page(f"<h1>{headline}</h1>", html_table(table(2023, 120)), title=headline))
     assert {item.competition for item in items} == {competition}
+
+
+@pytest.mark.parametrize("leading", ["São Paulo, Santos", "Corinthians, São Paulo", "Santos, Corinthians"])
+def test_any_two_of_a_state_s_clubs_with_most_seasons_tell_its_championship(leading):
+    items = extract_standings(page(html_table(league_of([*names(leading), *PAULISTA_A2]))))
+    assert {item.competition for item in items} == {"Paulistão"}

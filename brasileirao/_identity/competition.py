@@ -87,7 +87,8 @@ def _state_championship(lineup: Lineup, knowledge: Knowledge) -> Iterator[Eviden
     if may_be_part_of_division:
         return
     seasons = Counter(key for roster in registry.rosters for key in roster.clubs if registry.clubs[key].state == state)
-    leading = [key for key, _ in seasons.most_common(_LEADING_CLUBS)]
-    if leading and lineup.possible_ids.issuperset(leading):
+    most = [count for _, count in seasons.most_common(_LEADING_CLUBS)]
+    leading = {key for key, count in seasons.items() if count in most}  # Any of those that are level will do.
+    if most and len(leading & lineup.possible_ids) >= len(most):
         reason = f"its clubs are from {state}, and include the leading ones"
         yield Evidence("clubs", championships[state], _STATES_CLUBS, reason)
