@@ -205,3 +205,38 @@ def test_a_known_letter_may_be_another_language_s_losses():
 def test_a_script_s_model_row_is_no_header():
     model = dict.fromkeys(COLUMNS, 0) | {"team": "{{nome}}"}
     assert plain_rows(extract_standings(page(html_table([model, *ROWS])))) == ROWS
+
+
+@pytest.mark.parametrize(("start", "stop"), [(10, 20), (4, 16)])
+def test_some_blocks_may_stand_in_a_box_that_a_button_opens(start, stop):
+    def blocks(lines):
+        return "".join(f"<div class=row>{''.join(f'<span>{cell}</span>' for cell in line)}</div>" for line in lines)
+
+    lines = list(map(cells, ROWS))
+    box = f"<button>Ver mais</button><div hidden>{blocks(lines[start:stop])}</div>"
+    body = f"<div>{blocks([TITLES, *lines[:start]])}{box}{blocks(lines[stop:])}</div>"
+    assert plain_rows(extract_standings(page(body))) == ROWS
+
+
+def test_each_count_in_a_cell_may_have_its_letter():
+    rows = [row | {"record": "{wins}V-{draws}E-{losses}D".format_map(row)} for row in ROWS]
+    body = html_table(rows, ("#", "Time", "J", "Campanha", "Pts"), ("position", "team", "played", "record", "points"))
+    assert [item.draws for item in extract_standings(page(body))] == [row["draws"] for row in ROWS]
+
+
+def without_team(row):
+    return {name: value for name, value in row.items() if name != "team"}
+
+
+LISTS = {
+    "one object a name": [{row["team"]: without_team(row)} for row in ROWS],
+    "pairs": [[row["team"], without_team(row)] for row in ROWS],
+    "one list a zone": {"libertadores": ROWS[:6], "meio": ROWS[6:16], "rebaixados": ROWS[16:]},
+}
+
+
+@pytest.mark.parametrize("form", LISTS)
+def test_records_may_be_listed_under_their_names_or_zones(form):
+    items = extract_standings(json.dumps(LISTS[form]))
+    assert plain_rows(items) == ROWS
+    assert {item.competition for item in items} == {"serie-a"}

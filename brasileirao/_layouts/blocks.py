@@ -32,9 +32,11 @@ def block_grids(page: Page) -> Iterator[Grid]:
     figures = _count_figures(page.root)
     numeric_children, loose_cells = _children_with_figures(figures)
     with_rows = _parents_of_rows(numeric_children, figures)
+    boxes = {box for box in with_rows if _stands_among_its_rows(box, with_rows, numeric_children, figures)}
     for parent in figures:
-        if parent in with_rows:
-            yield from _grid("blocks", block_rows(children(parent)), parent, numeric_children[parent][0], page)
+        if parent in with_rows and parent not in boxes:
+            rows = block_rows(_unboxed(parent, boxes))
+            yield from _grid("blocks", rows, parent, numeric_children[parent][0], page)
         if loose_cells.get(parent, 0) >= LOOSE_CELLS:
             yield from _grid("blocks", rows_of_cells(parent), parent, parent, page)
     for parent, columns in numeric_children.items():
@@ -44,6 +46,30 @@ def block_grids(page: Page) -> Iterator[Grid]:
 def _grid(layout: str, rows: list[Row], parent: Element, first_row: Element, page: Page) -> Iterator[Grid]:
     if rows:
         yield completed_grid(layout, rows, parent, first_row, page)
+
+
+def _stands_among_its_rows(
+    box: Element, with_rows: set[Element], numeric_children: dict[Element, list[Element]], figures: Figures
+) -> bool:
+    """Tell whether a box of rows has more such rows beside it, as the part behind "Ver mais" has."""
+    parent = box.getparent()
+    if parent is None or parent not in with_rows:
+        return False
+    inner = numeric_children[box][0]
+    beside = [row for row in numeric_children[parent][:_FIRST_ROWS] if row not in with_rows]
+    looks = [(row.tag, row.get("class")) for row in beside if figures[row] == figures[inner]]
+    return looks.count((inner.tag, inner.get("class"))) >= MIN_ROWS
+
+
+def _unboxed(parent: Element, boxes: set[Element]) -> Iterator[Element]:
+    """Give an element's children, with the rows of each box in its place."""
+    stack = list(children(parent))[::-1]
+    while stack:
+        child = stack.pop()
+        if child in boxes:
+            stack += list(children(child))[::-1]
+        else:
+            yield child
 
 
 def _children_with_figures(figures: Figures) -> tuple[dict[Element, list[Element]], Counter[Element]]:

@@ -17,6 +17,8 @@ _NUMBER = re.compile(
 )
 #: Two or three numbers in one figure: "10:3", "5-2-1".
 _SERIES = re.compile(rf"([0-9]{{1,4}})\s?([-:x/])\s?([0-9]{{1,4}})(?:\s?\2\s?([0-9]{{1,3}}))?{_MARKS}", re.IGNORECASE)
+#: Three or four counts, each with its letter: "16V-4E-5D".
+_RECORD = re.compile(r"[0-9]{1,2}[A-Z](?: ?[-/,·•|]? ?[0-9]{1,2}[A-Z]){2,3}")
 _JOINER = re.compile(r"[-+:x/%º°ª.,]|[:.,][0-9]+%?", re.IGNORECASE)
 #: A figure with its label in the same piece of text: "Pontos: 71", "14 vitórias".
 LABELLED = re.compile(r"([^\W\d_][^\d:]{0,23}+): ?([-+−]?\d[\d.,%]{0,5})|([-+−]?\d{1,3}) ([a-zà-ü][a-zà-ü ]{0,23})\.?")
@@ -55,6 +57,8 @@ def read_figure(text: str) -> Figure | None:
     series = _SERIES.fullmatch(text)
     if series:
         return Figure(tuple(int(number) for number in series.group(1, 3, 4) if number))
+    if _RECORD.fullmatch(text):
+        return Figure(tuple(map(int, re.findall("[0-9]+", text))))
     number = _NUMBER.fullmatch(text)
     return _single_figure(*number.groups("")) if number else None
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from itertools import takewhile
 
 from brasileirao._knowledge.records import record_words
 from brasileirao._knowledge.titles import TEAM
@@ -55,7 +56,25 @@ def _items_of(value: object, references: References) -> list[tuple[str, object]]
         return []
     if isinstance(value, dict):
         return list(value.items())
+    filed = list(takewhile(bool, map(_filed_record, value)))
+    entries = [entry for own in filed for entry in own]
+    if len(dict(entries)) == len(value):  # A key that every item has is no name.
+        return entries
     return [("", _array_of_cells(item) or references.followed(item)) for item in value]
+
+
+def _filed_record(item: object) -> list[tuple[str, object]]:
+    """Give a list's item if it is only a name with its record, or else nothing.
+
+    >>> _filed_record({"Bahia": {"points": 44}}), _filed_record(["Remo", {"points": 9}]), _filed_record({"node": {}})
+    ([('Bahia', {'points': 44})], [('Remo', {'points': 9})], [])
+    """
+    if isinstance(item, dict) and len(item) == 1:
+        item = list(*item.items())
+    match item:
+        case [str(name), dict(record)] if name[:1].isupper():
+            return [(name, record)]
+    return []
 
 
 def _array_of_cells(row: object) -> list[object]:
@@ -95,7 +114,7 @@ def _object_grids(place: Place, entries: list[Entry], teams: TeamLists) -> Itera
     if not _have_figures_alike(entries):
         return
     records = [flatten(record) for _, record in entries]
-    if isinstance(place.value, dict):
+    if any(key for key, _ in entries):
         records = [record | {_FILED_UNDER: key} for record, (key, _) in zip(records, entries, strict=True)]
     if not _have_names(records):
         for record, team in zip(records, teams.teams_of(place, entries) or (), strict=False):

@@ -12,7 +12,7 @@ from brasileirao._knowledge.titles import TEAM
 from brasileirao._knowledge.views import view_words
 from brasileirao._layouts.grid import Grid, Row, count_figures
 from brasileirao._page.context import Context, Source, labels_from
-from brasileirao._standings.stacks import tables_in
+from brasileirao._standings.stacks import is_one_table, tables_in
 from brasileirao._standings.transposed import upright
 
 _LEADING_NUMBER = re.compile(r"[#=]?([0-9]{1,3})(?![0-9:%,])")
@@ -50,7 +50,7 @@ def candidates_of(grids: Iterable[Grid], knowledge: Knowledge) -> list[Candidate
         for candidate in _divide(grid, knowledge):
             if not candidates:
                 candidates.append(candidate)
-            elif _positions_go_on(candidates[-1], candidate) or _points_go_on(candidates[-1], candidate):
+            elif _goes_on(candidates[-1], candidate, knowledge):
                 candidates[-1].body.extend(candidate.body)
             else:
                 _compare_headers(candidates[-1], candidate)
@@ -76,11 +76,20 @@ def group_named(label: str) -> str | None:
     return label if re.fullmatch("[A-P]", label) else group_in(label)
 
 
+def _goes_on(first: Candidate, second: Candidate, knowledge: Knowledge) -> bool:
+    """Tell whether the second is the rest of the first. Data may have a list for each zone of a table."""
+    if first.grid.ordered:
+        return _positions_go_on(first, second) or _points_go_on(first, second)
+    if second.grid.ordered or _texts(first.headers) != _texts(second.headers):
+        return False
+    return is_one_table(first.headers[0], [*first.body, *second.body], knowledge.sport) and not _is_group(second)
+
+
 def _positions_go_on(first: Candidate, second: Candidate) -> bool:
     """Tell whether the second takes up the first one's count, with as many figures."""
     last = (leading_number(first.body[0]) or 0) + len(first.body) - 1
     counts_on = (leading_number(first.body[-1]), leading_number(second.body[0])) == (last, last + 1)
-    if not first.grid.ordered or not counts_on:
+    if not counts_on:
         return False
     return abs(count_figures(first.body[-1]) - count_figures(second.body[0])) <= 1
 

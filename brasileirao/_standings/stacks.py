@@ -32,6 +32,17 @@ def tables_in(header: Row, rows: list[Row], sport: Sport) -> Parts:
     return _groups(header, rows, sport) or _repeats(header, rows, sport)
 
 
+def is_one_table(header: Row, rows: list[Row], sport: Sport) -> bool:
+    """Tell whether the positions count some rows from 1, and the points fall all the way."""
+    count = [(number,) for number in range(1, len(rows) + 1)]
+    for index, title in enumerate(header):
+        if POSITION not in sport.titles.meanings(title.text):
+            continue
+        if [figure.values for figure in (row[index].figure for row in rows) if figure] == count:
+            return _is_one_ranking(header, rows, sport)
+    return False
+
+
 def _groups(header: Row, rows: list[Row], sport: Sport) -> Parts:
     """Divide the rows by the column that is titled as their group."""
     for index, title in enumerate(header):
