@@ -91,3 +91,12 @@ def test_a_header_may_number_and_name_each_race():
     header = ["", "Drivers", "1<br>BRN", "2<br>KSA", "3<br>AUS", "Pts"]
     lines = [[at, name, 10, 12, points - 22, points] for at, (name, points) in enumerate(DRIVERS.items(), 1)]
     assert drivers_in(page(f"<table>{''.join(map(tr, [header, *lines]))}</table>")) == DRIVERS
+
+
+def test_a_zones_code_beside_a_few_names_is_no_part_of_them():
+    assert read([*ROWS[:18], *with_names("<em>Z4</em><a>{team}</a>", ROWS[18:])]) == ROWS
+
+
+def test_a_club_may_be_named_by_a_number():
+    rows = league_of(["Hannover", "Bochum", "1860", "Kiel", "Paderborn", "Hertha"])
+    assert read(rows) == rows

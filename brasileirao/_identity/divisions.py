@@ -99,7 +99,14 @@ class Divisions:
         best = [self.likely[key] for key in self.best]
         if self._subject.is_games:
             return [self._evidence_of(fit, _SOME_CLUBS) for fit in best if self._are_league_games(fit)]
+        best = [fit for fit in best if not self._may_be_states_group(fit)]
         return [self._evidence_of(fit, _TEASER if self._is_teaser(fit) else _SOME_CLUBS) for fit in best]
+
+    def _may_be_states_group(self, fit: Fit) -> bool:
+        """Tell whether one state's clubs are more than some rows of a division: all of a group, or with an outsider."""
+        if self._state_count > 1:
+            return False
+        return self._subject.closed or fit.share < 1
 
     def _are_league_games(self, fit: Fit) -> bool:
         """Tell a league's games from a few between its clubs, which may as well be a cup's or a state's."""

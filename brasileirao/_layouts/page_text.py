@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from lxml import etree
 
 from brasileirao._layouts.grid import Row
+from brasileirao._page.delimited import with_cells_unwrapped
 from brasileirao._page.page import Page
 from brasileirao._page.tree import NOT_TEXT, Element, has_more_elements
 from brasileirao._text import unescaped
@@ -38,7 +39,7 @@ def lines_of(page: Page) -> list[Line]:
         return _lines_in(page.root)
     if page.is_script and page.data:
         return []
-    return _split(unescaped(page.text))
+    return _split(with_cells_unwrapped(unescaped(page.text)))
 
 
 def _split(text: str, block: Element | None = None, heading_rank: int | None = None) -> list[Line]:

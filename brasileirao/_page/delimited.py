@@ -2,12 +2,20 @@
 
 import csv
 import io
+import re
+from collections import Counter
 from collections.abc import Iterator
 
 #: A comma comes last, since the cells between the others may hold one, as in "61,4".
 _DELIMITERS = "|\t;,"
 #: A sentence may have one. With two, a line has three cells.
 _MIN_DELIMITERS = 2
+#: The header is among this many lines, under any titles and notes.
+_FIRST_LINES = 20
+#: A line that fills no more cells than this is a title.
+_TITLE_CELLS = 2
+#: A whole cell in quotes. The length keeps a stray quote from joining far lines.
+_QUOTED_CELL = re.compile(r"""(?<![^,;\t\n])"(?:[^"]|""){1,200}"(?![^,;\t\r\n])""")
 
 
 def delimiter_of(line: str) -> str | None:
@@ -20,6 +28,15 @@ def delimiter_of(line: str) -> str | None:
         if line.count(delimiter) >= _MIN_DELIMITERS:
             return delimiter
     return None
+
+
+def with_cells_unwrapped(text: str) -> str:
+    r"""Put each row of a delimited text on one line. A spreadsheet saves a line break in a cell inside quotes.
+
+    >>> with_cells_unwrapped('Time;"Gols\npró"\nBahia;44')
+    'Time;"Gols pró"\nBahia;44'
+    """
+    return _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), text)
 
 
 class DelimitedTextError(ValueError):
@@ -58,11 +75,22 @@ def delimited_rows(text: str, delimiter: str) -> list[list[str]]:
 
 
 def delimited_records(text: str) -> list[dict[str, object]]:
-    r"""Give the rows of a delimited file as records, with the titles of its first line for keys.
+    r"""Give the rows of a delimited file as records, with the titles of its header for keys.
 
-    >>> delimited_records("home;away;score\nBahia;Sport;2-1")
+    >>> delimited_records("Série A;;\nhome;away;score\nBahia;Sport;2-1")
     [{'home': 'Bahia', 'away': 'Sport', 'score': '2-1'}]
     """
-    delimiter = delimiter_of(text.lstrip().partition("\n")[0])
-    rows = delimited_rows(text, delimiter) if delimiter else []
+    delimiters = Counter(filter(None, map(delimiter_of, text.lstrip().splitlines()[:_FIRST_LINES])))
+    if not delimiters:
+        return []
+    rows = _from_header(delimited_rows(with_cells_unwrapped(text), delimiters.most_common(1)[0][0]))
     return [{title: cell for title, cell in zip(rows[0], row, strict=False) if title} for row in rows[1:]]
+
+
+def _from_header(rows: list[list[str]]) -> list[list[str]]:
+    """Drop the titles and notes above the header. They fill a cell or two, or are far narrower than the rows."""
+    width = max(map(len, rows[:_FIRST_LINES]), default=0)
+    for index, row in enumerate(rows):
+        if sum(map(bool, row)) > _TITLE_CELLS and len(row) * 2 > width:
+            return rows[index:]
+    return []

@@ -226,12 +226,20 @@ def _is_team_row(row: Row, has_figures: bool, above: list[Row], knowledge: Knowl
             return _is_expelled(row, above)
     texts = [cell.text for cell in row if cell.words]
     if not texts:  # A crest may carry the name.
-        return any(cell.hints for cell in row)
+        return any(cell.hints for cell in row) or _is_named_by_number(row, above)
     if len(texts) <= _TITLE_TEXTS:
         return _may_be_name(texts[0], knowledge)
     if above:
         return True
     return not _are_all_titles(texts, knowledge) and not _runs_from_team_to_points(row, texts, knowledge)
+
+
+def _is_named_by_number(row: Row, above: list[Row]) -> bool:
+    """Tell a club such as "1860" by a number where the row above has its name. A row of totals has nothing there."""
+    if not above or len(row) != len(above[-1]):
+        return False
+    under_words = [cell for cell, upper in zip(row, above[-1], strict=True) if upper.words]
+    return any(cell.figure for cell in under_words[:1])
 
 
 def _may_be_name(text: str, knowledge: Knowledge) -> bool:

@@ -55,6 +55,7 @@ def read_names(cells: Sequence[Cell], words: Words, two_parts: bool = False) -> 
     names = _without_codes(_without_label([_one_name(own, runs_on, words) for own in pieces]))
     if _mostly(not name or _CODE.fullmatch(name) for name in names):
         names = [_from_hints(name, cell, words) for name, cell in zip(names, cells, strict=True)]
+    names = [name or _number_in(cell) for name, cell in zip(names, cells, strict=True)]
     if two_parts:
         names = without_affiliations(names)
     return without_marks([_uncut(name, cell) for name, cell in zip(names, cells, strict=True)], words)
@@ -223,6 +224,11 @@ def _from_hints(code: str, cell: Cell, words: Words) -> str:
         if len(code) < len(name) <= _MAX_NAME and count_letters(name) > 2 and not is_badge(name, words):
             return name
     return code
+
+
+def _number_in(cell: Cell) -> str:
+    """Give a name that is only a number, such as "1860"."""
+    return cell.text if cell.text.isdecimal() else ""
 
 
 def _uncut(name: str, cell: Cell) -> str:
