@@ -48,3 +48,12 @@ def test_a_line_break_in_a_cell_of_a_table():
 def test_an_untitled_group_of_one_states_clubs_is_no_national_division(clubs):
     competitions = {row.competition for row in extract_standings(GROUP.format(*clubs))}
     assert competitions in ({None}, {"Gauchão"}, {"Paulistão"})
+
+
+def test_the_parts_of_a_date_are_not_a_tables_figures():
+    games = (
+        "1,2024-04-14,16:00,Vasco,Grêmio,2,1\n"
+        "2,2024-05-01,21:00,São Paulo,Fortaleza,1,2\n"
+        "2,2024-05-02,19:00,Criciúma,Juventude,1,1\n"
+    )
+    assert extract_standings(games) == []

@@ -17,6 +17,7 @@ _NUMBER = re.compile(
 )
 #: Two or three numbers in one figure: "10:3", "5-2-1".
 _SERIES = re.compile(rf"([0-9]{{1,4}})\s?([-:x/])\s?([0-9]{{1,4}})(?:\s?\2\s?([0-9]{{1,3}}))?{_MARKS}", re.IGNORECASE)
+_ISO_DATE = re.compile("(?:19|20)[0-9]{2}-[01][0-9]-[0-3][0-9]")
 #: Three or four counts, each with its letter: "16V-4E-5D".
 _RECORD = re.compile(r"[0-9]{1,2}[A-Z](?: ?[-/,·•|]? ?[0-9]{1,2}[A-Z]){2,3}")
 _JOINER = re.compile(r"[-+:x/%º°ª.,]|[:.,][0-9]+%?", re.IGNORECASE)
@@ -55,7 +56,7 @@ def read_figure(text: str) -> Figure | None:
     if text in ("-", "--"):
         return DASH
     series = _SERIES.fullmatch(text)
-    if series:
+    if series and not _ISO_DATE.fullmatch(text):
         return Figure(tuple(int(number) for number in series.group(1, 3, 4) if number))
     if _RECORD.fullmatch(text):
         return Figure(tuple(map(int, re.findall("[0-9]+", text))))
