@@ -294,3 +294,68 @@ def test_a_fixture_with_no_date_is_a_game(dated):
     for game in games[:dated]:
         game["data"] = DAY
     assert [match.date for match in read(games)] == [DAY] * dated + [None] * (4 - dated)
+
+
+def test_a_list_of_goals_is_not_an_empty_score():
+    results = [
+        {"resultName": "Halbzeitergebnis", "pointsTeam1": 1, "pointsTeam2": 0},
+        {"resultName": "Endergebnis", "pointsTeam1": 2, "pointsTeam2": 1},
+    ]
+    match = one_game(matchResults=results, goals=[{"matchMinute": 4, "scoreTeam1": 1, "scoreTeam2": 0}])
+    assert (match.home_goals, match.away_goals) == (2, 1)
+
+
+def test_a_passing_flag_that_is_unset_says_nothing():
+    assert one_game(score="2-1", status="Fim", justEnded=False).state == "finished"
+
+
+def test_games_of_different_hours_are_not_all_in_stoppage_time():
+    def states(hours):
+        games = each(lambda h, x, y, a: {"home": h, "away": a, "score": f"{x}-{y}", "clock": "96'"})
+        dated = [game | {"date": f"{DAY}T{hour}:00:00Z"} for game, hour in zip(games, hours, strict=True)]
+        return {match.state for match in read(dated)}
+
+    assert states([13, 16, 19, 19]) == {"finished"}
+    assert states([19, 19, 19, 19]) == {"live"}
+
+
+def test_a_compact_date_under_an_unknown_key():
+    assert one_game(score="2-1", Esd=20240413183000).date == DAY
+
+
+def test_the_end_of_a_game_is_not_its_kickoff():
+    assert one_game(fullTimeAt=f"{DAY}T20:53:00Z", kickOffTime=WHEN).time == "19:00"
+
+
+def test_a_round_with_its_own_number():
+    games = each(lambda h, x, y, a: {"home": h, "away": a, "score": f"{x}-{y}"})
+    assert {match.round for match in read({"weeks": [{"number": 7, "matches": games}]})} == {7}
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda h, x, y, a: {"q": DAY, "lados": [{"nm": a, "g": y, "k": "A"}, {"nm": h, "g": x, "k": "H"}]},
+        lambda h, x, y, a: {"home": h, "away": a, "date": DAY, "placar": f"{h} {x}x{y} {a}"},
+        lambda h, x, y, a: {"home": h, "away": a, "scores": [{"name": a, "score": y}, {"name": h, "score": x}]},
+        lambda h, x, y, a: {"label": f"{h} - {a}, {x} - {y}", "date": DAY},
+        lambda h, x, y, a: {"title": {"rendered": f"{h} vs {a}"}, "results": [str(x), str(y)], "date": DAY},
+        lambda h, x, y, a: [DAY, f"<a href='/t'>{h}</a>", f"<b>{x} x {y}</b>", f"<a href='/t'>{a}</a>"],
+    ],
+    ids=["letters", "names in the score", "scores by name", "one text", "a title", "cells with markup"],
+)
+def test_sides_and_goals_that_no_key_names(make):
+    assert scores(read(each(make))) == GAMES
+
+
+def test_a_feed_of_results_but_not_one_of_stories():
+    def feed(titles):
+        items = "".join(
+            f"<item><title>{title}</title><pubDate>14 Apr 2024 09:00 GMT</pubDate></item>" for title in titles
+        )
+        return read(f'<?xml version="1.0"?><rss><channel>{items}</channel></rss>')
+
+    results = feed(each("{} {} - {} {}".format))
+    assert scores(results) == GAMES
+    assert {match.date for match in results} == {None}
+    assert feed(["Bahia 2 x 1 Santos", "Santos demite o técnico", "Grêmio renova com zagueiro"]) == []

@@ -15,6 +15,7 @@ class _Sides(files.Section):
     home_mark: Phrases
     away_mark: Phrases
     mark_key: Phrases
+    letters: list[tuple[str, str]]
     pair_key: Phrases
     event_type: Phrases
     unsided: Phrases
@@ -60,6 +61,7 @@ class _Status(files.Section):
     other: Phrases
     broadcast: Phrases
     minute: Phrases
+    passing: Phrases
     started: Phrases
     over: Phrases
     live: Phrases
@@ -69,6 +71,7 @@ class _Status(files.Section):
 class _Labels(files.Section):
     key: Phrases
     general: Phrases
+    number: Phrases
 
 
 class _Grounds(files.Section):

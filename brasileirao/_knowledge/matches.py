@@ -59,6 +59,9 @@ class _Names(files.Section):
     names_anyway: Phrases
     channels: Phrases
     connectors: Phrases
+    no_team: Phrases
+    squads: Phrases
+    initials: Phrases
     numbering: Phrases
     competition: Phrases
     other_subject: Phrases
@@ -71,6 +74,7 @@ class _Columns(files.Section):
     other_score: Phrases
     venue: Phrases
     group: Phrases
+    no_side: Phrases
     total: Phrases
     first_leg: Phrases
     second_leg: Phrases
@@ -82,6 +86,7 @@ class _Opponents(files.Section):
     scored_title: Phrases
     conceded_title: Phrases
     own_first_title: Phrases
+    own_first_note: Phrases
     won: Phrases
     lost: Phrases
     club_page: Phrases

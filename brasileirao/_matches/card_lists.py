@@ -72,6 +72,14 @@ class CardList:
         return all(_plain_tags(card, 0) == _plain_tags(card, 1) for card in self.cards)
 
     @cached_property
+    def has_constant_label(self) -> bool:
+        """Every card ends in the same name, in other markup than the first. A club's own list has home games too."""
+        homes, aways = self._teams
+        if len(aways) > 1 or len(homes) <= FEWEST_IN_LIST:
+            return False
+        return not any(_plain_tags(card, 0) == _plain_tags(card, 1) for card in self.cards)
+
+    @cached_property
     def has_crests(self) -> bool:
         return all(len(card.sides_box.element.findall(".//img")) >= 2 for card in self.cards)
 

@@ -1,7 +1,7 @@
 """Choose the possible cards that are games, and grow each to all that is printed about its game."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections import Counter, defaultdict
 from itertools import groupby, product
 
@@ -89,9 +89,11 @@ def _games_among(possible: list[Card], stream: Stream, is_sporting: bool, knowle
     if not games:
         return []
     teams, accepted = teams_of(games), set(games)
-    for card in set(possible) - accepted:
+    for card in [card for card in possible if card not in accepted]:
         if is_game(Candidate(card, list_of[card], teams, _is_among(card.sides_box, games))):
             accepted.add(card)
+            if card.sides_box.tag == LINE:  # A run of fixtures may reach far from the last result.
+                insort(games, card, key=lambda game: game.sides_box.start)
     return [card for card in possible if card in accepted]
 
 

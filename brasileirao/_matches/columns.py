@@ -40,7 +40,7 @@ class Role(Enum):
     SECOND_LEG = auto()
     #: A half-time score, an aggregate, a prediction or a count of red cards.
     UNREAD = auto()
-    #: Anything else, in a table whose sides have columns of their own.
+    #: Names that are no sides: players, or anything else in a table whose sides have columns of their own.
     OTHER = auto()
 
 
@@ -112,6 +112,7 @@ def _role_of(title: str) -> Role | None:
         Role.FIRST_LEG: words.columns.first_leg,
         Role.SECOND_LEG: words.columns.second_leg,
         Role.UNREAD: words.columns.other_score,
+        Role.OTHER: words.columns.no_side,
     }
     return next((role for role, phrases in titles.items() if title in phrases), None)
 

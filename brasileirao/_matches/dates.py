@@ -18,7 +18,8 @@ _WRITTEN_TIMESTAMP = re.compile(r"([0-9]{9,13})|/Date\(([0-9]{9,13})(?:[+-][0-9]
 _WORD_BEFORE = re.compile(r"\b([^\W\d_]+)(?:-feira)?\W{0,3}$", re.IGNORECASE)
 TIME = re.compile(
     r"(?<![\d:.,])(?P<hour>[01]?\d|2[0-3])"
-    r"(?:(?:[:h]| : )(?P<minute>[0-5]\d)(?::\d\d)?(?: ?(?:h|min|uhr)\b)?|h\b|(?= ?[ap]m\b))"
+    r"(?:(?:[:h]| : |\.(?=\d\d ?(?:[ap]m|uhr|h)\b))(?P<minute>[0-5]\d)"
+    r"(?::\d\d)?(?: ?(?:h|min|uhr)\b)?|h\b|(?= ?[ap]m\b))"
     r"(?: ?(?P<half>[ap])\.?m\b\.?)?(?-i: [A-Z]{1,3}T\b)?(?!:?\d)",
     re.IGNORECASE,
 )
@@ -49,12 +50,13 @@ class Day:
 
 @cache
 def _patterns() -> tuple[re.Pattern[str], ...]:
-    word, year = r"[^\W\d_]{3,10}", r"(?:19|20)\d\d"
+    word, year = r"[^\W\d_]{3,12}", r"(?:19|20)\d\d"
     ordinal = r"(?:st|nd|rd|th|er|º|°|\.)?"
     return tuple(
         re.compile(pattern, re.IGNORECASE)
         for pattern in (
             rf"(?<!\d)(?P<year>{year})([-/.])(?P<month>\d\d?)\2(?P<day>\d\d?)(?!\d)T?",
+            rf"(?:(?P<year>{year}) ?[年년] ?)?(?P<month>\d\d?) ?[月월] ?(?P<day>\d\d?) ?[日일]",
             rf"(?<![\d.])(?P<a>\d\d?)([-/.]) ?(?P<b>\d\d?)\2(?P<year>{year}|\d\d)(?![\d:])",
             r"(?<![\d/.])(?P<a>\d\d?)(?:/|\.(?=\d\d?\.))(?P<b>\d\d?)(?![\d/])\.?",
             rf"(?<![\d:-])(?P<day>\d\d?){ordinal}(?: de |[ /-])(?P<name>{word})\b\.?"

@@ -62,7 +62,16 @@ def _is_league(one: Candidate) -> bool:
 
 
 def _is_among_games(one: Candidate) -> bool:
-    return one.is_among_games
+    """A row of titles or of scorers has two names there too, but nothing between them and no day."""
+    if not one.is_among_games or one.card.sides.shape != "NN":
+        return one.is_among_games
+    if one.known_sides or one.is_marked:
+        return True
+    return one.card_list.stream.count("DTU", one.card.sides_box) > 0
+
+
+def _has_label_as_side(one: Candidate) -> bool:
+    return one.card_list.has_constant_label and one.known_sides < 2
 
 
 def _is_on_sporting_page(one: Candidate) -> bool:
@@ -95,6 +104,12 @@ def _has_crests(one: Candidate) -> bool:
     if one.form is not Form.PAIR:
         return False
     return one.card_list.is_varied and one.card_list.has_crests
+
+
+def _has_own_crests(one: Candidate) -> bool:
+    if one.form is not Form.NUMBERS or not one.card_list.is_symmetric:
+        return False
+    return all(side.text in side.hints for side in one.card.sides.pair)
 
 
 def _is_alone_and_unknown(one: Candidate) -> bool:
@@ -160,6 +175,16 @@ def _has_ground_as_side(one: Candidate) -> bool:
     return all(are_grounds)
 
 
+def _is_bye(one: Candidate) -> bool:
+    no_team = load_match_words().names.no_team
+    if any(name in no_team for name in one.card.sides.names):
+        return True
+    if one.has_goals:
+        return False
+    between = one.card_list.stream.tokens[one.card.sides.home.index : one.card.sides.away.index]
+    return any(token.text in no_team for token in between)
+
+
 def _is_record(one: Candidate) -> bool:
     return all(one.card_list.knowledge.sport.titles.meanings(name) for name in one.card.sides.names)
 
@@ -200,18 +225,21 @@ EVIDENCE = (
     Evidence(_is_varied, 1, "its list has several teams on each side"),
     Evidence(_is_symmetric_list, 1, "throughout its list both sides have the same markup"),
     Evidence(_has_crests, 2, "throughout its list each side has a picture"),
+    Evidence(_has_own_crests, 2, "beside the two figures, each side has a picture that bears its name"),
     Evidence(_is_alone_and_unknown, -1, "it stands alone, with no day and no known side"),
     Evidence(_is_bare_pair, -4, "two names with no day and no score are also a menu"),
     Evidence(_has_nothing_between, -4, "nothing stands between the names, and no day beside them"),
     Evidence(_is_bare_link, -6, "a link with no day and no score leads to a story or to a rivalry's page"),
     Evidence(_is_among_headlines, -8, "it is a link in a list of headlines"),
     Evidence(_has_ground_as_side, -12, "one of the names is a ground's"),
+    Evidence(_has_label_as_side, -12, "one side is the same in all its list, and unlike the other: a link's label"),
     Evidence(_is_odds_header, -6, '"1 X 2" heads a bookmaker\'s odds'),
     Evidence(_are_shirt_numbers, -6, "the figures are too high for goals"),
     Evidence(_are_scorers, -6, "the figures are the running score beside the scorers"),
     Evidence(_is_other_list, -12, "off a sporting page, such a list is a timetable or chapters"),
     Evidence(_is_shootout, -12, "it is the takers and the score of a shoot-out"),
     Evidence(_is_recalled, -20, "a caption calls it the last meeting of two teams, which is of another list"),
+    Evidence(_is_bye, -20, "a word in a side's place says that the other side does not play"),
     Evidence(_is_record, -20, 'the names are titles of figures: "Vitórias 5 Derrotas 4"'),
     Evidence(_is_against_itself, -20, "a team cannot meet itself, unless several clubs have its name"),
 )

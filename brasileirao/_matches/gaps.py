@@ -56,7 +56,7 @@ def _topics_of_text(index: int, card: Box, stream: Stream, knowledge: Knowledge)
     topics = title_topics(token.text, knowledge)
     if topics or not is_near:
         return topics
-    if _is_only_a_state(token, owner):
+    if _is_only_a_state(token, owner) and not _is_column_title(owner):
         return [Topic.STATE]
     return []
 
@@ -72,6 +72,12 @@ def _is_only_a_state(token: Token, owner: Box) -> bool:
     if token.state is None:
         return False
     return len(owner) == 1 and bare_state(token.text) is not None
+
+
+def _is_column_title(owner: Box) -> bool:
+    """Among the titles of a table's columns, "HT" or "Final" says what a column holds, and not how the games stand."""
+    row = owner.inside("tr")
+    return row is not None and len(row) > 2 and len(row.element) > 2
 
 
 def _is_plain_title(token: Token, owner: Box, stream: Stream, knowledge: Knowledge) -> bool:
@@ -107,7 +113,7 @@ def choose_heading(indexes: list[int], topic: Topic, stream: Stream) -> int | No
         if not all_agree:  # Several states are a legend.
             return None
         return max(plain, default=None)
-    if len(plain) > 1 and _are_side_by_side(plain[-2], plain[-1], stream):
+    if len(plain) > 1 and _are_side_by_side(plain[-2], plain[-1], topic, stream):
         return None
     if topic in TITLES and chosen:  # The outline knows which panels a menu's chosen entry speaks of.
         return max(plain, default=None)
@@ -116,10 +122,16 @@ def choose_heading(indexes: list[int], topic: Topic, stream: Stream) -> int | No
     return indexes[-1] if all_agree else None
 
 
-def _are_side_by_side(first: int, second: int, stream: Stream) -> bool:
-    """Two rounds or days on one row stand over two columns of games."""
+def _are_side_by_side(first: int, second: int, topic: Topic, stream: Stream) -> bool:
+    """Two rounds, days or phases on one row stand over two columns of games."""
     one, other = stream.tokens[first], stream.tokens[second]
+    if topic is Topic.PHASE:
+        return stream.owners[first] is not stream.owners[second] and _share_row(first, second, stream)
     if one.is_markup or (one.numbers, one.day) == (other.numbers, other.day):
         return False
+    return _share_row(first, second, stream)
+
+
+def _share_row(first: int, second: int, stream: Stream) -> bool:
     row = stream.owners[first].inside("tr", LINE)
     return row is not None and second < row.end

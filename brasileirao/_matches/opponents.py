@@ -56,8 +56,17 @@ def opponent_games(box: Box, stream: Stream, knowledge: Knowledge) -> list[Game]
     club = club_of(page, {row.opponent for row in rows}, knowledge)
     if club is None:
         return []
+    if _says_own_goals_first(stream):
+        for row in rows:
+            row.own_first = True
     games = [_game(row, club, marks, knowledge) for row in rows]
     return [game for game in games if game]
+
+
+def _says_own_goals_first(stream: Stream) -> bool:
+    """Look for a note such as "Burnley's score comes first"."""
+    note = load_match_words().opponents.own_first_note
+    return any(note.find(token.text) for token in stream.tokens if token.kind is Kind.TEXT)
 
 
 def _titled(table: Element, page: Page) -> list[_Row]:
@@ -117,12 +126,15 @@ def _untitled(box: Box, stream: Stream) -> list[_Row]:
 
 def _row(cells: list[str], is_titled: bool = False) -> _Row | None:
     """In a titled row the opponent is the first cell. In any other it must be the only name."""
-    notes = [note for cell in cells for note in _short_texts(cell) if _is_note(note)]
+    club = []
+    if is_titled and _is_note(cells[0]):  # A club may have the name of an outcome: "Vitória".
+        club = _names(cells[0])
+    notes = [note for cell in cells[len(club) :] for note in _short_texts(cell) if _is_note(note)]
     if not notes and not is_titled:
         return None
     bare = [_LOOSE_WORD.sub(_without_note, _IN_BRACKETS.sub(_without_note, cell)).strip() for cell in cells]
     tokens = [token for text in bare if text and not _is_note(text) for token in tokenize(text)]
-    names = [token.text for token in tokens if token.kind is Kind.NAME]
+    names = club + [token.text for token in tokens if token.kind is Kind.NAME]
     facts = {token.kind: token for token in reversed(tokens)}
     if not names or not facts.keys() & {Kind.DATE, Kind.SCORE}:
         return None

@@ -11,6 +11,7 @@ from brasileirao._text import fold
 
 _CODE = re.compile(r"[A-ZÀ-Ý][A-ZÀ-Ý0-9]{1,2}|[A-Z]{4}")
 _PARTS = frozenset({Kind.NAME, Kind.NUMBER, Kind.SCORE, Kind.VERSUS, Kind.DASH, Kind.TIME})
+_ELLIPSES = ("…", "..")
 _ODD = re.compile(r"\d\d?[.,]\d\d?")
 #: What stands between the goals in "2", "(4 x 3)", "1".
 _BRACKETS_BETWEEN = re.compile(r"t*At*A?t*\)")
@@ -38,8 +39,14 @@ class Part:
 
     @property
     def name(self) -> str:
-        """A code gives way to the full name in a crest or a title."""
-        return self.hints[0] if self.hints and is_code(self.text) else self.text
+        """A code, or a name that is cut short, gives way to the full name in a crest or a title."""
+        if not self.hints:
+            return self.text
+        if is_code(self.text):
+            return self.hints[0]
+        if self.text.endswith(_ELLIPSES) and self.hints[0].startswith(self.text.rstrip("…. ")):
+            return self.hints[0]
+        return self.text
 
     @property
     def markup(self) -> tuple[str, str | None]:

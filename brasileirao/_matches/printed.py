@@ -16,11 +16,13 @@ from brasileirao._matches.matrix import matrix_games
 from brasileirao._matches.opponents import opponent_games
 from brasileirao._matches.outcome import Outcome, class_states, outcome_of
 from brasileirao._matches.remarks import bare_state
+from brasileirao._matches.side_slots import names_in_slots
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.timing import add_when, carry_days_down, second_leg
 from brasileirao._matches.tokens import Kind
 from brasileirao._matches.topics import TITLES, Topic, title_topics
 from brasileirao._matches.venues import other_texts, venues_of
+from brasileirao._matches.walk import stream_of
 from brasileirao._page.context import Context, Source, labels_from, usable_labels
 from brasileirao._page.page import Page
 
@@ -31,13 +33,21 @@ def printed_games(stream: Stream, page: Page, knowledge: Knowledge) -> list[Game
     """Read the games in a stream. ``page`` is the one that says what they are about, also if they are embedded."""
     subject = " | ".join(page_texts(page))
     words = load_match_words()
-    is_sporting = Kind.ROUND in stream.shape or _names_the_sport(subject, knowledge)
+    names_the_sport = _names_the_sport(subject, knowledge)
+    if not names_the_sport and knowledge.sport.other_sports.find(subject):
+        return []
+    is_sporting = names_the_sport or Kind.ROUND in stream.shape
     if not is_sporting:
         if words.names.other_subject.find(subject):
             return []
         is_sporting = words.link_phrases.find(subject) is not None
     apart = _lists_without_cards(stream, knowledge)
     cards = cards_of(stream, is_sporting, knowledge, list(apart))
+    names = names_in_slots(cards, stream, knowledge)
+    if names:
+        stream = stream_of(stream.columns.page, names)
+        apart = _lists_without_cards(stream, knowledge)
+        cards = cards_of(stream, is_sporting, knowledge, list(apart))
     return [*_games_of(cards, stream, knowledge), *(game for games in apart.values() for game in games)]
 
 

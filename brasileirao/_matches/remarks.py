@@ -9,7 +9,7 @@ from brasileirao._matches.tokens import CUT, Kind, Meaning, Token, ground_in, is
 from brasileirao._text import Phrases, fold, has_digit, words_of
 
 SCORE = re.compile(r"(?<![\w.,:/+-])(0|[1-9]\d{0,2})\s{0,2}[-–—−:xX×]\s{0,2}(0|[1-9]\d{0,2})(?![\d/%]|[.,:-]\d)")
-MINUTE = re.compile(r"\d{1,3}(?:['’′]? ?\+ ?\d\d?)? ?(?:['’′´`]|min\b\.?)\+?|(?:45|90)['’′]? ?\+ ?\d?\d?")
+MINUTE = re.compile(r"\d{1,3}(?:['’′]? ?\+ ?\d\d?)? ?(?:['’′´`]|(?i:min)\b\.?)\+?|(?:45|90)['’′]? ?\+ ?\d?\d?")
 _PAIR = r"(?<![\d/])(?P<first>[0-9]{1,2}) ?(?:[-–—:xX×]| a ) ?(?P<second>[0-9]{1,2})(?![\d/])"
 _PAIR_PATTERN = re.compile(_PAIR)
 _VERSUS = re.compile(r" (?:[xX×]|vs?\.?|VS\.?) ")

@@ -60,8 +60,9 @@ class Sides:
 _SHAPES = [
     (re.compile(pattern), form)
     for pattern, form in (
+        ("^S(N)d(N)S$", Form.PLAIN),
         ("(N)[Tdn]?S[Sn]{0,2}T?(N)", Form.PLAIN),
-        ("(N)[Vd](N)[Td]?[SV]", Form.PLAIN),
+        ("(N)[Vd](N)[Td]?(?:V?S|V)", Form.PLAIN),
         ("(N)[Td]?V[Td]?(N)", Form.PLAIN),
         ("(N)(N)T?S", Form.NUMBERS),
         ("(N)(N)V", Form.NUMBERS),
@@ -79,6 +80,10 @@ _SHAPES = [
 ]
 #: More bare numbers than this make a row one of statistics.
 _MOST_OTHER_FIGURES = 5
+#: Names that each have a score of their own are a list, such as one of scorers.
+_NAMES_WITH_SCORES = "NSNSNS"
+#: A pair with the score of its first leg before it, and that of the return game after it.
+BETWEEN_TWO_LEGS = "SNdNS"
 _IN_A_ROW = re.compile("NSN|N[Vd]NS|NVN")
 
 
@@ -144,6 +149,10 @@ def _goals(parts: list[Part]) -> Score | None:
 
 def _is_something_else(sides: Sides, parts: list[Part], found: re.Match[str]) -> bool:
     """Tell the rows of statistics, references and icons that have the shape of a game."""
+    if _NAMES_WITH_SCORES in found.string:
+        return True
+    if _is_second_side(parts, found.start()):
+        return True
     if _is_statistics(sides, found.string.count(Kind.NUMBER)):
         return True
     are_icons = sides.home.is_hint and found[0].strip(Kind.TIME) == "NN"
@@ -152,6 +161,13 @@ def _is_something_else(sides: Sides, parts: list[Part], found: re.Match[str]) ->
     if sides.form is Form.PAIR:
         return fold(sides.home.name) == fold(sides.away.name)
     return _are_references(parts[found.start() : found.end() + 1])
+
+
+def _is_second_side(parts: list[Part], place: int) -> bool:
+    """A name after an "x" in its own text is the visitors, also if the text before the "x" did not read as a name."""
+    if place == 0 or shape_of(parts[place - 1 : place + 1]) != "VN":
+        return False
+    return parts[place - 1].box is parts[place].box and parts[place].box is not parts[place + 1].box
 
 
 def _is_statistics(sides: Sides, figures: int) -> bool:

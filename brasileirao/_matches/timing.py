@@ -4,17 +4,23 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.dates import Day
 from brasileirao._matches.finder import PIECE, Card
 from brasileirao._matches.game import Game
 from brasileirao._matches.headings import Headings
+from brasileirao._matches.sides import BETWEEN_TWO_LEGS
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokens import Kind, Meaning, Token, round_in
 from brasileirao._matches.topics import Topic
 from brasileirao._page.context import Source
+from brasileirao._text import words_of
 
 _YEAR_IN_ADDRESS = re.compile(r"(?:^|/)(20\d\d)/")
 _DATE_IN_ADDRESS = re.compile(r"(?<!\d)(?:(\d\d)-(\d\d)-(20\d\d)|(20\d\d)[-/](\d\d)[-/](\d\d))(?!\d)")
+_DAY_NUMBER = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th)?")
+#: A bookmaker prices a home win, a draw and an away win.
+_OUTCOMES = 3
 _WHEN = frozenset({Kind.ROUND, Kind.DATE, Kind.TIME, Kind.ZONE, Kind.UNDECIDED})
 
 
@@ -22,6 +28,8 @@ def add_when(game: Game, card: Card, over: Headings, stream: Stream) -> None:
     """What a card says outranks its headings, and what is printed outranks what only the markup says."""
     own = _nearest_of_each_kind(card, stream)
     above = {token.kind: token for topic, token in over.tokens.items() if topic >= Topic.ROUND}
+    if _has_fractional_odds(card, stream, Kind.DATE in above):
+        del own[Kind.DATE]
     if _is_undated(card, own, stream) or card.recalled_by(stream):
         above.pop(Kind.DATE, None)
         above.pop(Kind.TIME, None)
@@ -29,6 +37,8 @@ def add_when(game: Game, card: Card, over: Headings, stream: Stream) -> None:
         above.pop(Kind.TIME, None)
     markup = list(filter(_is_markup_date, stream.tokens_in(card.box)))
     days = _days([own.get(Kind.DATE), *markup, above.get(Kind.DATE)])
+    if not days and Kind.MONTH in above:
+        days = _days_of_month(card, above[Kind.MONTH], stream)
     hours = [token.text for token in (own.get(Kind.TIME), *markup, above.get(Kind.TIME)) if token and token.text]
     game.round = _round(own.get(Kind.ROUND), above.get(Kind.ROUND), game)
     game.timestamp = next((token.timestamp for token in markup if token.timestamp), None)
@@ -48,6 +58,21 @@ def _days(tokens: list[Token | None]) -> list[Day]:
     return [token.day for token in tokens if token and token.day]
 
 
+def _days_of_month(card: Card, month: Token, stream: Stream) -> list[Day]:
+    """Under a month's heading, a card may print only "14" and "Dom". The weekday proves which figure is the day."""
+    goals = {part.index for part in card.sides.parts}
+    tokens = enumerate(stream.tokens_in(card.box), card.box.start)
+    words = [word for index, token in tokens if index not in goals for word in words_of(token.text)]
+    weekdays = load_match_words().weekdays
+    days = []
+    for first, second in pairwise(words):
+        number, weekday = (first, second) if first[0].isdecimal() else (second, first)
+        found = _DAY_NUMBER.fullmatch(number)
+        if found and weekday in weekdays and month.day:
+            days.append(replace(month.day, day=int(found[1]), weekday=weekdays[weekday]))
+    return [day for day in days if day.year and day.on(day.year)]
+
+
 def _nearest_of_each_kind(card: Card, stream: Stream) -> dict[Kind, Token]:
     """Of a card's printed tokens that say when, give the one of each kind that is nearest to the sides."""
     indexes = [index for index in range(card.box.start, card.box.end) if stream.tokens[index].kind in _WHEN]
@@ -58,6 +83,24 @@ def _nearest_of_each_kind(card: Card, stream: Stream) -> dict[Kind, Token]:
         if part.kind is Kind.TIME:
             nearest.setdefault(Kind.TIME, Token(Kind.TIME, part.text))
     return nearest
+
+
+def _has_fractional_odds(card: Card, stream: Stream, has_day_above: bool) -> bool:
+    """Tell whether a card's days are a bookmaker's prices: "4/6", "11/4", "7/2".
+
+    Three such figures are. So are two, since a price such as "21/20" is no day, if the game is yet to be played and
+    has its day over it.
+    """
+    if stream.count(Kind.DATE, card.box) < 2:
+        return False
+    tokens = stream.tokens[card.sides.away.index : card.box.end]
+    days = [token.day for token in tokens if token.kind is Kind.DATE and token.day]
+    fractions = [day for day in days if day.reversible and day.year is None and day.weekday is None]
+    if len(set(fractions)) < 2 or len(fractions) < stream.count(Kind.DATE, card.box):
+        return False
+    if len(fractions) >= _OUTCOMES:
+        return True
+    return has_day_above and card.sides.goals in (None, (0, 0))
 
 
 def _is_undated(card: Card, own: dict[Kind, Token], stream: Stream) -> bool:
@@ -136,16 +179,20 @@ def _ends_in_date(card: Card, stream: Stream) -> bool:
 
 
 def second_leg(first: Game, card: Card, stream: Stream) -> list[Game]:
-    """Give the return game of a tie on one row: under a title such as "Volta", or with a day of its own."""
-    after = stream.tokens[card.sides.away.index : card.box.end]
+    """Give the return game of a tie on one row: under "Volta", with a day of its own, or across the pair."""
+    is_between_legs = card.sides.shape == BETWEEN_TWO_LEGS
+    start = card.box.start if is_between_legs else card.sides.away.index
+    after = stream.tokens[start : card.box.end]
     scores = [token.numbers for token in after if token.meaning is Meaning.SECOND_LEG]
     days = [token.day for token in after if token.kind is Kind.DATE and not token.is_markup]
     plain = [token.numbers for token in after if token.kind is Kind.SCORE]
-    if len(plain) == len(set(days)) == 2:
+    if len(plain) == len(set(days)) == 2 or is_between_legs:
         scores = plain[1:]
     if not scores or first.goals is None:
         return []
     leg = replace(first, goals=(scores[0][0], scores[0][1]), time=None, timestamp=None, venue=None, problems=[])
     leg.day = days[1] if len(days) == 2 else None
+    if is_between_legs:  # A league's calendar, where the return game is of a later round.
+        leg.round = None
     first.penalties = None
     return [leg.reversed()]

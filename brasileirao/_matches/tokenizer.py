@@ -24,8 +24,9 @@ _MAX_TEXT = 140
 _MAX_TEXT_WITH_REMARKS = 400
 #: A word of more letters, beside a score, makes the two part of a sentence.
 _SHORT_WORD = 5
-_DOTTED_TIME = re.compile(r"([01]?\d|2[0-3])\.(00|15|30|45)")
-_SHORT_ROUND = re.compile(r"(?:R|J|MD|GW) ?([0-9]{1,2})")
+DOTTED_TIME = re.compile(r"([01]?\d|2[0-3])\.(00|15|30|45)")
+#: "R12", and a round as Japanese and Chinese write it.
+_SHORT_ROUND = re.compile(r"(?:R|J|MD|GW) ?([0-9]{1,2})|第 ?(\d\d?) ?[節轮輪](?:第\d日)?")
 _REMARK_DASH = re.compile(r"(?<=[^\W\d]) [-–—] (?![A-Z]{2}\b)")
 _TRAILING_PLACE = re.compile(r"(?<=[^\W\d]), [a-z]{2,3} (\D*)$")
 _TRAILING_MINUTE = re.compile(rf"(?<=\S) (?:[-–] )?({MINUTE.pattern})$")
@@ -97,6 +98,9 @@ def _says_how_it_stands(remark: str) -> bool:
 
 def _one_thing(text: str, is_line: bool) -> Token | None:
     """Read a text that is wholly a round, a time or a minute."""
+    short = _SHORT_ROUND.fullmatch(text)
+    if short:
+        return Token(Kind.ROUND, text, (int(short[1] or short[2]),))
     if not has_digit(text):
         spelled = spelled_round(text)
         return Token(Kind.ROUND, text, (spelled,)) if spelled else None
@@ -104,10 +108,7 @@ def _one_thing(text: str, is_line: bool) -> Token | None:
         return Token(Kind.MINUTE, text)
     if fold(text) in load_match_words().state_of and not text.endswith("h"):
         return caption(text) or Token(Kind.STATE, text, state=load_match_words().state_of[fold(text)])
-    short = _SHORT_ROUND.fullmatch(text)
-    if short:
-        return Token(Kind.ROUND, text, (int(short[1]),))
-    dotted = _DOTTED_TIME.fullmatch(text)
+    dotted = DOTTED_TIME.fullmatch(text)
     if dotted and is_line:
         return Token(Kind.TIME, f"{dotted[1]:0>2}:{dotted[2]}")
     return None

@@ -81,8 +81,10 @@ AT = "@"
 CUT = "\0"
 _MAX_NAME_WORDS = 7
 _NOT_IN_NAME = re.compile(r"[:;!?%$=@|,\"]|\d\d?\D+\d\d?\D+\d|\d \d|\d[.,]\d|^0 |\d['’′]")
-#: "B04" is a club, and "U20" an age group.
-_CODE_WITH_DIGITS = re.compile(r"(?![SU][12])[A-Z]\d\d")
+#: The ends of 'Tenerife "B"' and "Estrela, S.A.D.", whose quotes and comma are no sentence's.
+_SQUAD_OR_COMPANY = re.compile(r'(?:, S\.? ?A\.? ?[DF]\.?)?(?: ?"[A-Z]")?$')
+#: The names with one letter. "B04" is a club, "U20" an age group, and an ideograph is a whole word.
+_SHORTEST_NAME = re.compile(r"(?![SU][12])[A-Z]\d\d|[\u4e00-\u9fff]")
 _AFTER_GROUND = re.compile(r",| \(| [-–/] ")
 
 
@@ -96,7 +98,7 @@ def round_pattern() -> re.Pattern[str]:
     """Match a round in plain text. Its number is the first group or the second."""
     word = "|".join(sorted(load_match_words().round_words, key=len, reverse=True))
     return re.compile(
-        rf"\b(?:(\d\d?) ?(?:\.?[ao°]|\.|st|nd|rd|th|e|re|ere|eme)?\.? ?(?:{word})\b"
+        rf"\b(?:(\d\d?) ?(?:\.?[ao°]|\.|st|nd|rd|th|e|re|ere|eme|-и|η)?\.? ?(?:{word})\b"
         rf"|(?:{word})[.:]? ?(?:#|n\.?[o°]\.? ?)?(\d\d?)(?![\d/]))"
     )
 
@@ -126,13 +128,15 @@ def is_name(text: str) -> bool:
     >>> [is_name(text) for text in ("Vasco da Gama", "B04", "Veja os gols", "Domingo", "Casa", "Casa Pia")]
     [True, True, False, False, False, True]
     """
+    if "," in text or '"' in text:
+        text = _SQUAD_OR_COMPANY.sub("", text)
     parts = text.split()
     if not 0 < len(parts) <= _MAX_NAME_WORDS:
         return False
     if not is_capitalised(parts) or _NOT_IN_NAME.search(text):
         return False
     if count_letters(text) < 2:
-        return _CODE_WITH_DIGITS.fullmatch(text) is not None
+        return _SHORTEST_NAME.fullmatch(text) is not None
     words = words_of(text)
     if not words or load_match_words().names.channels.find(text):
         return False
@@ -141,8 +145,10 @@ def is_name(text: str) -> bool:
 
 def is_capitalised(parts: list[str]) -> bool:
     """Tell whether words have capitals as those of a name do."""
-    connectors = load_match_words().names.connectors
-    return not parts[0][0].islower() and all(not part.islower() or part in connectors for part in parts)
+    names = load_match_words().names
+    if parts[0][0].islower():
+        return len(parts) > 1 and parts[0] in names.initials and is_capitalised(parts[1:])
+    return all(not part.islower() or part in names.connectors for part in parts)
 
 
 def _is_calendar_word(words: tuple[str, ...]) -> bool:

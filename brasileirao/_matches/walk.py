@@ -10,6 +10,7 @@ from brasileirao._matches.columns import Columns
 from brasileirao._matches.dates import TIME
 from brasileirao._matches.markup import attribute_tokens, game_attributes, in_class_role, in_role, role_named
 from brasileirao._matches.rejoining import CUT_UP, WHOLE_KINDS, rejoined, set_brackets_aside, superscript
+from brasileirao._matches.rereading import joined_sides, read_dotted_hours
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, Token, kinds_of
@@ -39,9 +40,19 @@ _CARRIED_KINDS = WHOLE_KINDS | {Kind.VENUE, Kind.TEXT}
 _FIGURE = Token(Kind.NUMBER, "0", (0,))
 
 
-def stream_of(page: Page) -> Stream:
-    """Cut a page's visible text into tokens."""
-    builder = _Builder(page)
+def stream_of(page: Page, names: frozenset[str] = frozenset()) -> Stream:
+    """Cut a page's visible text into tokens. Each text in ``names`` is one name, whatever it looks like."""
+    stream = _stream_of(page, names, {})
+    pairs = joined_sides(stream)
+    if pairs:
+        stream = _stream_of(page, names, pairs)
+    read_dotted_hours(stream)
+    return stream
+
+
+def _stream_of(page: Page, names: frozenset[str], pairs: dict[str, tuple[Token, ...]]) -> Stream:
+    """``pairs`` has the tokens to put for each name that is really two sides."""
+    builder = _Builder(page, names, pairs)
     if page.is_markup:
         builder.walk()
     elif not (page.is_script and page.data):
@@ -64,7 +75,8 @@ def _tokens_of(text: str, is_typed: bool, is_line: bool) -> tuple[Token, ...]:
 class _Builder:
     """Goes once over a page's tree."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, names: frozenset[str], pairs: dict[str, tuple[Token, ...]]) -> None:
+        self._names, self._pairs = names, pairs
         self.stream = Stream([], [], [], Columns(page))
         self._root = page.root
         self._attributes = game_attributes()
@@ -230,7 +242,9 @@ class _Builder:
             self._box = Box(LINE, self._box.element, self._box, len(self.stream.tokens))
 
     def _add_text(self, text: str) -> None:
-        if not self._is_other_zone(text):
+        if self._names and tidy(text) in self._names:
+            self._add([Token(Kind.NAME, tidy(text))])
+        elif not self._is_other_zone(text):
             parent = self._box.parent or self._box
             self._add(_tokens_of(text, False, LINE in (self._box.tag, parent.tag)))
 
@@ -252,11 +266,18 @@ class _Builder:
         return TIME.fullmatch(text.strip().strip("()")) is not None
 
     def _add(self, tokens: list[Token] | tuple[Token, ...]) -> None:
+        if self._pairs:
+            tokens = [part for token in tokens for part in self._parts_of(token)]
         for token in tokens:
             if token.kind is Kind.CLOSE:
                 set_brackets_aside(self.stream.tokens)
             self.stream.tokens.append(token)
             self.stream.owners.append(self._box)
+
+    def _parts_of(self, token: Token) -> tuple[Token, ...]:
+        if token.kind is Kind.NAME and token.text in self._pairs:
+            return self._pairs[token.text]
+        return (token,)
 
 
 def _has_nothing_to_read(element: Element, tag: str, has_attributes: bool) -> bool:

@@ -17,10 +17,13 @@ _SEPARATORS_AROUND_CUT = re.compile(f"[-–—:, ]*{CUT}[-–—:, {CUT}]*")
 _WORD_IN_BRACKETS = re.compile(r"\(([^\W\d]+)(?:-\w+)?\)")
 _FIRST_DAY_OF_RANGE = re.compile(r"(?<![\w:/])\d\d?(?: (\w+) |[-–/]|, )$")
 _RANGE_LINK = re.compile(r" ?[-–] ?| (\w+) ")
+#: After a day that was taken out, "16.00" is an hour, and no price.
+_DOT_IN_HOUR = re.compile(rf"({CUT}[-–, ]*(?:[a-z.]{{2,3}} )?\d\d)\.(?=[0-5][05](?![\d.]))")
 #: "1/8 de final" is a phase.
 _FRACTION_OF_FINAL = re.compile(r"1/(?:2|4|8|16)[ -](?:\w\w )?final", re.IGNORECASE)
-_SCORE_THEN_NAME = re.compile(r" \d\d? ?[-–xX×] ?\d\d? [^\W\d]")
-_NAME_THEN_SCORE = re.compile(r"\D+ \d\d? ?[-–xX×] ?\d\d? ")
+_BETWEEN_SIDES = r" (?:\d\d? ?[-–xX×] ?\d\d?|[xX×]|vs\.?) "
+_SCORE_THEN_NAME = re.compile(rf"{_BETWEEN_SIDES}[^\W\d]")
+_NAME_THEN_SCORE = re.compile(rf"\D+{_BETWEEN_SIDES}")
 
 
 def spelled_round(text: str) -> int | None:
@@ -170,7 +173,7 @@ def _take_zone(text: str) -> _Taken:
 
 
 def _take_time(text: str) -> _Taken:
-    found = TIME.search(text)
+    found = TIME.search(_DOT_IN_HOUR.sub(r"\1:", text))
     if not found:
         return None
     before = text[: found.start()]

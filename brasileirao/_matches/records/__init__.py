@@ -1,8 +1,9 @@
 """The games in a page's data: JSON, JSON-LD, script literals, XML and CSV.
 
 1. ``fields`` makes a record a flat list of values, ``sides`` tells whose each is, and ``teams`` names the two sides.
-2. ``entries`` finds the records whose keys name two sides, and ``structure`` those whose keys tell nothing.
-3. ``goals`` reads their results, with ``counts`` and ``shootouts``.
+2. ``entries`` finds the records whose keys name two sides, ``structure`` those whose keys tell nothing, and
+   ``titles`` those that write a game as one text.
+3. ``goals`` reads their results, with ``counts``, ``named_scores`` and ``shootouts``.
 4. ``lists`` makes games of each list, with ``moments`` (and its ``date_fields``), ``status``, ``rounds`` and
    ``labels``, and keeps those that have the ``evidence`` of a game.
 """
@@ -19,6 +20,7 @@ from brasileirao._matches.records.goals import Result, results_of
 from brasileirao._matches.records.lists import games_of
 from brasileirao._matches.records.structure import inferred_entries
 from brasileirao._matches.records.teams import Teams
+from brasileirao._matches.records.titles import with_sides_from_titles
 from brasileirao._page.compact import records_from_rows
 from brasileirao._page.delimited import delimited_records
 from brasileirao._page.page import Page
@@ -33,8 +35,12 @@ def recorded_games(page: Page, knowledge: Knowledge) -> list[Game]:
     entries = entries_in(places, teams)
     games = _games_in(entries, knowledge)
     for place in _unread_places(places, entries):
-        inferred = inferred_entries(place, _records_in(place.value), teams, knowledge)
-        games += _games_in(inferred, knowledge)
+        records = _records_in(place.value)
+        found = _games_in(inferred_entries(place, records, teams, knowledge), knowledge)
+        if not found and page.is_script:  # Inside a page, such a list is more often one of videos or stories.
+            titled = [Place(record, "", place) for record in with_sides_from_titles(records)]
+            found = _games_in(entries_in(titled, teams), knowledge)
+        games += found
     return games
 
 

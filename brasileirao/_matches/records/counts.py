@@ -42,6 +42,8 @@ class Count(NamedTuple):
     score: Score | None
     #: A shoot-out that is written in the same value.
     kicks: Score | None = None
+    #: It is written as one score in an array, so its key is only a place.
+    is_in_array: bool = False
 
     def has(self, phrases: Phrases) -> bool:
         """Tell whether its keys have one of some phrases."""
@@ -50,6 +52,8 @@ class Count(NamedTuple):
     def is_of_other_things(self) -> bool:
         """Tell whether its keys speak of something else than the whole game's goals."""
         known = game_keys().goals
+        if self.is_in_array:
+            return False
         if any(self.has(phrases) for phrases in (known.other, known.shootout, known.extra_time)):
             return True
         # A number in a key is a period's, as in "score 1", unless it is the 90 of the whole game.
@@ -72,7 +76,7 @@ def counts_in(record: Divided) -> list[Count]:
     for field in record.common:
         count = _written_count(field.words, field.value)
         if count.score or _is_empty_score(field):
-            counts.append(count)
+            counts.append(count._replace(is_in_array=field.words.isdecimal()))
     return counts
 
 
@@ -115,7 +119,7 @@ def _written_count(words: str, value: object) -> Count:
     """Read a score that is one text.
 
     >>> _written_count("placar", "2:1 (1:0)")
-    Count(words='placar', score=(2, 1), kicks=None)
+    Count(words='placar', score=(2, 1), kicks=None, is_in_array=False)
     >>> _written_count("placar", "1 (4) x (3) 1").kicks, _written_count("placar", "1-1 (5-4 pen.)").kicks
     ((4, 3), (5, 4))
     """

@@ -120,6 +120,8 @@ def _looks_like_kickoff(value: object) -> bool:
         return False
     if moment.timestamp:
         return moment.timestamp.second == 0 and moment.timestamp.minute % _KICKOFF_STEP == 0
+    if _COMPACT_DATE.fullmatch(str(value)):
+        return True
     found = find_day(str(value).strip())
     if found is None:
         return False

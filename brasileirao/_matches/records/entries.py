@@ -11,6 +11,7 @@ from brasileirao._knowledge.records import record_words
 from brasileirao._layouts.flatten import Record
 from brasileirao._matches.records.date_fields import has_date
 from brasileirao._matches.records.fields import fields_of, has_phrase, is_teams_key, words_in
+from brasileirao._matches.records.named_scores import scores_by_name
 from brasileirao._matches.records.sides import Divided, divide, side_keys
 from brasileirao._matches.records.teams import Team, Teams
 from brasileirao._matches.tokens import is_name
@@ -73,6 +74,9 @@ def _entry_at(place: Place, teams: Teams) -> Entry | None:
     away = teams.team_in([field for field in fields.away if field.path[0] in keys])
     if home is None or away is None or home == away:
         return None
+    named = scores_by_name(record, home.name, away.name)
+    if named:
+        fields = divide(fields_of(record | named))
     entry = Entry(place, home, away, fields)
     if home.is_keyed and away.is_keyed:
         entry.has_side_keys = any(map(_is_side_key, [place.key, *keys]))

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from w3lib.html import replace_tags
+
 from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._knowledge.records import record_words
 from brasileirao._layouts.flatten import Path, Record, flatten
@@ -16,6 +18,8 @@ _SIDE_KEYS = ("home", "away")
 _DIGITS_OR_LETTERS = re.compile(r"\d+|\D+")
 #: No name of a team, a ground or a state is this long.
 _MAX_TEXT = 80
+#: Longer markup is a part of a page, and no cell.
+_MAX_CELL = 400
 #: The lists that hold a game's sides or scores are within this many levels of its record.
 _LIST_DEPTH = 3
 #: A list of each side's score in each period has no more entries.
@@ -91,7 +95,14 @@ def _name_in(text: str) -> str | None:
 def fields_of(record: Record) -> list[Field]:
     """List a record's values. Those in a list of its two sides come under "home" and "away", or "0" and "1"."""
     flat = flatten(_without_lists(record, _LIST_DEPTH))
-    return [Field(path, words_in(*path), value) for path, value in flat.items()]
+    return [Field(path, words_in(*path), _without_tags(value)) for path, value in flat.items()]
+
+
+def _without_tags(value: object) -> object:
+    """Give the text of a value that is a cell's markup, as the feed of a table's widget has it."""
+    if isinstance(value, str) and value.startswith("<") and len(value) <= _MAX_CELL:
+        return tidy(replace_tags(value, " "))
+    return value
 
 
 def is_teams_key(key: str) -> bool:
@@ -123,7 +134,7 @@ def _without_lists(record: Record, depth: int) -> Record:
 def _list_by_side(key: str, entries: list[Any], has_visitors_first: bool) -> object:
     """File a list's entries under their sides, if it has an entry for each. Give any other list as it is."""
     if _is_events(entries) and not is_teams_key(key):
-        return None
+        return []  # ``None`` under "goals" would be the empty score of an unplayed game.
     marks = _marks_of(entries)
     if len(marks) == len(_SIDE_KEYS):
         return {_SIDE_KEYS[side]: entry for side, entry in zip(marks, entries, strict=True)}
@@ -162,6 +173,8 @@ def _marks_of(entries: list[Any]) -> list[int]:
     if len(entries) > len(_SIDE_KEYS) and _own_side(entries[0]) is None:
         return []  # Most lists are of something else, and their other entries need not be read.
     said = [_own_side(entry) for entry in entries]
+    if said == [None, None]:
+        return _marks_by_letters(*entries)
     # Of two entries, one may leave out the flag that the other has.
     if said in ([HOME, None], [None, AWAY]):
         return [HOME, AWAY]
@@ -170,6 +183,21 @@ def _marks_of(entries: list[Any]) -> list[int]:
     if set(said) != {HOME, AWAY}:
         return []
     return [side for side in said if side is not None]
+
+
+def _marks_by_letters(first: Record, second: Record) -> list[int]:
+    """Read the marks of two entries that have, under any one key, the two letters that stand for the sides.
+
+    >>> _marks_by_letters({"k": "A"}, {"k": "H"}), _marks_by_letters({"k": "A"}, {"k": "B"})
+    ([1, 0], [])
+    """
+    letters = game_keys().sides.letters
+    for key, value in first.items():
+        if (value, second.get(key)) in letters:
+            return [HOME, AWAY]
+        if (second.get(key), value) in letters:
+            return [AWAY, HOME]
+    return []
 
 
 def _own_side(entry: Record) -> int | None:

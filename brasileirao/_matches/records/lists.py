@@ -13,7 +13,7 @@ from brasileirao._matches.records.goals import Result
 from brasileirao._matches.records.labels import outer_labels, own_labels, venue_in
 from brasileirao._matches.records.moments import ZonedMoment, hour_of, moments_of, zone_in
 from brasileirao._matches.records.rounds import plays_once, rounds_of
-from brasileirao._matches.records.status import state_said
+from brasileirao._matches.records.status import has_late_minute, state_said
 from brasileirao._page.context import Context
 from brasileirao._page.places import Place
 from brasileirao._text import has_digit
@@ -32,9 +32,10 @@ def games_of(entries: list[Entry], results: list[Result], knowledge: Knowledge) 
     is_among_dated = any(days)
     is_in_schedule = plays_once(entries, rounds) or plays_once(entries, days)
     outer = outer_labels(entries[0].place, knowledge)
+    keeps_last_minute = _keeps_last_minute(entries, moments)
     games = []
     for entry, result, moment, number in zip(entries, results, moments, rounds, strict=True):
-        game = _game(entry, result, moment)
+        game = _game(entry, result, moment, keeps_last_minute)
         game.round = number
         game.context = Context().with_labels(own_labels(entry.fields, knowledge), outer)
         has_known_clubs = all(knowledge.clubs.candidates(name).ids for name in (game.home, game.away))
@@ -43,10 +44,18 @@ def games_of(entries: list[Entry], results: list[Result], knowledge: Knowledge) 
     return games
 
 
-def _game(entry: Entry, result: Result, moment: ZonedMoment) -> Game:
+def _keeps_last_minute(entries: list[Entry], moments: list[ZonedMoment]) -> bool:
+    """Games that started at different times cannot all be in stoppage time, so those minutes are their last."""
+    if len(set(moments)) == 1:
+        return False
+    starts = {moment for entry, moment in zip(entries, moments, strict=True) if has_late_minute(entry.fields.common)}
+    return len(starts) > 1
+
+
+def _game(entry: Entry, result: Result, moment: ZonedMoment, keeps_last_minute: bool) -> Game:
     """Make the game that a record would be, without what only its list can tell."""
     common = entry.fields.common
-    said = state_said(common, result.goals)
+    said = state_said(common, result.goals, keeps_last_minute)
     state, goals = state_and_goals({said or ""}, result.goals)
     game = Game(
         home=entry.home.name,

@@ -146,7 +146,7 @@ def _round_around(record: Place) -> int | None:
             number = _round_in(_near_fields(place.value))
             if number:
                 return number
-        number = round_in(words_in(place.key)) or _filed_round(place)
+        number = round_in(words_in(place.key)) or _filed_round(place) or _own_number(place)
         if number:
             return number
     return None
@@ -171,9 +171,23 @@ def _round_fields(key: str, record: Record) -> list[Field]:
 
 def _filed_round(place: Place) -> int | None:
     """Read the key of a list in ``{"rodadas": {"7": [...]}}``."""
-    if place.parent is None or not place.key.isdecimal():
-        return None
-    singular = " ".join(word.removesuffix("s") for word in words_in(place.parent.key).split())
-    if not has_phrase(singular, _round_keys()):
+    if place.parent is None or not place.key.isdecimal() or not _holds_rounds(place.parent.key):
         return None
     return _number_in(place.key)
+
+
+def _own_number(place: Place) -> int | None:
+    """Read the number of an object that is a round: ``{"rodadas": [{"numero": 7, "jogos": [...]}]}``."""
+    if place.parent is None or not isinstance(place.value, dict):
+        return None
+    if not _holds_rounds(place.key or place.parent.key):
+        return None
+    for key, value in islice(place.value.items(), _NEAR_KEYS):
+        if words_in(key) in game_keys().labels.number:
+            return _number_in(value)
+    return None
+
+
+def _holds_rounds(key: str) -> bool:
+    singular = " ".join(word.removesuffix("s") for word in words_in(key).split())
+    return has_phrase(singular, _round_keys())

@@ -11,6 +11,7 @@ from brasileirao._text import fold
 
 #: "67'" and "45+2".
 _RUNNING_MINUTE = re.compile(r"[1-9]\d{0,2}(?:\s*['′’]|['′’]?\s*\+\s*\d\d?['′’]?)")
+_LATE_MINUTE = re.compile(r"(?:9|1[0-3])\d\s*['′’+]")
 #: A bare minute from this one on may be the length of a game that is over.
 _FULL_TIME = 90
 #: A longer text is a sentence, and no status.
@@ -26,16 +27,25 @@ _NOT_PLAYED = ("postponed", "awarded")
 _PRECEDENCE = ("awarded", "postponed", "finished", "live", "scheduled")
 
 
-def state_said(fields: list[Field], goals: Score | None) -> str | None:
-    """Give the state that a record says its game is in: one of a match's, or "awarded"."""
+def state_said(fields: list[Field], goals: Score | None, keeps_last_minute: bool) -> str | None:
+    """Give the state that a record says its game is in: one of a match's, or "awarded".
+
+    With ``keeps_last_minute``, its list is known to show the minute at which each game ended.
+    """
     own = [field for field in fields if not field.has(game_keys().status.other)]
     states = _with_flags(_written_states(own), _flags_in(own), has_scored=goals not in (None, (0, 0)))
-    if "scheduled" not in states and any(map(_is_running_minute, own)):
+    has_ended = keeps_last_minute and has_late_minute(own)
+    if "scheduled" not in states and not has_ended and any(map(_is_running_minute, own)):
         states.add("live")
     for state in _PRECEDENCE:
         if state in states:
             return state
     return None
+
+
+def has_late_minute(fields: list[Field]) -> bool:
+    """Tell whether a record has a minute from the 90th on: "98'", "90+4"."""
+    return any(isinstance(field.value, str) and _LATE_MINUTE.match(field.value) for field in fields)
 
 
 def _written_states(fields: list[Field]) -> set[str | None]:
@@ -70,6 +80,8 @@ def _flags_in(fields: list[Field]) -> dict[str, bool]:
             continue
         words = words_in(field.path[-1])
         is_set = field.value in _SET
+        if not is_set and has_phrase(words, known.passing):
+            continue
         for name, phrases in (("started", known.started), ("finished", known.over), ("live", known.live)):
             if has_phrase(words, phrases) and not words.startswith("not "):
                 flags[name] = is_set

@@ -1,0 +1,57 @@
+"""Read again the texts that only their neighbours explain: "16.00" as an hour, and "Inter-Milan" as two sides."""
+
+import re
+
+from brasileirao._matches.stream import Box, Stream
+from brasileirao._matches.tokenizer import DOTTED_TIME
+from brasileirao._matches.tokens import Kind, Token, is_name
+
+#: A text after a day, or between two names.
+_PLACE_OF_HOUR = re.compile("(?<=D)t|(?<=[NH])t(?=[NH])")
+#: A smaller figure in that place is more likely a bookmaker's price.
+_EARLIEST_HOUR = 10
+#: Each half has three letters or more, unlike those of "Atlético-MG" and "Al-Hilal".
+_HYPHENATED = re.compile(r"([^-–]{2,}[^-– ])[-–]([^-– ][^-–]{2,})")
+#: A name with a score or an hour beside it.
+_BESIDE_FIGURES = re.compile("N(?=[ST])|(?<=[ST])N")
+#: One or two names with a hyphen are clubs or players.
+_FEWEST_PAIRS = 3
+
+
+def read_dotted_hours(stream: Stream) -> None:
+    """Make hours of the figures such as "16.00" that stand where a list of games has its hours."""
+    for found in _PLACE_OF_HOUR.finditer(stream.shape):
+        dotted = DOTTED_TIME.fullmatch(stream.tokens[found.start()].text)
+        if dotted and int(dotted[1]) >= _EARLIEST_HOUR:
+            stream.put(found.start(), Token(Kind.TIME, f"{dotted[1]}:{dotted[2]}"))
+
+
+def joined_sides(stream: Stream) -> dict[str, tuple[Token, ...]]:
+    """Find the names that are two sides with a bare hyphen between them, and give the tokens of each.
+
+    "Saint-Étienne" has the same form. But a page that writes its games so has many such names, each alone with its
+    score, and hardly any other name that is alone with one.
+    """
+    beside = [found.start() for found in _BESIDE_FIGURES.finditer(stream.shape)]
+    if sum(_sides_in(stream.tokens[index].text) is not None for index in beside) < _FEWEST_PAIRS:
+        return {}
+    alone = {stream.tokens[index].text for index in beside if _is_alone(stream.owners[index], stream)}
+    pairs = {text: sides for text, sides in zip(alone, map(_sides_in, alone), strict=True) if sides}
+    if len(pairs) < _FEWEST_PAIRS or len(pairs) * 2 <= len(alone):
+        return {}
+    return pairs
+
+
+def _sides_in(text: str) -> tuple[Token, ...] | None:
+    found = _HYPHENATED.fullmatch(text)
+    if not found or not all(map(is_name, found.groups())):
+        return None
+    return Token(Kind.NAME, found[1]), Token(Kind.DASH, "-"), Token(Kind.NAME, found[2])
+
+
+def _is_alone(owner: Box, stream: Stream) -> bool:
+    """Tell whether a name is the only one in the smallest box around it that has a score or an hour."""
+    for box in owner.lineage():
+        if stream.count("ST", box):
+            return stream.count(Kind.NAME, box) == 1
+    return False

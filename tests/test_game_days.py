@@ -1,0 +1,61 @@
+"""Days, hours and rounds as other countries and other layouts write them."""
+
+import pytest
+
+from brasileirao import extract_matches
+
+GAMES = [("Bahia", "Santos"), ("Grêmio", "Goiás"), ("Cuiabá", "Flamengo")]
+
+
+def first(form, above=""):
+    cards = "".join(f"<li>{form.format(f'<b>{home}</b>', f'<b>{away}</b>')}</li>" for home, away in GAMES)
+    matches = extract_matches(f"<title>Futebol 2024</title>{above}<ul>{cards}</ul>")
+    assert len(matches) == len(GAMES)
+    return matches[0]
+
+
+@pytest.mark.parametrize(
+    "when",
+    [
+        "zaterdag 19 oktober 2024 16.30",
+        "19 października 2024, 16:30",
+        "19 октября 2024 16:30",
+        "19 Ekim 2024 16:30",
+        "lör 19 okt kl. 16.30",
+        "19. lokakuuta 2024 klo 16.30",
+        "2024年10月19日 16:30",
+        "19 Oct 2024 4.30pm",
+        "19.10.2024</i><i>16.30",
+    ],
+)
+def test_days_and_hours_in_other_languages(when):
+    match = first(f"<i>{when}</i>{{}} x {{}}")
+    assert (match.date, match.time) == ("2024-10-19", "16:30")
+
+
+@pytest.mark.parametrize("heading", ["7 тур", "7-й тур", "Omg 7", "第７節"])
+def test_rounds_in_other_languages(heading):
+    assert first("{} 2 x 1 {}", f"<h2>{heading}</h2>").round == 7
+
+
+def test_a_dotted_hour_between_the_sides():
+    assert first("{}<i>16.30</i>{}", "<h2>13/04/2024</h2>").time == "16:30"
+
+
+@pytest.mark.parametrize("day", ["<i>14</i><i>Dom</i>", "<i>Sun 14th</i>"])
+def test_a_bare_day_under_its_month(day):
+    assert first(f"<p>{day}</p><p>{{}} 2 x 1 {{}}</p>", "<h2>Abril de 2024</h2>").date == "2024-04-14"
+
+
+def test_a_figure_is_no_day_if_the_weekday_does_not_fit():
+    assert first("<p><i>15</i><i>Dom</i></p><p>{} 2 x 1 {}</p>", "<h2>Abril de 2024</h2>").date is None
+
+
+@pytest.mark.parametrize("prices", ["4/6 11/4 7/2", "21/20 11/4 7/2"])
+def test_fractional_odds_are_no_days(prices):
+    odds = "".join(f"<a>{price}</a>" for price in prices.split())
+    assert first(f"<p>{{}} v {{}}</p>{odds}", "<h2>20 April 2024</h2>").date == "2024-04-20"
+
+
+def test_a_minute_in_capitals_is_a_running_clock():
+    assert first("<i>67 MIN</i>{} 2 x 1 {}").state == "live"

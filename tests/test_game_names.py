@@ -1,0 +1,160 @@
+"""Sides whose names look like something else, and texts that only look like sides."""
+
+import pytest
+
+from brasileirao import extract_matches
+
+HEAD = '<html lang="pt"><title>Campeonato de futebol 2024</title>'
+OTHERS = [("Ouro Verde", 0, 1, "Estrela Azul"), ("Os Pinheiros", 3, 3, "Vila Rica"), ("Lagoa Seca", 1, 0, "Barreiro")]
+ROW = "<tr><td>13/04/2024</td><td>{}</td><td>{} - {}</td><td>{}</td><td>Vila Velha</td></tr>"
+CARD = "<li><time>13/04/2024</time><p><span class=a>{}</span><b>{}</b><b>{}</b><span class=b>{}</span></p></li>"
+
+
+def scores(page):
+    return [(one.home.name, one.home_goals, one.away_goals, one.away.name) for one in extract_matches(HEAD + page)]
+
+
+def listed(form, games, wrap="<table>{}</table>"):
+    return wrap.format("".join(form.format(*game) for game in games))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Sportivo 2 de Mayo",
+        "9 de Julio (Rafaela)",
+        "1º de Maio",
+        "Gol de Placa FC",
+        "Live Oak FC",
+        "Malcolm X FC",
+        "de Graafschap",
+        "Associação Desportiva e Cultural de São João da Serra",
+        'C.F. Burriana - Salesianos "C"',
+        "Lagoinha (F)",
+    ],
+)
+@pytest.mark.parametrize(("form", "wrap"), [(ROW, "<table>{}</table>"), (CARD, "<ul>{}</ul>")])
+def test_whatever_fills_a_sides_place_is_its_name(name, form, wrap):
+    games = [*OTHERS, (name, 2, 1, "Ouro Verde"), ("Vila Rica", 4, 0, name)]
+    assert scores(listed(form, games, wrap)) == games
+
+
+def test_a_bye_in_a_sides_place_is_no_team():
+    assert scores(listed(ROW, [*OTHERS, ("Barro Preto", "", "", "Folga")])) == OTHERS
+
+
+def test_a_rank_beside_a_name_is_no_part_of_it():
+    assert scores(listed(ROW, [*OTHERS, ("Barro Preto (3º)", 2, 0, "Serrinha")]))[-1][0] == "Barro Preto"
+
+
+@pytest.mark.parametrize("name", ['C.D. Tenerife "B"', "Estrela da Serra, SAD", "sc Heerenveen", "7 de Setembro"])
+def test_names_in_a_line_with_both_sides(name):
+    games = [*OTHERS, ("Vila Rica", 4, 0, name)]
+    assert scores(listed("<li>13/04/2024 {} {} x {} {}</li>", games, "<ul>{}</ul>")) == games
+
+
+def test_a_club_named_after_a_day_may_be_in_a_fixture():
+    assert scores("<p>Rodada 1<br>Bahia x Santos<br>Treze x 4 de Julho<br></p>")[1] == (
+        "Treze",
+        None,
+        None,
+        "4 de Julho",
+    )
+
+
+def test_a_name_that_is_cut_short_is_taken_from_its_tooltip():
+    form = "<tr><td><a title='{0} United'>{0} U…</a></td><td>{1} - {2}</td><td>{3}</td><td>13/04/2024</td></tr>"
+    assert scores(listed(form, OTHERS))[0][0] == "Ouro Verde United"
+
+
+@pytest.mark.parametrize(
+    ("form", "wrap"),
+    [
+        ("<tr><td>13/04/2024</td><td>{0}-{3}</td><td>{1}-{2}</td></tr>", "<table>{}</table>"),
+        ("{0}-{3}, {1}-{2}<br>", "<p>{}</p>"),
+    ],
+)
+def test_a_bare_hyphen_may_part_the_sides(form, wrap):
+    assert scores("<h2>Jornada 3</h2>" + listed(form, OTHERS, wrap)) == OTHERS
+
+
+def test_names_with_hyphens_stay_whole_around_a_score():
+    games = [
+        ("Saint-Étienne", 1, 0, "Clermont-Ferrand"),
+        ("Saint-Malo", 2, 2, "Bourg-Péronnas"),
+        ("Rot-Weiss", 0, 3, "Blau-Gelb"),
+    ]
+    assert scores(listed(ROW, games)) == games
+
+
+def test_a_pair_between_the_scores_of_its_two_legs():
+    form = "<tr><td>02/09/2023</td><td>{1}-{2}</td><td>{0}-{3}</td><td>5-0</td><td>13/01/2024</td></tr>"
+    first, second = extract_matches(HEAD + "<h2>Rodada 1</h2>" + listed(form, OTHERS))[:2]
+    assert (first.home.name, first.home_goals, first.away_goals, first.date) == ("Ouro Verde", 0, 1, "2023-09-02")
+    assert (second.home.name, second.home_goals, second.away_goals) == ("Estrela Azul", 0, 5)
+    assert (first.round, second.round, second.date) == (1, None, "2024-01-13")
+
+
+def test_a_letter_for_the_outcome_does_not_hide_the_score():
+    head = "<table><tr><th>Date</th><th>Match</th><th>Result</th><th>Score</th></tr>{}</table>"
+    assert (
+        scores(listed("<tr><td>13 Apr 2024</td><td>{0} v {3}</td><td>W</td><td>{1}-{2}</td></tr>", OTHERS, head))
+        == OTHERS
+    )
+
+
+def test_a_row_of_titles_is_no_game_and_no_state():
+    head = "<table><tr><td colspan=5></td><td>HT</td><td>TG</td><td>BTS</td></tr>{}</table>"
+    matches = extract_matches(HEAD + listed(ROW, OTHERS, head))
+    assert [match.state for match in matches] == ["finished"] * 3
+
+
+def test_a_row_of_scorers_is_no_game():
+    scorers = "<tr><td><i>10'</i> M. Borges</td><td><i>15'</i> E. Cabral</td></tr>"
+    assert scores(listed(ROW + scorers, OTHERS)) == OTHERS
+
+
+def test_a_label_that_ends_every_card_is_no_side():
+    form = "<li><p>13/04/2024</p><div><b>{0}</b></div><p>{1}-{2}</p><nav><a>Game Book</a></nav></li>"
+    assert scores(listed(form, [*OTHERS, ("Barro Preto", 2, 0)], "<ul>{}</ul>")) == []
+
+
+@pytest.mark.parametrize(
+    ("titles", "form"),
+    [
+        ("Data De Até Para", "<tr><td>13/04/2024</td><td>Bahia</td><td>-</td><td>{3}</td></tr>"),
+        (
+            "Jogador Jogos Gols Clube Nascimento",
+            "<tr><td>{0}</td><td>{1}</td><td>{2}</td><td>{3}</td><td>13/04/1998</td></tr>",
+        ),
+    ],
+)
+def test_transfers_and_squads_are_no_games(titles, form):
+    head = "".join(f"<th>{title}</th>" for title in titles.split())
+    rows = [("Pedro", 3, 0, "Santos"), ("Hulk", 4, 1, "Grêmio"), ("Luciano", 2, 2, "Goiás")]
+    assert scores(listed(form, rows, f"<table><tr>{head}</tr>{{}}</table>")) == []
+
+
+def test_a_page_about_another_sport_has_none_of_this_ones_games():
+    page = "<title>Superliga de vôlei</title><h2>Rodada 1</h2>" + listed(ROW, OTHERS)
+    assert extract_matches(page) == []
+
+
+def test_two_cards_with_crests_are_enough():
+    form = "<li><p>13/04/2024</p><p><img alt='{0}'>{0}</p><p>{1}</p><p>{2}</p><p><img alt='{3}'>{3}</p></li>"
+    assert scores(listed(form, OTHERS[:2], "<ul>{}</ul>")) == OTHERS[:2]
+
+
+def opponents(note=""):
+    rows = [("Santos", "C", "2-0"), ("Vitória", "F", "3-1"), ("Goiás", "C", "1-1")]
+    head = "<tr><th>Data</th><th>Adversário</th><th>Mando</th><th>Placar</th></tr>"
+    table = listed("<tr><td>13/04/2024</td><td>{}</td><td>{}</td><td>{}</td></tr>", rows, f"<table>{head}{{}}</table>")
+    return scores(f"<h1>Bahia</h1><p>{note}</p>{table}")
+
+
+def test_an_opponent_may_have_the_name_of_an_outcome():
+    assert opponents()[1] == ("Vitória", None, None, "Bahia")
+
+
+def test_a_note_may_say_whose_goals_stand_first():
+    assert opponents("Bahia's score comes first")[1] == ("Vitória", 1, 3, "Bahia")
