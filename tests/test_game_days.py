@@ -26,6 +26,15 @@ def first(form, above=""):
         "2024年10月19日 16:30",
         "19 Oct 2024 4.30pm",
         "19.10.2024</i><i>16.30",
+        "19.10 16:30",
+        "19-10 16:30",
+        "19.10</i><i>16:30",
+        "19. 10. 2024 16:30",
+        "2024. 10. 19. 16:30",
+        "19.Oktober 2024 16:30",
+        "19OUT 16h30",
+        "Saturday 19th of October 2024 16:30",
+        "Oct-19-2024 16:30",
     ],
 )
 def test_days_and_hours_in_other_languages(when):
@@ -33,9 +42,27 @@ def test_days_and_hours_in_other_languages(when):
     assert (match.date, match.time) == ("2024-10-19", "16:30")
 
 
-@pytest.mark.parametrize("heading", ["7 тур", "7-й тур", "Omg 7", "第７節"])
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "7 тур",
+        "7-й тур",
+        "Omg 7",
+        "第\uff17節",
+        "Fecha VII",
+        "7ma. Fecha",
+        "Settima giornata",
+        "Rodada 7/38",
+        "7/38 rodada",
+        "Rd. 7",
+    ],
+)
 def test_rounds_in_other_languages(heading):
     assert first("{} 2 x 1 {}", f"<h2>{heading}</h2>").round == 7
+
+
+def test_prices_with_two_and_two_figures_are_no_days():
+    assert first("<p>{} x {}</p><i>11.05</i><i>14.50</i>", "<h2>Rodada 1</h2>").date is None
 
 
 def test_a_dotted_hour_between_the_sides():

@@ -158,3 +158,48 @@ def test_an_opponent_may_have_the_name_of_an_outcome():
 
 def test_a_note_may_say_whose_goals_stand_first():
     assert opponents("Bahia's score comes first")[1] == ("Vitória", 1, 3, "Bahia")
+
+
+ROUNDS = [
+    *OTHERS,
+    ("Estrela Azul", 2, 0, "Os Pinheiros"),
+    ("Vila Rica", 1, 1, "Lagoa Seca"),
+    ("Barreiro", 0, 4, "Ouro Verde"),
+]
+TOWNS = ["Itu", "Bauru", "Franca", "Limeira", "Marília", "Jundiaí"]
+
+
+def in_columns(order, games):
+    form = "<tr><td>13/04/2024</td>" + "".join(f"<td>{cell}</td>" for cell in order.split("|")) + "</tr>"
+    return scores(listed(form, [(*game, town) for game, town in zip(games, TOWNS, strict=False)]))
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        "{0}|{3}|{1}-{2}|{4}",
+        "{0}|{3}|{1}|{2}|{4}",
+        "{0}|{3}|{4}|{1}-{2}",
+        "{4}|{1}-{2}|{0}|{3}",
+        "{0} x {3}|{4}|{1}-{2}",
+        "{0} x {3}|<b>{1}</b><b>{2}</b>",
+        "{0}|{3}|{1}-{2} ET",
+        "{0}|Placar: {1} x {2}|{3}",
+        "{0}|{1} x {2} Detalhes|{3}",
+        "{0}|{1}\uff1a{2}|{3}",
+        "17|4|16:00|{0}|{1}|{2}|{3}|350",
+    ],
+)
+def test_the_sides_are_the_columns_of_one_set_of_teams(order):
+    assert in_columns(order, ROUNDS) == ROUNDS
+
+
+def test_in_one_round_the_sides_are_the_columns_of_known_clubs():
+    games = [("Bahia", 2, 1, "Santos"), ("Grêmio", 0, 1, "Goiás"), ("Flamengo", 1, 1, "Palmeiras")]
+    assert in_columns("{0}|{3}|{1}-{2}|{4}", games) == games
+
+
+def test_two_columns_of_referees_are_not_the_sides():
+    referees = ["Ana Prado", "Rui Costa", "Ivo Reis"]
+    games = [(*game, referees[place], referees[place - 1]) for place, game in enumerate(OTHERS)]
+    assert scores(listed("<tr><td>13/04/2024<td>{}<td>{}-{}<td>{}<td>{}<td>{}", games)) == OTHERS

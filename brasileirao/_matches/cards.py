@@ -12,6 +12,7 @@ from brasileirao._matches.evidence import is_game
 from brasileirao._matches.finder import MAX_TOKENS, PIECE, Card, possible_cards, teams_of
 from brasileirao._matches.heading_markup import branch_of
 from brasileirao._matches.parts import Part, is_code, parts_of
+from brasileirao._matches.side_columns import keep_side_columns
 from brasileirao._matches.sides import Form, in_full, read_sides
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.strips import without_strips
@@ -30,6 +31,7 @@ _MOST = 2 / 3
 def cards_of(stream: Stream, is_sporting: bool, knowledge: Knowledge, read_apart: list[Box]) -> list[Card]:
     """List a page's cards in order. ``read_apart`` has the boxes that are read in another way."""
     most_goals = knowledge.sport.most_goals
+    keep_side_columns(stream, knowledge)
     possible = [
         card for card in possible_cards(stream, most_goals) if not any(box.holds(card.sides_box) for box in read_apart)
     ]
@@ -137,10 +139,15 @@ def _may_grow(box: Box, parent: Box, room: range) -> bool:
 
 
 def _look_for_score(card: Card, stream: Stream, most_goals: int) -> None:
-    if card.sides.goals is None:
-        sides = read_sides(parts_of(stream, card.box), most_goals)
-        if sides and sides.home.index == card.sides.home.index:
-            card.sides = sides
+    """Read a card again as far as it has grown. In a row, a town or a referee may stand before the score."""
+    if card.sides.goals is not None:
+        return
+    parts = parts_of(stream, card.box)
+    if card.box.tag == "tr" and card.sides_box.tag != "tr":
+        parts = [part for part in parts if part.kind is not Kind.NAME or card.sides_box.has_token(part.index)]
+    sides = read_sides(parts, most_goals)
+    if sides and sides.home.index == card.sides.home.index:
+        card.sides = sides
 
 
 def _take_what_follows(cards: list[Card], stream: Stream, most_goals: int) -> None:

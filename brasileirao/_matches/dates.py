@@ -51,17 +51,21 @@ class Day:
 @cache
 def _patterns() -> tuple[re.Pattern[str], ...]:
     word, year = r"[^\W\d_]{3,12}", r"(?:19|20)\d\d"
-    ordinal = r"(?:st|nd|rd|th|er|º|°|\.)?"
+    ordinal = r"(?: ?(?:st|nd|rd|th|er)\b|º|°|\.)?"
     return tuple(
         re.compile(pattern, re.IGNORECASE)
         for pattern in (
-            rf"(?<!\d)(?P<year>{year})([-/.])(?P<month>\d\d?)\2(?P<day>\d\d?)(?!\d)T?",
+            rf"(?<!\d)(?P<year>{year})([-/]|\. ?)(?P<month>\d\d?)\2(?P<day>\d\d?)(?!\d)(?:T|\.(?!\S))?",
             rf"(?:(?P<year>{year}) ?[年년] ?)?(?P<month>\d\d?) ?[月월] ?(?P<day>\d\d?) ?[日일]",
             rf"(?<![\d.])(?P<a>\d\d?)([-/.]) ?(?P<b>\d\d?)\2(?P<year>{year}|\d\d)(?![\d:])",
-            r"(?<![\d/.])(?P<a>\d\d?)(?:/|\.(?=\d\d?\.))(?P<b>\d\d?)(?![\d/])\.?",
-            rf"(?<![\d:-])(?P<day>\d\d?){ordinal}(?: de |[ /-])(?P<name>{word})\b\.?"
-            rf"(?:(?: de |,? |[/-])(?P<year>{year})\b)?",
-            rf"\b(?P<name>{word})\.?[ /](?P<day>\d\d?)(?:st|nd|rd|th)?(?![\d:h-]| ?[x-] ?\d)(?:,? (?P<year>{year})\b)?",
+            rf"(?<![\d.])(?P<a>\d\d?)(\. | / )(?P<b>\d\d?)\2(?P<year>{year})(?!\d)",
+            r"(?<![\d/.])(?P<a>\d\d?)(?:/|\.(?=\d\d?\.)| / (?=\d\d$)|\. (?=\d\d?\.(?!\S)))(?P<b>\d\d?)(?![\d/])\.?",
+            # "13.04" and "13-04" are also a price and a score, but not before an hour.
+            r"(?<![\d/.:-])(?P<a>\d\d)[-.](?P<b>0[1-9]|1[0-2])(?=,? (?:[-–] )?\d\d[:h]\d\d)",
+            rf"(?<![\d:-])(?P<day>\d\d?){ordinal}(?: de | of | d['’]| - (?={word} - {year})|[ /-])?"
+            rf"(?P<name>{word})(?![^\W\d])\.?(?:(?: del? | - |,? |[/-])?(?P<year>{year})\b)?(?!\d)",
+            rf"\b(?P<name>{word})\.?(?:[ /]|-(?=\d\d?-{year}))(?P<day>\d\d?)(?:st|nd|rd|th)?"
+            rf"(?:(?:,? |-)(?P<year>{year})\b|(?![\d:h-]| ?[x-] ?\d))",
         )
     )
 

@@ -10,6 +10,7 @@ from brasileirao._matches.tokens import AT, Kind, ground_in
 _AROUND_SCORE = re.compile("(N(?:dN)*)T?(S+|V|nn)T?(N(?:dN)*)")
 _AROUND_HOUR = re.compile("(N(?:dN)*)(T)(N(?:dN)*)")
 _ENDS_IN_GAME = re.compile("N[SVd]+NS?$")
+_PAIR_THEN_FIGURES = re.compile("N[Vd]Nnn(?![nS])")
 #: Two sides, and a score between them.
 _FEWEST_PARTS = 3
 
@@ -22,6 +23,7 @@ def essential_parts(parts: list[Part], score_between: bool) -> list[Part]:
     parts = _with_dashed_names(parts, score_between)
     parts = _without_caption(parts)
     parts = _without_label(parts)
+    parts = _with_score_apart(parts)
     return _one_figure_each(parts)
 
 
@@ -95,6 +97,18 @@ def _without_label(parts: list[Part]) -> list[Part]:
     if tags_over(label.box) != tags_over(home.box) and home.markup == away.markup:
         return parts[1:]
     return parts
+
+
+def _with_score_apart(parts: list[Part]) -> list[Part]:
+    """After "A x B", two figures with an element to themselves are the score, though no sign stands between them."""
+    found = _PAIR_THEN_FIGURES.search(shape_of(parts))
+    if not found:
+        return parts
+    away, first, second = parts[found.end() - 3 : found.end()]
+    if first.box.around(second.box).has_token(away.index):
+        return parts
+    score = Part(Kind.SCORE, first.index, second.box, "", first.numbers + second.numbers)
+    return [*parts[: found.end() - 2], score, *parts[found.end() :]]
 
 
 def _one_figure_each(parts: list[Part]) -> list[Part]:

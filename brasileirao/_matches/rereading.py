@@ -1,7 +1,10 @@
-"""Read again the texts that only their neighbours explain: "16.00" as an hour, and "Inter-Milan" as two sides."""
+"""Read again the texts that only their neighbours explain: "16.00" as an hour, "13.04" as a day, and
+"Inter-Milan" as two sides.
+"""
 
 import re
 
+from brasileirao._matches.dates import Day
 from brasileirao._matches.stream import Box, Stream
 from brasileirao._matches.tokenizer import DOTTED_TIME
 from brasileirao._matches.tokens import Kind, Token, is_name
@@ -10,6 +13,8 @@ from brasileirao._matches.tokens import Kind, Token, is_name
 _PLACE_OF_HOUR = re.compile("(?<=D)t|(?<=[NH])t(?=[NH])")
 #: A smaller figure in that place is more likely a bookmaker's price.
 _EARLIEST_HOUR = 10
+_TWO_AND_TWO = re.compile(r"([0-9]{2})\.([0-9]{2})")
+_MONTHS, _DAYS = range(1, 13), range(1, 32)
 #: Each half has three letters or more, unlike those of "Atlético-MG" and "Al-Hilal".
 _HYPHENATED = re.compile(r"([^-–]{2,}[^-– ])[-–]([^-– ][^-–]{2,})")
 #: A name with a score or an hour beside it.
@@ -24,6 +29,20 @@ def read_dotted_hours(stream: Stream) -> None:
         dotted = DOTTED_TIME.fullmatch(stream.tokens[found.start()].text)
         if dotted and int(dotted[1]) >= _EARLIEST_HOUR:
             stream.put(found.start(), Token(Kind.TIME, f"{dotted[1]}:{dotted[2]}"))
+
+
+def read_dotted_days(stream: Stream) -> None:
+    """Make days of the figures such as "13.04", if every one on the page can be. Prices and averages cannot all."""
+    days = {}
+    for index, token in enumerate(stream.tokens):
+        found = _TWO_AND_TWO.fullmatch(token.text) if token.kind is Kind.TEXT else None
+        if found is None:
+            continue
+        if int(found[1]) not in _DAYS or int(found[2]) not in _MONTHS:
+            return
+        days[index] = Day(int(found[1]), int(found[2]))
+    for index, day in days.items():
+        stream.put(index, Token(Kind.DATE, day=day))
 
 
 def joined_sides(stream: Stream) -> dict[str, tuple[Token, ...]]:

@@ -38,25 +38,26 @@ def names_in_slots(cards: list[Card], stream: Stream, knowledge: Knowledge) -> f
     for box in stream.boxes:
         if box.tag not in tags or len(box) > MAX_TOKENS:
             continue
-        texts = set(filter(None, [_text_in(box.element, slot) for slot in slots.get(_entry_of(box), [])]))
-        odd = {text for text in texts if kinds_of(list(tokenize(text))) != Kind.NAME}
-        if odd and _is_game(box, texts, odd, stream):
-            names |= {text for text in odd if _may_be_name(text, knowledge)}
+        for pair in slots.get(_entry_of(box), []):
+            texts = set(filter(None, [_text_in(box.element, slot) for slot in pair]))
+            odd = {text for text in texts if kinds_of(list(tokenize(text))) != Kind.NAME}
+            if odd and _is_game(box, texts, odd, stream):
+                names |= {text for text in odd if _may_be_name(text, knowledge)}
     return frozenset(names)
 
 
-def _slots_of(cards: list[Card]) -> dict[_Entry, list[_Slot]]:
+def _slots_of(cards: list[Card]) -> dict[_Entry, list[tuple[_Slot, _Slot]]]:
     """List where each kind of entry has its sides, if each side has an element of its own."""
-    counts: Counter[tuple[_Entry, _Slot]] = Counter()
+    counts: Counter[tuple[_Entry, _Slot, _Slot]] = Counter()
     for card in cards:
         home, away = card.sides.home.box, card.sides.away.box
         if home is not away and card.sides_box.tag not in (LINE, PIECE):
-            entry = _entry_of(card.sides_box)
-            counts.update((entry, _slot_of(side.element, card.sides_box.element)) for side in (home, away))
+            element = card.sides_box.element
+            counts[_entry_of(card.sides_box), _slot_of(home.element, element), _slot_of(away.element, element)] += 1
     slots = defaultdict(list)
-    for (entry, slot), count in counts.items():
+    for (entry, home_slot, away_slot), count in counts.items():
         if count >= _FEWEST_GAMES:
-            slots[entry].append(slot)
+            slots[entry].append((home_slot, away_slot))
     return slots
 
 

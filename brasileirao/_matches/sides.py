@@ -68,6 +68,7 @@ _SHAPES = [
         ("(N)(N)V", Form.NUMBERS),
         ("SN?(N)V(N)", Form.PLAIN),
         ("S(N)d(N)", Form.NUMBERS),
+        ("^T?S(N)(N)$", Form.NUMBERS),
         ("(N)T?nT?nT?(N)", Form.NUMBERS),
         ("(N)n[VdT]?(N)n", Form.NUMBERS),
         ("(N)nVn?(N)n", Form.NUMBERS),
@@ -79,7 +80,7 @@ _SHAPES = [
     )
 ]
 #: More bare numbers than this make a row one of statistics.
-_MOST_OTHER_FIGURES = 5
+_MOST_OTHER_FIGURES, _MOST_BESIDE_HOUR = 5, 3
 #: Names that each have a score of their own are a list, such as one of scorers.
 _NAMES_WITH_SCORES = "NSNSNS"
 #: A pair with the score of its first leg before it, and that of the return game after it.
@@ -153,7 +154,7 @@ def _is_something_else(sides: Sides, parts: list[Part], found: re.Match[str]) ->
         return True
     if _is_second_side(parts, found.start()):
         return True
-    if _is_statistics(sides, found.string.count(Kind.NUMBER)):
+    if _is_statistics(sides, found.string):
         return True
     are_icons = sides.home.is_hint and found[0].strip(Kind.TIME) == "NN"
     if are_icons:
@@ -170,9 +171,12 @@ def _is_second_side(parts: list[Part], place: int) -> bool:
     return parts[place - 1].box is parts[place].box and parts[place].box is not parts[place + 1].box
 
 
-def _is_statistics(sides: Sides, figures: int) -> bool:
+def _is_statistics(sides: Sides, shape: str) -> bool:
     """Tell whether there are too many bare figures around some sides for them to be a game."""
+    figures = shape.count(Kind.NUMBER)
     other_figures = figures - sides.shape.count(Kind.NUMBER)
+    if sides.shape == "NnnN" and Kind.TIME in shape:  # A game's number, its round and its crowd may stand around it.
+        return other_figures > _MOST_BESIDE_HOUR
     if sides.form is not Form.PLAIN:  # Two bare numbers are then just two columns of some table.
         return other_figures > (2 if sides.goals else 1)
     # "ATL @ NYK 36:14" says where a player's game was, and then the minutes played.

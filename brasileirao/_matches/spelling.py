@@ -20,7 +20,10 @@ _ODD_SCORES = [
 #: "-:-", "- x -", "?-?" and the like, where a score is still to come.
 _NO_SCORE = re.compile(r"(?<!\S)(?:[-–—_?*]{1,2} ?[:xX×] ?[-–—_?*]{1,2}|[_?*]{1,2} ?[-–] ?[_?*]{1,2})(?!\S)")
 _LINKED = re.compile(r"(?:(?<=[^\W\d] \d )|(?<=^\d ))[a-z](?= \d(?: [A-ZÀ-Ý]|$))")
-_AFTER_SCORE = re.compile(r"(?<=\d) ([a-z][a-zV.]{1,6})(?!\S)")
+_AFTER_SCORE = re.compile(r"(?<=\d) ([a-z][a-zV.]{1,6}|(?<=[-–:x ]\d )[A-Z]{2}$)(?!\S)")
+_CAPTIONED_SCORE = re.compile(r"(\w+): ?(\d.*)")
+#: Each full-width form of a figure or a sign is this far from the plain one in Unicode.
+_FULL_WIDTH = {ord(char) + 0xFEE0: char for char in "0123456789-:"}
 _NUMBERING = re.compile(
     r"(?:([^\W\d]+) \d{1,3} ?[-–:]|\d{1,3}(?:\)|\.(?! [A-Z]{2,3} ))) (?=\D+\d\d? ?[-–xX×] ?\d|.* [xX×] )"
 )
@@ -29,14 +32,14 @@ _ODD_HYPHEN = re.compile(r"(?<![^\W\d])[‑‐‒](?![^\W\d])")
 
 
 def without_pictograms(text: str) -> str:
-    """Drop emoji, and make a plain hyphen of a typographer's between figures."""
+    """Drop emoji, and make plain the full-width figures and a typographer's hyphen between figures."""
     if text.isascii():
         return text
-    return " ".join(_ODD_HYPHEN.sub("-", _PICTOGRAMS.sub("", text)).split())
+    return " ".join(_ODD_HYPHEN.sub("-", _PICTOGRAMS.sub("", text)).translate(_FULL_WIDTH).split())
 
 
 def in_usual_form(text: str) -> str:
-    """Write a score as "2 x 1", and leave out the game's number before it.
+    """Write a score as "2 x 1", and leave out its caption or the game's number before it.
 
     >>> in_usual_form("Jogo 7: Bahia 02x01 Santos"), in_usual_form("Bahia -:- Santos")
     ('Bahia 2 x 1 Santos', 'Bahia x Santos')
@@ -45,6 +48,9 @@ def in_usual_form(text: str) -> str:
     if not has_digit(text):
         return text
     words = load_match_words()
+    captioned = _CAPTIONED_SCORE.fullmatch(text)
+    if captioned and captioned[1] in words.columns.score:
+        text = captioned[2]
     number = _NUMBERING.match(text)
     if number and (not number[1] or number[1] in words.names.numbering):
         text = text[number.end() :]

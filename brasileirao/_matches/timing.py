@@ -100,7 +100,7 @@ def _has_fractional_odds(card: Card, stream: Stream, has_day_above: bool) -> boo
         return False
     if len(fractions) >= _OUTCOMES:
         return True
-    return has_day_above and card.sides.goals in (None, (0, 0))
+    return has_day_above and not stream.count(Kind.SCORE, card.box)
 
 
 def _is_undated(card: Card, own: dict[Kind, Token], stream: Stream) -> bool:

@@ -26,7 +26,7 @@ _MAX_TEXT_WITH_REMARKS = 400
 _SHORT_WORD = 5
 DOTTED_TIME = re.compile(r"([01]?\d|2[0-3])\.(00|15|30|45)")
 #: "R12", and a round as Japanese and Chinese write it.
-_SHORT_ROUND = re.compile(r"(?:R|J|MD|GW) ?([0-9]{1,2})|第 ?(\d\d?) ?[節轮輪](?:第\d日)?")
+_SHORT_ROUND = re.compile(r"(?:R|J|Jor|Jda|Rd|Rnd|MD|MW|GW)\.? ?([0-9]{1,2})|第 ?(\d\d?) ?[節轮輪](?:第\d日)?")
 _REMARK_DASH = re.compile(r"(?<=[^\W\d]) [-–—] (?![A-Z]{2}\b)")
 _TRAILING_PLACE = re.compile(r"(?<=[^\W\d]), [a-z]{2,3} (\D*)$")
 _TRAILING_MINUTE = re.compile(rf"(?<=\S) (?:[-–] )?({MINUTE.pattern})$")
@@ -157,6 +157,8 @@ def _is_sentence(tokens: list[Token], is_dated: bool) -> bool:
     if not texts:
         return False
     shape = kinds_of([token for token in tokens if token.kind not in (Kind.STATE, Kind.CAPTION)])
+    if shape == "St" and load_match_words().names.not_a_name.find(texts[0].split()[0]):  # "2 x 1 Detalhes"
+        return False
     if _ODD_SIDE.fullmatch(shape) and _TWO_WORDS.fullmatch(texts[0]):
         return False
     if _GAME_AMONG_TEXTS.fullmatch(shape):

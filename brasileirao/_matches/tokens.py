@@ -97,9 +97,11 @@ def kinds_of(tokens: list[Token]) -> str:
 def round_pattern() -> re.Pattern[str]:
     """Match a round in plain text. Its number is the first group or the second."""
     word = "|".join(sorted(load_match_words().round_words, key=len, reverse=True))
+    ordinal = r"\.?[ao°]|[.^]|st|nd|rd|th|e|re|ere|eme|[rdtmvn]a|de|ste|-и|η"
+    total = r"(?:1[3-9]|[2-4]\d)"  # "7/38" is one round of all, and "7/12" may be a day.
     return re.compile(
-        rf"\b(?:(\d\d?) ?(?:\.?[ao°]|\.|st|nd|rd|th|e|re|ere|eme|-и|η)?\.? ?(?:{word})\b"
-        rf"|(?:{word})[.:]? ?(?:#|n\.?[o°]\.? ?)?(\d\d?)(?![\d/]))"
+        rf"\b(?:(?<!\d/)(\d\d?)(?:/{total})? ?(?:{ordinal})?\.? ?(?:{word})\b"
+        rf"|(?:{word})[.:]? ?(?:#|n\.?[o°]\.? ?|- (?=\d\d?$))?(\d\d?)(?:/{total})?(?![\d/]))"
     )
 
 

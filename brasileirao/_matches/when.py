@@ -10,6 +10,8 @@ from brasileirao._matches.dates import TIME, Day, clock, find_day
 from brasileirao._matches.tokens import CUT, Kind, Token, is_name, lowered, round_pattern
 from brasileirao._text import fold
 
+_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_ROMAN = re.compile(f"(x{{0,3}})({'|'.join(_ROMAN_UNITS)})")
 _MONTH_AND_YEAR = re.compile(r"(\w+)(?: de |[ /])((?:19|20)\d\d)")
 _OFFSET = r"(?:UTC|GMT) ?([-−–+]) ?(0?\d|1[0-4])(?::00)?(?![\d:])"
 _BRACKETS_AROUND_CUT = re.compile(rf"[(\[]([^()\[\]]*{CUT}[^()\[\]]*)[)\]]")
@@ -27,16 +29,22 @@ _NAME_THEN_SCORE = re.compile(rf"\D+{_BETWEEN_SIDES}")
 
 
 def spelled_round(text: str) -> int | None:
-    """Read a round whose number is written out.
+    """Read a round whose number is written out, in words or in Roman numerals.
 
-    >>> spelled_round("Décima primeira rodada"), spelled_round("Última rodada")
-    (11, None)
+    >>> spelled_round("Décima primeira rodada"), spelled_round("Fecha XIV"), spelled_round("Última rodada")
+    (11, 14, None)
     """
     words = load_match_words()
-    *ordinals, last = fold(text).split() or [""]
-    if last not in words.round_words or not words.calendar.ordinals.keys() >= set(ordinals):
+    parts = fold(text).split()
+    number = [part for part in parts if part not in words.round_words]
+    if len(number) != len(parts) - 1 or not number:
         return None
-    return sum(words.calendar.ordinals[word] for word in ordinals) or None
+    roman = _ROMAN.fullmatch(" ".join(number))
+    if roman:
+        return 10 * len(roman[1]) + _ROMAN_UNITS.index(roman[2])
+    if parts[-1] not in words.round_words or not words.calendar.ordinals.keys() >= set(number):
+        return None
+    return sum(words.calendar.ordinals[word] for word in number)
 
 
 def take_when(text: str) -> tuple[list[Token], str]:
