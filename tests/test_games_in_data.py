@@ -359,3 +359,20 @@ def test_a_feed_of_results_but_not_one_of_stories():
     assert scores(results) == GAMES
     assert {match.date for match in results} == {None}
     assert feed(["Bahia 2 x 1 Santos", "Santos demite o técnico", "Grêmio renova com zagueiro"]) == []
+
+
+@pytest.mark.parametrize(
+    "when",
+    [{"date": "202404131600"}, {"date": {"year": 2024, "month": 4, "day": 13}}, {"ano": 2024, "mes": 4, "dia": 13}],
+)
+def test_a_date_without_seconds_or_in_parts(when):
+    assert one_game(score="2-1", **when).date == DAY
+
+
+def test_a_pending_game_has_no_goalless_draw():
+    assert one_game(score="0-0", status="pendente").state == "scheduled"
+
+
+def test_sorted_keys_in_another_language_keep_their_sides():
+    games = each(lambda h, x, y, a: {"bortalag": a, "bortamal": y, "datum": DAY, "hemmalag": h, "hemmamal": x})
+    assert scores(read(games)) == GAMES

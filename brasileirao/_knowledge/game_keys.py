@@ -46,6 +46,9 @@ class _Goals(files.Section):
 class _Moments(files.Section):
     date: Phrases
     hour: Phrases
+    year: Phrases
+    month: Phrases
+    day: Phrases
     other: Phrases
     owner: Phrases
     utc: Phrases

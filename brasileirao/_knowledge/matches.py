@@ -21,6 +21,7 @@ class _Calendar(files.Section):
     relative_days: Phrases
     range_link: Phrases
     stamp: Phrases
+    units: Phrases
     before_hour: list[str]
 
 

@@ -12,7 +12,7 @@ from brasileirao._text import fold
 _TIMESTAMPS = range(10**8, 41 * 10**8)
 #: A date outside these years is a placeholder, such as 0001-01-01.
 _YEARS = range(1850, 2200)
-_LONGEST_MOMENT = 40
+_LONGEST_MOMENT = 70
 #: Bare, or as .NET writes it.
 _WRITTEN_TIMESTAMP = re.compile(r"([0-9]{9,13})|/Date\(([0-9]{9,13})(?:[+-][0-9]{4})?\)/")
 _WORD_BEFORE = re.compile(r"\b([^\W\d_]+)(?:-feira)?\W{0,3}$", re.IGNORECASE)

@@ -15,6 +15,9 @@ from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokens import Kind, Token
 from brasileirao._text import fold
 
+#: The tag and the class of an entry, and the class of its list. Each round may have a list of its own.
+_Style = tuple[str, str | None, str | None]
+
 #: It takes this many games to show what a list's entries are like.
 _FEWEST_GAMES = 2
 #: A text of more words that does not look like a name is a sentence.
@@ -26,11 +29,15 @@ def unread_entries(cards: list[Card], stream: Stream, knowledge: Knowledge) -> l
     lists: dict[tuple[Box | None, str], list[Card]] = defaultdict(list)
     for card in cards:
         lists[card.box.parent, card.box.tag].append(card)
+    by_style: dict[_Style, list[Card]] = defaultdict(list)
+    for card in cards:
+        if card.box.element.get("class"):
+            by_style[_style_of(card.box)].append(card)
     starts = [card.sides_box.start for card in cards]
     teams = teams_of(cards)
     found = []
     for box in stream.boxes:
-        games = lists.get((box.parent, box.tag), [])
+        games = lists.get((box.parent, box.tag)) or by_style.get(_style_of(box), [])
         if len(games) < _FEWEST_GAMES or len(box) > MAX_TOKENS:
             continue
         if bisect_left(starts, box.start) != bisect_left(starts, box.end):
@@ -39,6 +46,10 @@ def unread_entries(cards: list[Card], stream: Stream, knowledge: Knowledge) -> l
         if sides:
             found.append(Card(box, box, sides))
     return found
+
+
+def _style_of(box: Box) -> _Style:
+    return box.tag, box.element.get("class"), (box.parent or box).element.get("class")
 
 
 def _read_like(games: list[Card], box: Box, stream: Stream, knowledge: Knowledge) -> Sides | None:

@@ -19,7 +19,7 @@ def essential_parts(parts: list[Part], score_between: bool) -> list[Part]:
     """Give the parts that may be the game itself. With ``score_between``, "A - B" before a score is one name."""
     if len(parts) <= _FEWEST_PARTS:
         return parts
-    parts = _before_ground(parts)
+    parts = _without_records(_before_ground(parts))
     parts = _with_dashed_names(parts, score_between)
     parts = _without_caption(parts)
     parts = _without_label(parts)
@@ -33,6 +33,19 @@ def _before_ground(parts: list[Part]) -> list[Part]:
         if part.text == AT and _ENDS_IN_GAME.search(shape_of(parts[:place])):
             return parts[:place]
     return parts
+
+
+def _without_records(parts: list[Part]) -> list[Part]:
+    """A score that each side has in its own box is its record of wins and losses."""
+    names = [part for part in parts if part.kind is Kind.NAME]
+    scores = [part for part in parts if part.kind is Kind.SCORE]
+    if len(names) != 2 or len(scores) < 2:
+        return parts
+    records = []
+    for name, other in (names, reversed(names)):
+        apart = [score for score in scores if score.box is not name.box]
+        records += [score for score in apart if not name.box.around(score.box).has_token(other.index)][:1]
+    return [part for part in parts if part not in records] if len(records) == len(names) else parts
 
 
 def _with_dashed_names(parts: list[Part], score_between: bool) -> list[Part]:

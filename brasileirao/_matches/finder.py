@@ -89,7 +89,9 @@ class _Finder:
         if (box.start, box.end) == self._last_tried:
             return
         if self._holds_games(box, 1):
-            self._try_before_inner_game(box)
+            if len(box) <= MAX_TOKENS and not self._holds_games(box, 2):
+                self._try_around_title(box)
+                self._try_before_inner_game(box)
             return
         if self._try_row(box):
             return
@@ -116,11 +118,24 @@ class _Finder:
         elif not inner and not _is_parted(sides, self._stream):
             self.pairs.append(Card(box, box, sides))
 
+    def _try_around_title(self, box: Box) -> None:
+        """A card with a title such as "Bahia x Santos" may have the same sides again, with their goals."""
+        title = self.games[-1]
+        if title.sides.goals or self._stream.count("NH", box) < 4 or not self._stream.count("Sn", box):
+            return
+        parts = [part for part in parts_of(self._stream, box, merge=False) if not title.box.has_token(part.index)]
+        sides = read_sides(parts, self._most_goals)
+        if sides and sides.goals and sides.names == title.sides.names:
+            self._drop_pairs_in(box)
+            self.games[-1] = Card(box, box, sides)
+
+    def _drop_pairs_in(self, box: Box) -> None:
+        while self.pairs and box.holds(self.pairs[-1].sides_box):
+            self.pairs.pop()
+
     def _try_before_inner_game(self, box: Box) -> None:
         """A game's box may end in another game's, as when a fixture recalls the first leg."""
         inner = self.games[-1]
-        if self._holds_games(box, 2) or len(box) > MAX_TOKENS:
-            return
         if not _HAS_GAME.search(self._stream.shape, box.start, inner.sides_box.start):
             return
         before = Box(PIECE, box.element, box, box.start, inner.sides_box.start)
@@ -141,8 +156,7 @@ class _Finder:
         else:
             row = _cards_of_two_rows(box, stream, self._most_goals)
         if row:
-            while self.pairs and box.holds(self.pairs[-1].sides_box):
-                self.pairs.pop()
+            self._drop_pairs_in(box)
             self.games += row
         return bool(row)
 

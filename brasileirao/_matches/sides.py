@@ -92,6 +92,8 @@ def read_sides(parts: list[Part], most_goals: int, score_between: bool = False) 
     """Find the sides and their goals. With ``score_between``, "A - B" before a score is one side's name."""
     parts = essential_parts(parts, score_between)
     sides = _best_fit(parts, most_goals)
+    if sides and sides.home.markup != sides.away.markup:
+        sides = _with_twin(sides, parts, most_goals)
     grounds = [part for part in parts if part.kind is Kind.NAME and ground_in(part.text)]
     if not grounds:
         return sides
@@ -105,6 +107,19 @@ def read_sides(parts: list[Part], most_goals: int, score_between: bool = False) 
     if without_grounds is None or without_grounds.form < sides.form:
         return sides
     return without_grounds
+
+
+def _with_twin(sides: Sides, parts: list[Part], most_goals: int) -> Sides:
+    """In "Bahia | Santos | 2-1 | Salvador", the other side is the name just before the first that is set like it."""
+    if sides.shape != "NSN" or not sides.home.markup[1]:
+        return sides
+    place = parts.index(sides.home)
+    twin = parts[place - 1]
+    if place == 0 or twin.kind is not Kind.NAME or twin.markup != sides.home.markup:
+        return sides
+    if twin.box.around(sides.home.box).has_token(parts[place + 1].index):
+        return sides
+    return _best_fit(parts[place - 1 : place + 2], most_goals) or sides
 
 
 def _best_fit(parts: list[Part], most_goals: int) -> Sides | None:

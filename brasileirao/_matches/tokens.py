@@ -81,6 +81,8 @@ AT = "@"
 CUT = "\0"
 _MAX_NAME_WORDS = 7
 _NOT_IN_NAME = re.compile(r"[:;!?%$=@|,\"]|\d\d?\D+\d\d?\D+\d|\d \d|\d[.,]\d|^0 |\d['’′]")
+#: A team's last results, as letters.
+_RECENT_FORM = re.compile("[WDL]{4,6}|[VED]{5,6}")
 #: The ends of 'Tenerife "B"' and "Estrela, S.A.D.", whose quotes and comma are no sentence's.
 _SQUAD_OR_COMPANY = re.compile(r'(?:, S\.? ?A\.? ?[DF]\.?)?(?: ?"[A-Z]")?$')
 #: The names with one letter. "B04" is a club, "U20" an age group, and an ideograph is a whole word.
@@ -135,7 +137,7 @@ def is_name(text: str) -> bool:
     parts = text.split()
     if not 0 < len(parts) <= _MAX_NAME_WORDS:
         return False
-    if not is_capitalised(parts) or _NOT_IN_NAME.search(text):
+    if not is_capitalised(parts) or _NOT_IN_NAME.search(text) or _RECENT_FORM.fullmatch(text):
         return False
     if count_letters(text) < 2:
         return _SHORTEST_NAME.fullmatch(text) is not None

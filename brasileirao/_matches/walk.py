@@ -9,6 +9,7 @@ from lxml import etree
 from brasileirao._matches.columns import Columns
 from brasileirao._matches.dates import TIME
 from brasileirao._matches.markup import attribute_tokens, game_attributes, in_class_role, in_role, role_named
+from brasileirao._matches.other_figures import set_other_figures_aside
 from brasileirao._matches.rejoining import CUT_UP, WHOLE_KINDS, rejoined, set_brackets_aside, superscript
 from brasileirao._matches.rereading import joined_sides, read_dotted_days, read_dotted_hours
 from brasileirao._matches.stream import LINE, Box, Stream
@@ -48,6 +49,7 @@ def stream_of(page: Page, names: frozenset[str] = frozenset()) -> Stream:
         stream = _stream_of(page, names, pairs)
     read_dotted_hours(stream)
     read_dotted_days(stream)
+    set_other_figures_aside(stream)
     return stream
 
 

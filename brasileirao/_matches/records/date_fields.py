@@ -12,8 +12,8 @@ from brasileirao._matches.records.fields import Field, has_phrase, is_only, word
 ZONED_HOUR = re.compile(r"(?P<hour>\d\d:\d\d)(?::\d\d)?(?:Z|[+-]\d\d:?\d\d)")
 #: Games start on a multiple of five minutes. Ids and the times of edits hardly ever fall on one.
 _KICKOFF_STEP = 5
-#: "20240413183000".
-_COMPACT_DATE = re.compile(r"(?P<day>(?:19|20)\d{6})(?P<hour>\d{6})")
+#: "20240413183000", and the same without its seconds.
+_COMPACT_DATE = re.compile(r"(?P<day>(?:19|20)\d{6})(?P<hour>\d{4}(?:\d\d)?)")
 #: React's server components write this before a date.
 _DATE_MARK = "$D"
 
@@ -24,12 +24,28 @@ def has_date(fields: list[Field]) -> bool:
 
 
 def date_fields(records: list[list[Field]]) -> list[list[Field]]:
-    """Give the dates of each record of a list: by their keys or, if no record has such a key, by their values."""
+    """Give the dates of each record of a list: by their keys, from their parts, or else by their values."""
     keyed = [list(filter(_is_date, fields)) for fields in records]
     if any(keyed):
         return keyed
+    joined = [_date_of_parts(fields) for fields in records]
+    if any(joined):
+        return joined
     path = _date_column(records)
     return [[field for field in fields if field.path == path] for fields in records]
+
+
+def _date_of_parts(fields: list[Field]) -> list[Field]:
+    """Make one field of a year, a month and a day that each have a key, in one object."""
+    known = game_keys().moments
+    own = [field for field in fields if str(field.value).isdecimal() and not _is_of_other_things(field)]
+    parts = [[field for field in own if field.path[-1] in key] for key in (known.year, known.month, known.day)]
+    if any(len(found) != 1 for found in parts):
+        return []
+    (year,), (month,), (day,) = parts
+    if not year.path[:-1] == month.path[:-1] == day.path[:-1]:
+        return []
+    return [day._replace(value=f"{year.value}-{month.value:0>2}-{day.value:0>2}")]
 
 
 def moment_in(value: object) -> Moment | None:
