@@ -86,3 +86,37 @@ def test_fractional_odds_are_no_days(prices):
 
 def test_a_minute_in_capitals_is_a_running_clock():
     assert first("<i>67 MIN</i>{} 2 x 1 {}").state == "live"
+
+
+@pytest.mark.parametrize(
+    "menu",
+    [
+        "<p><b>Jornada:</b><a>6</a><a class=active>7</a><a>8</a></p>",
+        "<label>Rodada</label><select><option>6<option selected>7<option>8</select>",
+    ],
+)
+def test_the_chosen_number_in_a_menu_of_rounds(menu):
+    assert first("{} 2 x 1 {}", menu).round == 7
+
+
+def test_the_titles_round_is_only_for_a_page_of_one_round():
+    def rounds(games):
+        rows = "".join(f"<li>{home} 2 x 1 {away}</li>" for home, away in games)
+        return {match.round for match in extract_matches(f"<title>Futebol - 7ª rodada</title><ul>{rows}</ul>")}
+
+    assert rounds(GAMES) == {7}
+    assert rounds([*GAMES, ("Santos", "Grêmio")]) == {None}
+
+
+def test_a_kickoff_in_an_attribute():
+    match = first("<i data-timestamp=1713024000></i>{} 2 x 1 {}")
+    assert (match.date, match.time) == ("2024-04-13", "16:00")
+
+
+def test_the_lines_under_a_game_in_its_own_paragraph_are_its_own():
+    reports = [
+        f"<p>{home} 2 x 1 {away}<br>Competição: Copa Verde - {number}ª rodada<br>Gols: Pedro, no primeiro tempo</p>"
+        for number, (home, away) in enumerate(GAMES, 4)
+    ]
+    found = [(match.round, match.state) for match in extract_matches("".join(reports))]
+    assert found == [(4, "finished"), (5, "finished"), (6, "finished")]

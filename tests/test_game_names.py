@@ -203,3 +203,30 @@ def test_two_columns_of_referees_are_not_the_sides():
     referees = ["Ana Prado", "Rui Costa", "Ivo Reis"]
     games = [(*game, referees[place], referees[place - 1]) for place, game in enumerate(OTHERS)]
     assert scores(listed("<tr><td>13/04/2024<td>{}<td>{}-{}<td>{}<td>{}<td>{}", games)) == OTHERS
+
+
+def test_a_title_that_is_repeated_in_each_cell():
+    cells = [
+        f"<td><span>{title}</span>{text}</td>" for title, text in (("Um", "{}"), ("Placar", "{} x {}"), ("Outro", "{}"))
+    ]
+    head = "<h2>Rodada 1</h2><table><tr><th>Um<th>Placar<th>Outro</tr>{}</table>"
+    assert scores(listed(f"<tr>{''.join(cells)}</tr>", OTHERS, head)) == OTHERS
+
+
+def test_goals_on_the_outside_under_titles_with_an_x():
+    head = "<h2>Rodada 1</h2><table><tr><th>Equipe A<th>X<th>Equipe B</tr>{}</table>"
+    assert scores(listed("<tr><td>{1}<td>{0}<td>{3}<td>{2}</tr>", ROUNDS, head)) == ROUNDS
+
+
+def test_games_with_no_sign_in_elements_of_their_own():
+    assert scores(listed("<li>{0} {1} {3} {2}</li>", OTHERS, "<h2>13/04/2024</h2><ul>{}</ul>")) == OTHERS
+
+
+def test_a_line_for_each_side_and_each_figure():
+    matches = extract_matches(listed("13.04.2024 16:00\n{0}\n{3}\n{1}\n{2}\n", OTHERS, "Rodada 1\n{}"))
+    assert [(one.home.name, one.home_goals, one.away_goals, one.away.name) for one in matches] == OTHERS
+
+
+def test_a_ranking_of_scorers_is_no_list_of_games():
+    rows = [(town, 9 - place, place % 2, game[0]) for place, (town, game) in enumerate(zip(TOWNS, ROUNDS, strict=True))]
+    assert scores(listed(CARD, rows, "<ul>{}</ul>")) == []

@@ -376,3 +376,26 @@ def test_a_pending_game_has_no_goalless_draw():
 def test_sorted_keys_in_another_language_keep_their_sides():
     games = each(lambda h, x, y, a: {"bortalag": a, "bortamal": y, "datum": DAY, "hemmalag": h, "hemmamal": x})
     assert scores(read(games)) == GAMES
+
+
+def test_goals_in_an_object_for_the_status():
+    assert one_game(event_status={"status": "closed", "home_score": 2, "away_score": 1}).home_goals == 2
+
+
+def test_a_national_team_that_has_only_its_country_and_code():
+    sides = {"home_team": {"country": "Brazil", "code": "BRA"}, "away_team": {"country": "Serbia", "code": "SER"}}
+    assert scores(read([{**sides, "score": "2-0", "date": DAY}])) == [("Brazil", 2, 0, "Serbia")]
+
+
+def test_teams_that_are_listed_by_their_type():
+    games = each(lambda h, x, y, a: {"home_id": IDS[h], "away_id": IDS[a], "score": f"{x}-{y}", "date": DAY})
+    teams = [{"type": "team", "id": number, "attributes": {"name": name}} for name, number in IDS.items()]
+    assert scores(read({"data": games, "included": teams})) == GAMES
+
+
+def test_a_delimited_file_with_no_titles():
+    assert scores(read("\n".join(each(lambda h, x, y, a: f"13/04/2024;{h};{x};{y};{a}")))) == GAMES
+
+
+def test_a_written_score_outranks_two_columns_of_cards():
+    assert scores(read(each(lambda h, x, y, a: [DAY, h, x % 2, a, y % 2, f"{x} : {y}"]))) == GAMES

@@ -28,6 +28,7 @@ class _Names(files.Section):
     other: list[Phrases]
     not_name: Phrases
     state: Phrases
+    country: Phrases
     gender: Phrases
     women: Phrases
 

@@ -101,6 +101,7 @@ class _Classes(files.Section):
     no_goals: Phrases
     negations: Phrases
     state_attributes: list[str]
+    date_attributes: list[str]
 
 
 class MatchWords(files.Section, dict=True):

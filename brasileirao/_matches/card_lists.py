@@ -103,6 +103,12 @@ class CardList:
         return all(self.has_near(card, Kind.MINUTE) for card in self.cards)
 
     @cached_property
+    def is_ranking(self) -> bool:
+        """It is sorted by its first figure, which takes more values than results would by chance."""
+        firsts = [first for first, _ in self.scores]
+        return len(set(firsts)) >= _RANGES and firsts == sorted(firsts, reverse=True)
+
+    @cached_property
     def has_high_figures(self) -> bool:
         """In a sport of few goals, the losers have more than losers ever do."""
         if not self.scores:

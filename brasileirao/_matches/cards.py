@@ -1,7 +1,7 @@
 """Choose the possible cards that are games, and grow each to all that is printed about its game."""
 
 import re
-from bisect import bisect_left, insort
+from bisect import bisect_left, bisect_right, insort
 from collections import Counter, defaultdict
 from itertools import groupby, product
 
@@ -24,6 +24,8 @@ _NEXT_LINE = 3
 _ROWS_IN_CARD = 3
 #: What may follow a game and be its own: a few tokens, up to the next round or heading.
 _MOST_FOLLOWING, _HEADING = 8, re.compile("[RhM]")
+#: The lines under a game, to the last with a round, a day or a ground. Its scorers end them.
+_DETAILS = re.compile("[^FmS]{0,16}[RDG][Ntd]{0,3}")
 #: Details follow the games of a list if they follow more than this share of them.
 _MOST = 2 / 3
 
@@ -45,6 +47,7 @@ def cards_of(stream: Stream, is_sporting: bool, knowledge: Knowledge, read_apart
     cards = sorted([*cards, *unread_entries(cards, stream, knowledge)], key=lambda card: card.sides_box.start)
     for _, run in groupby(cards, key=lambda card: card.box.parent):
         _take_what_follows(list(run), stream, most_goals)
+    _take_own_paragraphs(cards, stream)
     _read_doubled_goals(cards)
     _keep_lone_codes(cards)
     return without_strips(cards, stream)
@@ -165,6 +168,21 @@ def _take_what_follows(cards: list[Card], stream: Stream, most_goals: int) -> No
     for card, shape in zip(cards, following, strict=True):
         card.box = Box(PIECE, card.box.element, parent, card.box.start, card.box.end + len(shape))
         _look_for_score(card, stream, most_goals)
+
+
+def _take_own_paragraphs(cards: list[Card], stream: Stream) -> None:
+    """Where each game is a line in a paragraph of its own, the round and the ground under it are its own too."""
+    lines = [card for card in cards if card.box.tag == LINE]
+    counts = Counter(card.box.parent for card in lines)
+    if len(counts) < 2 or len(counts) < len(lines):
+        return
+    starts = [*(card.box.start for card in cards), len(stream.tokens)]
+    for card in lines:
+        paragraph = card.box.parent or card.box
+        end = min(paragraph.end, starts[bisect_right(starts, card.box.start)])
+        details = _DETAILS.match(stream.shape, card.box.end, end)
+        if details:
+            card.box = Box(PIECE, card.box.element, paragraph, card.box.start, details.end())
 
 
 def _read_doubled_goals(cards: list[Card]) -> None:

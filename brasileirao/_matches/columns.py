@@ -15,7 +15,7 @@ from brasileirao._layouts.grid import Row
 from brasileirao._layouts.tables import rows_of
 from brasileirao._page.page import Page
 from brasileirao._page.tree import Element, children, first_text
-from brasileirao._text import Phrases, fold
+from brasileirao._text import Phrases, fold, tidy
 
 #: The titles stand in one of a table's first rows.
 _HEADER_ROWS = 3
@@ -78,11 +78,20 @@ class Columns:
         for cell, following, role in zip(row, [*row[1:], None], roles, strict=True):
             if role and cell.elements and not isinstance(following, Continuation):
                 self.roles[cell.elements[0]] = role
+        self._add_repeated_titles(row, header)
         if Role.GROUP in roles:
             column = roles.index(Role.GROUP)
             self.groups[element] = group_in(row[column].text) or group_in(f"{header[column].text} {row[column].text}")
         if Role.HOME in roles and Role.AWAY in roles[: roles.index(Role.HOME)]:
             self.away_first.add(element)
+
+    def _add_repeated_titles(self, row: Row, header: Row) -> None:
+        """For a narrow screen, each cell may start with its column's title."""
+        for cell, title in zip(row, header, strict=True):
+            if cell.elements and cell.parts[:1] == (title.text,) and len(cell.elements[0]):
+                label = cell.elements[0][0]
+                if tidy(label.text or "") == title.text:
+                    self.roles[label] = Role.UNREAD
 
 
 def _first_texts(table: Element) -> Iterator[str]:

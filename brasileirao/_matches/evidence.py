@@ -14,6 +14,7 @@ from brasileirao._text import fold
 _ENOUGH = 4
 #: A link of this many words is a headline.
 _HEADLINE_WORDS = 5
+_FIRST_AND_SECOND = ((" 1", " 2"), (" A", " B"))
 
 
 def _has_score(one: Candidate) -> bool:
@@ -107,7 +108,7 @@ def _has_crests(one: Candidate) -> bool:
 
 
 def _has_own_crests(one: Candidate) -> bool:
-    if one.form is not Form.NUMBERS or not one.card_list.is_symmetric:
+    if one.form is Form.PAIR or not one.card_list.is_symmetric:
         return False
     return all(side.text in side.hints for side in one.card.sides.pair)
 
@@ -175,6 +176,17 @@ def _has_ground_as_side(one: Candidate) -> bool:
     return all(are_grounds)
 
 
+def _is_ranking(one: Candidate) -> bool:
+    return one.form is Form.NUMBERS and one.card_list.is_ranking
+
+
+def _are_column_titles(one: Candidate) -> bool:
+    home, away = one.card.sides.names
+    if (home[-2:], away[-2:]) not in _FIRST_AND_SECOND or home[:-2] != away[:-2]:
+        return False
+    return not one.has_goals and not one.card_list.stream.count("DT", one.card.sides_box)
+
+
 def _is_bye(one: Candidate) -> bool:
     no_team = load_match_words().names.no_team
     if any(name in no_team for name in one.card.sides.names):
@@ -225,7 +237,7 @@ EVIDENCE = (
     Evidence(_is_varied, 1, "its list has several teams on each side"),
     Evidence(_is_symmetric_list, 1, "throughout its list both sides have the same markup"),
     Evidence(_has_crests, 2, "throughout its list each side has a picture"),
-    Evidence(_has_own_crests, 2, "beside the two figures, each side has a picture that bears its name"),
+    Evidence(_has_own_crests, 2, "each side has a picture that bears its name"),
     Evidence(_is_alone_and_unknown, -1, "it stands alone, with no day and no known side"),
     Evidence(_is_bare_pair, -4, "two names with no day and no score are also a menu"),
     Evidence(_has_nothing_between, -4, "nothing stands between the names, and no day beside them"),
@@ -239,6 +251,8 @@ EVIDENCE = (
     Evidence(_is_other_list, -12, "off a sporting page, such a list is a timetable or chapters"),
     Evidence(_is_shootout, -12, "it is the takers and the score of a shoot-out"),
     Evidence(_is_recalled, -20, "a caption calls it the last meeting of two teams, which is of another list"),
+    Evidence(_is_ranking, -8, "down its list the first figure only falls, as in a table of scorers"),
+    Evidence(_are_column_titles, -20, 'the names are the titles of columns: "Equipe A x Equipe B"'),
     Evidence(_is_bye, -20, "a word in a side's place says that the other side does not play"),
     Evidence(_is_record, -20, 'the names are titles of figures: "Vitórias 5 Derrotas 4"'),
     Evidence(_is_against_itself, -20, "a team cannot meet itself, unless several clubs have its name"),

@@ -26,6 +26,8 @@ PIECE = "#piece"
 _HAS_GAME = re.compile("N.*[SV].*N")
 #: Two rows of a table with a side and its goals each, and a day or an hour for both.
 _TWO_ROWS = re.compile("[DT]+[^Nn]*N[^Nn]*n[^Nn]*?N[^Nn]*n")
+#: A day, an hour or a state, and then two sides with their goals or with dashes for them.
+_LINE_EACH = re.compile("[DTF]{1,3}N(?:Nnn|nnN|nNn|Ndd|ddN)(?!n)")
 
 
 @dataclass(eq=False)
@@ -153,6 +155,8 @@ class _Finder:
         if stream.count("SV", box) > 1:
             self._last_row = box.start
             row = _row_of_cards(box, stream, self._most_goals)
+        elif box.tag == "pre":
+            row = _cards_of_lines(box, stream, self._most_goals)
         else:
             row = _cards_of_two_rows(box, stream, self._most_goals)
         if row:
@@ -209,6 +213,18 @@ def _cards_of_two_rows(box: Box, stream: Stream, most_goals: int) -> list[Card]:
             return []
         sides_box.start, sides_box.end = first.start, second.end
         cards.append(Card(sides_box, sides_box, sides))
+    return cards
+
+
+def _cards_of_lines(box: Box, stream: Stream, most_goals: int) -> list[Card]:
+    """Cut up typed text with a line for each side and for each side's goals, as a page of cards is when copied."""
+    cards = []
+    for found in _LINE_EACH.finditer(stream.shape, box.start, box.end):
+        sides_box = Box(PIECE, box.element, box, found.start(), found.end())
+        parts = parts_of(stream, sides_box, merge=False)
+        sides = read_sides(parts, most_goals)
+        if sides and len({part.box for part in sides.parts}) == len(sides.parts):
+            cards.append(Card(sides_box, sides_box, sides))
     return cards
 
 

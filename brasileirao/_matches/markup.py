@@ -26,7 +26,8 @@ def game_attributes() -> frozenset[str]:
     """Give the names of the attributes that may say something of a game."""
     words = load_match_words()
     rounds = [f"data-{word}" for word in words.round_words]
-    return frozenset(["alt", "title", "id", "datetime", "content", "value", *rounds, *words.classes.state_attributes])
+    listed = [*words.classes.state_attributes, *words.classes.date_attributes]
+    return frozenset(["alt", "title", "id", "datetime", "content", "value", *rounds, *listed])
 
 
 def attribute_tokens(element: Element) -> list[Token]:
@@ -78,6 +79,8 @@ def _hint(value: str) -> tuple[Token, ...]:
 def _data_tokens(name: str, value: str) -> list[Token]:
     words = load_match_words()
     number = None
+    if name in words.classes.date_attributes:
+        return [token for token in _moment_tokens(value) if token.timestamp or (token.day and token.day.year)]
     if name in words.classes.state_attributes:
         state = bare_state(uncamel(value))
         return [Token(Kind.STATE, value, state=state, is_markup=True)] if state else []

@@ -19,6 +19,7 @@ from brasileirao._matches.calendar import Season, add_years, drop_placeholder_ho
 from brasileirao._matches.game import Game
 from brasileirao._matches.kickoff import kickoff_of
 from brasileirao._matches.merging import Games
+from brasileirao._matches.page_round import add_titled_round
 from brasileirao._matches.printed import printed_games
 from brasileirao._matches.records import recorded_games, tabled_games
 from brasileirao._matches.stages import stage_of
@@ -104,6 +105,7 @@ def _prepare(games: list[Game], page: Page, stream: Stream, knowledge: Knowledge
     settle_days(games, full_dates, day_first, None if _first_of_two_years(titled) else season_in(titled))
     drop_placeholder_hours(games, is_brazilian)
     drop_predictions(games, page)
+    add_titled_round(games, page)
     stages = {context: stage_of(context) for context in {game.context for game in games}}
     for game in games:
         phase, group = stages[game.context]

@@ -6,8 +6,8 @@ import re
 
 from brasileirao._matches.dates import Day
 from brasileirao._matches.stream import Box, Stream
-from brasileirao._matches.tokenizer import DOTTED_TIME
-from brasileirao._matches.tokens import Kind, Token, is_name
+from brasileirao._matches.tokenizer import DOTTED_TIME, tokenize
+from brasileirao._matches.tokens import Kind, Token, is_name, kinds_of
 
 #: A text after a day, or between two names.
 _PLACE_OF_HOUR = re.compile("(?<=D)t|(?<=[NH])t(?=[NH])")
@@ -59,6 +59,18 @@ def joined_sides(stream: Stream) -> dict[str, tuple[Token, ...]]:
     if len(pairs) < _FEWEST_PAIRS or len(pairs) * 2 <= len(alone):
         return {}
     return pairs
+
+
+def unsigned_games(stream: Stream) -> dict[str, tuple[Token, ...]]:
+    """Find the names that are whole games with no sign, "Arsenal 2 Chelsea 1", and give the tokens of each.
+
+    "Division 2 Section 1" has the same form, but only a list of games has many with different names on both sides.
+    """
+    names = {token.text for token in stream.tokens if token.kind is Kind.NAME and token.text[-1].isdecimal()}
+    games = {text: tokenize(text, is_line=True) for text in names}
+    games = {text: tokens for text, tokens in games.items() if kinds_of(list(tokens)) == "NSN"}
+    homes, aways = ({tokens[side].text for tokens in games.values()} for side in (0, -1))
+    return games if min(len(homes), len(aways)) >= _FEWEST_PAIRS else {}
 
 
 def _sides_in(text: str) -> tuple[Token, ...] | None:

@@ -10,8 +10,9 @@ from brasileirao._matches.columns import Columns
 from brasileirao._matches.dates import TIME
 from brasileirao._matches.markup import attribute_tokens, game_attributes, in_class_role, in_role, role_named
 from brasileirao._matches.other_figures import set_other_figures_aside
+from brasileirao._matches.page_round import read_round_menus
 from brasileirao._matches.rejoining import CUT_UP, WHOLE_KINDS, rejoined, set_brackets_aside, superscript
-from brasileirao._matches.rereading import joined_sides, read_dotted_days, read_dotted_hours
+from brasileirao._matches.rereading import joined_sides, read_dotted_days, read_dotted_hours, unsigned_games
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokenizer import tokenize
 from brasileirao._matches.tokens import Kind, Token, kinds_of
@@ -44,12 +45,13 @@ _FIGURE = Token(Kind.NUMBER, "0", (0,))
 def stream_of(page: Page, names: frozenset[str] = frozenset()) -> Stream:
     """Cut a page's visible text into tokens. Each text in ``names`` is one name, whatever it looks like."""
     stream = _stream_of(page, names, {})
-    pairs = joined_sides(stream)
+    pairs = joined_sides(stream) | unsigned_games(stream)
     if pairs:
         stream = _stream_of(page, names, pairs)
     read_dotted_hours(stream)
     read_dotted_days(stream)
     set_other_figures_aside(stream)
+    read_round_menus(stream)
     return stream
 
 

@@ -54,6 +54,8 @@ class Count(NamedTuple):
         known = game_keys().goals
         if self.is_in_array:
             return False
+        if self.words.rpartition(" ")[2] in game_keys().status.key:  # "score status", but not "status: home score"
+            return True
         if any(self.has(phrases) for phrases in (known.other, known.shootout, known.extra_time)):
             return True
         # A number in a key is a period's, as in "score 1", unless it is the 90 of the whole game.

@@ -9,7 +9,7 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.game_keys import game_keys
 from brasileirao._layouts.flatten import Path, Record
 from brasileirao._matches.parts import is_code
-from brasileirao._matches.records.counts import count_in, looks_like_goals
+from brasileirao._matches.records.counts import count_in, counts_in, looks_like_goals
 from brasileirao._matches.records.entries import Entry
 from brasileirao._matches.records.fields import AWAY, HOME, fields_of, has_phrase, text_in, words_in
 from brasileirao._matches.records.goals import FEWEST_GAMES
@@ -58,7 +58,8 @@ def inferred_entries(place: Place, records: list[Record], teams: Teams, knowledg
         for record, row, first, second in zip(records, rows, home.teams, away.teams, strict=True)
     ]
     counts = _count_columns(entries)
-    if len(counts) == len(pair) and not is_sorted:
+    has_scores = any(count.score for entry in entries for count in counts_in(entry.fields))
+    if len(counts) == len(pair) and not is_sorted and not has_scores:
         # Two counts that are written in the author's order are the home side's and then the visitors'.
         sides = {**sides, counts[0]: (HOME, "count"), counts[1]: (AWAY, "count")}
     for entry, row in zip(entries, rows, strict=True):

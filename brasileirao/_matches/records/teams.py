@@ -15,6 +15,7 @@ from brasileirao._matches.records.fields import (
     Field,
     fields_of,
     has_phrase,
+    is_only,
     is_teams_key,
     other_words,
     text_in,
@@ -23,6 +24,7 @@ from brasileirao._matches.records.fields import (
 from brasileirao._matches.tokens import is_name
 from brasileirao._page.page import Page
 from brasileirao._page.places import Place
+from brasileirao._text import fold
 
 #: "Team:12", "sr:competitor:1963", "t5981" and hashes refer to a team, and are not its name.
 _REFERENCE = re.compile(r"\S+:\S+|[a-z_$-]*\d[\w-]*")
@@ -91,7 +93,10 @@ class Teams:
                 names.append(_Name(is_mere_code, text.islower(), rank, len(field.path), text))
         if not names:
             return None
-        return Team(min(names).text, self._state_in(fields))
+        best = min(names)
+        if best.is_mere_code:
+            return Team(_country_with_code(best.text, fields) or best.text, self._state_in(fields))
+        return Team(best.text, self._state_in(fields))
 
     def _rank(self, words: str) -> int | None:
         """Rank a key as that of a name. The sport's own titles for a team's column count too, with a late rank."""
@@ -141,6 +146,15 @@ class Teams:
         return listed
 
 
+def _country_with_code(code: str, fields: list[Field]) -> str | None:
+    """Give a side's country if the side's code is that country's, as a national team's is."""
+    for field in fields:
+        is_country = is_only(field.words, game_keys().names.country, record_words().team_key)
+        if is_country and field.text and fold(field.text).startswith(fold(code)):
+            return field.text
+    return None
+
+
 def _names_by_id(record: Record) -> list[tuple[str, Team]]:
     """Read an object such as ``{"12": "Bahia"}``. A key for a name is no id."""
     listed = []
@@ -152,9 +166,12 @@ def _names_by_id(record: Record) -> list[tuple[str, Team]]:
 
 
 def _is_listed_team(place: Place) -> bool:
-    """Tell whether a place is in a list of teams, or is filed by its type and id, "Team:12", as in a GraphQL cache."""
+    """Tell whether a place is in a list of teams, has a team's type, or is filed by that type and an id: "Team:12"."""
     kind, colon, _ = place.key.partition(":")
     if colon and is_teams_key(kind):
+        return True
+    own_kind = place.value.get("type") if isinstance(place.value, dict) else None
+    if isinstance(own_kind, str) and is_teams_key(own_kind):
         return True
     return place.parent is not None and is_teams_key(place.parent.key)
 
