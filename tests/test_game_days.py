@@ -92,7 +92,7 @@ def test_a_minute_in_capitals_is_a_running_clock():
     "menu",
     [
         "<p><b>Jornada:</b><a>6</a><a class=active>7</a><a>8</a></p>",
-        "<label>Rodada</label><select><option>6<option selected>7<option>8</select>",
+        "<div><label>Rodada</label><select><option>6<option selected>7<option>8</select></div>",
     ],
 )
 def test_the_chosen_number_in_a_menu_of_rounds(menu):
@@ -120,3 +120,12 @@ def test_the_lines_under_a_game_in_its_own_paragraph_are_its_own():
     ]
     found = [(match.round, match.state) for match in extract_matches("".join(reports))]
     assert found == [(4, "finished"), (5, "finished"), (6, "finished")]
+
+
+def test_the_day_under_a_game_in_its_own_table_is_its_own():
+    goals = "<tr><td>Pedro<td>10'<td>1:0<tr><td>Hulk<td>20'<td>2:0"
+    tables = [
+        f"<table><tr><td>{home}<td>2:0<td>{away}<tr><td colspan=3>{day}/04/2024 - 16:00{goals}</table>"
+        for day, (home, away) in enumerate(GAMES, 13)
+    ]
+    assert [match.date for match in extract_matches("".join(tables))] == ["2024-04-13", "2024-04-14", "2024-04-15"]

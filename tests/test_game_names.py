@@ -230,3 +230,44 @@ def test_a_line_for_each_side_and_each_figure():
 def test_a_ranking_of_scorers_is_no_list_of_games():
     rows = [(town, 9 - place, place % 2, game[0]) for place, (town, game) in enumerate(zip(TOWNS, ROUNDS, strict=True))]
     assert scores(listed(CARD, rows, "<ul>{}</ul>")) == []
+
+
+@pytest.mark.parametrize(("title", "count"), [("Uitslagen", 2), ("Oakwood FC", 2), ("Town council", 0)])
+def test_two_games_of_unknown_teams_need_a_page_about_games(title, count):
+    assert len(extract_matches(f"<title>{title}</title>" + listed(ROW, OTHERS[:2]))) == count
+
+
+@pytest.mark.parametrize("cut", ["<br>", "</span> <span>"])
+def test_names_that_markup_cuts_in_two(cut):
+    games = [("Vasco da Gama", 2, 1, "Ouro Verde"), ("Vila Rica", 0, 0, "São Paulo"), ("Bar do Tião", 1, 3, "Barreiro")]
+    rows = [(home.replace(" ", cut, 1), x, y, away.replace(" ", cut, 1)) for home, x, y, away in games]
+    assert scores(listed("<tr><td>13/04/2024<td><span>{}</span><td>{}-{}<td><span>{}</span>", rows)) == games
+
+
+def test_a_town_under_a_name_is_no_part_of_it():
+    form = "<tr><td>13/04/2024<td><b>{}</b><br><i>Itu</i><td>{}-{}<td><b>{}</b><br><i>Bauru</i>"
+    assert scores(listed(form, OTHERS)) == OTHERS
+
+
+def test_scorers_with_no_minutes_under_each_side():
+    side = "<td><b>{}</b><i>{}</i><ul class=scorers><li>P. Lima<li>R. Costa</ul>"
+    rows = [(home, x, away, y) for home, x, y, away in OTHERS]
+    assert scores(listed(f"<tr><td>13/04/2024{side}{side}</tr>", rows)) == OTHERS
+
+
+def test_a_name_that_is_a_code_beside_its_shorter_code():
+    form = "<li><time>13/04/2024</time><p><b>{0}</b><i>{0:.3}</i></p><p>{1}</p><p>{2}</p><p><b>{3}</b></p></li>"
+    games = [*OTHERS, ("LAFC", 2, 1, "Barreiro")]
+    assert scores(listed(form, games, "<ul>{}</ul>")) == games
+
+
+def test_a_matrix_after_a_league_table_and_over_a_legend():
+    teams = ["Bahia", "Santos", "Grêmio", "Goiás"]
+    rows = [
+        f"<tr><td>{home + 1}<td>{name}<td>6<td>9"
+        + "".join("<td>" if away == home else f"<td>{home}-1" for away in range(4))
+        for home, name in enumerate(teams)
+    ]
+    titles = "<tr><th>Pos<th>Time<th>J<th>Pts<th>BAH<th>SAN<th>GRE<th>GOI"
+    found = scores(f"<table>{titles}{''.join(rows)}<tr><td colspan=8>Vitória do mandante</table>")
+    assert (len(found), found[0], found[-1]) == (12, ("Bahia", 0, 1, "Santos"), ("Goiás", 3, 1, "Grêmio"))

@@ -65,6 +65,7 @@ class _Names(files.Section):
     initials: Phrases
     numbering: Phrases
     competition: Phrases
+    game_subject: Phrases
     other_subject: Phrases
 
 
@@ -99,6 +100,7 @@ class _Classes(files.Section):
     venue: Phrases
     shootout: Phrases
     no_goals: Phrases
+    no_side: Phrases
     negations: Phrases
     state_attributes: list[str]
     date_attributes: list[str]

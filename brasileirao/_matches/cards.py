@@ -14,6 +14,7 @@ from brasileirao._matches.heading_markup import branch_of
 from brasileirao._matches.parts import Part, is_code, parts_of
 from brasileirao._matches.side_columns import keep_side_columns
 from brasileirao._matches.sides import Form, in_full, read_sides
+from brasileirao._matches.split_names import join_split_names
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.strips import without_strips
 from brasileirao._matches.tokens import Kind
@@ -24,8 +25,8 @@ _NEXT_LINE = 3
 _ROWS_IN_CARD = 3
 #: What may follow a game and be its own: a few tokens, up to the next round or heading.
 _MOST_FOLLOWING, _HEADING = 8, re.compile("[RhM]")
-#: The lines under a game, to the last with a round, a day or a ground. Its scorers end them.
-_DETAILS = re.compile("[^FmS]{0,16}[RDG][Ntd]{0,3}")
+#: The lines under a game, to the last with a round, a day, an hour or a ground. Its scorers end them.
+_DETAILS = re.compile("[^FmS]{0,16}[RDGT][Ntd]{0,3}")
 #: Details follow the games of a list if they follow more than this share of them.
 _MOST = 2 / 3
 
@@ -40,6 +41,7 @@ def cards_of(stream: Stream, is_sporting: bool, knowledge: Knowledge, read_apart
     _read_like_neighbours(possible, stream, most_goals)
     for card in possible:
         _take_like_names(card, stream, knowledge)
+    join_split_names(possible, stream, knowledge)
     cards = _games_among(possible, stream, is_sporting, knowledge)
     limits = [0, *(edge for card in cards for edge in (card.sides_box.start, card.sides_box.end)), len(stream.tokens)]
     for place, card in enumerate(cards):
@@ -47,7 +49,8 @@ def cards_of(stream: Stream, is_sporting: bool, knowledge: Knowledge, read_apart
     cards = sorted([*cards, *unread_entries(cards, stream, knowledge)], key=lambda card: card.sides_box.start)
     for _, run in groupby(cards, key=lambda card: card.box.parent):
         _take_what_follows(list(run), stream, most_goals)
-    _take_own_paragraphs(cards, stream)
+    for tag in (LINE, "tr"):
+        _take_details_under(tag, cards, stream)
     _read_doubled_goals(cards)
     _keep_lone_codes(cards)
     return without_strips(cards, stream)
@@ -170,18 +173,18 @@ def _take_what_follows(cards: list[Card], stream: Stream, most_goals: int) -> No
         _look_for_score(card, stream, most_goals)
 
 
-def _take_own_paragraphs(cards: list[Card], stream: Stream) -> None:
-    """Where each game is a line in a paragraph of its own, the round and the ground under it are its own too."""
-    lines = [card for card in cards if card.box.tag == LINE]
+def _take_details_under(tag: str, cards: list[Card], stream: Stream) -> None:
+    """Where each game is a line or a row in a paragraph or a table of its own, the day under it is its own too."""
+    lines = [card for card in cards if card.box.tag == tag]
     counts = Counter(card.box.parent for card in lines)
-    if len(counts) < 2 or len(counts) < len(lines):
+    if len(cards) < 2 or len(counts) < len(lines):
         return
     starts = [*(card.box.start for card in cards), len(stream.tokens)]
     for card in lines:
         paragraph = card.box.parent or card.box
-        end = min(paragraph.end, starts[bisect_right(starts, card.box.start)])
-        details = _DETAILS.match(stream.shape, card.box.end, end)
-        if details:
+        is_last = starts[bisect_right(starts, card.box.start)] >= paragraph.end
+        details = _DETAILS.match(stream.shape, card.box.end, paragraph.end)
+        if is_last and details:
             card.box = Box(PIECE, card.box.element, paragraph, card.box.start, details.end())
 
 

@@ -99,14 +99,24 @@ def role_named(names: str) -> Role | None:
     ('VENUE', 'SHOOTOUT', None)
     """
     classes = load_match_words().classes
-    roles = {Role.VENUE: classes.venue, Role.SHOOTOUT: classes.shootout, Role.UNREAD: classes.no_goals}
+    roles = {
+        Role.VENUE: classes.venue,
+        Role.SHOOTOUT: classes.shootout,
+        Role.UNREAD: classes.no_goals,
+        Role.OTHER: classes.no_side,
+    }
     return next((role for role, phrases in roles.items() if phrases.find(uncamel(names))), None)
 
 
 def in_class_role(tokens: list[Token], role: Role) -> list[Token]:
     """Read an element's tokens by its class, if they are all of the kind that the class speaks of."""
     shape = kinds_of(tokens)
-    expected = {Role.VENUE: "H?[Nt](?:d?[Nt])*", Role.SHOOTOUT: r"[C(]*(?:[nA](?:[Vd][nA])?|S)[C)]*", Role.UNREAD: "n"}
+    expected = {
+        Role.VENUE: "H?[Nt](?:d?[Nt])*",
+        Role.SHOOTOUT: r"[C(]*(?:[nA](?:[Vd][nA])?|S)[C)]*",
+        Role.UNREAD: "n",
+        Role.OTHER: "N+",
+    }
     return in_role(tokens, role) if re.fullmatch(expected[role], shape) else tokens
 
 

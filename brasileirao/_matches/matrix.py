@@ -3,6 +3,7 @@
 from itertools import permutations
 
 from brasileirao._knowledge import Knowledge
+from brasileirao._layouts.cells import Continuation
 from brasileirao._layouts.grid import Row
 from brasileirao._layouts.tables import rows_of
 from brasileirao._matches.game import Game, Score, state_and_goals
@@ -12,14 +13,14 @@ from brasileirao._matches.tokens import Kind, Token
 
 _FEWEST_TEAMS = 4
 #: A row's place in the table may stand before its team.
-_MOST_LEADING_COLUMNS = 2
+_COLUMNS_WITH_TEAM = 2
 
 
 def matrix_games(box: Box, stream: Stream, knowledge: Knowledge) -> list[Game]:
     """Give the games of a matrix that have a score or a mark such as "W.O.", or none if the box is no matrix."""
     if box.tag in ("ul", "ol") or not _may_be_square(box):
         return []
-    rows = rows_of(box.element, stream.columns.page)[1:]
+    rows = [row for row in rows_of(box.element, stream.columns.page)[1:] if not _is_legend(row)]
     teams = _teams(rows)
     if not teams:
         return []
@@ -43,20 +44,26 @@ def matrix_games(box: Box, stream: Stream, knowledge: Knowledge) -> list[Game]:
 
 
 def _teams(rows: list[Row]) -> list[str]:
-    """Give each row's team, if the cells after the teams make a square."""
+    """Give each row's team, if there is room for a square after it. A league table may stand between the two."""
     if len(rows) < _FEWEST_TEAMS or len(set(map(len, rows))) > 1:
         return []
     leading = len(rows[0]) - len(rows)
-    if not 0 < leading <= _MOST_LEADING_COLUMNS:
-        return []
-    teams = [token.text for row in rows for token in tokenize(row[leading - 1].text)[-1:] if token.kind is Kind.NAME]
-    return teams if len(set(teams)) == len(rows) else []
+    for column in reversed(range(min(leading, _COLUMNS_WITH_TEAM))):
+        teams = [token.text for row in rows for token in tokenize(row[column].text)[-1:] if token.kind is Kind.NAME]
+        if len(set(teams)) == len(rows):
+            return teams
+    return []
+
+
+def _is_legend(row: Row) -> bool:
+    """Tell a row that is one cell across the table."""
+    return all(isinstance(cell, Continuation) for cell in row[1:])
 
 
 def _may_be_square(box: Box) -> bool:
-    """Compare the count of rows with the cells of the last one, which is cheaper than reading them."""
+    """Compare the count of rows with the cells of one, to spare reading them. The last may be a legend."""
     rows = list(box.element.iter("tr"))
-    return len(rows) > _FEWEST_TEAMS and len(rows[-1]) >= len(rows) - 1
+    return len(rows) > _FEWEST_TEAMS and len(rows[-2]) >= len(rows) - 1
 
 
 def _score(tokens: tuple[Token, ...], most_goals: int) -> Score | None:

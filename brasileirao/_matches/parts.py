@@ -180,7 +180,7 @@ def _is_one_side(first: Part, second: Part) -> bool:
     if not is_code(short.text):
         return is_short_for(short.text, long.text)
     if is_code(long.text):  # Two clubs may share a code: "COR", "ATL".
-        return are_siblings and short.text == long.text
+        return are_siblings and long.text.startswith(short.text)
     if set(fold(short.text)) <= set(fold(long.text) + "0123456789"):
         return are_siblings or tags_over(short.box) != tags_over(long.box)
     return False

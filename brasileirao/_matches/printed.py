@@ -9,6 +9,7 @@ from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.card_lists import FEWEST_IN_LIST
 from brasileirao._matches.cards import cards_of
+from brasileirao._matches.columns import Role
 from brasileirao._matches.finder import Card
 from brasileirao._matches.game import Game
 from brasileirao._matches.headings import Headings, headings_over
@@ -40,7 +41,7 @@ def printed_games(stream: Stream, page: Page, knowledge: Knowledge) -> list[Game
     if not is_sporting:
         if words.names.other_subject.find(subject):
             return []
-        is_sporting = words.link_phrases.find(subject) is not None
+        is_sporting = _speaks_of_games(subject, stream)
     apart = _lists_without_cards(stream, knowledge)
     cards = cards_of(stream, is_sporting, knowledge, list(apart))
     names = names_in_slots(cards, stream, knowledge)
@@ -53,6 +54,16 @@ def printed_games(stream: Stream, page: Page, knowledge: Knowledge) -> list[Game
 
 def _names_the_sport(subject: str, knowledge: Knowledge) -> bool:
     return bool(knowledge.sport.names.find(subject) or knowledge.competitions.mention(subject))
+
+
+def _speaks_of_games(subject: str, stream: Stream) -> bool:
+    """Tell whether a page's title has a word for games or a competition, or a table has columns for the two sides."""
+    words = load_match_words()
+    if any(
+        phrases.find(subject) for phrases in (words.link_phrases, words.names.competition, words.names.game_subject)
+    ):
+        return True
+    return {Role.HOME, Role.AWAY} <= set(stream.columns.roles.values())
 
 
 def _lists_without_cards(stream: Stream, knowledge: Knowledge) -> dict[Box, list[Game]]:
