@@ -13,9 +13,9 @@ from brasileirao._matches.finder import MAX_TOKENS, PIECE, Card
 from brasileirao._matches.remarks import bare_state
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokenizer import tokenize
-from brasileirao._matches.tokens import Kind, kinds_of
+from brasileirao._matches.tokens import Kind, is_calendar_word, kinds_of
 from brasileirao._page.tree import Element
-from brasileirao._text import has_letter, tidy
+from brasileirao._text import has_letter, tidy, words_of
 
 #: What the entries of one list have in common: the tags of the list and of the entry, and how many children that has.
 _Entry = tuple[str, str, int]
@@ -34,13 +34,14 @@ def names_in_slots(cards: list[Card], stream: Stream, knowledge: Knowledge) -> f
     """Give the texts that fill a side's element in the entries of a list of games, and were not read as one name."""
     slots = _slots_of(cards)
     tags = {tag for _, tag, _ in slots}
+    read = {card.sides_box: {side.text for side in card.sides.pair} for card in cards}
     names = set()
     for box in stream.boxes:
         if box.tag not in tags or len(box) > MAX_TOKENS:
             continue
         for pair in slots.get(_entry_of(box), []):
             texts = set(filter(None, [_text_in(box.element, slot) for slot in pair]))
-            odd = {text for text in texts if kinds_of(list(tokenize(text))) != Kind.NAME}
+            odd = {text for text in texts - read.get(box, set()) if kinds_of(list(tokenize(text))) != Kind.NAME}
             if odd and _is_game(box, texts, odd, stream):
                 names |= {text for text in odd if _may_be_name(text, knowledge)}
     return frozenset(names)
@@ -105,6 +106,8 @@ def _may_be_name(text: str, knowledge: Knowledge) -> bool:
         return False
     names = load_match_words().names
     if not has_letter(text) or text in names.not_a_name or names.no_team.find(text):
+        return False
+    if is_calendar_word(words_of(text)):
         return False
     if bare_state(text) or any(token.state in ("postponed", "awarded") for token in tokens):
         return False

@@ -144,7 +144,7 @@ def is_name(text: str) -> bool:
     words = words_of(text)
     if not words or load_match_words().names.channels.find(text):
         return False
-    return not _is_calendar_word(words) and not _is_interface_word(words)
+    return not is_calendar_word(words) and not _is_interface_word(words)
 
 
 def is_capitalised(parts: list[str]) -> bool:
@@ -155,7 +155,8 @@ def is_capitalised(parts: list[str]) -> bool:
     return all(not part.islower() or part in names.connectors for part in parts)
 
 
-def _is_calendar_word(words: tuple[str, ...]) -> bool:
+def is_calendar_word(words: tuple[str, ...]) -> bool:
+    """Tell whether some words are only a weekday, a month or the word for a round."""
     known = load_match_words()
     if words[1:] not in ((), ("feira",)):
         return False

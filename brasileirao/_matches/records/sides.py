@@ -119,7 +119,7 @@ def _twins_of(words: str) -> list[_Twin]:
     known, parts = game_keys().sides, words.split()
     twins = []
     for index, word in enumerate(parts):
-        for home_mark, away_mark in known.twins:
+        for home_mark, away_mark in [marks for marks in known.twins if marks[0] in word]:
             for start, end in _around(word, home_mark):
                 before = " ".join([*parts[:index], start])
                 after = " ".join([end, *parts[index + 1 :]])
