@@ -31,6 +31,7 @@ def listed(form, games, wrap="<table>{}</table>"):
         "Associação Desportiva e Cultural de São João da Serra",
         'C.F. Burriana - Salesianos "C"',
         "Lagoinha (F)",
+        "NOV",
     ],
 )
 @pytest.mark.parametrize(("form", "wrap"), [(ROW, "<table>{}</table>"), (CARD, "<ul>{}</ul>")])

@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
 from brasileirao._matches.finder import MAX_TOKENS, PIECE, Card
+from brasileirao._matches.parts import is_code
 from brasileirao._matches.remarks import bare_state
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokenizer import tokenize
@@ -107,7 +108,7 @@ def _may_be_name(text: str, knowledge: Knowledge) -> bool:
     names = load_match_words().names
     if not has_letter(text) or text in names.not_a_name or names.no_team.find(text):
         return False
-    if is_calendar_word(words_of(text)):
+    if is_calendar_word(words_of(text)) and not is_code(text):  # "NOV" and "MAR" are clubs too.
         return False
     if bare_state(text) or any(token.state in ("postponed", "awarded") for token in tokens):
         return False
