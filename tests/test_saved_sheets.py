@@ -57,3 +57,23 @@ def test_the_parts_of_a_date_are_not_a_tables_figures():
         "2,2024-05-02,19:00,Criciúma,Juventude,1,1\n"
     )
     assert extract_standings(games) == []
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Data;Mandante;Gols;Gols;Visitante", "13/04/2024;{home};{scored};{conceded};{away}"),
+        ("Data;Time;Gols;Time;Gols", "13/04/2024;{home};{scored};{away};{conceded}"),
+        ("Data;Mandante;Visitante;Placar;", "13/04/2024;{home};{away};{scored};{conceded}"),
+        ("Data;Mandante;;;;Visitante", "13/04/2024;{home};{scored};x;{conceded};{away}"),
+        ("Data;Mandante;Visitante;GM;GV;1;X;2", "13/04/2024;{home};{away};{scored};{conceded};1,80;3,20;4,50"),
+        ("", "1;13/04/2024;{home};{scored};{conceded};{away}"),
+    ],
+)
+def test_titles_that_are_the_same_blank_or_numbers(header, row):
+    visitors = ["Bahia", "Grêmio", "Fortaleza", "Juventude"]
+    rows = [
+        row.format(home=home, scored=scored, conceded=conceded, away=away)
+        for (home, scored, conceded), away in zip(RESULTS, visitors, strict=True)
+    ]
+    assert results("\n".join([header, *rows])) == RESULTS

@@ -22,6 +22,7 @@ from brasileirao._matches.merging import Games
 from brasileirao._matches.page_round import add_titled_round
 from brasileirao._matches.printed import printed_games
 from brasileirao._matches.records import recorded_games, tabled_games
+from brasileirao._matches.sheets import sheet_as_table
 from brasileirao._matches.stages import stage_of
 from brasileirao._matches.states import drop_placeholder_zeros, drop_predictions, end_old_live_games
 from brasileirao._matches.stream import Stream
@@ -55,6 +56,8 @@ def read_games(page: Page, knowledge: Knowledge) -> list[Game]:
     stream = stream_of(page)
     printed = printed_games(stream, page, knowledge) or tabled_games(page, knowledge)
     recorded = recorded_games(page, knowledge)
+    if not any(game.goals for game in [*printed, *recorded]):
+        printed = _games_of_sheet(page, knowledge) or printed
     if not printed and not recorded:
         inner_pages = [*(_wrapped_pages(page) or embedded_pages(page)), *commented_pages(page)]
         printed = [game for inner in inner_pages for game in printed_games(stream_of(inner), page, knowledge)]
@@ -71,6 +74,12 @@ def read_games(page: Page, knowledge: Knowledge) -> list[Game]:
     if len(recorded) - len(unprinted) > len(games) * _MOST:
         games += Games(_of_printed_competitions(unprinted, recorded, knowledge), knowledge).all
     return games
+
+
+def _games_of_sheet(page: Page, knowledge: Knowledge) -> list[Game]:
+    """Read a delimited file as a printed table, for one whose titles did not tell where the goals are."""
+    table = sheet_as_table(page)
+    return printed_games(stream_of(table), page, knowledge) if table else []
 
 
 def _of_printed_competitions(unprinted: list[Game], recorded: list[Game], knowledge: Knowledge) -> list[Game]:

@@ -74,17 +74,17 @@ def delimited_rows(text: str, delimiter: str) -> list[list[str]]:
         return []
 
 
-def delimited_records(text: str) -> list[dict[str, object]]:
-    r"""Give the rows of a delimited file as records, with the titles of its header for keys.
+def sheet_rows(text: str) -> list[list[str]]:
+    r"""Give the rows of a delimited file, from its header on.
 
-    >>> delimited_records("Série A;;\nhome;away;score\nBahia;Sport;2-1")
-    [{'home': 'Bahia', 'away': 'Sport', 'score': '2-1'}]
+    >>> sheet_rows("Série A;;\nhome;away;score\nBahia;Sport;2-1")
+    [['home', 'away', 'score'], ['Bahia', 'Sport', '2-1']]
     """
     delimiters = Counter(filter(None, map(delimiter_of, text.lstrip().splitlines()[:_FIRST_LINES])))
     if not delimiters:
         return []
-    rows = _from_header(delimited_rows(with_cells_unwrapped(text), delimiters.most_common(1)[0][0]))
-    return [{title: cell for title, cell in zip(rows[0], row, strict=False) if title} for row in rows[1:]]
+    [(delimiter, _)] = delimiters.most_common(1)
+    return _from_header(delimited_rows(with_cells_unwrapped(text), delimiter))
 
 
 def _from_header(rows: list[list[str]]) -> list[list[str]]:

@@ -21,8 +21,8 @@ from brasileirao._matches.records.lists import games_of
 from brasileirao._matches.records.structure import inferred_entries
 from brasileirao._matches.records.teams import Teams
 from brasileirao._matches.records.titles import with_sides_from_titles
+from brasileirao._matches.sheets import sheet_data
 from brasileirao._page.compact import records_from_rows
-from brasileirao._page.delimited import delimited_records, delimited_rows, delimiter_of
 from brasileirao._page.page import Page
 from brasileirao._page.places import Place, places_in
 from brasileirao._text import has_letter
@@ -52,20 +52,9 @@ def tabled_games(page: Page, knowledge: Knowledge) -> list[Game]:
 
 def _places_of(page: Page) -> list[Place]:
     """List the places in a page's data, with the rows of a delimited file and of titled arrays as records."""
-    places = list(page.places)
-    if not page.is_markup and not page.is_script:
-        places += places_in([_delimited(page.text)])
+    places = [*page.places, *places_in([sheet_data(page)])]
     sheets = [_sheet_records(place.value) for place in places]
     return places + places_in([records for records in sheets if records])
-
-
-def _delimited(text: str) -> object:
-    """Give the rows of a delimited file as records or, if its first line has figures and so no titles, as arrays."""
-    first_line = text.lstrip().partition("\n")[0]
-    delimiter = delimiter_of(first_line)
-    if delimiter and sum(cell.strip('" ').isdecimal() for cell in first_line.split(delimiter)) > 1:
-        return delimited_rows(text, delimiter)
-    return delimited_records(text)
 
 
 def _unread_places(places: list[Place], entries: list[Entry]) -> list[Place]:
