@@ -272,3 +272,24 @@ def test_a_matrix_after_a_league_table_and_over_a_legend():
     titles = "<tr><th>Pos<th>Time<th>J<th>Pts<th>BAH<th>SAN<th>GRE<th>GOI"
     found = scores(f"<table>{titles}{''.join(rows)}<tr><td colspan=8>Vitória do mandante</table>")
     assert (len(found), found[0], found[-1]) == (12, ("Bahia", 0, 1, "Santos"), ("Goiás", 3, 1, "Grêmio"))
+
+
+def test_a_town_under_each_sides_own_text_is_no_side():
+    card = (
+        "<div><time>13/04/2024</time><div class=casa>{}<br><small>Lajeado</small></div><b>{} x {}</b>"
+        "<div class=fora>{}<br><small>Gramado</small></div></div>"
+    )
+    assert scores(listed(card, OTHERS, wrap="{}")) == OTHERS
+
+
+def test_towns_with_clubs_names_do_not_make_one_game_of_a_list_theirs():
+    card = (
+        "<div><time>13/04/2024</time><div><h4>{0}</h4><p>{4}</p></div><b>{1} x {2}</b>"
+        "<div><h4>{3}</h4><p>{5}</p></div></div>"
+    )
+    games = [
+        ("Grêmio", 1, 0, "Vasco", "Porto Alegre", "Rio de Janeiro"),
+        ("Ouro Verde", 0, 1, "Estrela Azul", "Londrina", "Criciúma"),
+        ("Bahia", 2, 2, "Sport", "Salvador", "Recife"),
+    ]
+    assert scores(listed(card, games, wrap="{}")) == [game[:4] for game in games]

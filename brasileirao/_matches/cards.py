@@ -3,14 +3,14 @@
 import re
 from bisect import bisect_left, bisect_right, insort
 from collections import Counter, defaultdict
-from itertools import groupby, product
+from itertools import groupby
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._matches.card_lists import FEWEST_IN_LIST, Candidate, CardList
 from brasileirao._matches.entries import unread_entries
 from brasileirao._matches.evidence import is_game
 from brasileirao._matches.finder import MAX_TOKENS, PIECE, Card, possible_cards, teams_of
-from brasileirao._matches.heading_markup import branch_of
+from brasileirao._matches.like_names import take_like_names
 from brasileirao._matches.parts import Part, is_code, parts_of
 from brasileirao._matches.side_columns import keep_side_columns
 from brasileirao._matches.sides import Form, in_full, read_sides
@@ -39,8 +39,7 @@ def cards_of(stream: Stream, is_sporting: bool, knowledge: Knowledge, read_apart
         card for card in possible_cards(stream, most_goals) if not any(box.holds(card.sides_box) for box in read_apart)
     ]
     _read_like_neighbours(possible, stream, most_goals)
-    for card in possible:
-        _take_like_names(card, stream, knowledge)
+    take_like_names(possible, stream, knowledge)
     join_split_names(possible, stream, knowledge)
     cards = _games_among(possible, stream, is_sporting, knowledge)
     limits = [0, *(edge for card in cards for edge in (card.sides_box.start, card.sides_box.end)), len(stream.tokens)]
@@ -62,28 +61,6 @@ def _read_like_neighbours(possible: list[Card], stream: Stream, most_goals: int)
     for card in [card for card in possible if card.sides.shape == "NdNS"]:
         if shapes[card.style, "NSN"] > shapes[card.style, "NdNS"]:
             card.sides = read_sides(parts_of(stream, card.sides_box), most_goals, score_between=True) or card.sides
-
-
-def _take_like_names(card: Card, stream: Stream, knowledge: Knowledge) -> None:
-    """A side's box may also name its town, its coach or a scorer. The teams are the names in the same markup."""
-    sides = card.sides
-    if sides.form is Form.PAIR or sides.home.markup == sides.away.markup:
-        return
-    if stream.count(Kind.NAME, card.sides_box) <= len(sides.pair):
-        return
-    home_box, away_box = branch_of(sides.home.box, sides.away.box), branch_of(sides.away.box, sides.home.box)
-    if home_box.holds(away_box) or away_box.holds(home_box):
-        return
-    names = [part for part in parts_of(stream, card.sides_box) if part.kind is Kind.NAME]
-    homes = [name for name in names if home_box.has_token(name.index)]
-    aways = [name for name in names if away_box.has_token(name.index)]
-    pairs = [(home, away) for home, away in product(homes, aways) if home.markup == away.markup]
-    if pairs:
-        sides.home, sides.away = max(pairs, key=lambda pair: _count_clubs(pair, knowledge))
-
-
-def _count_clubs(names: tuple[Part, Part], knowledge: Knowledge) -> int:
-    return sum(bool(knowledge.clubs.candidates(name.name).ids) for name in names)
 
 
 def _games_among(possible: list[Card], stream: Stream, is_sporting: bool, knowledge: Knowledge) -> list[Card]:
