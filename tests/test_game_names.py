@@ -214,11 +214,6 @@ def test_a_title_that_is_repeated_in_each_cell():
     assert scores(listed(f"<tr>{''.join(cells)}</tr>", OTHERS, head)) == OTHERS
 
 
-def test_goals_on_the_outside_under_titles_with_an_x():
-    head = "<h2>Rodada 1</h2><table><tr><th>Equipe A<th>X<th>Equipe B</tr>{}</table>"
-    assert scores(listed("<tr><td>{1}<td>{0}<td>{3}<td>{2}</tr>", ROUNDS, head)) == ROUNDS
-
-
 def test_games_with_no_sign_in_elements_of_their_own():
     assert scores(listed("<li>{0} {1} {3} {2}</li>", OTHERS, "<h2>13/04/2024</h2><ul>{}</ul>")) == OTHERS
 

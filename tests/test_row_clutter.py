@@ -100,3 +100,13 @@ def test_a_zones_code_beside_a_few_names_is_no_part_of_them():
 def test_a_club_may_be_named_by_a_number():
     rows = league_of(["Hannover", "Bochum", "1860", "Kiel", "Paderborn", "Hertha"])
     assert read(rows) == rows
+
+
+def test_a_row_of_totals_that_counts_the_clubs_is_no_club():
+    totals = tr(["", len(ROWS), *(sum(row[name] for row in ROWS) for name in FIGURES)])
+    assert plain_rows(extract_standings(page(html_table(ROWS).replace("</table>", f"{totals}</table>")))) == ROWS
+
+
+def test_a_state_in_lower_case_is_no_mark():
+    rows = league_of(["Atlético - mg", "Atlético - go", "Bahia", "Santos", "Grêmio", "Goiás"])
+    assert read(rows) == rows

@@ -164,7 +164,9 @@ def test_two_competitions_that_nothing_decides_between():
     ("headline", "competition"),
     [
         ("Brasileirão Online", "serie-a online"),
-        ("Classificação - Brasileirão Série A Online 2023", "serie-a online"),
+        ("Brasileirão Série A Online 2023", "serie-a online"),
+        ("Brasileirão 2023 Online - Tabela e Classificação", "serie-a"),
+        ("Classificação | Brasileirão Online", "serie-a"),
         ("Tabela do Brasileirão online", "serie-a"),
         ("Tabela do Brasileirão Online", "serie-a"),
         ("Brasileirão online: tabela e jogos", "serie-a"),

@@ -126,6 +126,13 @@ def test_the_zones_of_one_ranking_are_no_groups(body):
     assert {item.group for item in items} == {None}
 
 
+@pytest.mark.parametrize("zones", [ZONES[2:6] + [""] * 2 + ZONES[6:], ["A", "B", "C", "D"] * 5])
+def test_one_ranking_stays_whole_where_its_zones_or_groups_are_mixed(zones):
+    rows = [{"zona": zone} | row for zone, row in zip(zones, ROWS, strict=True)]
+    for body in (json.dumps(rows), page(html_table(rows, (*TITLES, "Zona"), (*COLUMNS, "zona")))):
+        assert plain_rows(extract_standings(body)) == ROWS
+
+
 def test_the_overall_block_is_found_among_four():
     blocks = ("wins", "draws", "losses")
     home, away = ({row["team"]: row for row in venue(name)} for name in ("home", "away"))
@@ -138,25 +145,9 @@ def test_the_overall_block_is_found_among_four():
     assert [[item.wins, item.draws, item.losses] for item in items] == [cells(row, blocks) for row in ROWS]
 
 
-POINTS_LISTS = {
-    "lines": ("<p>{}</p>", "{position}º - {team} - {points} pontos<br>"),
-    "paragraphs": ("{}", "<p>{position}. <b>{team}</b>: {points} pts</p>"),
-    "brackets": ("<ul>{}</ul>", "<li>{position}º {team} ({points} pontos)</li>"),
-    "a numbered list": ("<ol>{}</ol>", "<li>{team}, {points} pontos;</li>"),
-}
-
-
-@pytest.mark.parametrize("form", POINTS_LISTS)
-def test_a_news_item_may_list_only_the_points(form):
-    around, line = POINTS_LISTS[form]
-    items = extract_standings(page("<h1>Classificação</h1>", around.format("".join(map(line.format_map, ROWS)))))
-    expected = [cells(row, ("position", "team", "points")) for row in ROWS]
-    assert [[item.position, item.team.name, item.points] for item in items] == expected
-    assert {(item.status, item.partial) for item in items} == {("unchecked", True)}
-
-
-def test_a_list_of_titles_won_is_no_table():
-    lines = [f"<li>{row['team']} - {21 - row['position']} títulos</li>" for row in ROWS]
+@pytest.mark.parametrize("unit", ["títulos", "pontos"])
+def test_a_ranked_list_with_one_count_is_no_table(unit):
+    lines = [f"<li>{row['team']} - {21 - row['position']} {unit}</li>" for row in ROWS]
     assert extract_standings(page(f"<ol>{''.join(lines)}</ol>")) == []
 
 

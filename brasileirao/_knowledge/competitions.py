@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from brasileirao._knowledge.eligibility import eligibility
 from brasileirao._knowledge.naming import naming_words
 from brasileirao._knowledge.sports import Sport
+from brasileirao._knowledge.views import view_words
 from brasileirao._text import Phrases, fold, words_of, years
 
 _CLAUSE_END = re.compile(r"[|:;,·»/()\[\]]| [-–—] |\. ")
@@ -137,11 +138,11 @@ class Competitions:
     def _variant_in_name(self, text: str) -> str | None:
         """Give a word such as "Online", where it makes one proper name with a division's.
 
-        In "Tabela do Brasileirão Online" it may describe the table. After another clause that names a competition,
-        it is the name of the site.
+        In a text that speaks of a table, such as "Brasileirão Online - Tabela", it may describe the table or be the
+        name of the site. So it is after another clause that names a competition.
         """
         word = naming_words().variants_in_name.find(text)
-        if word is None:
+        if word is None or view_words().table.find(text):
             return None
         naming = [clause for clause in clauses_of(text) if self._names.find(clause)]
         if len(naming) != 1 or word in naming[0]:  # In lower case it is no part of a name.

@@ -21,6 +21,7 @@ class _Calendar(files.Section):
     relative_days: Phrases
     range_link: Phrases
     stamp: Phrases
+    after_round: Phrases
     units: Phrases
     before_hour: list[str]
 
@@ -78,6 +79,7 @@ class _Columns(files.Section):
     group: Phrases
     no_side: Phrases
     total: Phrases
+    rank: Phrases
     first_leg: Phrases
     second_leg: Phrases
 

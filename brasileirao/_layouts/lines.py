@@ -10,7 +10,6 @@ from itertools import groupby
 from brasileirao._layouts.cells import text_cell
 from brasileirao._layouts.grid import Grid, Row, count_figures, is_grid_shaped
 from brasileirao._layouts.page_text import Line, lines_of
-from brasileirao._layouts.points_lines import points_row
 from brasileirao._layouts.text_cells import with_cells_joined
 from brasileirao._layouts.text_folds import with_columns_stacked
 from brasileirao._layouts.text_panes import with_panes_joined
@@ -58,7 +57,7 @@ def _read_lines(page: Page) -> list[Line]:
     for _, group in groupby(lines_of(page), key=lambda line: line.block):
         own = with_columns_stacked(list(group))
         for line in own:
-            line.row = read_row(line.text) or points_row(line)
+            line.row = read_row(line.text)
         if len(own) >= _BROKEN_LINES:
             own = with_cells_joined(with_panes_joined(own))
         lines += own

@@ -11,6 +11,7 @@ from statistics import mode
 
 from brasileirao._knowledge.markup import markup_words
 from brasileirao._knowledge.phases import phase_words
+from brasileirao._knowledge.views import view_words
 from brasileirao._knowledge.words import is_team_title
 from brasileirao._layouts.grid import MIN_FIGURES, Row, count_figures
 from brasileirao._page import regions
@@ -125,7 +126,8 @@ def _have_own_heading(pairing: Pairing) -> bool:
     for box in _boxes_of_names(pairing)[1:]:
         for heading in islice(box.iterchildren(*_HEADINGS), 1):
             text = text_of(heading)
-            return not is_team_title(text) and not phase_words().group.find(text)
+            is_tables_own = is_team_title(text) or text in view_words().table
+            return not is_tables_own and not phase_words().group.find(text)
     return False
 
 

@@ -77,6 +77,8 @@ class CardList:
         homes, aways = self._teams
         if len(aways) > 1 or len(homes) <= FEWEST_IN_LIST:
             return False
+        if min(aways) in fold(self.stream.columns.page.title):  # It is that club's page of away games.
+            return False
         return not any(_plain_tags(card, 0) == _plain_tags(card, 1) for card in self.cards)
 
     @cached_property

@@ -156,6 +156,8 @@ def _take_details_under(tag: str, cards: list[Card], stream: Stream) -> None:
     counts = Counter(card.box.parent for card in lines)
     if len(cards) < 2 or len(counts) < len(lines):
         return
+    if any(_has_day_over_it(card.box, stream) for card in lines):
+        return
     starts = [*(card.box.start for card in cards), len(stream.tokens)]
     for card in lines:
         paragraph = card.box.parent or card.box
@@ -163,6 +165,11 @@ def _take_details_under(tag: str, cards: list[Card], stream: Stream) -> None:
         details = _DETAILS.match(stream.shape, card.box.end, paragraph.end)
         if is_last and details:
             card.box = Box(PIECE, card.box.element, paragraph, card.box.start, details.end())
+
+
+def _has_day_over_it(line: Box, stream: Stream) -> bool:
+    """Tell whether a day stands before a line in its own paragraph. One under it is then another game's."""
+    return Kind.DATE in stream.shape[(line.parent or line).start : line.start]
 
 
 def _read_doubled_goals(cards: list[Card]) -> None:

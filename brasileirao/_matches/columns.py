@@ -146,7 +146,7 @@ def _role_among(title: str, role: Role | None, roles: list[Role | None]) -> Role
     if title in columns.total and Role.FIRST_LEG in roles:
         return Role.UNREAD
     if role is None and title and {Role.HOME, Role.AWAY} <= set(roles):
-        return Role.OTHER
+        return Role.UNREAD if title in columns.rank else Role.OTHER
     return role
 
 

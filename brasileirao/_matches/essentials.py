@@ -113,12 +113,17 @@ def _without_label(parts: list[Part]) -> list[Part]:
 
 
 def _with_score_apart(parts: list[Part]) -> list[Part]:
-    """After "A x B", two figures with an element to themselves are the score, though no sign stands between them."""
+    """After "A x B", two figures with an element to themselves are the score, though no sign stands between them.
+
+    They must be single digits that are set alike, since a day and its month, or an hour and its minutes, stand so too.
+    """
     found = _PAIR_THEN_FIGURES.search(shape_of(parts))
     if not found:
         return parts
     away, first, second = parts[found.end() - 3 : found.end()]
     if first.box.around(second.box).has_token(away.index):
+        return parts
+    if first.markup != second.markup or len(first.text + second.text) > 2:
         return parts
     score = Part(Kind.SCORE, first.index, second.box, "", first.numbers + second.numbers)
     return [*parts[: found.end() - 2], score, *parts[found.end() :]]

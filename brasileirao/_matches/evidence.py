@@ -177,7 +177,9 @@ def _has_ground_as_side(one: Candidate) -> bool:
 
 
 def _is_ranking(one: Candidate) -> bool:
-    return one.form is Form.NUMBERS and one.card_list.is_ranking
+    if one.form is not Form.NUMBERS or one.known_sides == 2:
+        return False
+    return one.card_list.is_ranking
 
 
 def _are_column_titles(one: Candidate) -> bool:

@@ -19,6 +19,8 @@ from brasileirao._text import Phrases, fold, has_digit
 
 #: Without a column titled "opponent", it takes this many marked rows to tell such a list.
 _FEWEST_ROWS = 3
+#: A note on how to read a list stands within this many tokens of it.
+_NOTE_REACH = 200
 #: This share of the rows may be games on neutral ground, which have no mark.
 _UNMARKED_SHARE = 1 / 4
 #: A row has one name, but a mark that is joined to a score or to the name may pass for another.
@@ -56,17 +58,18 @@ def opponent_games(box: Box, stream: Stream, knowledge: Knowledge) -> list[Game]
     club = club_of(page, {row.opponent for row in rows}, knowledge)
     if club is None:
         return []
-    if _says_own_goals_first(stream):
+    if _says_own_goals_first(box, stream):
         for row in rows:
             row.own_first = True
     games = [_game(row, club, marks, knowledge) for row in rows]
     return [game for game in games if game]
 
 
-def _says_own_goals_first(stream: Stream) -> bool:
-    """Look for a note such as "Burnley's score comes first"."""
+def _says_own_goals_first(box: Box, stream: Stream) -> bool:
+    """Look around a list for a note such as "Burnley's score comes first"."""
+    near = stream.tokens[max(0, box.start - _NOTE_REACH) : box.end + _NOTE_REACH]
     note = load_match_words().opponents.own_first_note
-    return any(note.find(token.text) for token in stream.tokens if token.kind is Kind.TEXT)
+    return any(note.find(token.text) for token in near if token.kind is Kind.TEXT)
 
 
 def _titled(table: Element, page: Page) -> list[_Row]:

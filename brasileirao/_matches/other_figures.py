@@ -18,7 +18,8 @@ _BESIDE_NAME = re.compile("(?<=N)n|n(?=H?N)")
 _FEWEST_RANKS = 6
 #: Half of a league's ranks are above this, and far fewer of its goals are. Some of them are not, and none is 0.
 _USUAL_GOALS = 4
-_LAST_RANK = 30
+#: The lowest team in a list has one of these ranks. The most goals of a side seldom reach them.
+_LAST_RANKS = range(12, 31)
 
 
 def set_other_figures_aside(stream: Stream) -> None:
@@ -58,8 +59,15 @@ def _ranks(stream: Stream) -> list[int]:
     return [index for indexes in styles.values() if _are_ranks(indexes, stream) for index in indexes]
 
 
+def _is_half_of_score(index: int, stream: Stream) -> bool:
+    """Tell whether an "x" stands between this figure and another."""
+    return "nVn" in stream.shape[max(0, index - 2) : index + 3]
+
+
 def _are_ranks(indexes: list[int], stream: Stream) -> bool:
     figures = [stream.tokens[index].numbers[0] for index in indexes]
-    if len(figures) < _FEWEST_RANKS or max(figures) > _LAST_RANK:
+    if len(figures) < _FEWEST_RANKS or max(figures) not in _LAST_RANKS:
+        return False
+    if any(_is_half_of_score(index, stream) for index in indexes):
         return False
     return 0 < min(figures) <= _USUAL_GOALS < median(figures)

@@ -28,11 +28,13 @@ def read_round_menus(stream: Stream) -> None:
 
 
 def add_titled_round(games: list[Game], page: Page) -> None:
-    """Give games the round in the page's title, if none has one and no team plays twice."""
+    """Give games the round in the page's title, if they are one list, none has a round and no team plays twice."""
     teams = [name for game in games for name in (game.home, game.away)]
     if len(games) < FEWEST_IN_LIST or len(set(teams)) < len(teams):
         return
-    if any(game.round for game in games):
+    if any(game.round for game in games) or load_match_words().calendar.after_round.find(page.title):
+        return
+    if len({tuple(game.context.texts) for game in games}) > 1:
         return
     number = round_in(page.title)
     for game in games:

@@ -19,7 +19,7 @@ from brasileirao._matches.outcome import Outcome, class_states, outcome_of
 from brasileirao._matches.remarks import bare_state
 from brasileirao._matches.side_slots import names_in_slots
 from brasileirao._matches.stream import LINE, Box, Stream
-from brasileirao._matches.timing import add_when, carry_days_down, second_leg
+from brasileirao._matches.timing import add_when, carry_days_down, second_leg, with_half_times
 from brasileirao._matches.tokens import Kind
 from brasileirao._matches.topics import TITLES, Topic, title_topics
 from brasileirao._matches.venues import other_texts, venues_of
@@ -35,8 +35,6 @@ def printed_games(stream: Stream, page: Page, knowledge: Knowledge) -> list[Game
     subject = " | ".join(page_texts(page))
     words = load_match_words()
     names_the_sport = _names_the_sport(subject, knowledge)
-    if not names_the_sport and knowledge.sport.other_sports.find(subject):
-        return []
     is_sporting = names_the_sport or Kind.ROUND in stream.shape
     if not is_sporting:
         if words.names.other_subject.find(subject):
@@ -49,7 +47,17 @@ def printed_games(stream: Stream, page: Page, knowledge: Knowledge) -> list[Game
         stream = stream_of(stream.columns.page, names)
         apart = _lists_without_cards(stream, knowledge)
         cards = cards_of(stream, is_sporting, knowledge, list(apart))
-    return [*_games_of(cards, stream, knowledge), *(game for games in apart.values() for game in games)]
+    games = [*_games_of(cards, stream, knowledge), *(game for own in apart.values() for game in own)]
+    if not names_the_sport and knowledge.sport.other_sports.find(subject):
+        return [game for game in games if _is_of_the_sport(game, knowledge)]
+    return games
+
+
+def _is_of_the_sport(game: Game, knowledge: Knowledge) -> bool:
+    """On a page whose title names another sport, a game needs two known clubs or a heading that names this one."""
+    if all(knowledge.clubs.candidates(name).ids for name in (game.home, game.away)):
+        return True
+    return any(_names_the_sport(text, knowledge) for text in game.context.texts)
 
 
 def _names_the_sport(subject: str, knowledge: Knowledge) -> bool:
@@ -97,7 +105,13 @@ def _games_of(cards: list[Card], stream: Stream, knowledge: Knowledge) -> list[G
         game.venue = venue
     carry_days_down(games, cards, stream)
     _trim_typed_names([game for game, card in zip(games, cards, strict=True) if card.sides_box.tag == LINE])
-    return [leg for game, card in zip(games, cards, strict=True) for leg in (game, *second_leg(game, card, stream))]
+    single = with_half_times(cards)
+    legs = []
+    for game, card in zip(games, cards, strict=True):
+        legs.append(game)
+        if card not in single:
+            legs += second_leg(game, card, stream)
+    return legs
 
 
 def _game(card: Card, outcome: Outcome, context: Context, stream: Stream) -> Game:

@@ -13,6 +13,8 @@ from brasileirao._matches.tokens import Kind, Token, is_name, kinds_of
 _PLACE_OF_HOUR = re.compile("(?<=D)t|(?<=[NH])t(?=[NH])")
 #: A smaller figure in that place is more likely a bookmaker's price.
 _EARLIEST_HOUR = 10
+#: Games start at a multiple of this many minutes, so under a day's heading "16.10" may be an hour.
+_HOUR_STEP = 5
 _TWO_AND_TWO = re.compile(r"([0-9]{2})\.([0-9]{2})")
 _MONTHS, _DAYS = range(1, 13), range(1, 32)
 #: Each half has three letters or more, unlike those of "Atlético-MG" and "Al-Hilal".
@@ -41,6 +43,9 @@ def read_dotted_days(stream: Stream) -> None:
         if int(found[1]) not in _DAYS or int(found[2]) not in _MONTHS:
             return
         days[index] = Day(int(found[1]), int(found[2]))
+    may_be_hours = all(day.day >= _EARLIEST_HOUR and day.month % _HOUR_STEP == 0 for day in days.values())
+    if may_be_hours and Kind.DATE in stream.shape[: min(days, default=0)]:
+        return
     for index, day in days.items():
         stream.put(index, Token(Kind.DATE, day=day))
 

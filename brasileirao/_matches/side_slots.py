@@ -25,6 +25,8 @@ _Slot = tuple[tuple[int, ...], str, str | None]
 
 #: It takes this many games to show where a list has its sides.
 _FEWEST_GAMES = 2
+#: Where the sides' classes vary from club to club, each pair of clubs makes a slot. Only the commonest are tried.
+_MOST_SLOTS = 20
 _MOST_WORDS = 12
 #: What a name may be mistaken for. A score, an hour or "a definir" beside a name is what it seems.
 _MISREAD = re.compile("[NDtdVF]+")
@@ -57,7 +59,7 @@ def _slots_of(cards: list[Card]) -> dict[_Entry, list[tuple[_Slot, _Slot]]]:
             element = card.sides_box.element
             counts[_entry_of(card.sides_box), _slot_of(home.element, element), _slot_of(away.element, element)] += 1
     slots = defaultdict(list)
-    for (entry, home_slot, away_slot), count in counts.items():
+    for (entry, home_slot, away_slot), count in counts.most_common(_MOST_SLOTS):
         if count >= _FEWEST_GAMES:
             slots[entry].append((home_slot, away_slot))
     return slots
@@ -100,6 +102,12 @@ def _is_game(box: Box, texts: set[str], odd: set[str], stream: Stream) -> bool:
     return stream.count("SVTnd", box) > 0
 
 
+def _is_club_and_remark(text: str, knowledge: Knowledge) -> bool:
+    """Tell a known club before a dash, as in "Bahia - Premiere"."""
+    before, dash, _ = text.partition(" - ")
+    return bool(dash and knowledge.clubs.candidates(before).ids)
+
+
 def _may_be_name(text: str, knowledge: Knowledge) -> bool:
     """Refuse what stands for no team, such as "Folga", and a name with a remark: "Bahia (3º)", "Bahia W.O."."""
     tokens = list(tokenize(text))
@@ -107,6 +115,9 @@ def _may_be_name(text: str, knowledge: Knowledge) -> bool:
         return False
     names = load_match_words().names
     if not has_letter(text) or text in names.not_a_name or names.no_team.find(text):
+        return False
+    ends_like_a_label = text.split()[-1].islower()
+    if ends_like_a_label or _is_club_and_remark(text, knowledge):
         return False
     if is_calendar_word(words_of(text)) and not is_code(text):  # "NOV" and "MAR" are clubs too.
         return False

@@ -75,7 +75,6 @@ _SHAPES = [
         ("(N)(N)nn", Form.NUMBERS),
         ("^T?n(N)T?n(N)T?$", Form.NUMBERS),
         ("^T?nn(N)(N)T?$", Form.NUMBERS),
-        ("n(N)(N)n$", Form.NUMBERS),
         ("(N)(?:d{1,3}|T{1,2})(N)", Form.PAIR),
         ("^T?(N)d?(N)d{0,2}T?$", Form.PAIR),
     )

@@ -115,7 +115,10 @@ def _round(own: Token | None, above: Token | None, game: Game) -> int | None:
     for label in game.context.labels:
         if label.source is Source.TAB and round_in(label.text):
             return round_in(label.text)
-    return above.numbers[0] if above else None
+    if above is None:
+        return None
+    is_over = load_match_words().calendar.after_round.find(above.text) is not None
+    return None if is_over and game.state == "scheduled" else above.numbers[0]
 
 
 def _with_year(day: Day, beside: list[Day], card: Card) -> Day:
@@ -176,6 +179,16 @@ def _is_next_row(box: Box, above: Box) -> bool:
 def _ends_in_date(card: Card, stream: Stream) -> bool:
     """A date at the end of a typed line is that game's alone."""
     return Kind.DATE in stream.shape[card.sides.away.index : card.box.end]
+
+
+def with_half_times(cards: list[Card]) -> set[Card]:
+    """Give the cards with a score on each side of the pair, if in all of them the second can be that at half-time."""
+    between = [card for card in cards if card.sides.shape == BETWEEN_TWO_LEGS]
+    for card in between:
+        final, half = card.sides.parts[0].numbers, card.sides.parts[-1].numbers
+        if half[0] > final[0] or half[1] > final[1]:
+            return set()
+    return set(between)
 
 
 def second_leg(first: Game, card: Card, stream: Stream) -> list[Game]:

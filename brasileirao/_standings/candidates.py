@@ -235,8 +235,10 @@ def _is_team_row(row: Row, has_figures: bool, above: list[Row], knowledge: Knowl
 
 
 def _is_named_by_number(row: Row, above: list[Row]) -> bool:
-    """Tell a club such as "1860" by a number where the row above has its name. A row of totals has nothing there."""
+    """Tell a club such as "1860" by a number where the row above has its name. A row of totals has blanks."""
     if not above or len(row) != len(above[-1]):
+        return False
+    if len(_printed(row)) < len(_printed(above[-1])):
         return False
     under_words = [cell for cell, upper in zip(row, above[-1], strict=True) if upper.words]
     return any(cell.figure for cell in under_words[:1])

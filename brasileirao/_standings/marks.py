@@ -10,8 +10,9 @@ _SYMBOL = "[*†‡#¹²³⁰⁴-⁹>»›=•←-⇿■-➿⬀-⯿\U0001f000-\U
 _TRAILING = re.compile(rf"(?: ?(?:{_SYMBOL}|\[[^\[\]]{{1,40}}\]|\([-+−]?\d{{1,2}}\.?(?: ?pts?)?\))){{1,6}}$")
 #: Symbols, and the "x - " of a North American team that has clinched a place.
 _LEADING = re.compile(rf"^(?:(?!=\S){_SYMBOL} ?|[xyze] ?[-–] |[a-z][a-z]? [-–] )+")
-#: The same after the name.
+#: The same after the name. Two letters alone may be a state.
 _CLINCHED = re.compile(r" [-–] ?[a-z]{1,2}$")
+_ONE_LETTER = re.compile(r" [-–] ?[a-z]$")
 _BRACKET = re.compile(r" ?\(([^()]{1,60})\)$")
 #: A town's initials, such as "(LP)" or "(SdE)". Two capitals may also be a Brazilian state.
 _INITIALS = re.compile(r"(?![A-Z]{2}$).{1,3}")
@@ -29,7 +30,9 @@ def is_badge(text: str, words: Words) -> bool:
 
 def without_marks(names: list[str], words: Words) -> list[str]:
     """Clean a column of names. What is in brackets stays where it tells two clubs apart."""
-    names = [_LEADING.sub("", _TRAILING.sub("", _CLINCHED.sub("", name))).strip() for name in names]
+    if any(map(_ONE_LETTER.search, names)):
+        names = [_CLINCHED.sub("", name) for name in names]
+    names = [_LEADING.sub("", _TRAILING.sub("", name)).strip() for name in names]
     brackets = {row: found[1] for row, found in enumerate(map(_BRACKET.search, names)) if found}
     remarks = {row: text for row, text in brackets.items() if _is_remark(text, words)}
     has_towns = any(_INITIALS.fullmatch(text) for row, text in brackets.items() if row not in remarks)

@@ -44,17 +44,20 @@ def is_one_table(header: Row, rows: list[Row], sport: Sport) -> bool:
 
 
 def _groups(header: Row, rows: list[Row], sport: Sport) -> Parts:
-    """Divide the rows by the column that is titled as their group."""
+    """Divide the rows by the column that is titled as their group. "Zona" is a group, but also "rebaixamento"."""
     for index, title in enumerate(header):
         if not _is_group_title(title):
             continue
         groups = _divided(rows, index, title)
+        if is_one_table(header, rows, sport):
+            continue
         is_mixed = _is_mixed(groups, rows)
         if is_mixed and len(rows) > _LARGEST_GROUP * len(groups):
             continue
         if not 1 < len(groups) <= len(rows) / 2:
             continue
-        if is_mixed or not _is_one_ranking(header, rows, sport):  # "Zona" is a group, but also "rebaixamento".
+        is_every_team_grouped = "" not in groups
+        if (is_mixed and is_every_team_grouped) or not _is_one_ranking(header, rows, sport):
             return groups
     return {}
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from w3lib.html import replace_tags
 
 from brasileirao._knowledge.game_keys import game_keys
+from brasileirao._knowledge.phases import phase_words
 from brasileirao._knowledge.records import record_words
 from brasileirao._layouts.flatten import Path, Record, flatten
 from brasileirao._page.keys import key_words
@@ -193,6 +194,8 @@ def _marks_by_letters(first: Record, second: Record) -> list[int]:
     """
     letters = game_keys().sides.letters
     for key, value in first.items():
+        if phase_words().group.find(" ".join(key_words(key))):  # Groups have letters too.
+            continue
         if (value, second.get(key)) in letters:
             return [HOME, AWAY]
         if (second.get(key), value) in letters:

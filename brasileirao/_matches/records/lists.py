@@ -18,6 +18,8 @@ from brasileirao._page.context import Context
 from brasileirao._page.places import Place
 from brasileirao._text import has_digit
 
+#: Two games that start this far apart are not in stoppage time together.
+_MINUTES_APART = 45
 #: The day of a list is its own key, or is in an object at most this many levels above its records.
 _NEAR_LEVELS = 4
 _NO_GOALS = "the data says that it is over, but not which of its figures are the goals"
@@ -45,11 +47,21 @@ def games_of(entries: list[Entry], results: list[Result], knowledge: Knowledge) 
 
 
 def _keeps_last_minute(entries: list[Entry], moments: list[ZonedMoment]) -> bool:
-    """Games that started at different times cannot all be in stoppage time, so those minutes are their last."""
+    """Games that started far apart cannot all be in stoppage time, so those minutes are their last."""
     if len(set(moments)) == 1:
         return False
     starts = {moment for entry, moment in zip(entries, moments, strict=True) if has_late_minute(entry.fields.common)}
-    return len(starts) > 1
+    minutes = list(map(_in_minutes, starts))
+    return max(minutes, default=0) - min(minutes, default=0) >= _MINUTES_APART
+
+
+def _in_minutes(moment: Moment) -> float:
+    """Give a count of minutes by which two kick-offs of one list can be compared."""
+    if moment.timestamp:
+        return moment.timestamp.timestamp() / 60
+    hour, minute = map(int, (moment.time or "0:0").split(":"))
+    day = moment.day.day if moment.day else 0
+    return (day * 24 + hour) * 60 + minute
 
 
 def _game(entry: Entry, result: Result, moment: ZonedMoment, keeps_last_minute: bool) -> Game:
