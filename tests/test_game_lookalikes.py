@@ -112,3 +112,18 @@ def test_games_that_began_minutes_apart_may_both_be_in_stoppage_time():
         for (h, a), delay in zip(PAIRS, (0, 5), strict=False)
     ]
     assert [match.state for match in extract_matches(json.dumps(games))] == ["live"] * 2
+
+
+def test_a_headline_whose_verb_is_a_games_state():
+    story = "<div><p>19/11/2025</p><h2>Oak College Student Awarded Prestigious Fellowship</h2></div>"
+    assert read(story, "University news: football") == []
+
+
+def test_teasers_with_their_sections_and_counts():
+    forms = [
+        "<b>Mundo</b><i>1</i><b>Cultura</b><i>2</i>",
+        "<b>Cultura</b><i>3</i><i>1</i><b>Economia</b>",
+        "<b>Economia</b><b>Mundo</b><i>2</i><i>2</i>",
+        "<i>4</i><b>Ciência</b><i>1</i><b>Cultura</b>",
+    ]
+    assert read("".join(f"<div><time>15:09</time>{form}</div>" for form in forms), "Notícias") == []

@@ -1,5 +1,6 @@
 """What is known of a card and of its list, for weighing whether it is a game."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
@@ -70,6 +71,12 @@ class CardList:
     def is_symmetric(self) -> bool:
         """Both sides of each card are in like elements."""
         return all(_plain_tags(card, 0) == _plain_tags(card, 1) for card in self.cards)
+
+    @cached_property
+    def has_one_shape(self) -> bool:
+        """Most cards have their names and figures in one order."""
+        [(_, count)] = Counter(card.sides.shape for card in self.cards).most_common(1)
+        return count * 2 > len(self.cards)
 
     @cached_property
     def has_constant_label(self) -> bool:

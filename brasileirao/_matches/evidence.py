@@ -119,6 +119,12 @@ def _is_alone_and_unknown(one: Candidate) -> bool:
     return not one.card_list.is_dated and not one.known_sides
 
 
+def _is_lone_mark(one: Candidate) -> bool:
+    if len(one.card_list.cards) > 1 or one.known_sides or one.is_among_games:
+        return False
+    return one.is_marked
+
+
 def _is_bare_link(one: Candidate) -> bool:
     """The link may also be the title of a card that has its day and its score apart from it."""
     if not one.is_bare:
@@ -174,6 +180,12 @@ def _has_ground_as_side(one: Candidate) -> bool:
     if one.form is Form.PAIR:
         return any(are_grounds)
     return all(are_grounds)
+
+
+def _is_in_jumbled_list(one: Candidate) -> bool:
+    if one.form is not Form.NUMBERS or one.known_sides == 2:
+        return False
+    return not one.card_list.has_one_shape
 
 
 def _is_ranking(one: Candidate) -> bool:
@@ -241,6 +253,7 @@ EVIDENCE = (
     Evidence(_has_crests, 2, "throughout its list each side has a picture"),
     Evidence(_has_own_crests, 2, "each side has a picture that bears its name"),
     Evidence(_is_alone_and_unknown, -1, "it stands alone, with no day and no known side"),
+    Evidence(_is_lone_mark, -2, 'a word such as "Awarded" between two unknown names is also a headline\'s verb'),
     Evidence(_is_bare_pair, -4, "two names with no day and no score are also a menu"),
     Evidence(_has_nothing_between, -4, "nothing stands between the names, and no day beside them"),
     Evidence(_is_bare_link, -6, "a link with no day and no score leads to a story or to a rivalry's page"),
@@ -253,6 +266,7 @@ EVIDENCE = (
     Evidence(_is_other_list, -12, "off a sporting page, such a list is a timetable or chapters"),
     Evidence(_is_shootout, -12, "it is the takers and the score of a shoot-out"),
     Evidence(_is_recalled, -20, "a caption calls it the last meeting of two teams, which is of another list"),
+    Evidence(_is_in_jumbled_list, -4, "names and figures stand in any order in its list, as in teasers of stories"),
     Evidence(_is_ranking, -8, "down its list the first figure only falls, as in a table of scorers"),
     Evidence(_are_column_titles, -20, 'the names are the titles of columns: "Equipe A x Equipe B"'),
     Evidence(_is_bye, -20, "a word in a side's place says that the other side does not play"),
