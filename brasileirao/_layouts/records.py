@@ -70,7 +70,7 @@ def _filed_record(item: object) -> list[tuple[str, object]]:
     ([('Bahia', {'points': 44})], [('Remo', {'points': 9})], [])
     """
     if isinstance(item, dict) and len(item) == 1:
-        item = list(*item.items())
+        [item] = item.items()
     match item:
         case [str(name), dict(record)] if name[:1].isupper():
             return [(name, record)]

@@ -19,7 +19,7 @@ from brasileirao._text import fold
 _Style = tuple[str, str | None, str | None]
 
 #: It takes this many games to show what a list's entries are like.
-_FEWEST_GAMES = 2
+FEWEST_MODELS = 2
 #: A text of more words that does not look like a name is a sentence.
 _MOST_WORDS = 3
 
@@ -38,7 +38,7 @@ def unread_entries(cards: list[Card], stream: Stream, knowledge: Knowledge) -> l
     found = []
     for box in stream.boxes:
         games = lists.get((box.parent, box.tag)) or by_style.get(_style_of(box), [])
-        if len(games) < _FEWEST_GAMES or len(box) > MAX_TOKENS:
+        if len(games) < FEWEST_MODELS or len(box) > MAX_TOKENS:
             continue
         if bisect_left(starts, box.start) != bisect_left(starts, box.end):
             continue

@@ -123,7 +123,8 @@ def _with_score_apart(parts: list[Part]) -> list[Part]:
     away, first, second = parts[found.end() - 3 : found.end()]
     if first.box.around(second.box).has_token(away.index):
         return parts
-    if first.markup != second.markup or len(first.text + second.text) > 2:
+    are_single_digits = len(first.text) == len(second.text) == 1
+    if first.markup != second.markup or not are_single_digits:
         return parts
     score = Part(Kind.SCORE, first.index, second.box, "", first.numbers + second.numbers)
     return [*parts[: found.end() - 2], score, *parts[found.end() :]]

@@ -64,9 +64,9 @@ def _is_league(one: Candidate) -> bool:
 
 def _is_among_games(one: Candidate) -> bool:
     """A row of titles or of scorers has two names there too, but nothing between them and no day."""
-    if not one.is_among_games or one.card.sides.shape != "NN":
-        return one.is_among_games
-    if one.known_sides or one.is_marked:
+    if not one.is_among_games:
+        return False
+    if one.card.sides.shape != "NN" or one.known_sides or one.is_marked:
         return True
     return one.card_list.stream.count("DTU", one.card.sides_box) > 0
 
@@ -182,16 +182,17 @@ def _has_ground_as_side(one: Candidate) -> bool:
     return all(are_grounds)
 
 
+def _may_be_any_figures(one: Candidate) -> bool:
+    """Bare numbers need not be goals, unless both names are known sides."""
+    return _has_bare_numbers(one) and one.known_sides < 2
+
+
 def _is_in_jumbled_list(one: Candidate) -> bool:
-    if one.form is not Form.NUMBERS or one.known_sides == 2:
-        return False
-    return not one.card_list.has_one_shape
+    return _may_be_any_figures(one) and not one.card_list.has_one_shape
 
 
 def _is_ranking(one: Candidate) -> bool:
-    if one.form is not Form.NUMBERS or one.known_sides == 2:
-        return False
-    return one.card_list.is_ranking
+    return _may_be_any_figures(one) and one.card_list.is_ranking
 
 
 def _are_column_titles(one: Candidate) -> bool:

@@ -16,7 +16,7 @@ _ODD = re.compile(r"\d\d?[.,]\d\d?")
 #: What stands between the goals in "2", "(4 x 3)", "1".
 _BRACKETS_BETWEEN = re.compile(r"t*At*A?t*\)")
 #: A bookmaker prices a home win, a draw and an away win.
-_OUTCOMES = 3
+OUTCOMES = 3
 #: Bare figures with a colon between them are an hour if it is one at which games start.
 _KICKOFF = re.compile(r"(?:[01]\d|2[0-3]):(?:00|15|30|45)")
 
@@ -135,7 +135,7 @@ def _without_other_scores(parts: list[Part], stream: Stream, box: Box) -> list[P
 
 
 def _has_odds(box: Box, stream: Stream) -> bool:
-    return len([token for token in stream.tokens_in(box) if _ODD.fullmatch(token.text)]) >= _OUTCOMES
+    return len([token for token in stream.tokens_in(box) if _ODD.fullmatch(token.text)]) >= OUTCOMES
 
 
 def _is_captioned(score: Part, stream: Stream) -> bool:

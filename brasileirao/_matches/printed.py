@@ -67,9 +67,8 @@ def _names_the_sport(subject: str, knowledge: Knowledge) -> bool:
 def _speaks_of_games(subject: str, stream: Stream) -> bool:
     """Tell whether a page's title has a word for games or a competition, or a table has columns for the two sides."""
     words = load_match_words()
-    if any(
-        phrases.find(subject) for phrases in (words.link_phrases, words.names.competition, words.names.game_subject)
-    ):
+    telling = words.link_phrases, words.names.competition, words.names.game_subject
+    if any(phrases.find(subject) for phrases in telling):
         return True
     return {Role.HOME, Role.AWAY} <= set(stream.columns.roles.values())
 

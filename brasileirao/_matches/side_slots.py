@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 
 from brasileirao._knowledge import Knowledge
 from brasileirao._knowledge.matches import load_match_words
+from brasileirao._matches.entries import FEWEST_MODELS
 from brasileirao._matches.finder import MAX_TOKENS, PIECE, Card
 from brasileirao._matches.parts import is_code
 from brasileirao._matches.remarks import bare_state
@@ -23,8 +24,6 @@ _Entry = tuple[str, str, int]
 #: The way down from an entry to a side's element, by the place of each child, and then that element's tag and class.
 _Slot = tuple[tuple[int, ...], str, str | None]
 
-#: It takes this many games to show where a list has its sides.
-_FEWEST_GAMES = 2
 #: Where the sides' classes vary from club to club, each pair of clubs makes a slot. Only the commonest are tried.
 _MOST_SLOTS = 20
 _MOST_WORDS = 12
@@ -60,7 +59,7 @@ def _slots_of(cards: list[Card]) -> dict[_Entry, list[tuple[_Slot, _Slot]]]:
             counts[_entry_of(card.sides_box), _slot_of(home.element, element), _slot_of(away.element, element)] += 1
     slots = defaultdict(list)
     for (entry, home_slot, away_slot), count in counts.most_common(_MOST_SLOTS):
-        if count >= _FEWEST_GAMES:
+        if count >= FEWEST_MODELS:
             slots[entry].append((home_slot, away_slot))
     return slots
 

@@ -9,6 +9,7 @@ from brasileirao._matches.dates import Day
 from brasileirao._matches.finder import PIECE, Card
 from brasileirao._matches.game import Game
 from brasileirao._matches.headings import Headings
+from brasileirao._matches.parts import OUTCOMES
 from brasileirao._matches.sides import BETWEEN_TWO_LEGS
 from brasileirao._matches.stream import LINE, Box, Stream
 from brasileirao._matches.tokens import Kind, Meaning, Token, round_in
@@ -19,8 +20,6 @@ from brasileirao._text import words_of
 _YEAR_IN_ADDRESS = re.compile(r"(?:^|/)(20\d\d)/")
 _DATE_IN_ADDRESS = re.compile(r"(?<!\d)(?:(\d\d)-(\d\d)-(20\d\d)|(20\d\d)[-/](\d\d)[-/](\d\d))(?!\d)")
 _DAY_NUMBER = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th)?")
-#: A bookmaker prices a home win, a draw and an away win.
-_OUTCOMES = 3
 _WHEN = frozenset({Kind.ROUND, Kind.DATE, Kind.TIME, Kind.ZONE, Kind.UNDECIDED})
 
 
@@ -98,7 +97,7 @@ def _has_fractional_odds(card: Card, stream: Stream, has_day_above: bool) -> boo
     fractions = [day for day in days if day.reversible and day.year is None and day.weekday is None]
     if len(set(fractions)) < 2 or len(fractions) < stream.count(Kind.DATE, card.box):
         return False
-    if len(fractions) >= _OUTCOMES:
+    if len(fractions) >= OUTCOMES:
         return True
     return has_day_above and not stream.count(Kind.SCORE, card.box)
 

@@ -7,6 +7,7 @@ from brasileirao._knowledge.sports import POINTS, Sport
 from brasileirao._knowledge.titles import POSITION, TEAM
 from brasileirao._layouts.cells import Cell, Key
 from brasileirao._layouts.grid import MIN_ROWS, Row
+from brasileirao._standings.model import Number
 from brasileirao._standings.titles import Meanings, title_meanings
 from brasileirao._text import has_letter, uncamel, years
 
@@ -36,21 +37,18 @@ def is_one_table(header: Row, rows: list[Row], sport: Sport) -> bool:
     """Tell whether the positions count some rows from 1, and the points fall all the way."""
     count = [(number,) for number in range(1, len(rows) + 1)]
     for index, title in enumerate(header):
-        if POSITION not in sport.titles.meanings(title.text):
-            continue
-        if [figure.values for figure in (row[index].figure for row in rows) if figure] == count:
+        if POSITION in sport.titles.meanings(title.text) and _figures_in(rows, index) == count:
             return _is_one_ranking(header, rows, sport)
     return False
 
 
 def _groups(header: Row, rows: list[Row], sport: Sport) -> Parts:
     """Divide the rows by the column that is titled as their group. "Zona" is a group, but also "rebaixamento"."""
-    for index, title in enumerate(header):
-        if not _is_group_title(title):
-            continue
-        groups = _divided(rows, index, title)
-        if is_one_table(header, rows, sport):
-            continue
+    indexes = [index for index, title in enumerate(header) if _is_group_title(title)]
+    if not indexes or is_one_table(header, rows, sport):
+        return {}
+    for index in indexes:
+        groups = _divided(rows, index, header[index])
         is_mixed = _is_mixed(groups, rows)
         if is_mixed and len(rows) > _LARGEST_GROUP * len(groups):
             continue
@@ -80,10 +78,16 @@ def _is_one_ranking(header: Row, rows: list[Row], sport: Sport) -> bool:
     if any(_share_distinct(rows, index) <= _REPEATED for index, own in enumerate(meanings) if own == {POSITION}):
         return False
     for index in [index for index, own in enumerate(meanings) if POINTS in own]:
-        points = [figure.values for figure in (row[index].figure for row in rows) if figure]
+        points = _figures_in(rows, index)
         if len(set(points)) >= _DISTINCT_POINTS and points == sorted(points, reverse=True):
             return True
     return False
+
+
+def _figures_in(rows: list[Row], index: int) -> list[tuple[Number, ...]]:
+    """List the values of one column's cells that are figures."""
+    figures = [row[index].figure for row in rows]
+    return [figure.values for figure in figures if figure]
 
 
 def _meanings_of(header: Row, rows: list[Row], sport: Sport) -> list[Meanings]:
